@@ -1,0 +1,53 @@
+//! Rectangles on a page.
+
+use serde::{Deserialize, Serialize};
+
+/// An upright rectangle in points; `y` grows downwards.
+#[derive(Debug, Clone, Copy, PartialEq, Default, Serialize, Deserialize)]
+pub struct Rect {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+impl Rect {
+    pub const fn new(left: f32, top: f32, right: f32, bottom: f32) -> Self {
+        Self { left, top, right, bottom }
+    }
+
+    pub fn width(&self) -> f32 {
+        self.right - self.left
+    }
+
+    pub fn height(&self) -> f32 {
+        self.bottom - self.top
+    }
+
+    pub fn centre_x(&self) -> f32 {
+        f32::midpoint(self.left, self.right)
+    }
+
+    pub fn centre_y(&self) -> f32 {
+        f32::midpoint(self.top, self.bottom)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self::new(
+            self.left.min(other.left),
+            self.top.min(other.top),
+            self.right.max(other.right),
+            self.bottom.max(other.bottom),
+        )
+    }
+
+    /// The width that both cover; negative by the gap between them.
+    pub fn overlap_x(&self, other: &Self) -> f32 {
+        self.right.min(other.right) - self.left.max(other.left)
+    }
+
+    /// The height that both cover; negative by the gap between them.
+    pub fn overlap_y(&self, other: &Self) -> f32 {
+        self.bottom.min(other.bottom) - self.top.max(other.top)
+    }
+}

@@ -1,0 +1,117 @@
+//! PDF or HTML to one [`Document`] of positioned words and rules. Knows no product family.
+
+mod geometry;
+mod html;
+mod pdf;
+
+use std::cell::OnceCell;
+
+pub use geometry::Rect;
+use serde::{Deserialize, Serialize};
+
+/// The kinds of file that can hold a datasheet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Pdf,
+    Html,
+}
+
+impl Format {
+    /// Tells the format from the bytes: names and content types lie.
+    pub fn sniff(bytes: &[u8]) -> Option<Self> {
+        let head = bytes[..bytes.len().min(1024)].to_ascii_lowercase();
+        let find = |mark: &str| head.windows(mark.len()).position(|window| window == mark.as_bytes());
+        let tags =
+            ["<!doctype html", "<html", "<head", "<body", "<table", "<pre", "<title", "<meta", "<div", "<h1", "<p>"];
+        match (find("%pdf-"), tags.into_iter().filter_map(find).min()) {
+            (Some(pdf), Some(html)) if html < pdf => Some(Self::Html),
+            (Some(_), _) => Some(Self::Pdf),
+            (None, html) => html.map(|_| Self::Html),
+        }
+    }
+}
+
+/// Why a file cannot be read.
+#[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, Deserialize)]
+pub enum DocumentError {
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is neither PDF nor HTML")]
+    UnknownFormat,
+    #[error("the PDF is locked with a password")]
+    Locked,
+    #[error("the PDF is damaged")]
+    Damaged,
+    #[error("{0}")]
+    OverLimit(String),
+}
+
+/// Glyphs with no space between them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Word {
+    /// A subscript is simply joined on (`VDS`); a superscript is written `10^{4}`.
+    pub text: String,
+    pub bounds: Rect,
+    pub baseline: f32,
+    /// Font size in points.
+    pub size: f32,
+    pub bold: bool,
+}
+
+/// One upright page, in points from its top left corner.
+#[derive(Debug, Clone, Default)]
+pub struct Page {
+    pub width: f32,
+    pub height: f32,
+    pub words: Vec<Word>,
+    /// Horizontal and vertical lines, as rectangles of no thickness.
+    pub rules: Vec<Rect>,
+    /// Whether the words were read from a picture of the page.
+    pub ocr: bool,
+}
+
+/// An entry of the document's outline.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Bookmark {
+    pub title: String,
+    /// Index of the page that it points to.
+    pub page: usize,
+}
+
+/// A file's pages, each decoded only when it is first asked for.
+pub struct Document<'a> {
+    pub format: Format,
+    /// The title in the file's metadata; often empty or wrong.
+    pub title: String,
+    pub bookmarks: Vec<Bookmark>,
+    pages: Vec<OnceCell<Page>>,
+    decode: Box<dyn Fn(usize) -> Page + 'a>,
+}
+
+impl Document<'_> {
+    /// A document whose pages are all known.
+    pub fn from_pages(format: Format, title: String, pages: Vec<Page>) -> Self {
+        let pages = pages.into_iter().map(OnceCell::from).collect();
+        Self { format, title, bookmarks: Vec::new(), pages, decode: Box::new(|_| Page::default()) }
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// The page at `index`, counted from 0.
+    pub fn page(&self, index: usize) -> &Page {
+        self.pages[index].get_or_init(|| (self.decode)(index))
+    }
+}
+
+/// Opens `bytes` and lends the document to `read`: pages borrow from the parser, which lives here.
+pub fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
+    match Format::sniff(&bytes) {
+        Some(Format::Pdf) => pdf::open(bytes, read),
+        Some(Format::Html) => Ok(read(&html::lay_out(&bytes)?)),
+        None if bytes.is_empty() => Err(DocumentError::Empty),
+        None => Err(DocumentError::UnknownFormat),
+    }
+}

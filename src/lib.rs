@@ -1,0 +1,6 @@
+//! Component Advisor mines manufacturers' sites and datasheets into a parametric parts database.
+
+pub mod document;
+pub mod extract;
+pub mod model;
+pub mod quantity;

@@ -1,0 +1,49 @@
+//! Loads and checks the YAML that drives everything else: concept models, document models and vendor catalogs.
+
+mod characteristic;
+mod family;
+mod source;
+mod vendor;
+
+use std::path::Path;
+
+pub use characteristic::{Characteristic, Kind};
+pub use family::{Family, ProductType};
+pub use source::{Mistake, ModelError};
+pub use vendor::Vendor;
+
+use sha2::{Digest, Sha256};
+
+/// All families and vendor catalogs in force.
+#[derive(Debug)]
+pub struct Models {
+    pub families: Vec<Family>,
+    pub vendors: Vec<Vendor>,
+    /// Changes whenever a file that can change what is extracted does.
+    pub fingerprint: String,
+}
+
+impl Models {
+    /// The shipped YAML, with files of the given folders added or put in place of their namesakes.
+    pub fn load(models: Option<&Path>, vendors: Option<&Path>) -> Result<Self, ModelError> {
+        let mut mistakes = Vec::new();
+        let model_files = source::gather(&source::SHIPPED_MODELS, "models", models, &mut mistakes);
+        let vendor_files = source::gather(&source::SHIPPED_VENDORS, "vendors", vendors, &mut mistakes);
+        let families = family::load_all(&model_files, &mut mistakes);
+        let vendors = vendor::load_all(&vendor_files, &families, &mut mistakes);
+        let digest = model_files.values().fold(Sha256::new(), |hash, file| hash.chain_update(&file.bytes)).finalize();
+        if mistakes.is_empty() {
+            Ok(Self { families, vendors, fingerprint: hex::encode(digest) })
+        } else {
+            Err(ModelError(mistakes))
+        }
+    }
+
+    pub fn family(&self, name: &str) -> Option<&Family> {
+        self.families.iter().find(|family| family.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn vendor(&self, name: &str) -> Option<&Vendor> {
+        self.vendors.iter().find(|vendor| vendor.name.eq_ignore_ascii_case(name))
+    }
+}

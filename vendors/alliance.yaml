@@ -1,0 +1,2 @@
+vendor: alliance
+home: https://www.alliancememory.com
