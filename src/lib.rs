@@ -1,6 +1,8 @@
 //! Component Advisor mines manufacturers' sites and datasheets into a parametric parts database.
 
+pub mod cli;
 pub mod document;
 pub mod extract;
 pub mod model;
 pub mod quantity;
+pub mod reader;

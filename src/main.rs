@@ -1,1 +1,5 @@
-fn main() {}
+//! The `advisor` program.
+
+fn main() -> std::process::ExitCode {
+    component_advisor::cli::main()
+}

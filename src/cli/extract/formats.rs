@@ -1,0 +1,174 @@
+//! One datasheet as a table for people, or as JSON lines or CSV for programs.
+
+use indexmap::IndexSet;
+use serde_json::{Map, Value as Json, json};
+
+use crate::{
+    cli::output::{self, OutputError},
+    extract::{Datasheet, Finding, Record, Value, Withheld},
+    model::{Characteristic, Kind, Models},
+    quantity::Quantity,
+};
+
+/// More parts and grades than this go on in a further table.
+const RECORDS_SIDE_BY_SIDE: usize = 4;
+
+const CSV_HEADER: [&str; 12] = [
+    "file",
+    "family",
+    "part",
+    "grade",
+    "characteristic",
+    "value",
+    "unit",
+    "page",
+    "text",
+    "conditions",
+    "confidence",
+    "ocr",
+];
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Format {
+    /// A table per datasheet, with its parts side by side
+    #[default]
+    Table,
+    /// A line of JSON per part and per grade, in base units
+    Jsonl,
+    /// A row per value, in base units
+    Csv,
+}
+
+impl Format {
+    pub fn print_header(self) -> Result<(), OutputError> {
+        match self {
+            Self::Csv => output::csv([CSV_HEADER]),
+            Self::Table | Self::Jsonl => Ok(()),
+        }
+    }
+
+    pub fn print(self, file: &str, sheet: &Datasheet, models: &Models) -> Result<(), OutputError> {
+        let mut records = sheet.records.iter();
+        match self {
+            Self::Table => print_tables(file, sheet, models),
+            Self::Jsonl => records.try_for_each(|record| output::json(&record_json(file, sheet, record))),
+            Self::Csv => output::csv(records.flat_map(|record| csv_rows(file, sheet, record))),
+        }
+    }
+}
+
+fn print_tables(file: &str, sheet: &Datasheet, models: &Models) -> Result<(), OutputError> {
+    let revision = sheet.revision.as_ref().map(|revision| format!("revision {revision}"));
+    let facts =
+        [Some(sheet.family.clone()), sheet.maker.clone(), revision, sheet.date.clone(), sheet.lifecycle.clone()];
+    output::line(&format!("{file}: {}", facts.into_iter().flatten().collect::<Vec<_>>().join(", ")))?;
+
+    let characteristics = models.family(&sheet.family).map_or(&[][..], |family| &family.characteristics);
+    for records in sheet.records.chunks(RECORDS_SIDE_BY_SIDE) {
+        let header: Vec<_> = [String::new()].into_iter().chain(records.iter().map(name)).collect();
+        let rows: Vec<_> = characteristics.iter().filter_map(|wanted| table_row(wanted, records)).collect();
+        output::table(&header, &rows)?;
+        output::line("")?;
+    }
+    let doubts = sheet.records.iter().flat_map(|record| &record.withheld);
+    let doubts: IndexSet<_> = doubts.map(|(name, withheld)| format!("{name} withheld: {}", withheld.reason)).collect();
+    doubts.iter().try_for_each(|doubt| output::line(doubt))?;
+    if doubts.is_empty() { Ok(()) } else { output::line("") }
+}
+
+fn name(record: &Record) -> String {
+    record.grade.as_ref().map_or(record.part.clone(), |grade| format!("{} grade {grade}", record.part))
+}
+
+/// The characteristic's name and each record's value, if any record has one.
+fn table_row(characteristic: &Characteristic, records: &[Record]) -> Option<Vec<String>> {
+    let cell = |record: &Record| match record.values.get(&characteristic.name) {
+        Some(finding) => {
+            let value = match (&finding.value, &characteristic.kind) {
+                (&Value::Number(value), &Kind::Number(dimension)) => Quantity { value, dimension }.to_string(),
+                (value, _) => plain(value),
+            };
+            format!("{value} (p. {}{})", finding.page, if finding.ocr { ", OCR" } else { "" })
+        }
+        None if record.withheld.contains_key(&characteristic.name) => "withheld".into(),
+        None => String::new(),
+    };
+    let row: Vec<_> = [characteristic.name.clone()].into_iter().chain(records.iter().map(cell)).collect();
+    row[1..].iter().any(|cell| !cell.is_empty()).then_some(row)
+}
+
+fn plain(value: &Value) -> String {
+    match value {
+        Value::Number(number) => number.normalize().to_string(),
+        Value::Text(text) => text.clone(),
+    }
+}
+
+/// A part with no value still gets a row, so that it is not lost.
+fn csv_rows(file: &str, sheet: &Datasheet, record: &Record) -> Vec<Vec<String>> {
+    let key = [file, &sheet.family, &record.part, record.grade.as_deref().unwrap_or_default()].map(String::from);
+    let value_cells = |(name, finding): (&String, &Finding)| {
+        [
+            name.clone(),
+            plain(&finding.value),
+            finding.unit.clone(),
+            finding.page.to_string(),
+            finding.text.clone(),
+            finding.conditions.clone(),
+            rounded(finding.confidence, 3).to_string(),
+            finding.ocr.to_string(),
+        ]
+    };
+    let blank = record.values.is_empty().then(Default::default);
+    record.values.iter().map(value_cells).chain(blank).map(|cells| [&key[..], &cells[..]].concat()).collect()
+}
+
+fn record_json(file: &str, sheet: &Datasheet, record: &Record) -> Json {
+    let values: Map<_, _> = record.values.iter().map(|(name, found)| (name.clone(), finding_json(found))).collect();
+    let withheld: Map<_, _> = record.withheld.iter().map(|(name, why)| (name.clone(), withheld_json(why))).collect();
+    json!({
+        "file": file,
+        "family": sheet.family,
+        "part": record.part,
+        "grade": record.grade,
+        "type": record.product_type,
+        "order_codes": record.order_codes,
+        "maker": sheet.maker,
+        "title": sheet.title,
+        "revision": sheet.revision,
+        "date": sheet.date,
+        "lifecycle": sheet.lifecycle,
+        "values": values,
+        "withheld": withheld,
+    })
+}
+
+fn withheld_json(withheld: &Withheld) -> Json {
+    json!({ "reason": withheld.reason, "candidates": withheld.candidates.iter().map(finding_json).collect::<Json>() })
+}
+
+fn finding_json(finding: &Finding) -> Json {
+    let value = match &finding.value {
+        // By way of its digits, so that a whole number stays whole and a fraction gets the nearest float.
+        number @ Value::Number(_) => plain(number).parse().map_or(Json::Null, Json::Number),
+        Value::Text(text) => text.as_str().into(),
+    };
+    let bounds = finding.bounds;
+    let edges = [bounds.left, bounds.top, bounds.right, bounds.bottom].map(|edge| rounded(edge.into(), 1));
+    json!({
+        "value": value,
+        "unit": finding.unit,
+        "page": finding.page,
+        "box": edges,
+        "text": finding.text,
+        "context": finding.context,
+        "conditions": finding.conditions,
+        "confidence": rounded(finding.confidence, 3),
+        "ocr": finding.ocr,
+    })
+}
+
+fn rounded(number: f64, decimals: i32) -> f64 {
+    let scale = 10f64.powi(decimals);
+    (number * scale).round() / scale
+}

@@ -1,0 +1,172 @@
+//! Reads documents in child processes, so that a panic, a hang, a stack overflow or a decompression
+//! bomb costs that one document and nothing else.
+
+mod child;
+mod files;
+mod protocol;
+mod worker;
+
+use std::{
+    io,
+    num::NonZero,
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread,
+    time::Duration,
+};
+
+pub use files::{InputFile, list_files};
+use futures::{Stream, StreamExt, stream};
+use serde::{Deserialize, Serialize};
+use tokio::sync::{Semaphore, SemaphorePermit};
+pub use worker::work;
+
+use self::child::Child;
+use crate::{document::DocumentError, extract::Outcome};
+
+/// The subcommand with which the program starts itself as a worker; it must call [`work`].
+pub const WORKER_COMMAND: &str = "reader-worker";
+
+/// The size of the largest file that is read.
+pub const MAX_FILE_BYTES: usize = 100 << 20;
+
+/// The most pages that a document may have.
+pub const MAX_PAGES: usize = 2000;
+
+/// How many files per worker may be finished while an earlier, slow one is awaited.
+const READ_AHEAD: usize = 32;
+
+/// What reading one document may cost.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    pub time: Duration,
+    /// All of a worker's memory, so it bounds decompressed data too.
+    pub megabytes: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { time: Duration::from_secs(60), megabytes: 512 }
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct ReaderOptions {
+    /// The user's folders, as for [`Models::load`](crate::model::Models::load).
+    pub models: Option<PathBuf>,
+    pub vendors: Option<PathBuf>,
+    /// Whether scanned pages may be read with `tesseract`.
+    pub ocr: bool,
+    pub limits: Limits,
+}
+
+/// Why one document was not read.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error(transparent)]
+    File(io::Error),
+    #[error(transparent)]
+    Document(#[from] DocumentError),
+    #[error("the file is larger than the limit of {} MB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("reading it takes longer than the limit of {} s", .0.as_secs_f64())]
+    TooSlow(Duration),
+    #[error("reading it takes more memory than the limit of {0} MB")]
+    OutOfMemory(u64),
+    #[error("its content is nested too deeply")]
+    TooDeep,
+    #[error("the reader failed on it: {0}")]
+    Crashed(String),
+    /// No fault of the document.
+    #[error("cannot start a process to read it: {0}")]
+    NoWorker(io::Error),
+}
+
+/// A pool of workers, at most one per core, started when first needed. Clones share the pool.
+#[derive(Clone)]
+pub struct Reader(Arc<Pool>);
+
+struct Pool {
+    options: ReaderOptions,
+    workers: usize,
+    turns: Semaphore,
+    idle: Mutex<Vec<Child>>,
+}
+
+impl Reader {
+    pub fn new(options: ReaderOptions) -> Self {
+        let workers = thread::available_parallelism().map_or(1, NonZero::get);
+        Self(Arc::new(Pool { options, workers, turns: Semaphore::new(workers), idle: Mutex::default() }))
+    }
+
+    /// How many documents can be read at once.
+    pub fn workers(&self) -> usize {
+        self.0.workers
+    }
+
+    /// Reads a document once a worker is free. `vendor` names the catalog that lends its synonyms.
+    pub async fn read(&self, bytes: impl AsRef<[u8]>, vendor: Option<&str>) -> Result<Outcome, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.read(bytes.as_ref(), vendor).await
+    }
+
+    /// Reads a file and gives its bytes as well. They are not loaded until a worker is free.
+    pub async fn read_file(&self, file: &InputFile, vendor: Option<&str>) -> Result<(Vec<u8>, Outcome), ReadError> {
+        let _turn = self.0.turn().await;
+        let reading = async {
+            let bytes = file.bytes().await?;
+            let outcome = self.0.read(&bytes, vendor).await?;
+            Ok((bytes, outcome))
+        };
+        reading.await.or_else(|error| match error {
+            ReadError::TooLarge | ReadError::Document(DocumentError::Empty | DocumentError::UnknownFormat)
+                if file.is_bystander() =>
+            {
+                Ok((Vec::new(), Outcome::Skipped(error.to_string())))
+            }
+            error => Err(error),
+        })
+    }
+
+    /// Reads files on all cores, and yields them in the order given.
+    pub fn read_files(self, files: Vec<InputFile>) -> impl Stream<Item = (PathBuf, Result<Outcome, ReadError>)> {
+        let ahead = self.workers() * READ_AHEAD;
+        let readings = stream::iter(files).map(move |file| {
+            let reader = self.clone();
+            async move {
+                let outcome = reader.read_file(&file, None).await.map(|(_, outcome)| outcome);
+                (file.path, outcome)
+            }
+        });
+        readings.buffered(ahead)
+    }
+}
+
+impl Pool {
+    async fn turn(&self) -> SemaphorePermit<'_> {
+        self.turns.acquire().await.expect("the semaphore is never closed")
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Child>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A worker goes back to the pool only after a whole reply: one that failed or was abandoned is dropped.
+    async fn read(&self, bytes: &[u8], vendor: Option<&str>) -> Result<Outcome, ReadError> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let waiting = self.idle().pop().and_then(Child::if_alive);
+        let mut child = match waiting {
+            Some(child) => child,
+            None => Child::start(&self.options).await.map_err(ReadError::NoWorker)?,
+        };
+        match child.ask(bytes, vendor).await {
+            Ok(reply) => {
+                self.idle().push(child);
+                Ok(reply?)
+            }
+            Err(error) => Err(child.cause_of_failure(error, self.options.limits).await),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! What passes between the pool and a worker: lines of JSON, and each document's raw bytes.
+//!
+//! The pool sends its options once, then a [`Request`] per document, and gets a [`Reply`] to each.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{document::DocumentError, extract::Outcome};
+
+/// The status with which a worker ends itself when a document's time is up.
+pub const EXIT_TOO_SLOW: i32 = 124;
+
+/// Announces the `length` bytes that follow it.
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    pub length: usize,
+    pub vendor: Option<String>,
+}
+
+pub type Reply = Result<Outcome, DocumentError>;
+
+pub fn encode(message: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    Ok(line)
+}

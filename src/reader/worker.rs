@@ -1,0 +1,78 @@
+//! The inside of a worker process: it reads documents under its limits until its input closes.
+
+use std::{
+    io::{self, BufRead, Read, Write},
+    panic, process,
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+};
+
+use serde::de::DeserializeOwned;
+
+use super::{
+    MAX_PAGES, ReaderOptions,
+    protocol::{EXIT_TOO_SLOW, Reply, Request, encode},
+};
+use crate::{
+    document::{self, DocumentError},
+    extract::extract,
+    model::Models,
+};
+
+/// Bounds how deeply a document's content may nest.
+const STACK_BYTES: usize = 8 << 20;
+
+/// Serves the pool on standard input and output. Any failure ends the process, with its cause on standard error.
+pub fn work() -> io::Result<()> {
+    panic::set_hook(Box::new(|panic| {
+        eprintln!("{}", panic.to_string().replace('\n', " "));
+        process::exit(101);
+    }));
+    let mut input = io::stdin().lock();
+    let Some(options) = receive::<ReaderOptions>(&mut input)? else { return Ok(()) };
+    let limits = options.limits;
+    #[cfg(unix)]
+    limit_memory(limits.megabytes)?;
+    let models = Models::load(options.models.as_deref(), options.vendors.as_deref()).map_err(io::Error::other)?;
+
+    // Documents are read on a second thread while this one keeps the time. So even a worker whose
+    // pool was killed cannot hang for ever, and a pool that is slow to listen costs no document its time.
+    let (jobs, pending) = mpsc::channel::<(Vec<u8>, Option<String>)>();
+    let (finished, replies) = mpsc::channel();
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        pending.into_iter().try_for_each(|(bytes, vendor)| finished.send(read(bytes, vendor.as_deref(), &models)))
+    })?;
+
+    while let Some(request) = receive::<Request>(&mut input)? {
+        let mut bytes = vec![0; request.length];
+        input.read_exact(&mut bytes)?;
+        jobs.send((bytes, request.vendor)).map_err(io::Error::other)?;
+        match replies.recv_timeout(limits.time) {
+            Ok(reply) => io::stdout().write_all(&encode(&reply)?)?,
+            Err(RecvTimeoutError::Timeout) => process::exit(EXIT_TOO_SLOW),
+            Err(error) => return Err(io::Error::other(error)),
+        }
+    }
+    Ok(())
+}
+
+fn read(bytes: Vec<u8>, vendor: Option<&str>, models: &Models) -> Reply {
+    document::open(bytes, |document| match document.page_count() {
+        ..=MAX_PAGES => Ok(extract(document, models, vendor.and_then(|name| models.vendor(name)))),
+        pages => Err(DocumentError::OverLimit(format!("it has {pages} pages, more than the limit of {MAX_PAGES}"))),
+    })?
+}
+
+fn receive<T: DeserializeOwned>(input: &mut impl BufRead) -> io::Result<Option<T>> {
+    input.lines().next().map(|line| Ok(serde_json::from_str(&line?)?)).transpose()
+}
+
+/// Makes allocations past the limit fail, which aborts the process; and no core file is left by that.
+#[cfg(unix)]
+fn limit_memory(megabytes: u64) -> io::Result<()> {
+    use rlimit::Resource;
+
+    let (soft, hard) = Resource::DATA.get()?;
+    Resource::DATA.set(soft.min(megabytes.saturating_mul(1 << 20)), hard)?;
+    Resource::CORE.set(0, 0)
+}

@@ -1,0 +1,3 @@
+//! Tests that run the `advisor` program as its users do. One module per topic.
+
+mod support;
