@@ -6,3 +6,4 @@ pub mod extract;
 pub mod model;
 pub mod quantity;
 pub mod reader;
+pub mod store;

@@ -1,9 +1,11 @@
 //! Arguments and output, one file per command. Results go to standard output, all else to standard error.
 
 mod extract;
+mod load;
 mod model;
 pub mod output;
 pub mod progress;
+mod sql;
 
 use std::{
     path::{Path, PathBuf},
@@ -34,6 +36,10 @@ struct Cli {
 enum Command {
     /// Print the parts in datasheets, with no database
     Extract(extract::Args),
+    /// Put the parts in datasheets into the database
+    Load(load::Args),
+    /// Run a read-only SQL query
+    Sql(sql::Args),
     /// Work on models and vendor catalogs
     Model(model::Args),
     #[command(name = reader::WORKER_COMMAND, hide = true)]
@@ -44,6 +50,8 @@ impl Command {
     fn run(self, globals: &Globals) -> Result<Exit> {
         match self {
             Self::Extract(args) => block_on(extract::run(args, globals)),
+            Self::Load(args) => block_on(load::run(args, globals)),
+            Self::Sql(args) => block_on(sql::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
             Self::Worker => Ok(reader::work().map(|()| Exit::Done)?),
         }

@@ -1,0 +1,85 @@
+//! `advisor sql`: a read-only query's answer on standard output.
+
+use anyhow::Result;
+use indexmap::IndexSet;
+
+use super::{Exit, Globals, output};
+use crate::store::{Cell, Rows, Store};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// One statement that returns rows, such as "select part, vds_max from mosfet"
+    #[arg(allow_hyphen_values = true, value_parser = no_option)]
+    query: String,
+    /// How to print the rows
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    /// Aligned columns
+    #[default]
+    Table,
+    /// A header row, then the rows
+    Csv,
+    /// An array with an object for each row
+    Json,
+}
+
+/// A query may open with a `--` comment, but then it has a second line.
+fn no_option(text: &str) -> Result<String, &'static str> {
+    if text.starts_with('-') && !text.contains('\n') { Err("there is no such option") } else { Ok(text.into()) }
+}
+
+pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
+    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
+    let answer = store.query(&args.query).await;
+    let closed = store.close().await;
+    let Rows { columns, rows } = answer?;
+    closed?;
+
+    let as_text = |row: Vec<Cell>| row.iter().map(Cell::to_string).collect::<Vec<_>>();
+    match args.format {
+        Format::Table => output::table(&columns, &rows.into_iter().map(as_text).collect::<Vec<_>>())?,
+        Format::Csv => output::csv([columns].into_iter().chain(rows.into_iter().map(as_text)))?,
+        Format::Json => {
+            let keys = json_keys(&columns);
+            output::line("[")?;
+            for (row, number) in rows.iter().zip(1..) {
+                let members: Vec<_> =
+                    keys.iter().zip(row).map(|(key, cell)| format!("{key}: {}", json(cell))).collect();
+                output::line(&format!("  {{{}}}{}", members.join(", "), if number < rows.len() { "," } else { "" }))?;
+            }
+            output::line("]")?;
+        }
+    }
+    Ok(Exit::Done)
+}
+
+/// A repeated name is numbered, since JSON readers keep only one member of each.
+fn json_keys(columns: &[String]) -> Vec<String> {
+    let mut keys = IndexSet::new();
+    for name in columns {
+        let (mut key, mut number) = (name.clone(), 1);
+        while !keys.insert(key) {
+            number += 1;
+            key = format!("{name}_{number}");
+        }
+    }
+    keys.iter().map(|key| quoted(key)).collect()
+}
+
+/// Written directly, since `serde_json` would pass an exact number through a float.
+fn json(cell: &Cell) -> String {
+    match cell {
+        Cell::Null => "null".into(),
+        Cell::Text(text) => quoted(text),
+        Cell::List(items) => format!("[{}]", items.iter().map(json).collect::<Vec<_>>().join(", ")),
+        Cell::Bool(_) | Cell::Number(_) | Cell::Json(_) => cell.to_string(),
+    }
+}
+
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

@@ -1,0 +1,178 @@
+//! PostgreSQL and the datasheet archive: migrations, loading, generated views and read-only queries.
+
+mod address;
+mod archive;
+mod contents;
+#[cfg(feature = "embedded")]
+mod embedded;
+mod error;
+mod layout;
+mod load;
+mod migrate;
+mod query;
+mod revision;
+mod run;
+mod schema;
+mod server;
+mod tls;
+mod views;
+
+use std::{path::Path, sync::Arc};
+
+use diesel::pg::sql_state;
+use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
+pub use error::StoreError;
+pub use load::{Delivery, Loaded};
+pub use query::{Cell, Rows};
+pub use run::{Failure, Run};
+use tokio::sync::Mutex;
+
+use self::{archive::Archive, load::Loader, server::Server, views::Refresh};
+use crate::model::Models;
+
+/// A handle to the database and the archive. Its clones take turns on one connection.
+#[derive(Clone)]
+pub struct Store(Arc<Shared>);
+
+struct Shared {
+    archive: Archive,
+    loader: Loader,
+    session: Mutex<Session>,
+}
+
+struct Session {
+    /// `None` while it is in use or after it was lost; the next call then connects anew.
+    connection: Option<AsyncPgConnection>,
+    /// `None` once the store is closed.
+    server: Option<Server>,
+    has_loaded: bool,
+}
+
+impl Session {
+    fn server(&self) -> Result<&Server, StoreError> {
+        self.server.as_ref().ok_or(StoreError::Closed)
+    }
+
+    /// Takes the connection out, so that a cancelled call drops it and leaves no transaction open.
+    async fn take(&mut self) -> Result<AsyncPgConnection, StoreError> {
+        if let Some(mut connection) = self.connection.take()
+            && connection.batch_execute("").await.is_ok()
+        {
+            return Ok(connection);
+        }
+        self.server()?.connect_diesel().await
+    }
+
+    /// Takes the connection back, unless `result` is an error because it broke.
+    async fn give_back<T>(
+        &mut self,
+        mut connection: AsyncPgConnection,
+        result: Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        if let Err(error) = &result
+            && connection.batch_execute("").await.is_err()
+        {
+            return Err(StoreError::Lost(error.to_string()));
+        }
+        self.connection = Some(connection);
+        result
+    }
+}
+
+impl Store {
+    /// Connects to `database_url`, or with none starts the embedded server in `data_dir`.
+    /// Then migrates the schema and brings the views in line with `models`.
+    pub async fn open(data_dir: &Path, database_url: Option<&str>, models: &Models) -> Result<Self, StoreError> {
+        let store = Self::start(data_dir, database_url, models).await?;
+        let prepared = store.prepare(models, Refresh::Fully).await;
+        store.close_on_error(prepared).await
+    }
+
+    /// As [`Store::open`], but only ever adds views and columns, and does without if the role may not.
+    pub async fn open_for_reading(
+        data_dir: &Path,
+        database_url: Option<&str>,
+        models: &Models,
+    ) -> Result<Self, StoreError> {
+        let store = Self::start(data_dir, database_url, models).await?;
+        let prepared = match store.prepare(models, Refresh::OnlyAdding).await {
+            Err(error) if error.is(sql_state::INSUFFICIENT_PRIVILEGE) => Ok(()),
+            Err(error) if error.is(sql_state::READ_ONLY_SQL_TRANSACTION) => Ok(()),
+            other => other,
+        };
+        store.close_on_error(prepared).await
+    }
+
+    /// Archives a document and stores what was read from it, in one transaction.
+    pub async fn load(&self, delivery: Delivery<'_>) -> Result<Loaded, StoreError> {
+        let document = self.0.archive.keep(delivery.bytes).await?;
+        let mut session = self.0.session.lock().await;
+        let mut connection = session.take().await?;
+        let loader = &self.0.loader;
+        let loaded = connection.transaction(async |db| loader.load(db, &delivery, &document).await).await;
+        session.has_loaded |= matches!(loaded, Ok(Loaded::New | Loaded::Changed));
+        session.give_back(connection, loaded.map_err(Into::into)).await
+    }
+
+    /// Notes that a visit to a vendor's site begins.
+    pub async fn begin_run(&self, vendor: &str) -> Result<Run, StoreError> {
+        let mut session = self.0.session.lock().await;
+        let mut connection = session.take().await?;
+        let run = connection.transaction(async |db| run::begin(db, vendor).await).await;
+        session.give_back(connection, run.map_err(Into::into)).await
+    }
+
+    /// Notes that the visit came to its end, and what failed on the way.
+    pub async fn finish_run(&self, run: Run, failures: &[Failure]) -> Result<(), StoreError> {
+        let mut session = self.0.session.lock().await;
+        let mut connection = session.take().await?;
+        let finished = connection.transaction(async |db| run::finish(db, run, failures).await).await;
+        session.give_back(connection, finished.map_err(Into::into)).await
+    }
+
+    /// Runs one statement that returns rows, in a session of its own that cannot write.
+    pub async fn query(&self, sql: &str) -> Result<Rows, StoreError> {
+        let mut session = self.0.session.lock().await;
+        if session.server()?.is_embedded() {
+            session.connection = None;
+        }
+        query::read(&session.server()?.connect().await?, sql).await
+    }
+
+    /// Disconnects, and stops the embedded server. This closes all clones too.
+    pub async fn close(&self) -> Result<(), StoreError> {
+        let mut session = self.0.session.lock().await;
+        // The embedded server has no autovacuum.
+        let vacuumed = if session.has_loaded && session.server.as_ref().is_some_and(Server::is_embedded) {
+            async { Ok(session.take().await?.batch_execute("vacuum (analyze)").await?) }.await
+        } else {
+            Ok(())
+        };
+        session.connection = None;
+        match session.server.take() {
+            Some(server) => server.stop().await.and(vacuumed),
+            None => Ok(()),
+        }
+    }
+
+    async fn start(data_dir: &Path, database_url: Option<&str>, models: &Models) -> Result<Self, StoreError> {
+        let server = Server::start(data_dir, database_url).await?;
+        let session = Mutex::new(Session { connection: None, server: Some(server), has_loaded: false });
+        Ok(Self(Arc::new(Shared { archive: Archive::new(data_dir), loader: Loader::new(models), session })))
+    }
+
+    async fn prepare(&self, models: &Models, refresh: Refresh) -> Result<(), StoreError> {
+        let mut session = self.0.session.lock().await;
+        let mut connection = migrate::run(session.take().await?).await?;
+        let refreshed = views::refresh(&mut connection, &models.families, refresh).await;
+        session.give_back(connection, refreshed).await
+    }
+
+    async fn close_on_error(self, result: Result<(), StoreError>) -> Result<Self, StoreError> {
+        if result.is_err() {
+            // The first error is the one that explains.
+            self.close().await.ok();
+        }
+        result.map(|()| self)
+    }
+}

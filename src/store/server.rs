@@ -1,0 +1,75 @@
+//! The PostgreSQL in use, embedded or not, and connections to it.
+
+use std::{env, path::Path};
+
+use diesel_async::AsyncPgConnection;
+use tokio_postgres::Client;
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+#[cfg(feature = "embedded")]
+use super::embedded::Embedded;
+use super::{
+    StoreError,
+    address::Address,
+    error::{cause_of, chain},
+};
+
+pub(super) enum Server {
+    Remote(Box<Address>, MakeRustlsConnect),
+    #[cfg(feature = "embedded")]
+    Embedded(Embedded),
+}
+
+impl Server {
+    #[cfg_attr(not(feature = "embedded"), expect(unused_variables))]
+    pub async fn start(data_dir: &Path, database_url: Option<&str>) -> Result<Self, StoreError> {
+        match database_url.filter(|url| !url.trim().is_empty()) {
+            Some(url) => {
+                let mut address = Address::parse(url)?;
+                if let (None, Ok(password)) = (address.config.get_password(), env::var("PGPASSWORD")) {
+                    address.config.password(password);
+                }
+                let tls = address.tls.connector()?;
+                Ok(Self::Remote(Box::new(address), tls))
+            }
+            #[cfg(feature = "embedded")]
+            None => Ok(Self::Embedded(Embedded::start(data_dir).await?)),
+            #[cfg(not(feature = "embedded"))]
+            None => Err(StoreError::NoDatabase),
+        }
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        !matches!(self, Self::Remote(..))
+    }
+
+    /// The connection ends when the client is dropped.
+    pub async fn connect(&self) -> Result<Client, StoreError> {
+        match self {
+            Self::Remote(address, tls) => {
+                let unreachable = |cause| StoreError::Unreachable { server: address.describe(), cause };
+                let patience = address.patience();
+                let (client, driver) = tokio::time::timeout(patience, address.config.connect(tls.clone()))
+                    .await
+                    .map_err(|_| unreachable(format!("no answer in {} s", patience.as_secs())))?
+                    .map_err(|error| unreachable(cause_of(&error)))?;
+                tokio::spawn(driver);
+                Ok(client)
+            }
+            #[cfg(feature = "embedded")]
+            Self::Embedded(embedded) => embedded.connect().await,
+        }
+    }
+
+    pub async fn connect_diesel(&self) -> Result<AsyncPgConnection, StoreError> {
+        AsyncPgConnection::try_from(self.connect().await?).await.map_err(|error| StoreError::Lost(chain(&error)))
+    }
+
+    pub async fn stop(self) -> Result<(), StoreError> {
+        match self {
+            Self::Remote(..) => Ok(()),
+            #[cfg(feature = "embedded")]
+            Self::Embedded(embedded) => embedded.stop().await,
+        }
+    }
+}
