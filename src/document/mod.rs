@@ -3,6 +3,7 @@
 mod geometry;
 mod html;
 mod pdf;
+mod symbol;
 
 use std::cell::OnceCell;
 

@@ -1,0 +1,202 @@
+//! The few CSS properties that decide where text lands.
+
+const BODY_SIZE: f32 = 10.0;
+
+/// No length may be greater, so that coordinates stay exact.
+const MAX_LENGTH: f32 = 2000.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Display {
+    None,
+    #[default]
+    Inline,
+    Block,
+    ListItem,
+    Table,
+    RowGroup,
+    Row,
+    Cell,
+}
+
+/// Where content sits in the room that it has, across or down.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Align {
+    #[default]
+    Start,
+    Centre,
+    End,
+}
+
+impl Align {
+    pub fn offset(self, spare: f32) -> f32 {
+        match self {
+            Self::Start => 0.0,
+            Self::Centre => spare.max(0.0) / 2.0,
+            Self::End => spare.max(0.0),
+        }
+    }
+
+    fn parse(keyword: &str) -> Self {
+        match keyword {
+            "center" | "middle" => Self::Centre,
+            "right" | "end" | "bottom" => Self::End,
+            _ => Self::Start,
+        }
+    }
+}
+
+/// What an element's children inherit. Lengths are in points.
+#[derive(Clone, Copy, Default)]
+pub struct TextStyle {
+    pub size: f32,
+    pub bold: bool,
+    /// The font's width relative to Helvetica's.
+    pub stretch: f32,
+    pub symbol_font: bool,
+    pub superscript: bool,
+    pub preformatted: bool,
+    pub no_wrap: bool,
+    pub align: Align,
+    pub indent: f32,
+    pub line_height: Option<f32>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub text: TextStyle,
+    pub display: Display,
+    /// How far the text stands above the line's baseline.
+    pub rise: f32,
+    pub cell_align: Option<Align>,
+    pub width: Option<f32>,
+    pub height: f32,
+    /// Top, right, bottom and left, as in CSS.
+    margin: [f32; 4],
+    padding: [f32; 4],
+    absolute: bool,
+    left: Option<f32>,
+    top: Option<f32>,
+}
+
+impl Style {
+    pub fn root() -> Self {
+        Self { text: TextStyle { size: BODY_SIZE, stretch: 1.0, ..TextStyle::default() }, ..Self::default() }
+    }
+
+    /// Margin and padding together: top, right, bottom and left.
+    pub fn insets(&self) -> [f32; 4] {
+        std::array::from_fn(|side| (self.margin[side] + self.padding[side]).max(0.0))
+    }
+
+    /// Left and top within the parent, if the element is taken out of the flow.
+    pub fn position(&self) -> Option<(f32, f32)> {
+        self.left.zip(self.top).filter(|_| self.absolute)
+    }
+
+    pub fn inherit(&self) -> Self {
+        let rise = if self.display == Display::Inline { self.rise } else { 0.0 };
+        let in_table = matches!(self.display, Display::RowGroup | Display::Row);
+        Self { text: self.text, rise, cell_align: self.cell_align.filter(|_| in_table), ..Self::default() }
+    }
+
+    pub fn set(&mut self, property: &str, value: &str, parent_size: f32) {
+        let value = value.trim();
+        let length = length(value, self.text.size);
+        match property {
+            "display" => self.display = display(value),
+            "visibility" if value == "hidden" => self.display = Display::None,
+            "font-size" => self.text.size = font_size(value, parent_size).map_or(self.text.size, |size| size.max(1.0)),
+            "font-weight" => self.text.bold = value.starts_with("bold") || value.parse().is_ok_and(|n: u16| n >= 600),
+            "font-family" => {
+                let family = value.trim_start_matches(['"', '\'']);
+                self.text.symbol_font = family.starts_with("symbol");
+                self.text.stretch = stretch(family);
+            }
+            "white-space" => {
+                self.text.preformatted = matches!(value, "pre" | "pre-wrap");
+                self.text.no_wrap = value == "nowrap";
+            }
+            "text-align" => self.text.align = Align::parse(value),
+            "text-indent" => self.text.indent = length.unwrap_or_default(),
+            "line-height" if value.parse::<f32>().is_ok() => self.text.line_height = None,
+            "line-height" => self.text.line_height = length,
+            "vertical-align" => match value {
+                "super" => self.text.superscript = true,
+                "top" | "middle" | "bottom" => self.cell_align = Some(Align::parse(value)),
+                _ => self.rise = length.unwrap_or_default(),
+            },
+            "width" => self.width = length.filter(|width| *width > 0.0),
+            "height" => self.height = length.unwrap_or_default(),
+            "position" => self.absolute = value == "absolute",
+            "left" => self.left = length,
+            "top" => self.top = length,
+            _ => self.set_sides(property, value),
+        }
+    }
+
+    fn set_sides(&mut self, property: &str, value: &str) {
+        let (name, side) = property.split_once('-').unwrap_or((property, ""));
+        let sides = match name {
+            "margin" => &mut self.margin,
+            "padding" => &mut self.padding,
+            _ => return,
+        };
+        let lengths: Vec<_> = value.split_whitespace().map(|one| length(one, self.text.size).unwrap_or(0.0)).collect();
+        match (side, &lengths[..]) {
+            ("top", &[one]) => sides[0] = one,
+            ("right", &[one]) => sides[1] = one,
+            ("bottom", &[one]) => sides[2] = one,
+            ("left", &[one]) => sides[3] = one,
+            ("", &[all]) => *sides = [all; 4],
+            ("", &[down, across]) => *sides = [down, across, down, across],
+            ("", &[top, across, bottom]) => *sides = [top, across, bottom, across],
+            ("", &[top, right, bottom, left]) => *sides = [top, right, bottom, left],
+            _ => {}
+        }
+    }
+}
+
+fn display(keyword: &str) -> Display {
+    match keyword {
+        "none" => Display::None,
+        "inline" | "inline-block" | "inline-flex" => Display::Inline,
+        "list-item" => Display::ListItem,
+        "table" | "inline-table" => Display::Table,
+        "table-row-group" | "table-header-group" | "table-footer-group" => Display::RowGroup,
+        "table-row" => Display::Row,
+        "table-cell" => Display::Cell,
+        _ => Display::Block,
+    }
+}
+
+/// A length in points; `None` for a percentage or a keyword.
+fn length(value: &str, em: f32) -> Option<f32> {
+    let (number, unit) = value.split_at(value.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(value.len()));
+    let points = match unit {
+        "pt" => 1.0,
+        "px" | "" => 0.75,
+        "em" => em,
+        "rem" => BODY_SIZE,
+        "in" => 72.0,
+        "cm" => 72.0 / 2.54,
+        "mm" => 72.0 / 25.4,
+        _ => return None,
+    };
+    Some((number.parse::<f32>().ok().filter(|number| number.is_finite())? * points).clamp(-MAX_LENGTH, MAX_LENGTH))
+}
+
+fn font_size(value: &str, parent: f32) -> Option<f32> {
+    match value {
+        "smaller" => Some(parent / 1.2),
+        "larger" => Some((parent * 1.2).min(MAX_LENGTH)),
+        _ => match value.strip_suffix('%') {
+            Some(percent) => length(&format!("{percent}em"), parent / 100.0),
+            None => length(value, parent),
+        },
+    }
+}
+
+fn stretch(family: &str) -> f32 {
+    let known = [("times", 0.88), ("calibri", 0.89), ("arial narrow", 0.82), ("verdana", 1.12), ("tahoma", 0.98)];
+    known.into_iter().find(|(name, _)| family.starts_with(name)).map_or(1.0, |(_, stretch)| stretch)
+}
