@@ -21,6 +21,8 @@
 mod fonts;
 mod table;
 mod text;
+#[path = "../../../../src/document/html/widths.rs"]
+mod widths;
 
 use pdf_writer::{Content, Filter, Finish, Name, Rect, Ref, TextStr};
 pub use table::Ruling;

@@ -1,4 +1,4 @@
-//! Draws a table from rows of cells between `|`. The first row is bold, and so is a row that is one cell.
+//! Draws a table from rows of cells between `|`. The header is bold, and so is a row that is one cell.
 
 use std::ops::Range;
 
@@ -70,13 +70,15 @@ impl Cell<'_> {
 
 fn parse(rows: &str) -> Vec<Cell<'_>> {
     let grid: Vec<Vec<_>> = rows.trim().lines().map(|row| row.split('|').map(str::trim).collect()).collect();
+    let header_rows = 1 + grid[1..].iter().take_while(|row| row[0] == "^").count();
     let mut cells = Vec::new();
     for (row, texts) in grid.iter().enumerate() {
         assert_eq!(texts.len(), grid[0].len(), "this row is not as long as the first: {texts:?}");
         for (column, text) in texts.iter().enumerate().filter(|(_, text)| !["<", "^"].contains(text)) {
             let across = 1 + texts[column + 1..].iter().take_while(|text| **text == "<").count();
             let down = 1 + grid[row + 1..].iter().take_while(|below| below.get(column) == Some(&"^")).count();
-            let style = if row == 0 || across == texts.len() { Style::bold(SIZE) } else { Style::regular(SIZE) };
+            let style =
+                if row < header_rows || across == texts.len() { Style::bold(SIZE) } else { Style::regular(SIZE) };
             let lines = text.split("<br>").map(str::trim).collect();
             cells.push(Cell { lines, style, rows: row..row + down, columns: column..column + across });
         }

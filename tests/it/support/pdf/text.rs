@@ -2,7 +2,7 @@
 
 use pdf_writer::{Content, Name, Str};
 
-use super::fonts::Font;
+use super::{fonts::Font, widths::helvetica};
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -15,6 +15,7 @@ struct Glyph {
     code: u8,
     size: f32,
     rise: f32,
+    width: f32,
 }
 
 impl Style {
@@ -33,7 +34,7 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        self.glyphs(text).iter().map(|glyph| glyph.font.width(glyph.code) * glyph.size).sum()
+        self.glyphs(text).iter().map(|glyph| glyph.width).sum()
     }
 
     pub(super) fn wrap(self, text: &str, width: f32) -> Vec<String> {
@@ -73,7 +74,9 @@ impl Style {
                     None => (self.font, 1.0, 0.0),
                 };
                 let (font, code) = font.encode(character);
-                glyphs.push(Glyph { font, code, size: self.size * scale, rise: self.size * rise });
+                let size = self.size * scale;
+                let width = size * helvetica(character, font == Font::Bold);
+                glyphs.push(Glyph { font, code, size, rise: self.size * rise, width });
             }
         }
         glyphs

@@ -1,0 +1,27 @@
+//! Writes the PDFs of `samples/`: `cargo run --example samples`. Every maker, part and number is invented.
+
+mod fenwold;
+mod larkmere;
+mod ottervale;
+#[path = "../../tests/it/support/pdf/mod.rs"]
+mod pdf;
+mod sheet;
+
+use std::{fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples");
+    for (name, pdf) in [
+        ("fenwold/fwp060n06.pdf", fenwold::single_mosfet()),
+        ("fenwold/fwd085n08.pdf", fenwold::two_mosfets()),
+        ("fenwold/an-101.pdf", fenwold::application_note()),
+        ("larkmere/lkm62c256.pdf", larkmere::sram()),
+        ("larkmere/lkm29f040.pdf", larkmere::flash()),
+        ("larkmere/lkm25c128.pdf", larkmere::eeprom()),
+        ("ottervale/otv4410.pdf", ottervale::transistor()),
+        ("ottervale/otv2272.pdf", ottervale::amplifier()),
+    ] {
+        fs::write(samples.join(name), pdf.finish())?;
+    }
+    Ok(())
+}
