@@ -1,3 +1,5 @@
 //! Tests that run the `advisor` program as its users do. One module per topic.
 
+mod commands;
+mod limits;
 mod support;

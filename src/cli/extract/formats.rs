@@ -172,3 +172,53 @@ fn rounded(number: f64, decimals: i32) -> f64 {
     let scale = 10f64.powi(decimals);
     (number * scale).round() / scale
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::Rect;
+
+    fn finding(value: Value, unit: &str) -> Finding {
+        Finding {
+            value,
+            unit: unit.into(),
+            page: 4,
+            bounds: Rect::new(1.1, 2.0, 3.0, 4.0),
+            text: "55".into(),
+            context: String::new(),
+            conditions: String::new(),
+            confidence: 0.98,
+            ocr: false,
+        }
+    }
+
+    fn record() -> Record {
+        let number = |digits: &str| Value::Number(digits.parse().unwrap());
+        let values = [
+            ("access_time", finding(number("0.0000000550"), "s")),
+            ("capacity", finding(number("262144.0"), "bit")),
+            ("interface", finding(Value::Text("spi".into()), "")),
+        ];
+        let values = values.into_iter().map(|(name, finding)| (name.to_owned(), finding)).collect();
+        Record { part: "XY62256".into(), values, ..Record::default() }
+    }
+
+    #[test]
+    fn json_has_numbers_in_base_units_and_their_evidence() {
+        let json = record_json("a.pdf", &Datasheet::default(), &record());
+        assert_eq!(json["grade"], Json::Null);
+        let values = ["access_time", "capacity", "interface"].map(|name| json["values"][name]["value"].to_string());
+        assert_eq!(values, ["5.5e-8", "262144", "\"spi\""]);
+        assert_eq!(json["values"]["capacity"]["box"], json!([1.1, 2.0, 3.0, 4.0]));
+    }
+
+    #[test]
+    fn csv_has_a_row_per_value_and_one_for_a_part_with_none() {
+        let sheet = Datasheet { family: "memory".into(), ..Datasheet::default() };
+        let rows = csv_rows("a.pdf", &sheet, &record());
+        assert_eq!(rows[0].join(","), "a.pdf,memory,XY62256,,access_time,0.000000055,s,4,55,,0.98,false");
+        assert_eq!(rows.len(), 3);
+        let rows = csv_rows("a.pdf", &sheet, &Record::default());
+        assert_eq!(rows.iter().map(Vec::len).collect::<Vec<_>>(), [CSV_HEADER.len()]);
+    }
+}
