@@ -164,6 +164,9 @@ impl Typesetter {
         if text.size > self.word.size {
             (self.word.size, self.word.bold) = (text.size, text.bold);
         }
+        if let Some(number) = self.word.text.strip_suffix("^{o}").filter(|_| character == 'C') {
+            self.word.text = format!("{number}°");
+        }
         self.word.text.push(character);
         self.word.width += advance(character, text);
         self.column += 1;

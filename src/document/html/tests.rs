@@ -46,6 +46,11 @@ fn subscripts_join_on_and_superscripts_are_marked() {
 }
 
 #[test]
+fn a_raised_o_is_a_degree_sign() {
+    assert_eq!(lines("<p>25<sup>o</sup>C"), ["25°C"]);
+}
+
+#[test]
 fn scripts_are_told_by_their_rise_against_the_text_before() {
     let html = "<style>.up { vertical-align: 2pt } .small { font-size: 6pt } .note { vertical-align: 4pt }</style>
         <p class=up>V<span class=small>CEO</span></p><p>360<span class='small note'>(1)</span></p>";
