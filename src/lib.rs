@@ -3,7 +3,10 @@
 pub mod cli;
 pub mod document;
 pub mod extract;
+pub mod mine;
 pub mod model;
+pub mod navigate;
 pub mod quantity;
 pub mod reader;
 pub mod store;
+pub mod visit;

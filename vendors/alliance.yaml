@@ -1,2 +1,4 @@
 vendor: alliance
-home: https://www.alliancememory.com
+title: Alliance Memory
+home: https://www.alliancememory.com/
+datasheets: [/wp-content/uploads/pdf/]

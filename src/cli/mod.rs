@@ -1,7 +1,9 @@
 //! Arguments and output, one file per command. Results go to standard output, all else to standard error.
 
+mod demo;
 mod extract;
 mod load;
+mod mine;
 mod model;
 pub mod output;
 pub mod progress;
@@ -34,10 +36,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Mine a built-in site of invented manufacturers and query the result
+    Demo(demo::Args),
     /// Print the parts in datasheets, with no database
     Extract(extract::Args),
     /// Put the parts in datasheets into the database
     Load(load::Args),
+    /// Find the datasheets on manufacturers' sites and put their parts into the database
+    Mine(mine::Args),
     /// Run a read-only SQL query
     Sql(sql::Args),
     /// Work on models and vendor catalogs
@@ -49,8 +55,10 @@ enum Command {
 impl Command {
     fn run(self, globals: &Globals) -> Result<Exit> {
         match self {
+            Self::Demo(args) => block_on(demo::run(args, globals)),
             Self::Extract(args) => block_on(extract::run(args, globals)),
             Self::Load(args) => block_on(load::run(args, globals)),
+            Self::Mine(args) => block_on(mine::run(args, globals)),
             Self::Sql(args) => block_on(sql::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
             Self::Worker => Ok(reader::work().map(|()| Exit::Done)?),

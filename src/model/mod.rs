@@ -10,7 +10,7 @@ use std::path::Path;
 pub use characteristic::{Characteristic, Kind};
 pub use family::{Family, ProductType};
 pub use source::{Mistake, ModelError};
-pub use vendor::Vendor;
+pub use vendor::{PathPattern, Vendor, VendorHost};
 
 use sha2::{Digest, Sha256};
 

@@ -2,4 +2,5 @@
 
 mod commands;
 mod limits;
+mod mine;
 mod support;

@@ -1,6 +1,7 @@
 //! What the topics share: a folder to run the program in, and a builder of PDFs.
 
 pub mod pdf;
+pub mod site;
 
 use std::{
     fs,

@@ -1,0 +1,160 @@
+//! `advisor mine`: manufacturers' sites to parts in the database.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tracing::{error, info};
+use url::Url;
+
+use super::{
+    Exit, Globals,
+    output::{self, count},
+    progress::Progress,
+};
+use crate::{
+    mine::{MineError, Miner, Tally},
+    model::{Models, Vendor, VendorHost},
+    store::Store,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Catalogued vendors to mine; with none, they are listed
+    #[arg(value_name = "VENDOR", conflicts_with_all = ["all", "vendor", "url"])]
+    names: Vec<String>,
+    /// Mine every catalogued vendor
+    #[arg(long, conflicts_with_all = ["vendor", "url"])]
+    all: bool,
+    /// The name under which the parts of the site at --url are stored
+    #[arg(long, value_name = "NAME", value_parser = Vendor::parse_name)]
+    vendor: Option<String>,
+    /// The page to start from, for a site that has no catalog
+    #[arg(long, requires = "vendor", value_parser = Vendor::parse_address)]
+    url: Option<Url>,
+    /// The families to look for [default: those of the catalog, or all]
+    #[arg(long = "family", value_name = "FAMILY", value_delimiter = ',')]
+    families: Vec<String>,
+    /// Another host that belongs to the vendor, such as one for its documents
+    #[arg(long = "host", value_name = "HOST")]
+    hosts: Vec<VendorHost>,
+    /// The pause between requests to a host; robots.txt can lengthen it [default: that of the catalog, or 1]
+    #[arg(long, value_name = "SECONDS", value_parser = Vendor::parse_delay, allow_negative_numbers = true)]
+    delay: Option<Duration>,
+    /// Stop after so many pages of a site [default: that of the catalog, or 20000]
+    #[arg(long, value_name = "NUMBER", value_parser = Vendor::parse_page_limit)]
+    max_pages: Option<usize>,
+    /// Do not read scanned pages with tesseract
+    #[arg(long)]
+    no_ocr: bool,
+}
+
+pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
+    let models = globals.models()?;
+    if args.names.is_empty() && args.vendor.is_none() && !args.all {
+        return list(&models);
+    }
+    let vendors = args.vendors(&models)?;
+    let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
+    let exit = mine_all(&Miner::new(&models, globals.reader(!args.no_ocr), store.clone()), &vendors).await;
+    let closed = store.close().await;
+    exit.and_then(|exit| Ok(closed.map(|()| exit)?))
+}
+
+impl Args {
+    /// The vendors that were asked for, with the options laid over their catalogs.
+    fn vendors(&self, models: &Models) -> Result<Vec<Vendor>> {
+        let families = self.families.iter().map(|name| Vendor::parse_family(name, &models.families));
+        let families: Vec<_> = families.collect::<Result<_, _>>().map_err(anyhow::Error::msg)?;
+        let mut vendors = match (&self.vendor, &self.url) {
+            (Some(name), Some(url)) => vec![uncatalogued(name, url, models)],
+            _ => self.catalogued(&families, models)?,
+        };
+        for vendor in &mut vendors {
+            if !families.is_empty() {
+                vendor.families.clone_from(&families);
+            }
+            vendor.hosts.extend_from_slice(&self.hosts);
+            vendor.delay = self.delay.unwrap_or(vendor.delay);
+            vendor.max_pages = self.max_pages.unwrap_or(vendor.max_pages);
+        }
+        Ok(vendors)
+    }
+
+    fn catalogued(&self, families: &[String], models: &Models) -> Result<Vec<Vendor>> {
+        let names = || self.names.iter().chain(&self.vendor);
+        for name in names() {
+            models.vendor(name).with_context(|| {
+                format!("`{name}` has no catalog; `advisor mine` lists those there are, and --url mines any other site")
+            })?;
+        }
+        let is_named = |vendor: &Vendor| names().any(|name| name.eq_ignore_ascii_case(&vendor.name));
+        let makes_any = |vendor: &Vendor| families.is_empty() || families.iter().any(|family| vendor.makes(family));
+        let chosen = models.vendors.iter().filter(|vendor| is_named(vendor) || (self.all && makes_any(vendor)));
+        let chosen: Vec<_> = chosen.cloned().collect();
+        anyhow::ensure!(!chosen.is_empty(), "no catalog lists {}", families.join(" or "));
+        Ok(chosen)
+    }
+}
+
+/// A catalog of the same name lends its words, but none of its addresses: only the given site is contacted.
+fn uncatalogued(name: &str, url: &Url, models: &Models) -> Vendor {
+    match models.vendor(name) {
+        Some(catalog) => Vendor { synonyms: catalog.synonyms.clone(), ..Vendor::new(&catalog.name, url.clone()) },
+        None => Vendor::new(name, url.clone()),
+    }
+}
+
+fn list(models: &Models) -> Result<Exit> {
+    let row = |vendor: &Vendor| {
+        let families = if vendor.families.is_empty() { "all".into() } else { vendor.families.join(", ") };
+        vec![vendor.name.clone(), vendor.title.clone(), families, vendor.home.to_string()]
+    };
+    output::table(&["vendor", "title", "families", "home"], &models.vendors.iter().map(row).collect::<Vec<_>>())?;
+    info!("Name the vendors to mine, or give --all. For another site, give --vendor, --url and --family.");
+    Ok(Exit::Done)
+}
+
+/// Mines each vendor in turn. One that cannot be reached does not stop the others.
+pub(super) async fn mine_all(miner: &Miner<'_>, vendors: &[Vendor]) -> Result<Exit> {
+    let (mut failures, mut unreachable) = (0, 0);
+    for vendor in vendors {
+        let name = &vendor.name;
+        info!("{name}: mining {}", vendor.home);
+        let progress = Progress::new(name, None);
+        let failed = match miner.mine(vendor, &|tally| progress.set_message(&standing(tally))).await {
+            Ok(tally) => {
+                info!("{name}: {}", summary(&tally));
+                tally.failures.len()
+            }
+            Err(cause @ MineError::Unreachable { .. }) => {
+                error!("{name}: {cause}");
+                unreachable += 1;
+                1
+            }
+            Err(cause) => return Err(cause).with_context(|| format!("stopped while mining {name}")),
+        };
+        if failed > 0 && !vendor.notes.is_empty() {
+            info!("{name}: its catalog notes: {}", vendor.notes);
+        }
+        failures += failed;
+    }
+    Ok(if unreachable == vendors.len() { Exit::NothingDone } else { Exit::after(failures) })
+}
+
+fn standing(tally: &Tally) -> String {
+    let (pages, documents) = (count(tally.pages, "page"), count(tally.documents, "document"));
+    format!("{pages} read, {documents} found, {} loaded", count(tally.datasheets, "datasheet"))
+}
+
+fn summary(tally: &Tally) -> String {
+    let (parts, datasheets) = (count(tally.parts, "part"), count(tally.datasheets, "datasheet"));
+    let reasons: Vec<_> = tally.skips.iter().map(|(skip, number)| format!("{number} {skip}")).collect();
+    let reasons = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join(", ")) };
+    format!(
+        "{parts} in {datasheets} ({} new) from {}; {} skipped{reasons}, {} failed",
+        tally.new_datasheets,
+        count(tally.pages, "page"),
+        tally.skips.values().sum::<usize>(),
+        tally.failures.len(),
+    )
+}

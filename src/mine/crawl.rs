@@ -1,0 +1,130 @@
+//! The first stage: takes the navigator's steps and hands on the documents that they reach.
+
+use std::collections::HashSet;
+
+use reqwest::StatusCode;
+use sha2::{Digest, Sha256};
+
+use super::{
+    MineError,
+    queue::{Intake, Verdict},
+    tally::{Ledger, Skip},
+};
+use crate::{
+    model::Vendor,
+    navigate::{Arrival, Navigator, Step, StepId},
+    visit::{Response, VisitError, Visitor},
+};
+
+/// How many documents of unknown family are fetched before the verdict on the first is awaited.
+const VERDICTS_AHEAD: usize = 8;
+
+pub(super) struct Crawl<'a> {
+    vendor: &'a Vendor,
+    navigator: Navigator<'a>,
+    intake: Intake<'a>,
+    ledger: &'a Ledger<'a>,
+    /// Hashes of the documents handed on. One file often has many addresses.
+    contents: HashSet<[u8; 32]>,
+    /// Documents of which the navigator waits to hear what they are.
+    unsure: Vec<(StepId, Verdict)>,
+    pages: usize,
+    /// Whether any request has succeeded.
+    reached: bool,
+    /// Whether robots.txt has closed a promising way, which explains an empty result.
+    barred: bool,
+}
+
+impl<'a> Crawl<'a> {
+    pub fn new(vendor: &'a Vendor, navigator: Navigator<'a>, intake: Intake<'a>, ledger: &'a Ledger<'a>) -> Self {
+        let (contents, unsure) = Default::default();
+        Self { vendor, navigator, intake, ledger, contents, unsure, pages: 0, reached: false, barred: false }
+    }
+
+    pub async fn run(mut self) -> Result<(), MineError> {
+        let home = &self.vendor.home;
+        let unreachable = |cause| MineError::Unreachable { home: home.clone(), cause };
+        let mut visitor = Visitor::new(self.vendor).map_err(unreachable)?;
+        while let Some((id, step)) = self.next_step().await {
+            if self.pages >= self.vendor.max_pages && !step.expects_datasheet() {
+                self.ledger.fail(home, format!("stopped at the page limit of {}", self.vendor.max_pages));
+                return Ok(());
+            }
+            tracing::debug!("fetching {}", step.request.url);
+            match visitor.fetch(&step.request).await {
+                Ok(response) => self.receive(id, &step, response).await,
+                Err(error) if !self.reached && step.request.url == *home => return Err(unreachable(error)),
+                Err(error) => self.account_for(id, &step, error),
+            }
+        }
+        if self.contents.is_empty() && !self.barred {
+            self.ledger.fail(home, "no datasheet was found; a catalog can name start pages, more hosts and synonyms");
+        }
+        Ok(())
+    }
+
+    /// Verdicts are heard at fixed points, not when they are ready, so the route never depends on the extractor's speed.
+    async fn next_step(&mut self) -> Option<(StepId, Step)> {
+        self.hear_verdicts(self.unsure.len().saturating_sub(VERDICTS_AHEAD)).await;
+        if let Some(next) = self.navigator.next_promising() {
+            return Some(next);
+        }
+        self.hear_verdicts(self.unsure.len()).await;
+        self.navigator.next_promising().or_else(|| self.navigator.next_guess())
+    }
+
+    async fn hear_verdicts(&mut self, oldest: usize) {
+        for (id, verdict) in self.unsure.drain(..oldest) {
+            if verdict.await == Ok(true) { self.navigator.confirm(id) } else { self.navigator.reject(id) }
+        }
+    }
+
+    async fn receive(&mut self, id: StepId, step: &Step, response: Response) {
+        self.reached = true;
+        let url = &step.request.url;
+        let no_datasheet = |cause| self.ledger.skip(url, Skip::NoDatasheet, cause, step.expects_datasheet());
+        match self.navigator.arrive(id, step, &response) {
+            Arrival::Document { sure } => return self.hand_on(id, response, sure).await,
+            Arrival::Page => {}
+            Arrival::PageInPlaceOfDatasheet => no_datasheet("it gives a web page, not a datasheet"),
+            Arrival::OtherFile => no_datasheet("it is neither PDF nor HTML"),
+            Arrival::Unreadable(error) if step.matters() => self.ledger.fail(url, error),
+            Arrival::Unreadable(error) => self.ledger.skip(url, Skip::FailedGuess, error, false),
+        }
+        self.count_page();
+    }
+
+    fn count_page(&mut self) {
+        self.pages += 1;
+        self.ledger.update(|tally| tally.pages = self.pages);
+    }
+
+    async fn hand_on(&mut self, id: StepId, response: Response, sure: bool) {
+        if !self.contents.insert(Sha256::digest(&response.body).into()) {
+            self.count_page();
+            return self.ledger.skip(&response.url, Skip::Duplicate, "the same file was found before", false);
+        }
+        self.ledger.update(|tally| tally.documents += 1);
+        let verdict = self.intake.submit(response).await;
+        if sure { self.navigator.confirm(id) } else { self.unsure.push((id, verdict)) }
+    }
+
+    fn account_for(&mut self, id: StepId, step: &Step, error: VisitError) {
+        let is_gone = matches!(error, VisitError::Status { status: StatusCode::NOT_FOUND | StatusCode::GONE, .. });
+        let skip = match error {
+            VisitError::Forbidden => Some(Skip::Forbidden),
+            VisitError::OffSite(_) | VisitError::PrivateAddress(_) => Some(Skip::OffSite),
+            _ if is_gone => Some(Skip::DeadLink),
+            _ => (!step.matters()).then_some(Skip::FailedGuess),
+        };
+        self.barred |= skip == Some(Skip::Forbidden) && step.matters();
+        // A link that may not be followed costs the site nothing, and so costs no patience.
+        if !matches!(skip, Some(Skip::Forbidden | Skip::OffSite)) {
+            self.navigator.fail(id, step);
+        }
+        match skip {
+            Some(skip) => self.ledger.skip(&step.request.url, skip, error, step.expects_datasheet() || step.is_start()),
+            None => self.ledger.fail(&step.request.url, error),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The account of one vendor's run: what was done, skipped and failed.
+
+use std::{
+    collections::BTreeMap,
+    fmt::{self, Display},
+    sync::{Mutex, PoisonError},
+};
+
+use url::Url;
+
+use crate::store::Failure;
+
+/// Why something was deliberately left. None of these is a failure.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skip {
+    Forbidden,
+    OffSite,
+    DeadLink,
+    /// A page that was only a guess gave an error.
+    FailedGuess,
+    NoDatasheet,
+    Duplicate,
+}
+
+impl Display for Skip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Forbidden => "forbidden by robots.txt",
+            Self::OffSite => "on other hosts",
+            Self::DeadLink => "not found",
+            Self::FailedGuess => "unavailable and unpromising",
+            Self::NoDatasheet => "not a datasheet",
+            Self::Duplicate => "seen under another address",
+        })
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Tally {
+    /// Pages read in search of datasheets.
+    pub pages: usize,
+    /// Documents handed to the extractor.
+    pub documents: usize,
+    /// Datasheets that are now in the database.
+    pub datasheets: usize,
+    /// Those of them that it did not hold before.
+    pub new_datasheets: usize,
+    pub parts: usize,
+    pub skips: BTreeMap<Skip, usize>,
+    /// What probably cost datasheets.
+    pub failures: Vec<Failure>,
+}
+
+/// The tally while the stages write to it. It logs each skip and failure as it happens.
+pub(super) struct Ledger<'a> {
+    tally: Mutex<Tally>,
+    on_change: &'a (dyn Fn(&Tally) + Sync),
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(on_change: &'a (dyn Fn(&Tally) + Sync)) -> Self {
+        Self { tally: Mutex::default(), on_change }
+    }
+
+    pub fn update(&self, change: impl FnOnce(&mut Tally)) {
+        let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
+        change(&mut tally);
+        (self.on_change)(&tally);
+    }
+
+    /// A skip is `notable` if it was meant to be a datasheet. The others are named only in verbose output.
+    pub fn skip(&self, url: &Url, skip: Skip, cause: impl Display, notable: bool) {
+        if notable {
+            tracing::info!("skipped {url}: {cause}");
+        } else {
+            tracing::debug!("skipped {url}: {cause}");
+        }
+        self.update(|tally| *tally.skips.entry(skip).or_default() += 1);
+    }
+
+    pub fn fail(&self, url: &Url, cause: impl Display) {
+        tracing::warn!("{url}: {cause}");
+        self.update(|tally| tally.failures.push(Failure { url: url.to_string(), cause: cause.to_string() }));
+    }
+
+    pub fn close(self) -> Tally {
+        self.tally.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}

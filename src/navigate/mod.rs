@@ -1,0 +1,171 @@
+//! Decides where to go next on a vendor's site. Touches neither the network nor the database.
+//!
+//! `page` reduces HTML to links with their context, `vocabulary` says what the words mean, `score` turns each link
+//! into a [`Step`], and `frontier` hands the steps out best first. The [`Navigator`] holds them together and knows
+//! when to stop.
+
+mod address;
+mod frontier;
+mod markup;
+mod page;
+mod score;
+mod sheet;
+mod step;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+
+use std::collections::HashSet;
+
+pub use self::step::{Step, StepId};
+use self::{
+    frontier::Frontier,
+    page::Page,
+    score::Scorer,
+    sheet::SheetSpotter,
+    step::{Goal, PROMISING, Topic},
+    vocabulary::Vocabulary,
+};
+use crate::{
+    document::{DocumentError, Format},
+    model::{Family, Models, Vendor},
+    visit::{Request, Response},
+};
+
+/// How many guesses in a row may fail before the first datasheet is found.
+const PATIENCE_BEFORE_FIND: usize = 200;
+/// The same afterwards. A site that has given much is large, so it earns one more for every few datasheets.
+const PATIENCE_AFTER_FIND: usize = 12;
+const FINDS_PER_EXTRA_GUESS: usize = 8;
+
+/// What a response turned out to be.
+#[derive(Debug, PartialEq)]
+pub enum Arrival {
+    /// Something for the extractor. Unless the navigator is `sure` of it, it waits for the verdict:
+    /// [`Navigator::confirm`] or [`Navigator::reject`].
+    Document {
+        sure: bool,
+    },
+    /// A page, whose links are now among the steps.
+    Page,
+    /// A page that leads nowhere, where the link promised a datasheet, on the second try too.
+    PageInPlaceOfDatasheet,
+    /// Neither a page nor a document.
+    OtherFile,
+    Unreadable(DocumentError),
+}
+
+/// The search of one site for some families.
+pub struct Navigator<'a> {
+    vendor: &'a Vendor,
+    vocabulary: Vocabulary,
+    spotter: SheetSpotter,
+    frontier: Frontier,
+    /// The parts whose pages have offered a datasheet.
+    parts: HashSet<String>,
+    finds: usize,
+    /// Guesses since the last find.
+    guesses: usize,
+    guessing: bool,
+}
+
+impl<'a> Navigator<'a> {
+    pub fn new(models: &Models, families: &[&Family], vendor: &'a Vendor) -> Self {
+        let mut frontier = Frontier::default();
+        let is_sought = |name: &String| families.iter().any(|family| family.name == *name);
+        let lists = vendor.start.iter().filter(|(family, _)| is_sought(family)).map(|(_, url)| (url, Topic::Wanted));
+        let vocabulary = Vocabulary::new(models, families, vendor);
+        for (url, topic) in lists.chain([(&vendor.home, Topic::Unknown)]) {
+            frontier.offer(Step::new(Request::get(url.clone()), score::START, topic, Goal::Page));
+        }
+        let spotter = SheetSpotter::new(families);
+        Self { vendor, vocabulary, spotter, frontier, parts: HashSet::new(), finds: 0, guesses: 0, guessing: false }
+    }
+
+    /// The best step that words or experience speak for.
+    pub fn next_promising(&mut self) -> Option<(StepId, Step)> {
+        self.guessing = false;
+        self.frontier.take(PROMISING)
+    }
+
+    /// The best of the other steps, while patience lasts. This is how the search backs out of a dead end.
+    pub fn next_guess(&mut self) -> Option<(StepId, Step)> {
+        self.guessing = true;
+        let (patience, floor) = match self.finds {
+            0 => (PATIENCE_BEFORE_FIND, 0.0),
+            finds => (PATIENCE_AFTER_FIND + finds / FINDS_PER_EXTRA_GUESS, score::LAST_RESORT * 2.0),
+        };
+        if self.guesses < patience { self.frontier.take(floor) } else { None }
+    }
+
+    /// Takes in the answer to the step that was handed out last.
+    pub fn arrive(&mut self, id: StepId, step: &Step, response: &Response) -> Arrival {
+        self.guesses += usize::from(self.guessing);
+        self.frontier.close(&response.url);
+        match response.format() {
+            Some(Format::Pdf) => Arrival::Document { sure: step.topic.is_relevant() },
+            Some(Format::Html) => {
+                self.frontier.miss(id);
+                match markup::parse(response) {
+                    Ok(html) => self.explore(id, step, &Page::read(&html, &response.url)),
+                    Err(error) => Arrival::Unreadable(error),
+                }
+            }
+            None => {
+                self.frontier.miss(id);
+                Arrival::OtherFile
+            }
+        }
+    }
+
+    /// Notes that the site answered the last step with an error.
+    pub fn fail(&mut self, id: StepId, step: &Step) {
+        self.guesses += usize::from(self.guessing);
+        // A run of dead links in a good list says nothing about the rest of it.
+        if step.goal == Goal::Page || !step.matters() {
+            self.frontier.miss(id);
+        }
+    }
+
+    /// Notes that a step has reached a new datasheet of a family that is sought.
+    pub fn confirm(&mut self, id: StepId) {
+        self.frontier.reward(id);
+        self.finds += 1;
+        self.guesses = 0;
+    }
+
+    /// Notes that a step has reached a document of some other kind.
+    pub fn reject(&mut self, id: StepId) {
+        self.frontier.reject(id);
+    }
+
+    fn explore(&mut self, id: StepId, step: &Step, page: &Page) -> Arrival {
+        let topic = score::topic_of(page, step, &self.vocabulary);
+        let scorer = Scorer { vocabulary: &self.vocabulary, vendor: self.vendor, page, topic };
+        let steps = page.links.iter().filter_map(|link| scorer.step(link));
+        let steps: Vec<_> = steps.map(|next| Step { parent: Some(id), ..next }).collect();
+        let offers_datasheet = steps.iter().any(|next| next.expects_datasheet() && next.matters());
+        // Many parts can share one datasheet, and the pages of the later ones are no dead ends.
+        if let Goal::Part(part) = &step.goal
+            && offers_datasheet
+            && topic.is_relevant()
+            && self.parts.insert(part.clone())
+        {
+            self.frontier.reward(id);
+        }
+        let is_datasheet = topic != Topic::Other && self.spotter.is_datasheet(page, step, &steps, &self.vocabulary);
+        let leads_on = offers_datasheet || page.has_frames();
+        steps.into_iter().for_each(|next| self.frontier.offer(next));
+        if is_datasheet {
+            Arrival::Document { sure: false }
+        } else if leads_on || !step.expects_datasheet() {
+            Arrival::Page
+        } else if step.repeated {
+            Arrival::PageInPlaceOfDatasheet
+        } else {
+            // Error pages are often sent as successes. The second try comes after the other datasheets.
+            self.frontier.offer(Step { repeated: true, score: step.score * 0.99, ..step.clone() });
+            Arrival::Page
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! A web page, reduced to its links and the words around them. Knows no product family.
+
+use ego_tree::{NodeId, iter::Edge};
+use scraper::{ElementRef, Html, Node};
+use url::Url;
+
+/// The most links that are taken from one page.
+const MAX_LINKS: usize = 50_000;
+/// Longer text is cut off; a longer row is page layout rather than an item.
+const MAX_LABEL: usize = 300;
+/// How far the tree is searched for the text of one element or for a link's row.
+const MAX_NODES: usize = 400;
+
+#[derive(Debug, Clone)]
+pub(super) struct Page {
+    pub url: Url,
+    /// The main heading, or else the title.
+    pub subject: String,
+    pub links: Vec<Link>,
+    /// The short lines of text outside links, among which the headings of a datasheet would be.
+    pub lines: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum LinkKind {
+    Anchor,
+    /// Marked as leading to the next page of a list.
+    Next,
+    /// Loaded with no click: a frame, an embedded file or a refresh.
+    Automatic,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Link {
+    pub url: Url,
+    pub kind: LinkKind,
+    /// Its text, with its tooltip and the descriptions of its pictures.
+    pub text: String,
+    /// The table row or list item that holds it.
+    pub row: String,
+    /// The head of its table column.
+    pub column: String,
+    /// The headings that it stands under, nearest first, without the page's main one.
+    pub headings: Vec<String>,
+    /// Whether it is in the header or footer that all pages share.
+    pub in_margin: bool,
+}
+
+struct Heading {
+    level: u8,
+    text: String,
+    depth: usize,
+    /// Whether a link has stood under it yet.
+    used: bool,
+}
+
+/// One pass over the tree, in document order.
+struct Walk {
+    page: Page,
+    base: Option<Url>,
+    main_heading: Option<String>,
+    headings: Vec<Heading>,
+    depth: usize,
+    /// The outermost open header or footer of the page.
+    margin: Option<NodeId>,
+    /// The outermost open element whose text is not the page's own: a link, a script, a list of options.
+    muted: Option<NodeId>,
+    line: String,
+}
+
+impl Page {
+    pub fn read(html: &Html, url: &Url) -> Self {
+        let page = Self { url: url.clone(), subject: String::new(), links: Vec::new(), lines: Vec::new() };
+        let (base, main_heading, margin, muted) = (None, None, None, None);
+        let (headings, line) = Default::default();
+        let mut walk = Walk { page, base, main_heading, headings, depth: 0, margin, muted, line };
+        for edge in html.tree.root().traverse() {
+            match edge {
+                Edge::Open(node) => match node.value() {
+                    Node::Text(text) => walk.text(text),
+                    _ => ElementRef::wrap(node).into_iter().for_each(|element| walk.open(element)),
+                },
+                Edge::Close(node) => ElementRef::wrap(node).into_iter().for_each(|element| walk.close(element)),
+            }
+        }
+        Self { subject: walk.main_heading.unwrap_or(walk.page.subject), ..walk.page }
+    }
+
+    /// Whether it loads more from its own host with no click, as a viewer does.
+    pub fn has_frames(&self) -> bool {
+        self.links.iter().any(|link| link.kind == LinkKind::Automatic && link.url.host() == self.url.host())
+    }
+}
+
+impl Walk {
+    fn open(&mut self, element: ElementRef) {
+        self.depth += 1;
+        self.break_line(element);
+        if self.margin.is_none() && is_margin(element) {
+            self.margin = Some(element.id());
+        }
+        let name = element.value().name();
+        if matches!(name, "script" | "style" | "select") || (name == "a" && element.attr("href").is_some()) {
+            self.muted.get_or_insert(element.id());
+        }
+        let is_next = element.attr("rel").is_some_and(|rel| rel.split(' ').any(|rel| rel.eq_ignore_ascii_case("next")));
+        match name {
+            "title" if self.page.subject.is_empty() => self.page.subject = text_of(element, " "),
+            "base" if self.base.is_none() => {
+                self.base = element.attr("href").and_then(|to| self.page.url.join(to).ok())
+            }
+            "h1" if self.main_heading.is_none() && self.margin.is_none() => {
+                self.main_heading = Some(text_of(element, " ")).filter(|text| !text.is_empty());
+                self.headings.clear();
+            }
+            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.heading(name.as_bytes()[1] - b'0', element),
+            "caption" | "legend" | "summary" | "dt" => self.heading(7, element),
+            "a" | "link" if is_next => self.link(element, element.attr("href"), LinkKind::Next),
+            "a" | "area" => self.link(element, element.attr("href"), LinkKind::Anchor),
+            "frame" | "iframe" | "embed" => self.link(element, element.attr("src"), LinkKind::Automatic),
+            "object" => self.link(element, element.attr("data"), LinkKind::Automatic),
+            "meta" if element.attr("http-equiv").is_some_and(|name| name.eq_ignore_ascii_case("refresh")) => {
+                self.link(element, element.attr("content").and_then(refresh_target), LinkKind::Automatic);
+            }
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, element: ElementRef) {
+        self.break_line(element);
+        let ends_margin = self.margin.take_if(|id| *id == element.id()).is_some();
+        self.muted.take_if(|id| *id == element.id());
+        // A heading reaches to the end of the first box that holds both it and a link, so a sidebar's stays there.
+        self.headings.retain(|heading| heading.depth <= self.depth || !(heading.used || ends_margin));
+        self.depth -= 1;
+        self.headings.iter_mut().for_each(|heading| heading.depth = heading.depth.min(self.depth + 1));
+    }
+
+    fn heading(&mut self, level: u8, element: ElementRef) {
+        self.headings.retain(|heading| heading.level < level);
+        // A heading inside a link names that item, and does not reach beyond it.
+        let used = self.muted.is_some();
+        self.headings.push(Heading { level, text: text_of(element, " "), depth: self.depth, used });
+    }
+
+    fn link(&mut self, element: ElementRef, target: Option<&str>, kind: LinkKind) {
+        let target = target.map(str::trim).filter(|target| !target.is_empty() && !target.starts_with('#'));
+        let url = target.and_then(|target| self.base.as_ref().unwrap_or(&self.page.url).join(target).ok());
+        let Some(mut url) = url.filter(|url| matches!(url.scheme(), "http" | "https")) else { return };
+        if self.page.links.len() == MAX_LINKS {
+            return;
+        }
+        url.set_fragment(None);
+        self.headings.iter_mut().for_each(|heading| heading.used = true);
+        let row = enclosing(element, &["tr", "li"]).map(|row| text_of(row, " | "));
+        self.page.links.push(Link {
+            url,
+            kind,
+            text: label(element),
+            row: row.filter(|row| row.len() < MAX_LABEL).unwrap_or_default(),
+            column: column_head(element).unwrap_or_default(),
+            headings: self.headings.iter().rev().map(|heading| heading.text.clone()).collect(),
+            in_margin: self.margin.is_some(),
+        });
+    }
+
+    fn text(&mut self, text: &str) {
+        if self.muted.is_some() {
+            return;
+        }
+        for (index, piece) in text.split('\n').enumerate() {
+            if index > 0 {
+                self.end_line();
+            }
+            self.line.push_str(piece);
+        }
+    }
+
+    fn break_line(&mut self, element: ElementRef) {
+        if !matches!(element.value().name(), "a" | "b" | "i" | "u" | "em" | "strong" | "span" | "font" | "sub" | "sup")
+        {
+            self.end_line();
+        }
+    }
+
+    fn end_line(&mut self) {
+        let line = self.line.trim();
+        if (1..MAX_LABEL).contains(&line.len()) {
+            self.page.lines.push(line.to_owned());
+        }
+        self.line.clear();
+    }
+}
+
+fn is_margin(element: ElementRef) -> bool {
+    let by_name = matches!(element.value().name(), "header" | "footer");
+    matches!(element.attr("role"), Some("banner" | "contentinfo"))
+        || by_name && enclosing(element, &["main", "article", "section", "li"]).is_none()
+}
+
+fn enclosing<'a>(element: ElementRef<'a>, names: &[&str]) -> Option<ElementRef<'a>> {
+    element.ancestors().take(MAX_NODES).filter_map(ElementRef::wrap).find(|outer| names.contains(&outer.value().name()))
+}
+
+/// Joins pieces of text, with single spaces inside them, up to [`MAX_LABEL`] characters.
+fn join<'a>(pieces: impl Iterator<Item = &'a str>, separator: &str) -> String {
+    let tidy = |piece: &str| piece.split_whitespace().take(MAX_LABEL).collect::<Vec<_>>().join(" ");
+    let pieces: Vec<_> = pieces.map(tidy).filter(|piece| !piece.is_empty()).collect();
+    pieces.join(separator).chars().take(MAX_LABEL).collect()
+}
+
+fn texts<'a>(element: ElementRef<'a>) -> impl Iterator<Item = &'a str> {
+    element.descendants().take(MAX_NODES).filter_map(|node| {
+        let is_code = matches!(node.parent()?.value().as_element()?.name(), "script" | "style");
+        node.value().as_text().filter(|_| !is_code).map(|text| &**text)
+    })
+}
+
+fn text_of(element: ElementRef, separator: &str) -> String {
+    join(texts(element), separator)
+}
+
+fn label(element: ElementRef) -> String {
+    let inside = element.descendants().take(MAX_NODES).filter_map(ElementRef::wrap);
+    let described = inside.flat_map(|inner| ["alt", "title", "aria-label"].map(|name| inner.attr(name))).flatten();
+    join(texts(element).chain(described), " ")
+}
+
+fn column_head(element: ElementRef) -> Option<String> {
+    let cell = enclosing(element, &["td"])?;
+    let position = cell.prev_siblings().take(MAX_NODES).filter(|node| node.value().is_element()).count();
+    let table = enclosing(cell, &["table"])?;
+    let first_row = table.descendent_elements().take(MAX_NODES).find(|inner| inner.value().name() == "tr")?;
+    let head = first_row.child_elements().nth(position)?;
+    (head.value().name() == "th").then(|| text_of(head, " "))
+}
+
+/// The address in `5; URL='next.htm'`.
+fn refresh_target(content: &str) -> Option<&str> {
+    let target = content.split_once([';', ','])?.1.trim();
+    let named = target.split_once('=').filter(|(name, _)| name.trim().eq_ignore_ascii_case("url"));
+    Some(named.map_or(target, |(_, url)| url).trim().trim_matches(['\'', '"']))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(html: &str) -> Page {
+        Page::read(&Html::parse_document(html), &"https://example.com/a/page".parse().unwrap())
+    }
+
+    fn paths(html: &str) -> Vec<String> {
+        read(html).links.iter().map(|link| link.url.path().to_owned()).collect()
+    }
+
+    #[test]
+    fn finds_links_in_old_and_new_markup() {
+        assert_eq!(paths("<META HTTP-EQUIV=Refresh CONTENT=\"0; URL='b.htm'\">"), ["/a/b.htm"]);
+        assert_eq!(paths("<FRAMESET><FRAME SRC=l.htm><FRAME SRC=/r.htm>"), ["/a/l.htm", "/r.htm"]);
+        assert_eq!(
+            paths("<base href=/shop/><map><area href=x></map><embed src='y z.pdf'>"),
+            ["/shop/x", "/shop/y%20z.pdf"]
+        );
+        assert!(
+            paths("<a href=#top>a</a><a href='mailto:a@example.com'>b</a><a href='javascript:f()'>c</a>").is_empty()
+        );
+    }
+
+    #[test]
+    fn a_link_knows_its_row_column_and_headings() {
+        let page = read(
+            "<title>Acme</title><h1>Power</h1><div><h2>Switches</h2></div><h3>Small</h3>\
+             <table><tr><th>Part<th>Datasheet<tr><td>XY100<td><a href=get><img alt=PDF></a></table>",
+        );
+        let link = &page.links[0];
+        assert_eq!((&*page.subject, &*link.text, &*link.row, &*link.column), ("Power", "PDF", "XY100", "Datasheet"));
+        assert_eq!(link.headings, ["Small", "Switches"]);
+    }
+
+    #[test]
+    fn a_sidebars_heading_stays_in_the_sidebar() {
+        let page = read("<div><h2>News</h2><a href=n>n</a></div><div><a href=p>p</a></div><footer><a href=f>f</a>");
+        let seen: Vec<_> = page.links.iter().map(|link| (link.headings.len(), link.in_margin)).collect();
+        assert_eq!(seen, [(1, false), (0, false), (0, true)]);
+    }
+}

@@ -1,0 +1,154 @@
+//! All HTTP: scope, robots.txt, pacing, retries and size limits. Knows no product family.
+//!
+//! A [`Visitor`] serves one vendor and sends one request at a time.
+
+mod address;
+mod error;
+mod host;
+mod message;
+mod retry;
+mod scope;
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use reqwest::{Client, StatusCode, header, redirect};
+use url::{Origin, Url};
+
+use self::{
+    address::GuardedResolver,
+    host::{Host, Robots},
+    message::Limit,
+    scope::Scope,
+};
+pub use self::{
+    error::VisitError,
+    message::{Request, Response},
+};
+use crate::model::Vendor;
+
+/// The name under which robots.txt can address this program.
+const ROBOT_NAME: &str = env!("CARGO_PKG_NAME");
+const USER_AGENT: &str = concat!(env!("CARGO_PKG_NAME"), "/", env!("CARGO_PKG_VERSION"), " (datasheet crawler)");
+const ACCEPT: &str = "text/html,application/xhtml+xml,application/pdf,*/*;q=0.8";
+const MAX_REDIRECTS: usize = 10;
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
+const SILENCE_TIMEOUT: Duration = Duration::from_secs(30);
+const TRANSFER_TIMEOUT: Duration = Duration::from_secs(300);
+
+/// What one exchange with a server gave.
+enum Answer {
+    Content(Response),
+    Redirect(Url),
+}
+
+/// A polite client for one vendor's hosts.
+pub struct Visitor {
+    client: Client,
+    scope: Scope,
+    delay: Duration,
+    hosts: HashMap<Origin, Host>,
+}
+
+impl Visitor {
+    pub fn new(vendor: &Vendor) -> Result<Self, VisitError> {
+        // Fails only if a provider is installed already.
+        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds with only a C compiler")]
+        rustls::crypto::ring::default_provider().install_default().ok();
+        let scope = Scope::of(vendor);
+        let mut builder = Client::builder()
+            .user_agent(USER_AGENT)
+            .redirect(redirect::Policy::none())
+            .cookie_store(true)
+            .dns_resolver(Arc::new(GuardedResolver::new(&vendor.home, scope.clone())))
+            .connect_timeout(CONNECT_TIMEOUT)
+            .read_timeout(SILENCE_TIMEOUT)
+            .timeout(TRANSFER_TIMEOUT);
+        if address::is_loopback(&vendor.home) {
+            builder = builder.no_proxy();
+            // So that the demo also runs on a machine that has no root certificates.
+            if vendor.home.scheme() == "http" && vendor.hosts.is_empty() {
+                builder = builder.tls_certs_only([]);
+            }
+        }
+        Ok(Self { client: builder.build()?, scope, delay: vendor.delay, hosts: HashMap::new() })
+    }
+
+    /// Fetches a page or a file. Each hop of a redirect is held to the scope and to robots.txt.
+    pub async fn fetch(&mut self, request: &Request) -> Result<Response, VisitError> {
+        let mut hop = request.clone();
+        for _ in 0..=MAX_REDIRECTS {
+            self.scope.check(&hop.url)?;
+            self.ask_robots(&hop.url).await?;
+            match self.exchange(&hop, Limit::ByContent).await? {
+                Answer::Content(response) => return Ok(response),
+                Answer::Redirect(url) => hop.url = url,
+            }
+        }
+        Err(VisitError::TooManyRedirects)
+    }
+
+    fn host(&mut self, url: &Url) -> &mut Host {
+        self.hosts.entry(url.origin()).or_insert_with(|| Host::new(self.delay))
+    }
+
+    async fn ask_robots(&mut self, url: &Url) -> Result<(), VisitError> {
+        if self.host(url).needs_robots() {
+            let robots = self.fetch_robots(url).await;
+            self.host(url).set_robots(robots);
+        }
+        self.host(url).admit(url)
+    }
+
+    /// By RFC 9309, a missing robots.txt allows everything and an unreachable one nothing.
+    async fn fetch_robots(&mut self, site: &Url) -> Robots {
+        let mut url = site.join("/robots.txt").expect("a web address can be a base");
+        for _ in 0..=MAX_REDIRECTS {
+            self.scope.check(&url)?;
+            match self.exchange(&Request::get(url), Limit::Robots).await {
+                Ok(Answer::Content(response)) => return host::parse_robots(&response.body),
+                Ok(Answer::Redirect(next)) => url = next,
+                Err(error @ VisitError::Status { status, .. }) => {
+                    let missing = status.is_client_error() && !retry::is_transient(&error);
+                    return if missing { Ok(None) } else { Err(VisitError::NoRobots(error.to_string())) };
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(None)
+    }
+
+    /// One hop, at the host's pace, tried again while that may help.
+    async fn exchange(&mut self, request: &Request, limit: Limit) -> Result<Answer, VisitError> {
+        let mut attempt = 0;
+        loop {
+            self.host(&request.url).wait_turn().await?;
+            let answer = self.send(request, limit).await;
+            let host = self.host(&request.url);
+            let pause = answer.as_ref().err().and_then(|error| retry::pause_after(error, attempt));
+            host.rest(pause.unwrap_or_default());
+            attempt += 1;
+            if pause.is_none() || attempt == retry::ATTEMPTS {
+                host.count(answer.as_ref().err().filter(|_| pause.is_some()));
+                return answer;
+            }
+        }
+    }
+
+    async fn send(&self, request: &Request, limit: Limit) -> Result<Answer, VisitError> {
+        let mut builder = self.client.get(request.url.clone()).header(header::ACCEPT, ACCEPT);
+        if let Some(referer) = request.referer_header() {
+            builder = builder.header(header::REFERER, referer);
+        }
+        let answer = builder.send().await?;
+        let status = answer.status();
+        if status.is_success() {
+            return Ok(Answer::Content(Response::read(answer, limit).await?));
+        }
+        let redirects = status.is_redirection() && status != StatusCode::NOT_MODIFIED;
+        let location = answer.headers().get(header::LOCATION).filter(|_| redirects);
+        match location.and_then(|to| request.url.join(&String::from_utf8_lossy(to.as_bytes())).ok()) {
+            Some(url) => Ok(Answer::Redirect(url)),
+            None => Err(VisitError::Status { status, retry_after: retry::retry_after(answer.headers()) }),
+        }
+    }
+}

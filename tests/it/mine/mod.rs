@@ -1,0 +1,6 @@
+//! From a site on loopback to rows in the database.
+
+mod catalogs;
+mod command;
+mod demo;
+mod visitor;

@@ -1,0 +1,5 @@
+vendor: diodes
+title: Diodes Incorporated
+home: https://www.diodes.com/
+datasheets: [/assets/Datasheets/]
+notes: Reported to refuse crawlers, and to close its datasheet folder in robots.txt.

@@ -1,0 +1,5 @@
+vendor: micron
+title: Micron Technology
+home: https://www.micron.com/
+datasheets: ["*/products/data-sheet/"]
+notes: Its catalog pages are reported to be empty without JavaScript.

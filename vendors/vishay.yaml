@@ -1,0 +1,4 @@
+vendor: vishay
+title: Vishay Intertechnology
+home: https://www.vishay.com/
+datasheets: ["/doc?"]

@@ -1,0 +1,3 @@
+vendor: winbond
+title: Winbond Electronics
+home: https://www.winbond.com/
