@@ -1,6 +1,6 @@
 create schema parametric;
 comment on schema parametric is
-    'A typed, indexed table of present values per family. Rebuilt when its model changes: build on the views in public.';
+    'A typed table of present values per family. It is replaced with its model, so build on the views in public.';
 
 create view store.effective as
 select f.part_id, f.characteristic, f.number, f.text, f.unit, f.datasheet_id, false as corrected

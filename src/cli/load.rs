@@ -56,9 +56,8 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
 
     let failed = failed + unreadable.len();
     let (parts, datasheets) = (count(parts, "part"), count(new + changed + unchanged, "datasheet"));
-    info!(
-        "{parts} in {datasheets} ({new} new, {changed} changed, {unchanged} unchanged); {skipped} skipped, {failed} failed"
-    );
+    let news = format!("{new} new, {changed} changed, {unchanged} unchanged");
+    info!("{parts} in {datasheets} ({news}); {skipped} skipped, {failed} failed");
     Ok(Exit::after(failed))
 }
 

@@ -69,7 +69,10 @@ async fn serve(cluster: &Path, socket_dir: &Path) -> Result<AsyncOliphauntServer
 }
 
 fn failed(error: oliphaunt_pgwire_server::Error) -> StoreError {
-    StoreError::Embedded(format!("{error:#}"))
+    let cause = format!("{error:#}");
+    let advice =
+        if cause.contains("cache") { "; XDG_CACHE_HOME can name a folder that this user may write" } else { "" };
+    StoreError::Embedded(cause + advice)
 }
 
 /// The system frees the lock when the process ends, however it ends.

@@ -1,5 +1,6 @@
 //! Loads one document: who it is, where it came from, and whether its reading is news.
 
+use chrono::{DateTime, Utc};
 use diesel::{
     AsChangeset, ExpressionMethods, Insertable, OptionalExtension, QueryDsl, QueryResult,
     dsl::now,
@@ -210,7 +211,7 @@ async fn note_source(
     for (source_id, served, in_force) in known {
         let update = diesel::update(source::table.find(source_id));
         if served == id && (!in_force || run.is_some()) {
-            update.set((source::replaced_at.eq(None::<chrono::DateTime<chrono::Utc>>), last_run)).execute(db).await?;
+            update.set((source::replaced_at.eq(None::<DateTime<Utc>>), last_run)).execute(db).await?;
         } else if served != id && in_force {
             update.set(source::replaced_at.eq(now)).execute(db).await?;
         }

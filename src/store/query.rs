@@ -1,6 +1,6 @@
 //! Runs a user's SQL so that it can only read.
 
-use std::sync::LazyLock;
+use std::{fmt, sync::LazyLock};
 
 use regex::Regex;
 use tokio_postgres::{
@@ -35,8 +35,8 @@ pub enum Cell {
 }
 
 /// Null is empty, and a list's items are joined by commas.
-impl std::fmt::Display for Cell {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Null => Ok(()),
             Self::Bool(value) => write!(f, "{value}"),
@@ -57,10 +57,11 @@ const DEMOTE: &str = "
 /// The transaction is never committed, and the session ends with `client`.
 pub(super) async fn read(client: &Client, sql: &str) -> Result<Rows, StoreError> {
     let sql = sql.trim_start_matches('\u{FEFF}');
-    let explain = |error| StoreError::Query(explain(&error, sql));
+    let explain = |error| explain(&error, sql);
     let is_superuser = "select rolsuper and not pg_is_in_recovery() from pg_roles where rolname = session_user";
     let is_superuser: bool = client.query_one(is_superuser, &[]).await.map_err(explain)?.get(0);
     let demote = if is_superuser { DEMOTE } else { "" };
+    // The bare `select` takes a snapshot, after which the transaction cannot be made writable.
     let begin = format!("begin; {demote}; set transaction read only; set local timezone = 'UTC'; select");
     client.batch_execute(&begin).await.map_err(explain)?;
 
@@ -82,25 +83,37 @@ pub(super) async fn read(client: &Client, sql: &str) -> Result<Rows, StoreError>
 }
 
 fn as_reader(sql: &str, columns: &[Column]) -> String {
-    let define = |(index, column): (usize, &Column)| {
-        format!("c{index} {}.{}", identifier(column.type_().schema()), identifier(column.type_().name()))
+    let list = |item: fn(usize, &Type) -> String| {
+        columns.iter().enumerate().map(|(index, column)| item(index, column.type_())).collect::<Vec<_>>().join(", ")
     };
-    let columns: Vec<_> = columns.iter().enumerate().map(define).collect();
-    format!("select * from pg_temp.as_reader({}) as answer ({})", literal(sql), columns.join(", "))
+    // A function's result can have no column of type void, such as that of `pg_sleep`.
+    let sql = if columns.iter().any(|column| *column.type_() == Type::VOID) {
+        let casts = list(|index, kind| format!("c{index}{}", if *kind == Type::VOID { "::text" } else { "" }));
+        let names = list(|index, _| format!("c{index}"));
+        &format!("select {casts} from ({}\n) as query ({names})", sql.trim_end().trim_end_matches(';'))
+    } else {
+        sql
+    };
+    let definitions = list(|index, kind| match kind {
+        &Type::VOID => format!("c{index} text"),
+        _ => format!("c{index} {}.{}", identifier(kind.schema()), identifier(kind.name())),
+    });
+    format!("select * from pg_temp.as_reader({}) as answer ({definitions})", literal(sql))
 }
 
-fn explain(error: &tokio_postgres::Error, sql: &str) -> String {
-    let Some(refusal) = error.as_db_error() else { return cause_of(error) };
+fn explain(error: &tokio_postgres::Error, sql: &str) -> StoreError {
+    let Some(refusal) = error.as_db_error() else { return StoreError::Lost(cause_of(error)) };
     let mut message = refusal.message().to_owned();
     if *refusal.code() == SqlState::READ_ONLY_SQL_TRANSACTION || message.contains("multiple commands") {
-        return format!("queries are read-only, and one statement each: {message}");
+        return StoreError::Query(format!("queries are read-only, and one statement each: {message}"));
     }
     if let Some(&ErrorPosition::Original(position)) = refusal.position()
         && position as usize <= sql.chars().count()
     {
         message += &format!(" (at character {position})");
     }
-    refusal.hint().map_or(message.clone(), |hint| format!("{message}. {hint}"))
+    message.extend(refusal.hint().map(|hint| format!(". {hint}")));
+    StoreError::Query(message)
 }
 
 /// Reads PostgreSQL's text form of a value.

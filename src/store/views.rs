@@ -51,7 +51,8 @@ pub(super) async fn refresh(
         db.transaction(async |db| {
             // Whichever role rebuilds, the owner of the rest must own the new objects too.
             db.batch_execute(
-                "select set_config('role', pg_get_userbyid(relowner), true) from pg_class where oid = 'store.family'::regclass;
+                "select set_config('role', pg_get_userbyid(relowner), true)
+                from pg_class where oid = 'store.family'::regclass;
                 lock table store.family in exclusive mode;
                 set local lock_timeout = '1min'",
             )

@@ -1,5 +1,6 @@
 //! What the topics share: a folder to run the program in, and a builder of PDFs.
 
+mod database;
 pub mod pdf;
 pub mod site;
 
@@ -9,6 +10,7 @@ use std::{
     process::Command,
 };
 
+pub use database::Database;
 pub use pdf::Pdf;
 use serde_json::Value;
 use tempfile::TempDir;

@@ -1,0 +1,95 @@
+//! The store and its commands, on real PostgreSQL.
+
+mod commands;
+mod loading;
+mod servers;
+mod views;
+
+use component_advisor::{
+    document::Rect,
+    extract::{Datasheet, Finding, Outcome, Record, Value},
+    model::Models,
+    quantity::Quantity,
+    store::{Delivery, Loaded, Store},
+};
+
+use crate::support::Sandbox;
+
+const PUMP: &str = "
+family: pump
+terms: [pump]
+types:
+  rotary:
+    terms: [rotary pump]
+    types:
+      gear:
+        terms: [gear pump]
+        characteristics:
+          gap: {title: Gap between the teeth, labels: [gap], unit: m}
+  piston:
+    terms: [piston pump]
+characteristics:
+  pressure: {title: Highest pressure, labels: [pressure], unit: Pa}
+  power: {title: Motor's power, labels: [power], unit: W}
+  seal: {title: Seal, labels: [seal], choices: {lip: [lip seal], face: [face seal]}}
+";
+
+/// The shipped models, and a family of pumps.
+fn models(concept: &str) -> Models {
+    let folder = Sandbox::new();
+    folder.write("pump/concept.yaml", concept);
+    Models::load(Some(folder.path()), None).unwrap()
+}
+
+/// A quantity, or else a text.
+fn finding(text: &str) -> Finding {
+    let (value, unit) = match text.parse::<Quantity>() {
+        Ok(quantity) => (Value::Number(quantity.value), quantity.dimension.to_string()),
+        Err(_) => (Value::Text(text.into()), String::new()),
+    };
+    Finding {
+        value,
+        unit,
+        page: 2,
+        bounds: Rect::new(10.0, 20.5, 30.0, 40.0),
+        text: text.into(),
+        context: format!("Rated {text}"),
+        conditions: "T = 25 °C".into(),
+        confidence: 0.98,
+        ocr: false,
+    }
+}
+
+/// `name` is `PART` or `PART/GRADE`.
+fn record(name: &str, values: &[(&str, &str)]) -> Record {
+    let (part, grade) = name.split_once('/').map_or((name, None), |(part, grade)| (part, Some(grade.into())));
+    let values = values.iter().map(|(name, text)| ((*name).into(), finding(text))).collect();
+    Record { part: part.into(), grade, values, ..Record::default() }
+}
+
+fn sheet(revision: &str, records: impl Into<Vec<Record>>) -> Datasheet {
+    let revision = (!revision.is_empty()).then(|| revision.into());
+    Datasheet { family: "pump".into(), revision, pages: 3, records: records.into(), ..Datasheet::default() }
+}
+
+/// Loads a PDF whose content is `content`, as if found at `path` of the vendor's site.
+async fn load(store: &Store, path: &str, content: &str, sheet: Datasheet) -> Loaded {
+    deliver(store, "acme", path, content, Outcome::Datasheet(sheet.into())).await.unwrap()
+}
+
+async fn deliver(
+    store: &Store,
+    vendor: &str,
+    path: &str,
+    content: &str,
+    outcome: Outcome,
+) -> Result<Loaded, component_advisor::store::StoreError> {
+    let (url, bytes) = (format!("https://acme.example/{path}").parse().unwrap(), format!("%PDF-{content}"));
+    store.load(Delivery { vendor, url: &url, bytes: bytes.as_bytes(), outcome: &outcome, run: None }).await
+}
+
+/// Each row as `a|b`.
+async fn rows(store: &Store, sql: &str) -> Vec<String> {
+    let rows = store.query(sql).await.unwrap().rows;
+    rows.iter().map(|row| row.iter().map(ToString::to_string).collect::<Vec<_>>().join("|")).collect()
+}
