@@ -9,4 +9,5 @@ pub mod navigate;
 pub mod quantity;
 pub mod reader;
 pub mod store;
+mod text;
 pub mod visit;

@@ -1,1 +1,134 @@
 family: bjt
+title: Bipolar transistors
+include: [electronics]
+terms: [bipolar transistor, BJT, NPN, PNP, transistor, Darlington]
+categories: [transistors, discretes, discrete semiconductors, small signal]
+unlike: [MOSFET, FET, field-effect, MOS transistor, JFET, IGBT, insulated gate, optocoupler, photocoupler, opto-isolator,
+  phototransistor, unijunction, thyristor, regulator, operational amplifier, n-channel, p-channel]
+
+characteristics:
+  polarity:
+    title: Polarity
+    choices: [NPN, PNP]
+    tells_parts_apart: true
+    means:
+      NPN: [NPN]
+      PNP: [PNP]
+    unless: [complement, complementary to|type|NPN|PNP, NPN|PNP complementary|complements]
+    also:
+      # Only a PNP part has negative ratings.
+      - labels: [collector-emitter voltage]
+        symbols: [VCEO]
+        sections: [ratings]
+        printed_in: V
+        take: rating
+        if_negative: PNP
+        weight: 0.7
+
+  vceo_max:
+    title: Collector-emitter voltage, base open
+    unit: V
+    plausible: 2 V .. 2 kV
+    labels: [collector-emitter voltage]
+    symbols: [VCEO, VCE0, VCEO(sus)]
+    take: rating
+    unless: [VCES, VCER, VCEX, VCEV, VCESM, saturation, peak, short]
+    also:
+      - labels: [collector-emitter breakdown voltage, collector-emitter sustaining voltage]
+        symbols: [V(BR)CEO, BVCEO, VCEO(sus)]
+        sections: [electrical]
+        take: min
+        unless: [V(BR)CES, BVCES, V(BR)CER, BVCER, VCER(sus), V(BR)CEX, BVCEX, V(BR)CEV, BVCEV]
+        weight: 0.85
+
+  vcbo_max:
+    title: Collector-base voltage, emitter open
+    unit: V
+    plausible: 2 V .. 2.5 kV
+    labels: [collector-base voltage]
+    symbols: [VCBO, VCB0, VCB]
+    take: rating
+    also:
+      - labels: [collector-base breakdown voltage]
+        symbols: [V(BR)CBO, BVCBO]
+        sections: [electrical]
+        take: min
+        weight: 0.85
+
+  vebo_max:
+    title: Emitter-base voltage, collector open
+    unit: V
+    plausible: 1 V .. 50 V
+    labels: [emitter-base voltage]
+    symbols: [VEBO, VEB0, VEB]
+    take: rating
+    also:
+      - labels: [emitter-base breakdown voltage]
+        symbols: [V(BR)EBO, BVEBO]
+        sections: [electrical]
+        take: min
+        weight: 0.85
+
+  ic_max:
+    title: Continuous collector current
+    unit: A
+    plausible: 1 mA .. 500 A
+    labels: [collector current]
+    symbols: [IC]
+    take: rating
+    unless: [peak, pulse, pulsed, ICM, ICP, cut-off, surge]
+
+  pd_max:
+    title: Power dissipation at 25 °C
+    unit: W
+    plausible: 10 mW .. 1 kW
+    labels: [dissipation, total power]
+    symbols: [PD, Ptot, PC, PT, PCM]
+    take: rating
+    when: {T: 25 degC}
+    unless: [pulsed, peak]
+    pick: first
+
+  tstg_min:
+    title: Storage temperature, lowest
+    unit: degC
+    plausible: -75 .. -20 degC
+    labels: [storage temperature, storage]
+    symbols: [Tstg, Ts]
+    take: low
+
+  tstg_max:
+    title: Storage temperature, highest
+    unit: degC
+    plausible: 85 .. 250 degC
+    labels: [storage temperature, storage]
+    symbols: [Tstg, Ts]
+    take: high
+
+  hfe_min:
+    title: DC current gain, minimum at the current where it is specified best
+    plausible: 3 .. 100000
+    labels: [DC current gain, static forward current transfer ratio]
+    symbols: [hFE]
+    take: min
+    when: {T: 25 degC}
+    unless: [small-signal, kHz, MHz]
+    pick: highest
+
+  ft_min:
+    title: Transition frequency, minimum
+    unit: Hz
+    plausible: 100 kHz .. 100 GHz
+    labels: [transition frequency, gain bandwidth]
+    symbols: [fT]
+    take: min
+    pick: highest
+
+  ft_typ:
+    title: Transition frequency, typical
+    unit: Hz
+    plausible: 100 kHz .. 100 GHz
+    labels: [transition frequency, gain bandwidth]
+    symbols: [fT]
+    take: typ
+    pick: highest

@@ -1,1 +1,265 @@
 family: memory
+title: Memories
+include: [electronics]
+terms: [memory, RAM]
+categories: [memories, storage, integrated circuits]
+unlike: [microcontroller, MCU, processor, FPGA, CPLD, memory|flash|DRAM controller, real-time clock, DIMM, SODIMM, memory module,
+  solid state drive, regulator, potentiometer]
+not_parts: [DDR, DDR2, DDR3, DDR3L, DDR4, LPDDR, PC, DS, DSC, ADE, X, CL]
+
+characteristics:
+  memory_type:
+    title: Type
+    choices: [dram, sram, flash, eeprom, eprom, fram]
+    means:
+      dram: [DRAM, SDRAM, dynamic RAM, dynamic random access, HyperRAM, pseudo static|SRAM, PSRAM]
+      sram: [SRAM, static RAM, static random access, static CMOS RAM]
+      flash: [flash, flash EEPROM|EPROM, NAND]
+      eeprom: [EEPROM, E2PROM, electrically erasable]
+      eprom: [EPROM, UV erasable, OTP ROM, UV EPROM]
+      fram: [FRAM, ferroelectric, FeRAM]
+
+  interface:
+    title: Interface
+    choices: [parallel, spi, i2c, microwire]
+    means:
+      parallel: [parallel, HyperBus, HyperRAM]
+      spi: [SPI, serial peripheral interface, QSPI]
+      i2c: [I2C, IIC, two-wire, 2-wire]
+      microwire: [microwire, three-wire, 3-wire]
+    also:
+      # A serial part always names its bus; a parallel one seldom does.
+      - means:
+          parallel: [DRAM, SDRAM, SRAM, static|dynamic RAM, EPROM, access time, NAND]
+        unless: [serial]
+        weight: 0.75
+
+  word_width:
+    title: Word width
+    unit: bit
+    one_of: [1 bit, 4 bit, 8 bit, 9 bit, 16 bit, 18 bit, 32 bit, 36 bit, 64 bit, 72 bit]
+    phrases: [WORDS x|by VALUE, WORDS word x|by VALUE, NUMBER bank x VALUE]
+    bare: true
+    unless: &no_organisation [page, sector, block, buffer, register, refresh]
+    pick: lowest
+    also:
+      - phrases: [x VALUE]
+        bare: true
+        sections: [title]
+        weight: 0.75
+
+  words:
+    title: Number of words
+    binary: true
+    plausible: 16 .. 1e11
+    phrases: [VALUE x WORD_WIDTH x VALUE bank, VALUE word x WORD_WIDTH x VALUE bank, VALUE x VALUE bank x WORD_WIDTH,
+      VALUE word x VALUE bank x WORD_WIDTH, VALUE bank x VALUE x WORD_WIDTH, VALUE x|by WORD_WIDTH, VALUE word x|by WORD_WIDTH]
+    unless: *no_organisation
+    pick: highest
+
+  capacity:
+    title: Capacity
+    unit: bit
+    plausible: 128 bit .. 8 Tbit
+    in_part_order: true
+    derive: words * word_width
+    phrases: [VALUE]
+    except: [VALUE x, x VALUE]
+    unless: [page, sector, block, buffer, register, address space, OTP, security, ID, erase, cache]
+    also:
+      - phrases: [VALUE]
+        bare: true
+        except: [VALUE x|word, x VALUE]
+        sections: [title]
+        weight: 0.8
+
+  vcc_min:
+    title: Supply voltage, lowest
+    unit: V
+    plausible: 0.9 V .. 5 V
+    at_most: vcc_max
+    labels: &supply [supply voltage, VCC range, voltage range, power supply, operating voltage]
+    symbols: &supply_symbols [VCC, VDD]
+    take: low
+    unless: &no_supply [retention, VPP, programming, program, lock-out, reference, VREF, input, output, I/O, VCCQ, VIO, VSS, inhibit, reset]
+    by_grade: true
+    pick: lowest
+    also:
+      - &supply_in_text
+        phrases: [VCC|VDD|supply|supplies|operation|operating|voltage|single ... VALUE, VALUE ... supply|operation|VCC|VDD|read]
+        sections: [title, features, description, summary, operating, electrical, ordering]
+        take: low
+        unless: [retention, VPP, programming, input, output, VCCQ, VIO, backward, compatible]
+        weight: 0.92
+
+  vcc_max:
+    title: Supply voltage, highest
+    unit: V
+    plausible: 1 V .. 6.5 V
+    labels: *supply
+    symbols: *supply_symbols
+    take: high
+    unless: *no_supply
+    by_grade: true
+    pick: highest
+    also:
+      - {<<: *supply_in_text, take: high}
+
+  access_time:
+    title: Read access time
+    unit: s
+    plausible: 5 ns .. 1 us
+    labels: [address access time, address output delay, address valid output valid, address data valid, access time from RAS,
+      access time from address]
+    symbols: [tAA, tACC, tAVQV, tRAC]
+    take: max
+    only_if: {interface: [parallel], memory_type: [sram, flash, eeprom, eprom, fram]}
+    unless: [page, column, burst, output enable]
+    by_grade: true
+    pick: lowest
+    also:
+      - labels: [access time from RAS, RAS access time]
+        symbols: [tRAC]
+        take: max
+        only_if: {memory_type: [dram]}
+      - phrases: [access time|times ... VALUE, VALUE ... access time, high-speed ... VALUE]
+        sections: [title, features]
+        only_if: {interface: [parallel], memory_type: [sram, flash, eeprom, eprom, fram]}
+        unless: [page, output enable, OE, burst]
+        weight: 0.8
+
+  cycle_time:
+    title: Read cycle time
+    unit: s
+    plausible: 5 ns .. 1 us
+    labels: [read cycle time, address valid next address valid, random read write cycle time]
+    take: min
+    only_if: {interface: [parallel]}
+    unless: [page, modify]
+    by_grade: true
+    pick: lowest
+
+  clock_max:
+    title: Clock frequency, highest
+    unit: Hz
+    plausible: 50 kHz .. 5 GHz
+    labels: [clock frequency, SCL frequency, SCK frequency, clock rate]
+    symbols: [fSCL, fSCK, fCLK, fC, fSK, fCK]
+    take: rating
+    by_grade: true
+    pick: highest
+    also:
+      - phrases: [clock|frequency|SPI|bus|speed|rate ... VALUE, VALUE ... clock|frequency|bus|SPI|I2C|compatibility|mode]
+        sections: [title, features]
+        unless: [equivalent, current, power, active, transfer]
+        weight: 0.88
+      - phrases: [DDR|DDR2|DDR3|DDR3L|DDR4 VALUE]
+        sections: [features, summary, ordering]
+        printed_in: MHz
+        bare: true
+        convert: value / 2
+        only_if: {memory_type: [dram]}
+
+  temp_min:
+    title: Operating temperature, lowest
+    unit: degC
+    plausible: -65 .. 0 degC
+    labels: &temperature [operating temperature, temperature range, ambient temperature, operation temperature, case temperature]
+    symbols: &temperature_symbols [TA, Topr, Toper, TC]
+    take: low
+    unless: &no_temperature [storage, bias, power applied, junction, lead, soldering, refresh, retention]
+    by_grade: true
+    pick: lowest
+    also:
+      - &temperature_in_text
+        phrases: [VALUE]
+        sections: [title, features, description, summary, operating, electrical, ordering]
+        take: low
+        unless: *no_temperature
+      - &temperature_in_ratings
+        labels: [operating temperature, operation temperature]
+        sections: [ratings]
+        take: low
+        unless: *no_temperature
+        weight: 0.7
+
+  temp_max:
+    title: Operating temperature, highest
+    unit: degC
+    plausible: 50 .. 210 degC
+    labels: *temperature
+    symbols: *temperature_symbols
+    take: high
+    unless: *no_temperature
+    by_grade: true
+    pick: highest
+    also:
+      - {<<: *temperature_in_text, take: high}
+      - {<<: *temperature_in_ratings, take: high}
+
+  operating_current_max:
+    title: Supply current while active, maximum
+    unit: A
+    plausible: 50 uA .. 2 A
+    labels: [operating current, operating supply current, active current, read current]
+    take: max
+    unless: [standby, write, program, erase, sleep, retention]
+    by_grade: true
+    pick: highest
+
+  standby_current_max:
+    title: Supply current in standby, maximum in the quietest mode
+    unit: A
+    plausible: 50 nA .. 500 mA
+    labels: [standby current]
+    take: max
+    unless: [TTL]
+    by_grade: true
+    pick: highest
+
+types:
+  dram:
+    title: DRAM
+    terms: [DRAM, SDRAM, dynamic RAM, HyperRAM]
+  sram:
+    title: SRAM
+    terms: [SRAM, static RAM]
+  non_volatile:
+    title: Non-volatile memory
+    terms: [non-volatile memory]
+    characteristics:
+      endurance:
+        title: Write or erase cycles
+        plausible: 100 .. 1e17
+        phrases: [VALUE ... cycle, VALUE read/writes, endurance ... VALUE]
+        only_with: [endurance, erase, write, program, rewrite, read/writes]
+        except: [VALUE word|byte]
+        pick: first
+        also:
+          - labels: [endurance]
+            take: min
+            weight: 0.85
+      retention:
+        title: Data retention
+        unit: years
+        plausible: 1 .. 1000 years
+        phrases: [VALUE]
+        only_with: [retention]
+        pick: first
+        also:
+          - labels: [data retention]
+            take: min
+            weight: 0.85
+    types:
+      flash:
+        title: Flash
+        terms: [flash memory, flash]
+      eeprom:
+        title: EEPROM
+        terms: [EEPROM, E2PROM]
+      eprom:
+        title: EPROM
+        terms: [EPROM, erasable PROM]
+      fram:
+        title: FRAM
+        terms: [FRAM, ferroelectric RAM, FeRAM]

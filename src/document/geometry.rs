@@ -41,6 +41,10 @@ impl Rect {
         )
     }
 
+    pub fn holds_middle_of(&self, other: &Self) -> bool {
+        (self.left..=self.right).contains(&other.centre_x()) && (self.top..=self.bottom).contains(&other.centre_y())
+    }
+
     /// The width that both cover; negative by the gap between them.
     pub fn overlap_x(&self, other: &Self) -> f32 {
         self.right.min(other.right) - self.left.max(other.left)

@@ -85,16 +85,21 @@ pub struct Document<'a> {
     pub format: Format,
     /// The title in the file's metadata; often empty or wrong.
     pub title: String,
-    pub bookmarks: Vec<Bookmark>,
     pages: Vec<OnceCell<Page>>,
-    decode: Box<dyn Fn(usize) -> Page + 'a>,
+    source: Option<&'a dyn Source>,
+}
+
+/// A file that is decoded piece by piece.
+trait Source {
+    fn page(&self, index: usize) -> Page;
+    fn bookmarks(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<Bookmark>;
 }
 
 impl Document<'_> {
     /// A document whose pages are all known.
     pub fn from_pages(format: Format, title: String, pages: Vec<Page>) -> Self {
         let pages = pages.into_iter().map(OnceCell::from).collect();
-        Self { format, title, bookmarks: Vec::new(), pages, decode: Box::new(|_| Page::default()) }
+        Self { format, title, pages, source: None }
     }
 
     pub fn page_count(&self) -> usize {
@@ -103,7 +108,12 @@ impl Document<'_> {
 
     /// The page at `index`, counted from 0.
     pub fn page(&self, index: usize) -> &Page {
-        self.pages[index].get_or_init(|| (self.decode)(index))
+        self.pages[index].get_or_init(|| self.source.map(|source| source.page(index)).unwrap_or_default())
+    }
+
+    /// The entries of the outline whose title is `wanted`.
+    pub fn bookmarks(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<Bookmark> {
+        self.source.map(|source| source.bookmarks(wanted)).unwrap_or_default()
     }
 }
 

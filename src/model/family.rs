@@ -1,8 +1,9 @@
 //! A product family: its hierarchy of types and their characteristics.
 
-use super::{Characteristic, Mistake, source::Sources};
+use super::{Characteristic, Layout};
+use crate::text::Pattern;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Family {
     pub name: String,
     pub title: String,
@@ -16,6 +17,20 @@ pub struct Family {
     pub types: Vec<ProductType>,
     /// Those of the family and of all its types.
     pub characteristics: Vec<Characteristic>,
+    pub(crate) phrases: Phrases,
+    pub(crate) layout: Layout,
+}
+
+/// What to look for in a sheet of the family.
+#[derive(Debug, Default)]
+pub struct Phrases {
+    /// The terms of the family and of its types.
+    pub terms: Vec<Pattern>,
+    pub unlike: Vec<Pattern>,
+    /// Beginnings of words that look like part numbers and are not, as lower-case letters and digits.
+    pub not_parts: Vec<String>,
+    /// Grades that go by a name, and its spellings.
+    pub grades: Vec<(String, Vec<Pattern>)>,
 }
 
 /// A kind of product within a family. It inherits its parent's characteristics.
@@ -25,6 +40,7 @@ pub struct ProductType {
     pub title: String,
     pub parent: Option<String>,
     pub terms: Vec<String>,
+    pub(crate) phrases: Vec<Pattern>,
 }
 
 impl Family {
@@ -39,8 +55,4 @@ impl Family {
         let inherited = |owner: &String| self.lineage(product_type).any(|ancestor| ancestor.name == *owner);
         self.characteristics.iter().filter(|c| c.owner.as_ref().is_none_or(inherited)).collect()
     }
-}
-
-pub(super) fn load_all(_sources: &Sources, _mistakes: &mut Vec<Mistake>) -> Vec<Family> {
-    Vec::new()
 }

@@ -1,14 +1,24 @@
 //! Loads and checks the YAML that drives everything else: concept models, document models and vendor catalogs.
 
 mod characteristic;
+mod checker;
+mod expression;
 mod family;
+mod layout;
+mod load;
+mod rule;
+mod schema;
 mod source;
 mod vendor;
 
 use std::path::Path;
 
 pub use characteristic::{Characteristic, Kind};
+pub(crate) use expression::Expression;
 pub use family::{Family, ProductType};
+pub(crate) use layout::{Layout, TITLE};
+pub(crate) use rule::{Rule, VALUE, label_words, symbol_key};
+pub(crate) use schema::{Pick, Structure, Take};
 pub use source::{Mistake, ModelError};
 pub use vendor::{PathPattern, Vendor, VendorHost};
 
@@ -29,7 +39,7 @@ impl Models {
         let mut mistakes = Vec::new();
         let model_files = source::gather(&source::SHIPPED_MODELS, "models", models, &mut mistakes);
         let vendor_files = source::gather(&source::SHIPPED_VENDORS, "vendors", vendors, &mut mistakes);
-        let families = family::load_all(&model_files, &mut mistakes);
+        let families = load::families(&model_files, &mut mistakes);
         let vendors = vendor::load_all(&vendor_files, &families, &mut mistakes);
         let digest = model_files.values().fold(Sha256::new(), |hash, file| hash.chain_update(&file.bytes)).finalize();
         if mistakes.is_empty() {

@@ -1,0 +1,18 @@
+include: [sections]
+sections:
+  title:
+    gives: [polarity, package]
+  features:
+    gives: [polarity, package, vceo_max, vcbo_max, ic_max, pd_max, tstg_min, tstg_max]
+  description:
+    gives: [polarity, package]
+  summary:
+    gives: [polarity, package, vceo_max, ic_max, pd_max]
+  ratings:
+    gives: [vceo_max, vcbo_max, vebo_max, ic_max, pd_max, tstg_min, tstg_max]
+  thermal:
+    gives: [pd_max, tstg_min, tstg_max]
+  electrical:
+    gives: [hfe_min, ft_min, ft_typ]
+  ordering:
+    gives: [package]

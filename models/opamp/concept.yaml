@@ -1,0 +1,168 @@
+family: opamp
+title: Operational amplifiers
+include: [electronics]
+terms: [operational amplifier, op amp, amplifier]
+categories: [amplifiers, analog, linear, signal chain]
+unlike: [comparator, instrumentation|difference|isolation|logarithmic amplifier, audio power amplifier, class-d,
+  current-sense|current-shunt amplifier|monitor, variable|programmable gain amplifier, transistor, NPN, PNP, regulator]
+not_parts: [SLOS, SBOS, SNOS, DS, FN]
+
+characteristics:
+  channels:
+    title: Amplifiers in the package
+    one_of: [1, 2, 3, 4, 6, 8]
+    tells_parts_apart: true
+    in_part_order: true
+    means:
+      1: [single]
+      2: [dual]
+      3: [triple]
+      4: [quad, quadruple]
+    except: [single|dual supply|supplies|power|ended|rail|voltage|polarity|chip|monolithic, single or|and dual|split supply|supplies|power,
+      dual or|and single supply|supplies, dual in-line, single|dual NUMBER]
+    also:
+      - means:
+          2: [two independent|identical]
+          4: [four independent|identical]
+        weight: 0.9
+      # Sheets of a single amplifier seldom say so.
+      - means:
+          1: [amplifier, op amp]
+        except: [amplifiers, op amps]
+        sections: [title]
+        weight: 0.65
+
+  gbw_typ:
+    title: Gain-bandwidth product, typical
+    unit: Hz
+    plausible: 500 Hz .. 30 GHz
+    labels: [gain bandwidth, gain BW, unity-gain bandwidth, unity-gain frequency, unity gain crossover]
+    symbols: [GBW, GBP, GBWP, B1, fT, UGBW]
+    take: typ
+    when: {T: 25 degC}
+    avoid: [full range]
+    pick: first
+    also:
+      - phrases: [VALUE gain-bandwidth|GBW|GBWP, VALUE unity-gain bandwidth, gain-bandwidth|GBW|GBWP ... VALUE, bandwidth unity-gain VALUE]
+        sections: [features, description]
+        weight: 0.85
+
+  slew_rate_typ:
+    title: Slew rate, typical
+    unit: V/s
+    plausible: 0.1 V/ms .. 30000 V/us
+    labels: [slew rate]
+    symbols: [SR]
+    take: typ
+    when: {T: 25 degC}
+    avoid: [full range]
+    pick: first
+
+  supply_current_typ:
+    title: Quiescent current, typical
+    unit: A
+    plausible: 50 nA .. 200 mA
+    labels: [supply current, quiescent current, current consumption]
+    symbols: [IQ, ICC, IS, ISY, IDD, I+]
+    take: typ
+    when: {T: 25 degC}
+    avoid: [full range]
+    unless: [shutdown, disabled, disable, standby, power-down, off]
+    pick: first
+
+  supply_min:
+    title: Total supply voltage, lowest
+    unit: V
+    plausible: 0.8 V .. 100 V
+    at_most: supply_max
+    labels: &supply [supply voltage, operating range, operating voltage, specified voltage, supply range, specified range]
+    symbols: &supply_symbols [VS, VCC, VDD, VSY]
+    take: low
+    span: true
+    unless: &no_supply [VCC+, VCC-, rejection, input, output]
+    pick: lowest
+    also:
+      - &one_rail
+        labels: [supply voltage]
+        symbols: [VCC+]
+        only_with: [VCC+]
+        sections: [operating]
+        take: low
+        convert: value * 2
+      - &supply_in_text
+        phrases: [supply|supplies|operation|operates|operating ... VALUE, VALUE supply|supplies|operation, VALUE single|dual|power supply]
+        sections: [title, features, description]
+        take: low
+        span: true
+        unless: [input voltage|range, output swing|voltage, common-mode]
+        weight: 0.85
+
+  supply_max:
+    title: Total supply voltage, highest
+    unit: V
+    plausible: 1.5 V .. 1 kV
+    labels: *supply
+    symbols: *supply_symbols
+    take: high
+    span: true
+    unless: *no_supply
+    pick: highest
+    also:
+      - {<<: *one_rail, take: high}
+      - {<<: *supply_in_text, take: high}
+
+  temp_min:
+    title: Operating temperature, lowest
+    unit: degC
+    plausible: -65 .. 0 degC
+    labels: &temperature [operating temperature, temperature range, free-air temperature, ambient temperature, specified temperature,
+      specified range, operating range, op temp]
+    symbols: &temperature_symbols [TA, Tamb, Topr, Toper]
+    take: low
+    avoid: [junction]
+    unless: &no_temperature [storage, lead, soldering]
+    by_grade: true
+    pick: lowest
+    also:
+      - &temperature_in_text
+        phrases: [VALUE]
+        sections: [features, description, ordering]
+        take: low
+        unless: [storage, drift, offset]
+        weight: 0.85
+
+  temp_max:
+    title: Operating temperature, highest
+    unit: degC
+    plausible: 50 .. 230 degC
+    labels: *temperature
+    symbols: *temperature_symbols
+    take: high
+    avoid: [junction]
+    unless: *no_temperature
+    by_grade: true
+    pick: highest
+    also:
+      - {<<: *temperature_in_text, take: high}
+
+  offset_voltage_max:
+    title: Input offset voltage at 25 °C, maximum
+    unit: V
+    plausible: 0.5 uV .. 100 mV
+    labels: [input offset voltage, offset voltage, initial offset]
+    symbols: [VOS, VIO]
+    take: max
+    when: {T: 25 degC}
+    unless: [full range, over temperature, TMIN, match, matching, drift, adjustment, adjust]
+    pick: first
+
+  bias_current_typ:
+    title: Input bias current at 25 °C, typical
+    unit: A
+    plausible: 1 fA .. 200 uA
+    labels: [input bias current, bias current]
+    symbols: [IB, IIB]
+    take: typ
+    when: {T: 25 degC}
+    unless: [full range, over temperature, TMIN, match, matching, drift]
+    pick: first

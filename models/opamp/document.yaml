@@ -1,0 +1,19 @@
+include: [sections]
+sections:
+  title:
+    gives: [channels]
+  features:
+    gives: [channels, package, gbw_typ, slew_rate_typ, supply_current_typ, supply_min, supply_max, temp_min, temp_max]
+  description:
+    gives: [channels, package]
+  summary:
+    gives: [channels, package]
+  ratings:
+    gives: [temp_min, temp_max]
+  operating:
+    gives: [supply_min, supply_max, temp_min, temp_max]
+  electrical:
+    gives: [gbw_typ, slew_rate_typ, supply_current_typ, supply_min, supply_max, temp_min, temp_max, offset_voltage_max,
+      bias_current_typ]
+  ordering:
+    gives: [package, temp_min, temp_max]

@@ -1,0 +1,77 @@
+//! The outline of a PDF: titles and the pages that they point to.
+
+use std::collections::{HashMap, HashSet};
+
+use hayro::hayro_syntax::{
+    Pdf,
+    object::{Array, Dict, MaybeRef, Object, ObjectIdentifier, String as PdfString},
+};
+
+use crate::document::Bookmark;
+
+/// Bounds the walk of outlines and name trees, which a damaged file can make circular.
+const MOST_NODES: usize = 3000;
+const DEEPEST: usize = 16;
+
+/// A PDF text string is UTF-16 or UTF-8 behind a byte-order mark, and otherwise close to Windows-1252.
+pub fn text_string(bytes: &[u8]) -> String {
+    encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
+}
+
+/// The entries whose title is `wanted`; finding an entry's page costs more than reading its title.
+pub fn read(pdf: &Pdf, wanted: &dyn Fn(&str) -> bool) -> Vec<Bookmark> {
+    let Some(root) = pdf.xref().get::<Dict>(pdf.xref().root_id()) else { return Vec::new() };
+    let mut pending: Vec<Dict> = root.get::<Dict>("Outlines").and_then(|all| all.get("First")).into_iter().collect();
+    if pending.is_empty() {
+        return Vec::new();
+    }
+    let pages = pdf.pages().iter().enumerate().filter_map(|(index, page)| Some((page.raw().obj_id()?, index)));
+    let pages: HashMap<ObjectIdentifier, usize> = pages.collect();
+    let (mut bookmarks, mut seen) = (Vec::new(), HashSet::new());
+    while let Some(item) = pending.pop() {
+        if seen.len() >= MOST_NODES || !seen.insert(item.obj_id()) {
+            continue;
+        }
+        pending.extend(item.get::<Dict>("Next"));
+        pending.extend(item.get::<Dict>("First"));
+        let title = item.get::<PdfString>("Title").map(|title| text_string(title.as_bytes()));
+        let Some(title) = title.filter(|title| wanted(title)) else { continue };
+        let target = item.get::<Object>("Dest").or_else(|| item.get::<Dict>("A")?.get("D"));
+        let page = target.and_then(|target| pages.get(&page_of(target, &root)?));
+        bookmarks.extend(page.map(|&page| Bookmark { title, page }));
+    }
+    bookmarks
+}
+
+/// The page object that a destination, direct or named, points to.
+fn page_of<'a>(target: Object<'a>, root: &Dict<'a>) -> Option<ObjectIdentifier> {
+    let target = match target {
+        Object::Name(name) => root.get::<Dict>("Dests")?.get(&*name)?,
+        Object::String(name) => look_up(name.as_bytes(), root.get::<Dict>("Names")?.get("Dests")?)?,
+        direct => direct,
+    };
+    let place = match target {
+        Object::Dict(wrapped) => wrapped.get::<Array>("D")?,
+        Object::Array(place) => place,
+        _ => return None,
+    };
+    Some(place.raw_iter().next()?.as_obj_ref()?.into())
+}
+
+/// Descends a name tree, whose nodes give the last name that they hold.
+fn look_up<'a>(name: &[u8], mut node: Dict<'a>) -> Option<Object<'a>> {
+    for _ in 0..DEEPEST {
+        if let Some(pairs) = node.get::<Array>("Names") {
+            let is_name =
+                |key: MaybeRef<Object>| matches!(key, MaybeRef::NotRef(Object::String(key)) if key.as_bytes() == name);
+            let index = pairs.raw_iter().position(is_name)?;
+            return pairs.iter::<Object>().nth(index + 1);
+        }
+        let reaches = |kid: &Dict| {
+            let last = kid.get::<Array>("Limits").and_then(|limits| limits.iter::<PdfString>().nth(1));
+            last.is_some_and(|last| last.as_bytes() >= name)
+        };
+        node = node.get::<Array>("Kids")?.iter::<Dict>().find(reaches)?;
+    }
+    None
+}

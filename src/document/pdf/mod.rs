@@ -1,0 +1,61 @@
+//! Reads a PDF's pages by geometry, with hayro.
+
+mod bookmarks;
+mod character;
+mod device;
+mod rules;
+mod shape;
+mod words;
+
+use std::cell::{OnceCell, RefCell};
+
+use hayro::{
+    hayro_interpret::{Context, InterpreterCache, InterpreterSettings, RenderContent, TransformExt, interpret_page},
+    hayro_syntax::{DecryptionError, LoadPdfError, Pdf},
+    kurbo,
+};
+
+use self::{character::Characters, device::Collector};
+use super::{Bookmark, Document, DocumentError, Format, Page, Source};
+
+pub fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
+    let pdf = Pdf::new(bytes).map_err(|error| match error {
+        LoadPdfError::Decryption(DecryptionError::PasswordProtected) => DocumentError::Locked,
+        _ => DocumentError::Damaged,
+    })?;
+    if pdf.pages().is_empty() {
+        return Err(DocumentError::Damaged);
+    }
+    let source = PdfSource { pdf: &pdf, cache: InterpreterCache::new(), characters: RefCell::default() };
+    Ok(read(&Document {
+        format: Format::Pdf,
+        title: pdf.metadata().title.as_deref().map(bookmarks::text_string).unwrap_or_default(),
+        pages: pdf.pages().iter().map(|_| OnceCell::new()).collect(),
+        source: Some(&source),
+    }))
+}
+
+struct PdfSource<'a> {
+    pdf: &'a Pdf,
+    cache: InterpreterCache<'a>,
+    characters: RefCell<Characters>,
+}
+
+impl Source for PdfSource<'_> {
+    fn page(&self, index: usize) -> Page {
+        let page = &self.pdf.pages()[index];
+        let (width, height) = page.render_dimensions();
+        let area = kurbo::Rect::new(0.0, 0.0, width.into(), height.into());
+        let upright = page.initial_transform(true).to_kurbo();
+        let settings = InterpreterSettings { render_content: RenderContent::PAGE, ..Default::default() };
+        let mut context = Context::new(upright, area, &self.cache, self.pdf.xref(), settings);
+        let mut characters = self.characters.borrow_mut();
+        let mut collector = Collector::new(&mut characters, width, height);
+        interpret_page(page, &mut context, &mut collector);
+        collector.into_page()
+    }
+
+    fn bookmarks(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<Bookmark> {
+        bookmarks::read(self.pdf, wanted)
+    }
+}

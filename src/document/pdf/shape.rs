@@ -1,0 +1,95 @@
+//! Recognises the few signs that change a value's meaning by their outline, for fonts that misname them.
+
+use hayro::kurbo::{BezPath, Point, Rect, Shape};
+
+/// Samples along one line across a glyph.
+const SAMPLES: u32 = 48;
+
+/// A glyph's outline, at 1000 units to the em, with `y` growing upwards from the baseline.
+pub struct Outline {
+    path: BezPath,
+    bounds: Rect,
+}
+
+impl Outline {
+    pub fn new(path: BezPath) -> Self {
+        Self { bounds: path.bounding_box(), path }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.bounds.area() == 0.0
+    }
+
+    /// Whether each sample between two points, given as shares of the bounds, is inked.
+    fn ink(&self, from: (f64, f64), to: (f64, f64)) -> Vec<bool> {
+        let place = |(x, y): (f64, f64)| {
+            Point::new(self.bounds.x0 + x * self.bounds.width(), self.bounds.y0 + y * self.bounds.height())
+        };
+        let sample = |step| place(from).lerp(place(to), (f64::from(step) + 0.5) / f64::from(SAMPLES));
+        (0..SAMPLES).map(|step| self.path.contains(sample(step))).collect()
+    }
+
+    fn strokes(ink: &[bool]) -> usize {
+        ink.chunk_by(|a, b| a == b).filter(|run| run[0]).count()
+    }
+
+    fn strokes_across(&self, height: f64) -> usize {
+        Self::strokes(&self.ink((0.0, height), (1.0, height)))
+    }
+
+    fn strokes_down_the_middle(&self) -> usize {
+        Self::strokes(&self.ink((0.5, 0.0), (0.5, 1.0)))
+    }
+
+    fn is_bar_across(&self, height: f64) -> bool {
+        self.ink((0.05, height), (0.95, height)).iter().all(|inked| *inked)
+    }
+
+    /// Two stems, open at the top, of which only the left one descends.
+    pub fn is_micro(&self) -> bool {
+        self.bounds.y0 < -80.0
+            && self.bounds.y1 < 640.0
+            && self.strokes_across(0.7) == 2
+            && self.strokes_down_the_middle() == 1
+            && !self.ink((0.5, 0.08), (1.0, 0.08)).contains(&true)
+            && !self.ink((0.5, 0.6), (0.5, 1.0)).contains(&true)
+    }
+
+    /// An arch on two feet.
+    pub fn is_ohm(&self) -> bool {
+        self.bounds.y0.abs() < 60.0
+            && self.bounds.y1 > 550.0
+            && [(0.02, 2), (0.55, 2), (0.97, 1)].iter().all(|&(height, count)| self.strokes_across(height) == count)
+            && !self.ink((0.5, 0.0), (0.5, 0.7)).contains(&true)
+    }
+
+    /// Whether it reaches down to the baseline, as `≥` does and `³` does not.
+    pub fn stands_on_baseline(&self) -> bool {
+        self.bounds.y0 < 150.0
+    }
+
+    /// The sign that an unnamed glyph draws, if it is one that matters.
+    pub fn recognise(&self) -> Option<char> {
+        let (width, height) = (self.bounds.width(), self.bounds.height());
+        let is_square = (0.75..1.33).contains(&(width / height));
+        let sign = if height < 140.0 && width > 2.0 * height && (120.0..480.0).contains(&self.bounds.center().y) {
+            '-'
+        } else if self.bounds.y0 > 280.0 && is_square && self.strokes_across(0.5) == 2 {
+            '°'
+        } else if self.is_micro() {
+            'µ'
+        } else if self.is_ohm() {
+            'Ω'
+        } else if self.is_bar_across(0.03) && self.strokes_across(0.97) == 1 && self.strokes_across(0.4) == 1 {
+            [0.55, 0.6, 0.65, 0.7].iter().any(|&height| self.is_bar_across(height)).then_some('±')?
+        } else if is_square && height < 600.0 && [0.1, 0.5, 0.9].map(|height| self.strokes_across(height)) == [2, 1, 2]
+        {
+            '×'
+        } else if is_square && self.is_bar_across(0.5) && self.is_bar_across(0.3) {
+            '•'
+        } else {
+            return None;
+        };
+        Some(sign)
+    }
+}

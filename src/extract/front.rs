@@ -1,0 +1,95 @@
+//! The first page that speaks of a product: its title block, and the families that it may belong to.
+
+use super::{page::PageText, parts::name, section};
+use crate::{
+    document::Rect,
+    model::Family,
+    text::{Pattern, Text},
+};
+
+/// The share of the page's height in which small print is part of the title too.
+const HEAD: f32 = 0.13;
+/// A page with no more phrases than this is all title.
+const SPARSE: usize = 24;
+
+pub struct Front<'a> {
+    pub page: &'a PageText,
+    title_boxes: Vec<Rect>,
+    pub title: Text,
+    body: Text,
+}
+
+impl<'a> Front<'a> {
+    pub fn new(page: &'a PageText) -> Self {
+        let top = page.phrases.first().map_or(0.0, |first| first.bounds.top);
+        let is_title = |phrase: &&super::page::Phrase| {
+            let is_high = phrase.bounds.top < (HEAD * page.height).max(top + 0.05 * page.height);
+            phrase.size > 1.17 * page.body_size && phrase.bounds.top < 0.9 * page.height
+                || is_high
+                || page.phrases.len() <= SPARSE
+        };
+        let (title, body): (Vec<_>, Vec<_>) = page.phrases.iter().partition(is_title);
+        Self {
+            page,
+            title_boxes: title.iter().map(|phrase| phrase.bounds).collect(),
+            title: Text::join(title.iter().map(|phrase| phrase.as_str())),
+            body: Text::join(body.iter().map(|phrase| phrase.as_str())),
+        }
+    }
+
+    pub fn is_title(&self, bounds: &Rect) -> bool {
+        self.title_boxes.iter().any(|title| {
+            title.holds_middle_of(bounds) || bounds.holds_middle_of(title) && bounds.height() < 2.5 * title.height()
+        })
+    }
+
+    /// The line of the title block that says what the product is.
+    pub fn headline(&self, family: &Family) -> Option<String> {
+        let lines = self
+            .page
+            .phrases
+            .iter()
+            .rev()
+            .filter(|phrase| self.is_title(&phrase.bounds) && phrase.text.has_any(&family.phrases.terms));
+        let lines = lines.filter(|phrase| section::named_by(&phrase.text, &family.layout).is_none());
+        lines.max_by(|a, b| a.size.total_cmp(&b.size)).map(|phrase| phrase.as_str().to_owned())
+    }
+
+    /// Whether the page has a large name and the sections of a datasheet, as no cover has.
+    pub fn opens_a_sheet(&self, families: &[Family]) -> bool {
+        let is_heading = |text: &Text| {
+            text.as_str().len() < 40 && families.iter().any(|family| section::named_by(text, &family.layout).is_some())
+        };
+        !name::find_all(self.title.as_str()).is_empty()
+            && self.page.phrases.iter().any(|phrase| is_heading(&phrase.text))
+    }
+
+    /// How strongly the page speaks of a family; an error if it says that it is something else.
+    pub fn affinity(&self, family: &Family) -> Result<usize, String> {
+        let count = |text: &Text, patterns: &[Pattern]| {
+            patterns.iter().map(|pattern| pattern.find(text, &|_, _| true).count()).sum::<usize>()
+        };
+        let (terms, unlike) = (&family.phrases.terms, &family.phrases.unlike);
+        let (in_title, in_body) = (count(&self.title, terms), count(&self.body, terms));
+        if in_title + in_body == 0 {
+            return Ok(0);
+        }
+        let headlines =
+            self.page.phrases.iter().filter(|phrase| self.is_title(&phrase.bounds) && phrase.words.len() <= 14);
+        if let Some(kind) = headlines.clone().find(|phrase| phrase.text.has_any(&family.layout.not_datasheets)) {
+            return Err(format!("no datasheet, by its title: {}", kind.as_str()));
+        }
+        let is_unlike = match headlines
+            .clone()
+            .filter(|phrase| phrase.text.has_any(unlike))
+            .map(|phrase| phrase.size)
+            .reduce(f32::max)
+        {
+            Some(size) => !headlines
+                .filter(|phrase| !phrase.text.has_any(unlike))
+                .any(|phrase| phrase.size > 1.1 * size && phrase.text.has_any(terms)),
+            None => in_title == 0 && count(&self.body, unlike) >= in_body,
+        };
+        Ok(if is_unlike { 0 } else { 10 * in_title.min(3) + in_body.min(9) })
+    }
+}

@@ -1,0 +1,89 @@
+//! What every structure is flattened into: a few numbers with all that is needed to understand them.
+
+use crate::{
+    document::Rect,
+    quantity::Unit,
+    text::{Amount, Text},
+};
+
+/// What a number is, by the heading over it or a word beside it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Limit {
+    Min,
+    Typ,
+    Max,
+    Value,
+}
+
+impl Limit {
+    pub fn named(word: &str) -> Option<Self> {
+        match word {
+            "min" | "minimum" => Some(Self::Min),
+            "typ" | "typical" | "nom" | "nominal" => Some(Self::Typ),
+            "max" | "maximum" => Some(Self::Max),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Reading {
+    pub limit: Limit,
+    pub amount: Amount,
+    pub text: String,
+    pub bounds: Rect,
+}
+
+/// The structure that a statement came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Origin {
+    /// A table with a row for each parameter.
+    #[default]
+    Table,
+    /// A table with a column for each parameter.
+    Columns,
+    /// A line of a list.
+    Line,
+}
+
+/// Where something stands in its document.
+#[derive(Debug, Clone, Default)]
+pub struct Place {
+    /// Counted from 0.
+    pub page: usize,
+    pub ocr: bool,
+    /// Index into the document model; `None` under a heading that the model does not know.
+    pub section: Option<usize>,
+    /// The section's heading as printed.
+    pub heading: String,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Statement {
+    pub origin: Origin,
+    pub place: Place,
+    pub label: Text,
+    /// All the text of a label cell that spans several rows; empty if that is just the label.
+    pub cell_label: Text,
+    pub symbol: String,
+    /// All that the row itself says beside its numbers.
+    pub own: Text,
+    /// What it takes over from the rows that it shares a label or a cell with.
+    pub shared: Text,
+    /// The test conditions among the two, for display.
+    pub conditions: String,
+    /// What stands over its columns: parts, grades, packages.
+    pub column: Text,
+    /// The lines above its table.
+    pub caption: Text,
+    pub readings: Vec<Reading>,
+    /// For numbers that are printed without one.
+    pub unit: Option<Unit>,
+}
+
+impl Statement {
+    /// From the most particular to the most general.
+    pub fn contexts(&self) -> [&Text; 4] {
+        [&self.own, &self.column, &self.shared, &self.caption]
+    }
+}

@@ -1,0 +1,113 @@
+//! One statement for each row and each group of columns.
+
+use super::{body::Entry, column::Column, role::Role, rows::Row};
+use crate::{
+    extract::{
+        statement::{Limit, Reading, Statement},
+        structure::cell,
+    },
+    text::Text,
+};
+
+pub fn statements(row: &Row, columns: &[Column], caption: &Text) -> Vec<Statement> {
+    let all = || row.own.iter().chain(&row.shared).copied();
+    let said = |entry: &Entry| match &columns[entry.column] {
+        // Under a heading such as `TA`, a bare `25 °C` is a condition.
+        column if cell::is_symbol(&column.heading) && cell::amounts(&entry.phrase.text).is_some() => {
+            format!("{} = {}", column.heading, entry.phrase.as_str())
+        }
+        _ => entry.phrase.as_str().to_owned(),
+    };
+    let join = |entries: &mut dyn Iterator<Item = &Entry>| entries.map(said).collect::<Vec<_>>().join(" ");
+    let is_text = |entry: &&Entry| entry.role != Role::Unit;
+    let is_label = |entry: &&Entry| entry.role == Role::Label && !cell::is_qualifier(&entry.phrase.text);
+    let is_dashed = |entry: &&Entry| entry.role == Role::Label && entry.phrase.as_str().starts_with('-');
+    let mut labels: Vec<_> = all().filter(is_label).collect();
+    // Entries lie in reading order in the table's one list.
+    labels.sort_by_key(|entry| std::ptr::from_ref(*entry));
+    let label = join(&mut labels.iter().copied().chain(row.own.iter().copied().filter(is_dashed)));
+    let cell_label = join(&mut row.cell_label.iter().copied().filter(|_| row.cell_label.len() > labels.len()));
+    let is_condition = |entry: &&Entry| {
+        entry.role == Role::Conditions || entry.role == Role::Label && !is_label(entry) && !is_dashed(entry)
+    };
+    let units = all().filter(|entry| entry.role == Role::Unit);
+    let unit = units.min_by(|a, b| (a.y() - row.numbers[0].y()).abs().total_cmp(&(b.y() - row.numbers[0].y()).abs()));
+    let common = Statement {
+        symbol: join(&mut all().filter(|entry| entry.role == Role::Symbol)),
+        own: Text::new(join(&mut row.own.iter().copied().filter(is_text))),
+        shared: Text::new(join(&mut row.shared.iter().copied().filter(is_text))),
+        conditions: join(&mut all().filter(is_condition)),
+        unit: unit.map_or_else(|| cell::bracketed_unit(&label), |entry| cell::unit(entry.phrase.as_str())),
+        label: Text::new(label),
+        cell_label: Text::new(cell_label),
+        caption: caption.clone(),
+        ..Statement::default()
+    };
+
+    let groups: Vec<_> =
+        columns.chunk_by(|a, b| a.group == b.group).filter(|group| group[0].limit().is_some()).collect();
+    let mut readings = vec![Vec::new(); groups.len()];
+    for entry in &row.numbers {
+        let Some(amounts) = cell::amounts(&entry.phrase.text)
+            .filter(|amounts| amounts.len() == 1 || amounts[1].first.number.is_sign_negative())
+        else {
+            continue;
+        };
+        let spanned = spanned(entry, row, columns, &groups);
+        let limit = limit_of(entry, columns, &groups[spanned.clone()]);
+        for group in spanned {
+            readings[group].push(Reading {
+                limit,
+                amount: amounts[0],
+                text: entry.phrase.as_str().to_owned(),
+                bounds: entry.phrase.bounds,
+            });
+        }
+    }
+    let filled = groups.iter().zip(readings).filter(|(_, readings)| !readings.is_empty());
+    filled
+        .map(|(group, readings)| {
+            let heading = &group[0].heading;
+            let unit = common.unit.or_else(|| cell::bracketed_unit(heading).filter(|_| unit.is_none()));
+            Statement { readings, unit, column: Text::new(heading), ..common.clone() }
+        })
+        .collect()
+}
+
+/// The groups of columns that a number holds for: those that its cell covers or, without rules, that it is centred on.
+fn spanned(entry: &Entry, row: &Row, columns: &[Column], groups: &[&[Column]]) -> std::ops::Range<usize> {
+    let index_of =
+        |entry: &Entry| groups.iter().position(|group| group[0].group == columns[entry.column].group).unwrap_or(0);
+    let own = index_of(entry);
+    let centre = |first: usize, last: usize| {
+        groups[first][0].bounds.union(groups[last][groups[last].len() - 1].bounds).centre_x()
+    };
+    let is_walled = groups.len() > 1 && groups[0][0].cell.right <= groups[1][0].cell.left + 1.0;
+    if is_walled && (entry.cell.left.is_finite() || entry.cell.right.is_finite()) {
+        let is_covered = |group: &usize| (entry.cell.left..entry.cell.right).contains(&centre(*group, *group));
+        let covered: Vec<_> = (0..groups.len()).filter(is_covered).collect();
+        let neighbours = row.numbers.iter().filter(|other| other.cell.left == entry.cell.left).count();
+        if covered.contains(&own) && neighbours <= groups[own].len() {
+            return covered[0]..covered[covered.len() - 1] + 1;
+        }
+    }
+    let is_free = |group: usize| group == own || row.numbers.iter().all(|other| index_of(other) != group);
+    let runs = (0..=own).flat_map(|first| (own..groups.len()).map(move |last| first..last + 1));
+    let free =
+        runs.filter(|run| groups[own].len() == 1 && !groups[own][0].heading.is_empty() && run.clone().all(is_free));
+    let is_centred = |run: &std::ops::Range<usize>| {
+        (centre(run.start, run.end - 1) - entry.phrase.bounds.centre_x()).abs() < 1.2 * entry.phrase.size
+    };
+    free.filter(is_centred).max_by_key(|run| run.len()).unwrap_or(own..own + 1)
+}
+
+/// In a cell that covers several groups, min, typ and max are spread over the whole cell.
+fn limit_of(entry: &Entry, columns: &[Column], groups: &[&[Column]]) -> Limit {
+    let share = (entry.phrase.bounds.centre_x() - entry.cell.left) / entry.cell.width();
+    let column = match groups {
+        [first, _, ..] if share.is_finite() => &first[((share * first.len() as f32) as usize).min(first.len() - 1)],
+        _ => &columns[entry.column],
+    };
+    let printed = entry.phrase.text.words().find_map(Limit::named);
+    printed.or(column.limit()).unwrap_or(Limit::Value)
+}

@@ -1,0 +1,141 @@
+//! The phrases of the models: words to find, with `a|b` for either, `...` for a gap and capitals for an amount.
+
+use std::ops::Range;
+
+use super::{Amount, Text};
+
+/// The most words that `...` passes over.
+const LONGEST_GAP: usize = 8;
+
+#[derive(Debug, Clone, PartialEq)]
+enum Step {
+    /// Any of these, as lower-case letters and digits: case, hyphens and spaces do not count.
+    Words(Vec<String>),
+    Gap,
+    /// An amount, by its name in lower case.
+    Slot(String),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Pattern {
+    steps: Vec<Step>,
+}
+
+/// Where a pattern was found.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Found<'p> {
+    pub tokens: Range<usize>,
+    /// Each slot's name and token.
+    pub slots: Vec<(&'p str, usize)>,
+}
+
+/// Decides whether an amount may fill the named slot.
+pub type Fits<'a> = &'a dyn Fn(&str, &Amount) -> bool;
+
+/// Lower-case letters and digits only.
+pub fn squash(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+impl Pattern {
+    /// `is_slot` tells which words stand for amounts. Fails on a phrase with nothing to find.
+    pub fn parse(phrase: &str, is_slot: impl Fn(&str) -> bool) -> Option<Self> {
+        let step = |word: &str| match word {
+            "..." | "…" => Some(Step::Gap),
+            _ if is_slot(word) => Some(Step::Slot(word.to_lowercase())),
+            _ => {
+                let words: Vec<_> = word
+                    .split('|')
+                    .map(|word| squash(&super::normalize(word)))
+                    .filter(|word| !word.is_empty())
+                    .collect();
+                (!words.is_empty()).then_some(Step::Words(words))
+            }
+        };
+        let steps: Vec<_> = phrase.split_whitespace().filter_map(step).collect();
+        steps.first().is_some_and(|first| *first != Step::Gap).then_some(Self { steps })
+    }
+
+    pub fn has_slot(&self, name: &str) -> bool {
+        self.steps.iter().any(|step| matches!(step, Step::Slot(slot) if slot == name))
+    }
+
+    pub fn is_in(&self, text: &Text) -> bool {
+        self.find(text, &|_, _| true).next().is_some()
+    }
+
+    /// Every place at which the pattern starts.
+    pub fn find<'a>(&'a self, text: &'a Text, fits: Fits<'a>) -> impl Iterator<Item = Found<'a>> {
+        let has_words = |step: &Step| match step {
+            Step::Words(words) => words.iter().any(|word| text.squashed().contains(word.as_str())),
+            _ => true,
+        };
+        let starts = if self.steps.iter().all(has_words) { 0..text.tokens().len() } else { 0..0 };
+        starts.filter_map(move |start| self.at(text, start, fits))
+    }
+
+    pub fn at<'a>(&'a self, text: &Text, start: usize, fits: Fits) -> Option<Found<'a>> {
+        if text.tokens().get(start)?.is_mark() {
+            return None;
+        }
+        let mut slots = Vec::new();
+        let end = follow(&self.steps, text, start, fits, &mut slots)?;
+        Some(Found { tokens: start..end, slots })
+    }
+}
+
+fn follow<'p>(
+    steps: &'p [Step],
+    text: &Text,
+    at: usize,
+    fits: Fits,
+    slots: &mut Vec<(&'p str, usize)>,
+) -> Option<usize> {
+    let Some((step, rest)) = steps.split_first() else { return Some(at) };
+    let mut ahead = (at..text.tokens().len()).filter(|index| !text.tokens()[*index].is_mark());
+    match step {
+        Step::Gap => ahead.take(LONGEST_GAP + 1).find_map(|next| follow(rest, text, next, fits, slots)),
+        Step::Words(words) => words.iter().find_map(|word| follow(rest, text, spelt(word, text, at)?, fits, slots)),
+        Step::Slot(name) => {
+            let index = ahead.next()?;
+            text.tokens()[index].amount().filter(|amount| fits(name, amount))?;
+            slots.push((name, index));
+            follow(rest, text, index + 1, fits, slots).or_else(|| slots.pop().and(None))
+        }
+    }
+}
+
+/// The token after those that spell `word` or its plural.
+fn spelt(mut word: &str, text: &Text, at: usize) -> Option<usize> {
+    for index in at..text.tokens().len() {
+        let piece = text.squashed_token(index);
+        if piece == word || piece.len() > 2 && piece.strip_suffix('s') == Some(word) {
+            return Some(index + 1);
+        }
+        word = word.strip_prefix(piece)?;
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_in(phrase: &str, text: &str) -> bool {
+        Pattern::parse(phrase, |word| word == "VALUE").unwrap().is_in(&Text::new(text))
+    }
+
+    #[test]
+    fn case_hyphens_and_plurals_do_not_count() {
+        assert!(is_in("n-channel mosfet|fet", "Dual N Channel MOSFETs"));
+        assert!(is_in("TO-220", "in TO220"));
+        assert!(!is_in("TO-220", "TO-220FP"));
+        assert!(!is_in("rom", "from"));
+    }
+
+    #[test]
+    fn a_gap_is_short() {
+        assert!(is_in("retention ... VALUE", "Data retention of more than 20 years"));
+        assert!(!is_in("retention ... VALUE", "retention a b c d e f g h i j 20 years"));
+    }
+}
