@@ -10,6 +10,9 @@ use std::cell::OnceCell;
 pub use geometry::Rect;
 use serde::{Deserialize, Serialize};
 
+/// How much may follow a PDF's end marker, padding aside: some servers append a page of their own.
+const MOST_TRAILING_BYTES: usize = 8 << 10;
+
 /// The kinds of file that can hold a datasheet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -44,6 +47,8 @@ pub enum DocumentError {
     Locked,
     #[error("the PDF is damaged")]
     Damaged,
+    #[error("the PDF is damaged: its end is missing, as after an interrupted download")]
+    Truncated,
     #[error("{0}")]
     OverLimit(String),
 }
@@ -120,9 +125,16 @@ impl Document<'_> {
 /// Opens `bytes` and lends the document to `read`: pages borrow from the parser, which lives here.
 pub fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
     match Format::sniff(&bytes) {
+        Some(Format::Pdf) if is_truncated(&bytes) => Err(DocumentError::Truncated),
         Some(Format::Pdf) => pdf::open(bytes, read),
         Some(Format::Html) => Ok(read(&html::lay_out(&bytes)?)),
         None if bytes.is_empty() => Err(DocumentError::Empty),
         None => Err(DocumentError::UnknownFormat),
     }
+}
+
+/// The parser would recover what is left of a PDF, and a part of a sheet would pass for the whole.
+fn is_truncated(pdf: &[u8]) -> bool {
+    let end = pdf.iter().rposition(|byte| *byte != 0 && !byte.is_ascii_whitespace()).unwrap_or(0);
+    !pdf[end.saturating_sub(MOST_TRAILING_BYTES)..=end].windows(5).any(|window| window == b"%%EOF")
 }
