@@ -1,13 +1,22 @@
 //! Component Advisor mines manufacturers' sites and datasheets into a parametric parts database.
+//!
+//! YAML [models](model) say what to look for. A navigator chooses the links that a [visitor](visit)
+//! follows, each document is read into [parts with evidence](extract), and the [store] keeps them in
+//! PostgreSQL as exact [quantities](quantity). `docs/architecture.md` traces one datasheet.
+//!
+//! The product is the `advisor` program, which starts at [`cli::main`]. The other public modules
+//! serve its integration tests and are no stable interface.
 
 pub mod cli;
-pub mod document;
+mod document;
 pub mod extract;
-pub mod mine;
+mod mine;
 pub mod model;
-pub mod navigate;
+mod navigate;
 pub mod quantity;
-pub mod reader;
+mod reader;
 pub mod store;
 mod text;
 pub mod visit;
+
+pub use document::Rect;

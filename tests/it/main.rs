@@ -2,6 +2,8 @@
 
 mod commands;
 mod database;
+mod extraction;
 mod limits;
 mod mine;
+mod models;
 mod support;

@@ -6,7 +6,7 @@ mod servers;
 mod views;
 
 use component_advisor::{
-    document::Rect,
+    Rect,
     extract::{Datasheet, Finding, Outcome, Record, Value},
     model::Models,
     quantity::Quantity,
@@ -31,7 +31,7 @@ types:
 characteristics:
   pressure: {title: Highest pressure, labels: [pressure], unit: Pa}
   power: {title: Motor's power, labels: [power], unit: W}
-  seal: {title: Seal, labels: [seal], choices: {lip: [lip seal], face: [face seal]}}
+  seal: {title: Seal, choices: [lip, face], means: {lip: [lip seal], face: [face seal]}}
 ";
 
 /// The shipped models, and a family of pumps.

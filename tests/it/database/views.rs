@@ -20,7 +20,7 @@ async fn with_pumps() -> Database {
 fn changed_model() -> String {
     PUMP.replace("pressure: {", "noise: {")
         .replace("unit: Pa", "unit: dB")
-        .replace("unit: W", "choices: {low: [low power]}")
+        .replace("labels: [power], unit: W", "choices: [low], means: {low: [low power]}")
         .replace("  piston:\n    terms: [piston pump]\n", "")
 }
 

@@ -1,0 +1,91 @@
+//! The user's own models: how they join the shipped ones, and how their mistakes are reported.
+
+use serde_json::{Value, json};
+
+use crate::support::{Pdf, Sandbox};
+
+const PUMP: &str = "\
+family: pump
+terms: [gear pump]
+characteristics:
+  pressure:
+    labels: [outlet pressure]
+    unit: Pa
+    take: max
+";
+
+const PUMP_SECTIONS: &str = "\
+sections:
+  performance:
+    headings: [performance]
+    gives: [pressure]
+";
+
+const MOSFET_SHEET: &[u8] = include_bytes!("../../samples/fenwold/fwp060n06.pdf");
+
+/// The records of a MOSFET's sheet and a pump's, read with these files as `--models`.
+fn extract_with(files: &[(&str, &str)]) -> Vec<Value> {
+    let sandbox = Sandbox::new();
+    for (name, content) in files {
+        sandbox.write(&format!("own/{name}"), content);
+    }
+    let pump = Pdf::new().title("GP4400").line("Gear pump").heading("Performance").table(
+        "Parameter       | Min | Max  | Unit
+         Outlet pressure | 20  | 350  | kPa
+         Shaft speed     | 5   | 50   | Hz",
+    );
+    sandbox.write("in/mosfet.pdf", MOSFET_SHEET);
+    sandbox.write("in/pump.pdf", pump.finish());
+    sandbox.run(&["extract", "--models", "own", "--format", "jsonl", "in"]).exits(0).records()
+}
+
+#[test]
+fn a_new_family_joins_the_shipped_ones() {
+    let records = extract_with(&[("pump/concept.yaml", PUMP), ("pump/document.yaml", PUMP_SECTIONS)]);
+    let found: Vec<_> = records.iter().map(|record| json!([record["family"], record["part"]])).collect();
+    assert_eq!(found, [json!(["mosfet", "FWP060N06"]), json!(["pump", "GP4400"])]);
+    assert_eq!(records[1]["values"]["pressure"]["value"].as_f64(), Some(350e3));
+}
+
+#[test]
+fn a_file_takes_the_place_of_its_shipped_namesake() {
+    let concept = include_str!("../../models/mosfet/concept.yaml").replace("figure_of_merit:", "merit:");
+    let values = &extract_with(&[("mosfet/concept.yaml", &concept)])[0]["values"];
+    assert!(values.get("merit").is_some() && values.get("figure_of_merit").is_none(), "{values}");
+}
+
+#[test]
+fn the_way_that_a_file_is_saved_changes_nothing() {
+    let clean = extract_with(&[("pump/concept.yaml", PUMP), ("pump/document.yaml", PUMP_SECTIONS)]);
+    let from_notepad = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let (concept, sections) = (from_notepad(PUMP), from_notepad(PUMP_SECTIONS));
+    assert_eq!(extract_with(&[("Pump/Concept.yml", &concept), ("Pump/document.YAML", &sections)]), clean);
+}
+
+#[test]
+fn a_mistake_is_named_with_its_file_line_and_column() {
+    for (file, right, wrong, place, cause) in [
+        ("concept", "labels:", "lables:", "5:5", "lables"),
+        ("concept", "unit: Pa", "unit: Pq", "6:11", "Pq"),
+        ("concept", "take: max", "take: most", "7:11", "most"),
+        ("concept", "take: max", "unit: Pa", "7:5", "duplicate"),
+        ("concept", "family: pump", "family: my pump", "1:9", "cannot be a name in SQL"),
+        ("document", "[pressure]", "[presure]", "4:13", "the nearest is `pressure`"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("own/pump/concept.yaml", PUMP.replace(right, wrong));
+        sandbox.write("own/pump/document.yaml", PUMP_SECTIONS.replace(right, wrong));
+        sandbox.write("mosfet.pdf", MOSFET_SHEET);
+        let place = format!("own/pump/{file}.yaml:{place}: ");
+        let report = sandbox.run(&["model", "check", "own"]).exits(1).stdout;
+        assert!(report.starts_with(&place) && report.contains(cause), "{wrong}: {report}");
+        sandbox.run(&["extract", "--models", "own", "mosfet.pdf"]).exits(2).says(&place);
+    }
+}
+
+#[test]
+fn a_missing_folder_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mosfet.pdf", MOSFET_SHEET);
+    sandbox.run(&["extract", "--models", "nowhere", "mosfet.pdf"]).exits(2).says("nowhere");
+}
