@@ -1,4 +1,9 @@
 vendor: alliance
 title: Alliance Memory
 home: https://www.alliancememory.com/
+families: [memory]
+start:
+  memory: [/product-overviews/, /product/synchronous-drams/]
+synonyms:
+  dram: [synchronous DRAM]
 datasheets: [/wp-content/uploads/pdf/]

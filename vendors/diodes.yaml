@@ -1,5 +1,6 @@
 vendor: diodes
 title: Diodes Incorporated
 home: https://www.diodes.com/
+families: [mosfet, bjt]
 datasheets: [/assets/Datasheets/]
 notes: Reported to refuse crawlers, and to close its datasheet folder in robots.txt.

@@ -1,5 +1,6 @@
 vendor: micron
 title: Micron Technology
 home: https://www.micron.com/
+families: [memory]
 datasheets: ["*/products/data-sheet/"]
 notes: Its catalog pages are reported to be empty without JavaScript.

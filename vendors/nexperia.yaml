@@ -1,5 +1,8 @@
 vendor: nexperia
 title: Nexperia
 home: https://www.nexperia.com/
+families: [mosfet, bjt]
+start:
+  mosfet: [/products/mosfets/power-mosfets]
 datasheets: [/documents/data-sheet/]
 notes: Reported to refuse crawlers.

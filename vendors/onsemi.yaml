@@ -1,6 +1,11 @@
 vendor: onsemi
 title: onsemi
 home: https://www.onsemi.com/
+families: [mosfet, bjt]
+start:
+  mosfet: [/products/discrete-power-modules/mosfets/low-medium-voltage-mosfets]
+synonyms:
+  mosfet: [PowerTrench, SuperFET]
 datasheets: [/download/data-sheet/pdf/]
 delay: 10
 notes: Reported to refuse crawlers.

@@ -1,6 +1,11 @@
 vendor: st
 title: STMicroelectronics
 home: https://www.st.com/
+families: [mosfet, bjt, memory]
+start:
+  mosfet: [/en/power-transistors/stpower-n-channel-mosfets-20-v-to-30-v/products.html]
+synonyms:
+  mosfet: [STripFET, MDmesh]
 datasheets: [/resource/en/datasheet/]
 # The same pages in other languages.
 avoid: [/ja/, /ko/, /zh/]

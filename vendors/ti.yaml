@@ -1,6 +1,11 @@
 vendor: ti
 title: Texas Instruments
 home: https://www.ti.com/
+families: [mosfet]
+start:
+  mosfet: [/power-management/mosfets/products.html]
+synonyms:
+  mosfet: [NexFET]
 datasheets: [/lit/ds/, /lit/gpn/]
 # The PDFs again, split into a page per section.
 avoid: [/document-viewer/]

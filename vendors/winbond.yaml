@@ -1,3 +1,8 @@
 vendor: winbond
 title: Winbond Electronics
 home: https://www.winbond.com/
+families: [memory]
+start:
+  memory: [/hq/product/code-storage-flash-memory/serial-nor-flash/]
+synonyms:
+  flash: [SpiFlash]
