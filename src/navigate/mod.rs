@@ -59,7 +59,7 @@ pub enum Arrival {
 pub struct Navigator<'a> {
     vendor: &'a Vendor,
     vocabulary: Vocabulary,
-    spotter: SheetSpotter,
+    spotter: SheetSpotter<'a>,
     frontier: Frontier,
     /// The parts whose pages have offered a datasheet.
     parts: HashSet<String>,
@@ -70,7 +70,7 @@ pub struct Navigator<'a> {
 }
 
 impl<'a> Navigator<'a> {
-    pub fn new(models: &Models, families: &[&Family], vendor: &'a Vendor) -> Self {
+    pub fn new(models: &Models, families: &[&'a Family], vendor: &'a Vendor) -> Self {
         let mut frontier = Frontier::default();
         let is_sought = |name: &String| families.iter().any(|family| family.name == *name);
         let lists = vendor.start.iter().filter(|(family, _)| is_sought(family)).map(|(_, url)| (url, Topic::Wanted));
@@ -78,7 +78,7 @@ impl<'a> Navigator<'a> {
         for (url, topic) in lists.chain([(&vendor.home, Topic::Unknown)]) {
             frontier.offer(Step::new(Request::get(url.clone()), score::START, topic, Goal::Page));
         }
-        let spotter = SheetSpotter::new(families);
+        let spotter = SheetSpotter { families: families.to_vec() };
         Self { vendor, vocabulary, spotter, frontier, parts: HashSet::new(), finds: 0, guesses: 0, guessing: false }
     }
 

@@ -6,6 +6,8 @@ use url::Url;
 
 /// The most links that are taken from one page.
 const MAX_LINKS: usize = 50_000;
+/// The most lines that are kept; a datasheet shows what it is long before.
+const MAX_LINES: usize = 3000;
 /// Longer text is cut off; a longer row is page layout rather than an item.
 const MAX_LABEL: usize = 300;
 /// How far the tree is searched for the text of one element or for a link's row.
@@ -185,7 +187,7 @@ impl Walk {
 
     fn end_line(&mut self) {
         let line = self.line.trim();
-        if (1..MAX_LABEL).contains(&line.len()) {
+        if (1..MAX_LABEL).contains(&line.len()) && self.page.lines.len() < MAX_LINES {
             self.page.lines.push(line.to_owned());
         }
         self.line.clear();

@@ -4,58 +4,47 @@ use super::{
     address,
     page::Page,
     step::{Goal, Step},
-    vocabulary::{Meaning, Vocabulary, part_number, words},
+    vocabulary::{Meaning, Vocabulary, part_number},
 };
-use crate::model::Family;
-
-/// Sections that the datasheets of any family have.
-const SECTIONS: [&str; 8] = [
-    "maximum ratings",
-    "limiting values",
-    "electrical characteristics",
-    "electrical specifications",
-    "operating conditions",
-    "dc characteristics",
-    "ac characteristics",
-    "thermal characteristics",
-];
+use crate::{
+    model::{Family, Structure},
+    text::{Text, normalize},
+};
 
 /// A page that leads to more parts than this is a list of them.
 const MOST_RELATED_PARTS: usize = 3;
+/// A longer line is prose, not a heading.
+const LONGEST_HEADING: usize = 80;
 
-/// Holds phrases by their letters alone.
-pub(super) struct SheetSpotter {
-    sections: Vec<String>,
-    characteristics: Vec<String>,
+pub(super) struct SheetSpotter<'a> {
+    pub families: Vec<&'a Family>,
 }
 
-impl SheetSpotter {
-    pub fn new(families: &[&Family]) -> Self {
-        let titles = families.iter().flat_map(|family| &family.characteristics).map(|c| letters(&c.title));
-        let mut characteristics: Vec<_> = titles.collect();
-        characteristics.sort();
-        characteristics.dedup();
-        Self { sections: SECTIONS.map(letters).to_vec(), characteristics }
-    }
-
+impl SheetSpotter<'_> {
     /// `step` reached the page, and `next` are the steps that it offers.
     pub fn is_datasheet(&self, page: &Page, step: &Step, next: &[Step], vocabulary: &Vocabulary) -> bool {
         if has_pdf_edition(page, vocabulary) {
             return false;
         }
-        let text = page.lines.iter().map(|line| letters(line)).collect::<Vec<_>>().join("\n");
-        let count = |phrases: &[String]| phrases.iter().filter(|phrase| text.contains(*phrase)).count();
-        let sections = count(&self.sections);
+        let sections = self.count_sections(page);
         let onward = || next.iter().filter(|next| next.matters() && next.goal != Goal::Page);
         let is_signpost = onward().count() > MOST_RELATED_PARTS || onward().any(Step::expects_datasheet);
-        let announced = step.expects_datasheet() || vocabulary.read(&page.subject).has(Meaning::Datasheet);
-        let signs = 2 * sections + count(&self.characteristics);
-        sections >= 2 || (!is_signpost && signs >= if announced { 1 } else { 2 })
+        let announced = vocabulary.read(&page.subject).has(Meaning::Datasheet);
+        let is_of_one_part = part_number(&page.subject).is_some() || step.goal != Goal::Page;
+        sections >= 2 || (!is_signpost && sections == 1 && (announced || is_of_one_part))
     }
-}
 
-fn letters(text: &str) -> String {
-    words(text).concat()
+    /// How many of a document model's sections of tables the page has headings of.
+    fn count_sections(&self, page: &Page) -> usize {
+        let short = page.lines.iter().filter(|line| line.len() <= LONGEST_HEADING);
+        let lines: Vec<_> = short.map(|line| Text::new(normalize(line))).collect();
+        let count = |family: &&Family| {
+            let tables = family.layout.sections.iter().filter(|section| section.structure == Structure::Table);
+            let giving = tables.filter(|section| !section.gives.is_empty());
+            giving.filter(|section| lines.iter().any(|line| line.has_any(&section.headings))).count()
+        };
+        self.families.iter().map(count).max().unwrap_or(0)
+    }
 }
 
 /// Whether the page links to its own datasheet as a PDF, which is the one to trust.

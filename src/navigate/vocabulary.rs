@@ -24,6 +24,7 @@ const ACTION: &str = "log in, log out, log on, sign in, sign out, sign up, my ac
 
 /// The longest phrase, in words.
 const LONGEST_PHRASE: usize = 8;
+const MOST_SPELLINGS: usize = 1000;
 
 /// What a phrase stands for. Where one has several meanings, the first of these holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -110,8 +111,7 @@ impl Vocabulary {
     }
 
     fn learn(&mut self, terms: impl IntoIterator<Item = impl AsRef<str>>, meaning: Meaning) {
-        for term in terms {
-            let phrase = words(term.as_ref()).concat();
+        for phrase in terms.into_iter().flat_map(|term| spellings(term.as_ref())) {
             for form in singular(&phrase).into_iter().chain([phrase]).filter(|form| form.chars().count() > 1) {
                 self.0.entry(form).and_modify(|known| *known = meaning.min(*known)).or_insert(meaning);
             }
@@ -150,6 +150,14 @@ impl Vocabulary {
         });
         matches.last()
     }
+}
+
+/// The phrases that a term stands for: `gate|side driver` is `gatedriver` and `sidedriver`.
+fn spellings(term: &str) -> Vec<String> {
+    term.split_whitespace().fold(vec![String::new()], |starts, word| {
+        let endings = || word.split('|').map(|choice| words(choice).concat());
+        starts.iter().flat_map(|start| endings().map(move |end| format!("{start}{end}"))).take(MOST_SPELLINGS).collect()
+    })
 }
 
 fn singular(phrase: &str) -> Option<String> {
@@ -200,7 +208,7 @@ mod tests {
         let mut vocabulary = Vocabulary::common();
         vocabulary.learn(["MOSFET", "op amp", "memory", "DDR", "存储器"], Wanted);
         vocabulary.learn(["transistors"], Category);
-        vocabulary.learn(["MOSFET driver", "bipolar", "diode", "transistor"], Unlike);
+        vocabulary.learn(["gate|MOSFET driver", "bipolar", "diode", "transistor"], Unlike);
         let found = vocabulary.read(text);
         let all = [Wanted, Category, Unlike, Datasheet, File, Catalog, Paperwork, Noise, Action];
         all.into_iter().filter(|meaning| found.has(*meaning)).collect()

@@ -64,7 +64,7 @@ fn a_bad_file_is_named_and_costs_nothing_else() {
     let sandbox = Sandbox::new();
     let run = mine(&sandbox, &site.url, &[]).exits(1).says("1 part in 1 datasheet");
     run.says("/torn.pdf: the PDF is damaged").says("/shut.pdf: the server answers 403");
-    assert_eq!(rows(&sandbox, "select count(*) from failure"), ["2"]);
+    assert_eq!(rows(&sandbox, "select cardinality(failures) from runs"), ["2"]);
 }
 
 #[test]
