@@ -60,7 +60,14 @@ fn a_list_of_features_gives_values() {
         "Endurance: 10^{6} write cycles",
         "Data retention: one hundred years",
     ]);
-    assert_values(&extract(sheet.finish())[0], "capacity=65536 vcc_min=1.8 vcc_max=5.5 endurance=1e6");
+    let sheet = sheet.heading("Absolute Maximum Ratings").table(
+        "Parameter           | Symbol  | Rating      | Unit
+         Supply voltage      | V_{CC}  | -0.5 to 6.5 | V
+         Input voltage       | V_{IN}  | -0.5 to 6.5 | V
+         Output current      | I_{OUT} | 5           | mA
+         Storage temperature | T_{stg} | -65 to 150  | °C",
+    );
+    assert_values(&extract(sheet.finish())[0], "capacity=65536 vcc_min=1.8 vcc_max=5.5 endurance=1e6 retention=100");
 }
 
 #[test]
