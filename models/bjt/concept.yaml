@@ -5,6 +5,7 @@ terms: [bipolar transistor, BJT, NPN, PNP, transistor, Darlington]
 categories: [transistors, discretes, discrete semiconductors, small signal]
 unlike: [MOSFET, FET, field-effect, MOS transistor, JFET, IGBT, insulated gate, optocoupler, photocoupler, opto-isolator,
   phototransistor, unijunction, thyristor, regulator, operational amplifier, n-channel, p-channel]
+essential: [vceo_max, vcbo_max]
 
 characteristics:
   polarity:
@@ -32,13 +33,14 @@ characteristics:
     labels: [collector-emitter voltage]
     symbols: [VCEO, VCE0, VCEO(sus)]
     take: rating
-    unless: [VCES, VCER, VCEX, VCEV, VCESM, saturation, peak, short]
+    unless_symbols: [VCES, VCER, VCEX, VCEV, VCESM]
+    unless: [saturation, peak, short, breakdown]
     also:
       - labels: [collector-emitter breakdown voltage, collector-emitter sustaining voltage]
         symbols: [V(BR)CEO, BVCEO, VCEO(sus)]
         sections: [electrical]
         take: min
-        unless: [V(BR)CES, BVCES, V(BR)CER, BVCER, VCER(sus), V(BR)CEX, BVCEX, V(BR)CEV, BVCEV]
+        unless_symbols: [V(BR)CES, BVCES, V(BR)CER, BVCER, VCER(sus), V(BR)CEX, BVCEX, V(BR)CEV, BVCEV]
         weight: 0.85
 
   vcbo_max:
@@ -73,7 +75,7 @@ characteristics:
     title: Continuous collector current
     unit: A
     plausible: 1 mA .. 500 A
-    labels: [collector current]
+    labels: [collector current, continuous current]
     symbols: [IC]
     take: rating
     unless: [peak, pulse, pulsed, ICM, ICP, cut-off, surge]

@@ -14,5 +14,6 @@ sections:
     gives: [pd_max, tstg_min, tstg_max]
   electrical:
     gives: [hfe_min, ft_min, ft_typ]
+    misleads: [ic_max]
   ordering:
     gives: [package]

@@ -6,6 +6,7 @@ categories: [memories, storage, integrated circuits]
 unlike: [microcontroller, MCU, processor, FPGA, CPLD, memory|flash|DRAM controller, real-time clock, DIMM, SODIMM, memory module,
   solid state drive, regulator, potentiometer]
 not_parts: [DDR, DDR2, DDR3, DDR3L, DDR4, LPDDR, PC, DS, DSC, ADE, X, CL]
+essential: [capacity, access_time, endurance, retention]
 
 characteristics:
   memory_type:
@@ -38,24 +39,37 @@ characteristics:
     title: Word width
     unit: bit
     one_of: [1 bit, 4 bit, 8 bit, 9 bit, 16 bit, 18 bit, 32 bit, 36 bit, 64 bit, 72 bit]
-    phrases: [WORDS x|by VALUE, WORDS word x|by VALUE, NUMBER bank x VALUE]
+    phrases: [WORDS x|by VALUE, CAPACITY x VALUE, WORDS word x|by VALUE, NUMBER bank x VALUE]
     bare: true
+    in_part_order: true
+    except: [VALUE bank]
     unless: &no_organisation [page, sector, block, buffer, register, refresh]
     pick: lowest
     also:
       - phrases: [x VALUE]
         bare: true
+        except: [VALUE bank]
         sections: [title]
         weight: 0.75
+      - phrases: [VALUE data bus]
+        weight: 0.8
 
   words:
     title: Number of words
     binary: true
-    plausible: 16 .. 1e11
+    in_part_order: true
+    plausible: 64 .. 1e11
     phrases: [VALUE x WORD_WIDTH x VALUE bank, VALUE word x WORD_WIDTH x VALUE bank, VALUE x VALUE bank x WORD_WIDTH,
       VALUE word x VALUE bank x WORD_WIDTH, VALUE bank x VALUE x WORD_WIDTH, VALUE x|by WORD_WIDTH, VALUE word x|by WORD_WIDTH]
     unless: *no_organisation
     pick: highest
+    also:
+      # As in "128Kb x8", where the b counts words.
+      - phrases: [VALUE x WORD_WIDTH]
+        printed_in: bit
+        convert: value / 1 bit
+        sections: [title]
+        weight: 0.9
 
   capacity:
     title: Capacity
@@ -109,15 +123,21 @@ characteristics:
     title: Read access time
     unit: s
     plausible: 5 ns .. 1 us
-    labels: [address access time, address output delay, address valid output valid, address data valid, access time from RAS,
+    labels: [address access time, address output delay, read access time, address valid output valid, address data valid, access time from RAS,
       access time from address]
     symbols: [tAA, tACC, tAVQV, tRAC]
     take: max
     only_if: {interface: [parallel], memory_type: [sram, flash, eeprom, eprom, fram]}
-    unless: [page, column, burst, output enable]
+    unless: [page, column, burst, output-enable, busy]
     by_grade: true
     pick: lowest
     also:
+      - labels: [access time, speed]
+        sections: [summary, ordering]
+        take: value
+        only_if: {interface: [parallel], memory_type: [sram, flash, eeprom, eprom, fram]}
+        unless: [page, output-enable, OE, burst]
+        weight: 0.9
       - labels: [access time from RAS, RAS access time]
         symbols: [tRAC]
         take: max
@@ -125,7 +145,7 @@ characteristics:
       - phrases: [access time|times ... VALUE, VALUE ... access time, high-speed ... VALUE]
         sections: [title, features]
         only_if: {interface: [parallel], memory_type: [sram, flash, eeprom, eprom, fram]}
-        unless: [page, output enable, OE, burst]
+        unless: [page, output-enable, OE, burst]
         weight: 0.8
 
   cycle_time:
@@ -143,27 +163,36 @@ characteristics:
     title: Clock frequency, highest
     unit: Hz
     plausible: 50 kHz .. 5 GHz
-    labels: [clock frequency, SCL frequency, SCK frequency, clock rate]
+    labels: [clock frequency, SCL frequency, SCK frequency, clock rate, max frequency]
+    unless: [Mbps, MT/s, data rate]
     symbols: [fSCL, fSCK, fCLK, fC, fSK, fCK]
     take: rating
     by_grade: true
     pick: highest
     also:
       - phrases: [clock|frequency|SPI|bus|speed|rate ... VALUE, VALUE ... clock|frequency|bus|SPI|I2C|compatibility|mode]
-        sections: [title, features]
-        unless: [equivalent, current, power, active, transfer]
+        sections: [title, features, ordering]
+        unless: [data rate, equivalent, current, power, active, transfer]
         weight: 0.88
       - phrases: [DDR|DDR2|DDR3|DDR3L|DDR4 VALUE]
-        sections: [features, summary, ordering]
+        sections: [title, features, summary, ordering]
         printed_in: MHz
         bare: true
         convert: value / 2
         only_if: {memory_type: [dram]}
+      - labels: [clock cycle time, CLK cycle time, clock period]
+        symbols: [tCK, tCC, tCK(avg)]
+        printed_in: s
+        take: min
+        convert: 1 / value
+        only_if: {memory_type: [dram]}
+        weight: 0.74
 
   temp_min:
     title: Operating temperature, lowest
     unit: degC
-    plausible: -65 .. 0 degC
+    plausible: -60 .. 0 degC
+    at_most: temp_max
     labels: &temperature [operating temperature, temperature range, ambient temperature, operation temperature, case temperature]
     symbols: &temperature_symbols [TA, Topr, Toper, TC]
     take: low
@@ -177,7 +206,8 @@ characteristics:
         take: low
         unless: *no_temperature
       - &temperature_in_ratings
-        labels: [operating temperature, operation temperature]
+        labels: [operating temperature, operation temperature, ambient temperature]
+        symbols: [Topr]
         sections: [ratings]
         take: low
         unless: *no_temperature

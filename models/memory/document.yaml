@@ -8,12 +8,20 @@ sections:
   description:
     gives: [memory_type, interface, word_width, words, capacity, endurance, retention]
   summary:
-    gives: [vcc_min, vcc_max, access_time, clock_max, temp_min, temp_max]
+    headings: [product list, operating frequency]
+    gives: [word_width, words, vcc_min, vcc_max, access_time, clock_max, temp_min, temp_max]
+  ratings:
+    misleads: [vcc_min, vcc_max, temp_min, temp_max]
   operating:
+    headings: [operating temperature range|condition]
     gives: [vcc_min, vcc_max, temp_min, temp_max]
   electrical:
     headings: [read cycle, ac operating, ac timing, timing parameters|requirements, reliability characteristics, data retention and endurance]
     gives: [vcc_min, vcc_max, access_time, cycle_time, clock_max, temp_min, temp_max, operating_current_max, standby_current_max,
       endurance, retention]
+  other_modes:
+    headings: [data retention characteristic|mode|switching|waveform, low VCC data retention, programming characteristic|mode|specification, programming mode DC|AC,
+      power-up characteristic|timing|condition]
+    misleads: [vcc_min, vcc_max, temp_min, temp_max, access_time, cycle_time, operating_current_max, standby_current_max]
   ordering:
-    gives: [package, vcc_min, vcc_max, temp_min, temp_max]
+    gives: [word_width, words, access_time, clock_max, package, vcc_min, vcc_max, temp_min, temp_max]

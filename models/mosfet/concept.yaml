@@ -5,6 +5,7 @@ terms: [MOSFET, field-effect transistor, FET, MOS transistor, HEXFET, power MOS,
 categories: [transistors, discretes, discrete semiconductors, power semiconductors]
 unlike: [IGBT, insulated gate bipolar, JFET, junction FET, MOSFET|gate|side|bridge driver, controller, regulator,
   operational amplifier, op amp, relay, optocoupler, load|analog switch IC]
+essential: [vds_max, rds_on_max]
 
 characteristics:
   channel:
@@ -34,7 +35,7 @@ characteristics:
     symbols: [VDS, VDSS]
     take: rating
     when: {T: 25 degC}
-    unless: [transient, spike, pulsed, avalanche, Tjmax, gate voltage, VDGR]
+    unless: [transient, spike, pulsed, avalanche, Tjmax, gate voltage, VDGR, on-voltage, on-state, diode, forward]
     also:
       - labels: [drain-source breakdown voltage]
         symbols: [V(BR)DSS, BVDSS]

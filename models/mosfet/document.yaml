@@ -15,5 +15,6 @@ sections:
   electrical:
     headings: [gate charge characteristics]
     gives: [rds_on_max, rds_on_4v5_max, vgs_th_max, qg_typ, ciss_typ]
+    misleads: [vgs_max, id_max]
   ordering:
     gives: [package]

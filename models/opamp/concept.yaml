@@ -6,6 +6,7 @@ categories: [amplifiers, analog, linear, signal chain]
 unlike: [comparator, instrumentation|difference|isolation|logarithmic amplifier, audio power amplifier, class-d,
   current-sense|current-shunt amplifier|monitor, variable|programmable gain amplifier, transistor, NPN, PNP, regulator]
 not_parts: [SLOS, SBOS, SNOS, DS, FN]
+essential: [gbw_typ, slew_rate_typ, offset_voltage_max, bias_current_typ]
 
 characteristics:
   channels:
@@ -19,7 +20,8 @@ characteristics:
       3: [triple]
       4: [quad, quadruple]
     except: [single|dual supply|supplies|power|ended|rail|voltage|polarity|chip|monolithic, single or|and dual|split supply|supplies|power,
-      dual or|and single supply|supplies, dual in-line, single|dual NUMBER]
+      dual or|and single supply|supplies, dual in-line, single|dual NUMBER, single or|and dual, single gain|package|stage|pole|resistor|capacitor]
+    unless: [see, also available, versions of]
     also:
       - means:
           2: [two independent|identical]
@@ -30,7 +32,11 @@ characteristics:
           1: [amplifier, op amp]
         except: [amplifiers, op amps]
         sections: [title]
-        weight: 0.65
+        weight: 0.68
+      # Only a single amplifier has pins to spare for this.
+      - means:
+          1: [offset null|trim|N1]
+        weight: 0.74
 
   gbw_typ:
     title: Gain-bandwidth product, typical
@@ -62,12 +68,12 @@ characteristics:
     title: Quiescent current, typical
     unit: A
     plausible: 50 nA .. 200 mA
-    labels: [supply current, quiescent current, current consumption]
+    labels: [supply current, quiescent current, current consumption, current per amplifier]
     symbols: [IQ, ICC, IS, ISY, IDD, I+]
     take: typ
     when: {T: 25 degC}
     avoid: [full range]
-    unless: [shutdown, disabled, disable, standby, power-down, off]
+    unless: [GND current, shutdown, disabled, disable, standby, power-down, off]
     pick: first
 
   supply_min:
@@ -79,13 +85,15 @@ characteristics:
     symbols: &supply_symbols [VS, VCC, VDD, VSY]
     take: low
     span: true
-    unless: &no_supply [VCC+, VCC-, rejection, input, output]
+    unless_symbols: &rails [VCC+, VCC-, VDD+, VDD-, VEE]
+    unless: &no_supply [rejection, input, output, common-mode]
     pick: lowest
     also:
       - &one_rail
         labels: [supply voltage]
-        symbols: [VCC+]
-        only_with: [VCC+]
+        symbols: [VCC+, VDD+]
+        needs_symbol: true
+        unless: [single|split|dual supply]
         sections: [operating]
         take: low
         convert: value * 2
@@ -95,7 +103,7 @@ characteristics:
         take: low
         span: true
         unless: [input voltage|range, output swing|voltage, common-mode]
-        weight: 0.85
+        weight: 0.92
 
   supply_max:
     title: Total supply voltage, highest
@@ -105,6 +113,7 @@ characteristics:
     symbols: *supply_symbols
     take: high
     span: true
+    unless_symbols: *rails
     unless: *no_supply
     pick: highest
     also:
@@ -114,13 +123,13 @@ characteristics:
   temp_min:
     title: Operating temperature, lowest
     unit: degC
-    plausible: -65 .. 0 degC
+    plausible: -60 .. 0 degC
+    at_most: temp_max
     labels: &temperature [operating temperature, temperature range, free-air temperature, ambient temperature, specified temperature,
       specified range, operating range, op temp]
     symbols: &temperature_symbols [TA, Tamb, Topr, Toper]
     take: low
-    avoid: [junction]
-    unless: &no_temperature [storage, lead, soldering]
+    unless: &no_temperature [storage, lead, soldering, junction]
     by_grade: true
     pick: lowest
     also:
@@ -129,7 +138,20 @@ characteristics:
         sections: [features, description, ordering]
         take: low
         unless: [storage, drift, offset]
-        weight: 0.85
+        weight: 0.92
+      # Ratings say what the part survives; they count only where the sheet says no more.
+      - &temperature_in_ratings
+        labels: *temperature
+        symbols: *temperature_symbols
+        sections: [ratings]
+        take: low
+        unless: *no_temperature
+        weight: 0.74
+      - &junction_temperature
+        labels: [junction temperature]
+        sections: [operating]
+        take: low
+        weight: 0.74
 
   temp_max:
     title: Operating temperature, highest
@@ -138,12 +160,13 @@ characteristics:
     labels: *temperature
     symbols: *temperature_symbols
     take: high
-    avoid: [junction]
     unless: *no_temperature
     by_grade: true
     pick: highest
     also:
       - {<<: *temperature_in_text, take: high}
+      - {<<: *temperature_in_ratings, take: high}
+      - {<<: *junction_temperature, take: high}
 
   offset_voltage_max:
     title: Input offset voltage at 25 °C, maximum

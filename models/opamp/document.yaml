@@ -9,11 +9,11 @@ sections:
   summary:
     gives: [channels, package]
   ratings:
-    gives: [temp_min, temp_max]
+    misleads: [supply_min, supply_max, supply_current_typ, temp_min, temp_max]
   operating:
-    gives: [supply_min, supply_max, temp_min, temp_max]
+    gives: [gbw_typ, slew_rate_typ, supply_min, supply_max, temp_min, temp_max]
   electrical:
     gives: [gbw_typ, slew_rate_typ, supply_current_typ, supply_min, supply_max, temp_min, temp_max, offset_voltage_max,
       bias_current_typ]
   ordering:
-    gives: [package, temp_min, temp_max]
+    gives: [channels, package, temp_min, temp_max]

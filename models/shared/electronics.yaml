@@ -3,7 +3,7 @@
 # Words that start like this are no part numbers.
 not_parts: [TO, SOT, SOD, SC, SO, SOP, SOIC, SSOP, TSOP, TSSOP, MSOP, DIP, PDIP, DFN, PDFN, TDFN, QFN, PQFN, SON, WSON, VSON,
   TDSON, TSDSON, HSOF, BGA, FBGA, TFBGA, PLCC, LFPAK, PG-TO, PG-TDSON, PG-TSDSON, PG-HSOF, PG-SOT, PRPAK, PPAK, PowerPAK, PowerDI, ISOPLUS,
-  PLUS, ITO, AEC-Q, ISO, IEC, JESD, MIL-STD, MIL-PRF, UL, QS, Rev, Revision, Ver, PD, Fig, Page, Case, No]
+  H2PAK, D2PAK, D3PAK, I2PAK, PLUS, ITO, AEC-Q, ISO, IEC, JESD, MIL-STD, MIL-PRF, UL, QS, Rev, Revision, Ver, PD, Fig, Page, Case, No]
 
 grades:
   commercial: [commercial, com'l]

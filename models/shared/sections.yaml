@@ -21,21 +21,21 @@ sections:
     headings: [description, general|product|functional|summary|device description, overview, introduction]
     structure: text
   applications:
-    headings: [applications, target applications, related products|parts|devices, companion products]
+    headings: [applications, target applications]
     structure: list
   summary:
     headings: [product|mosfet summary, quick reference, key performance|parameters|specifications|timing,
       selection table|guide, product portfolio|family|selector, device information|comparison|summary,
       primary|main characteristics, package information|types, mechanical data|characteristics, pinning]
   ratings:
-    headings: [absolute maximum|max, absolute ratings, maximum ratings, limiting values, stress ratings]
+    headings: [absolute maximum|max, absolute rating, maximum rating, limiting value, stress rating]
   thermal:
     headings: [thermal characteristics|resistance|data|information|ratings|performance|specifications, dissipation ratings]
   operating:
-    headings: [operating conditions|range|ratings, operation conditions|range, recommended operating|operation,
+    headings: [operating condition|range|rating, operation condition|range, recommended operating|operation,
       recommended dc|ac, operating and ac, temperature characteristics|specifications]
   electrical:
-    headings: [electrical characteristics|specifications|parameters|data, characteristics, specifications,
+    headings: [electrical characteristic|specification|parameter|data, characteristics, characteristic values, specifications,
       static|dynamic|switching|operating characteristics, dc|ac characteristics|parameters|specifications]
   ordering:
     headings: [ordering, ordering information|guide|code|scheme|table|options|details, order information|codes|number,
@@ -54,5 +54,5 @@ sections:
   other:
     headings: [revision history, document history, table of contents, contents, important notice, legal information, disclaimer,
       application information|hints, applications information, application and implementation, theory of operation,
-      detailed description, device operation]
+      related products|parts|devices, companion products, detailed description, device operation]
     structure: ignored

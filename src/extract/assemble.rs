@@ -5,16 +5,18 @@ use super::{
     matcher::Candidate,
     parts::{Parts, Scope, name},
     record::{Finding, Record, Value},
-    settle::{Verdict, agree, settle},
+    settle::{Verdict, agree, settle, withhold},
     structure::Contents,
 };
 use crate::{
-    model::{Characteristic, Family},
+    model::{Characteristic, Family, Pick},
     text::Text,
 };
 
 /// What is said of a part by name overrules what is said of all, if it is at least this sure by comparison.
 const OVERRULES: f64 = 0.75;
+/// A candidate above this is no misreading.
+const SURE: f64 = 0.78;
 
 pub struct Assembly<'a> {
     pub family: &'a Family,
@@ -66,12 +68,50 @@ impl Assembly<'_> {
         for (of, candidates) in rest.into_iter().filter(|(of, _)| of_type.iter().any(|other| other.name == of.name)) {
             enter(self.decide(of, &applicable(candidates, part, &record), &record), of, &mut record);
         }
+        if self.parts.in_title() > 1 {
+            self.doubt_mixed_ranges(part, &mut record);
+        }
         self.finish(record)
+    }
+
+    /// Two ranges that do not meet, in a sheet of several parts, are those of different parts.
+    fn doubt_mixed_ranges(&self, part: usize, record: &mut Record) {
+        let all = || self.family.characteristics.iter().zip(self.candidates);
+        for (low, lows) in all() {
+            let Some((high, highs)) = all().find(|(other, _)| Some(&other.name) == low.at_most.as_ref()) else {
+                continue;
+            };
+            let [lows, highs] = [lows, highs].map(|ends| {
+                applicable(ends, part, record)
+                    .into_iter()
+                    .map(|end| &end.finding)
+                    .filter(|end| end.confidence > SURE)
+                    .collect::<Vec<_>>()
+            });
+            if lows.iter().any(|low| highs.iter().any(|high| low.value > high.value)) {
+                for (of, ends) in [(low, lows), (high, highs)] {
+                    record.values.shift_remove(&of.name);
+                    record.withheld.insert(
+                        of.name.clone(),
+                        withhold("the sheet gives several ranges, and nothing tells which part has which", &ends),
+                    );
+                }
+            }
+        }
     }
 
     fn decide(&self, of: &Characteristic, candidates: &[&Candidate], record: &Record) -> Option<Verdict> {
         let derived = derive::derive(of, record);
-        settle(&candidates.iter().map(|candidate| &candidate.finding).chain(&derived).collect::<Vec<_>>(), of.pick)
+        // Among several parts, the lowest or highest of such values is just some other part's.
+        let is_other_parts = of.in_part_order && self.parts.in_title() > 1;
+        // Nor does it mean anything that the column of one package comes first.
+        let has_open_trait =
+            |candidate: &&&Candidate| candidate.traits.iter().any(|(name, _)| !record.values.contains_key(name));
+        let open: Vec<_> = candidates.iter().filter(has_open_trait).collect();
+        let is_other_packages =
+            of.pick == Pick::First && open.iter().any(|candidate| candidate.traits != open[0].traits);
+        let pick = if is_other_parts || is_other_packages { Pick::Agreed } else { of.pick };
+        settle(&candidates.iter().map(|candidate| &candidate.finding).chain(&derived).collect::<Vec<_>>(), pick)
     }
 
     fn finish(&self, mut record: Record) -> Record {
@@ -128,6 +168,11 @@ impl Assembly<'_> {
                     names.push(name.clone());
                 }
             }
+        }
+        if let [only] = self.parts.title_grades.as_slice()
+            && !names.contains(only)
+        {
+            names.push(only.clone());
         }
         let record = |grade: &String| {
             let codes = headline.order_codes.iter().filter(|code| {

@@ -1,6 +1,11 @@
 //! The first page that speaks of a product: its title block, and the families that it may belong to.
 
-use super::{page::PageText, parts::name, section};
+use super::{
+    page::{PageText, Phrase},
+    parts::name,
+    section,
+    structure::cell,
+};
 use crate::{
     document::Rect,
     model::Family,
@@ -22,13 +27,25 @@ pub struct Front<'a> {
 impl<'a> Front<'a> {
     pub fn new(page: &'a PageText) -> Self {
         let top = page.phrases.first().map_or(0.0, |first| first.bounds.top);
-        let is_title = |phrase: &&super::page::Phrase| {
+        let is_title = |phrase: &&Phrase| {
             let is_high = phrase.bounds.top < (HEAD * page.height).max(top + 0.05 * page.height);
-            phrase.size > 1.17 * page.body_size && phrase.bounds.top < 0.9 * page.height
+            phrase.size > 1.17 * page.body_size
+                && phrase.bounds.top < 0.9 * page.height
+                && !phrase.as_str().starts_with('•')
                 || is_high
                 || page.phrases.len() <= SPARSE
         };
-        let (title, body): (Vec<_>, Vec<_>) = page.phrases.iter().partition(is_title);
+        let (mut title, mut body) = (Vec::<&Phrase>::new(), Vec::new());
+        for phrase in &page.phrases {
+            let is_above = |above: &&Phrase| {
+                (above.bounds.left - phrase.bounds.left).abs() < 1.0
+                    && above.size == phrase.size
+                    && phrase.bounds.top - above.bounds.bottom < 0.6 * phrase.size
+                    && cell::starts_with_name(&above.text)
+            };
+            let goes_on_with_list = || cell::starts_with_name(&phrase.text) && title.iter().any(is_above);
+            if is_title(&phrase) || goes_on_with_list() { title.push(phrase) } else { body.push(phrase) }
+        }
         Self {
             page,
             title_boxes: title.iter().map(|phrase| phrase.bounds).collect(),
@@ -74,8 +91,24 @@ impl<'a> Front<'a> {
         if in_title + in_body == 0 {
             return Ok(0);
         }
-        let headlines =
-            self.page.phrases.iter().filter(|phrase| self.is_title(&phrase.bounds) && phrase.words.len() <= 14);
+        let largest = self
+            .page
+            .phrases
+            .iter()
+            .filter(|phrase| self.is_title(&phrase.bounds) && phrase.text.has_any(terms))
+            .map(|phrase| phrase.size)
+            .fold(0.0, f32::max);
+        let is_prominent =
+            |phrase: &Phrase| phrase.size >= 0.9 * largest || phrase.bounds.top < HEAD * self.page.height;
+        let is_heading =
+            |phrase: &Phrase| phrase.size < largest && section::named_by(&phrase.text, &family.layout).is_some();
+        let headlines = self.page.phrases.iter().filter(|phrase| {
+            self.is_title(&phrase.bounds)
+                && phrase.words.len() <= 14
+                && is_prominent(phrase)
+                && !is_heading(phrase)
+                && !phrase.as_str().starts_with(['•', '-'])
+        });
         if let Some(kind) = headlines.clone().find(|phrase| phrase.text.has_any(&family.layout.not_datasheets)) {
             return Err(format!("no datasheet, by its title: {}", kind.as_str()));
         }

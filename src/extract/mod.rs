@@ -64,7 +64,17 @@ fn read_as(
     let mut contents = Contents::default();
     contents.add(front.page, &family.layout, |bounds| front.is_title(bounds));
     for index in front.page.index + 1..document.page_count() {
-        contents.add(&PageText::new(index, document.page(index)), &family.layout, |_| false);
+        let page = PageText::new(index, document.page(index));
+        // After a cover or a page of revisions, the title comes again.
+        let headlines = page.phrases.iter().filter(|phrase| {
+            index <= front.page.index + 2
+                && phrase.size > 1.17 * page.body_size
+                && phrase.bounds.top < 0.25 * page.height
+                && phrase.words.len() < 12
+                && phrase.text.has_any(&family.phrases.terms)
+        });
+        let headlines: Vec<_> = headlines.map(|phrase| phrase.bounds).collect();
+        contents.add(&page, &family.layout, |bounds| headlines.iter().any(|headline| headline.holds_middle_of(bounds)));
     }
     let parts = Parts::find(front, &contents, family);
     let candidates = matcher::candidates(&contents, family, &parts, front.page.index, vendor);
@@ -74,9 +84,16 @@ fn read_as(
     let records = Assembly { family, parts: &parts, candidates: &candidates, title: &front.title }.records(&contents);
     let numbers =
         |record: &Record| record.values.values().filter(|found| matches!(found.value, Value::Number(_))).count();
+    let has_essential = |record: &Record| {
+        family.essential.is_empty()
+            || family
+                .essential
+                .iter()
+                .any(|name| record.values.contains_key(name) || record.withheld.contains_key(name))
+    };
     let wanted =
         family.characteristics.iter().filter(|of| of.dimension().is_some()).count().div_ceil(2).min(FEWEST_NUMBERS);
-    if !records.iter().any(|record| numbers(record) >= wanted) {
+    if !records.iter().any(|record| numbers(record) >= wanted && has_essential(record)) {
         return Err("it specifies too few of its characteristics");
     }
     Ok(Datasheet {

@@ -11,6 +11,7 @@ use crate::{
 const HEAD_MARGIN: f32 = 0.1;
 /// Words that may stand before a known heading, as in `AC Electrical Characteristics`.
 const MOST_LEADING_WORDS: usize = 3;
+const SENTENCE_WORDS: [&str; 10] = ["the", "is", "are", "may", "see", "See", "under", "in", "listed", "than"];
 
 #[derive(Debug, Clone)]
 pub struct Heading {
@@ -60,13 +61,36 @@ pub fn named_by(text: &Text, layout: &Layout) -> Option<usize> {
 }
 
 impl Sections {
-    pub fn find(page: &PageText, layout: &Layout, before: &Self, is_in_table: impl Fn(&Phrase) -> bool) -> Self {
+    pub fn find(page: &PageText, layout: &Layout, before: &Self, tables: &[Rect]) -> Self {
         let carried = before.headings.last().or(before.carried.as_ref()).cloned();
         let mut sections = Self { carried, headings: Vec::new(), middle: page.width / 2.0 };
-        for phrase in page.phrases.iter().filter(|phrase| could_be_heading(phrase, page) && !is_in_table(phrase)) {
+        let table_of = |phrase: &Phrase| tables.iter().find(|table| table.holds_middle_of(&phrase.bounds));
+        let is_cell = |phrase: &Phrase| {
+            table_of(phrase)
+                .filter(|table| {
+                    phrase.bounds.top > table.top + 1.5 * phrase.size
+                        || phrase.words.len() == 1
+                        || phrase.bounds.left > table.left + 0.3 * table.width()
+                })
+                .is_some_and(|table| {
+                    page.within(Rect { left: table.left, right: table.right, ..phrase.bounds }).any(|other| {
+                        other.bounds.left > phrase.bounds.right && !other.as_str().starts_with(['(', '@', 'T'])
+                            || other.bounds.right < phrase.bounds.left
+                    })
+                })
+        };
+        for phrase in page
+            .phrases
+            .iter()
+            .filter(|phrase| could_be_heading(phrase, page) && !is_cell(phrase) && !is_in_contents(phrase, page))
+        {
             let section = named_by(&phrase.text, layout).or_else(|| named_by(&with_next_line(phrase, page)?, layout));
             let current = sections.at(&phrase.bounds);
-            let is_caption = phrase.as_str().starts_with("Table ") || phrase.as_str().starts_with("TABLE ");
+            let heads_table =
+                tables.iter().any(|table| (-2.0..4.0 * phrase.size).contains(&(table.top - phrase.bounds.bottom)));
+            let is_caption = phrase.as_str().to_ascii_lowercase().starts_with("table ")
+                || heads_table && section.is_some()
+                || table_of(phrase).is_some();
             let outranks = current.is_some_and(|current| {
                 phrase.size > 0.97 * current.size && current.bounds.overlap_y(&phrase.bounds) < -phrase.size
             }) && phrase.size > 1.12 * page.body_size
@@ -113,10 +137,17 @@ impl Sections {
         in_right_column.filter(is_beside).or(nearest).or(self.carried.as_ref())
     }
 
+    /// The last heading between a table's header and one of its rows.
+    pub fn inside(&self, table: &Rect, row: &Rect) -> Option<&Heading> {
+        self.headings.iter().rfind(|heading| Rect { bottom: row.top, ..*table }.holds_middle_of(&heading.bounds))
+    }
+
     /// As `at`, for a table that may reach across both columns.
     pub fn over(&self, table: &Rect) -> Option<&Heading> {
         let above = self.headings.iter().rev().find(|heading| {
-            heading.bounds.top < table.top + 2.0 && heading.bounds.overlap_x(table) > 0.0 && heading.section.is_some()
+            heading.bounds.top < table.top + heading.size
+                && heading.bounds.overlap_x(table) > 0.0
+                && heading.section.is_some()
         });
         above
             .filter(|heading| table.top - heading.bounds.bottom < 4.0 * heading.size)
@@ -125,21 +156,21 @@ impl Sections {
 }
 
 fn could_be_heading(phrase: &Phrase, page: &PageText) -> bool {
-    let text = phrase.as_str().trim_start_matches(['•', ' ']);
     let is_large = phrase.size > 1.08 * page.body_size;
-    let is_sentence = || {
-        let lead = text.split(['(', '=', '@', ':', ',']).next().unwrap_or(text);
-        lead.split(' ').count() > 9
-            || lead
-                .split(' ')
-                .any(|word| ["the", "is", "are", "may", "see", "See", "under", "in", "listed", "than"].contains(&word))
+    let text = phrase.as_str().trim_start_matches(['•', ' ']);
+    let lead = text.split(['(', '=', '@', ',']).next().unwrap_or(text);
+    let is_sentence = || lead.split(' ').count() > 9 || lead.split(' ').any(|word| SENTENCE_WORDS.contains(&word));
+    let states_value = || {
+        lead.split_once(':')
+            .is_some_and(|(_, value)| value.trim_start().starts_with(|c: char| c.is_ascii_digit() || "+-±".contains(c)))
     };
+    let is_item = phrase.as_str().starts_with('•')
+        && !is_large
+        && lead.split(' ').any(|word| word.starts_with(char::is_lowercase));
     let is_caption = ["Fig", "FIG", "Note", "NOTE", "-", "("].iter().any(|start| text.starts_with(start));
-    text.len() >= 6
-        && !is_caption
-        && (is_large || !text.starts_with(char::is_lowercase))
-        && phrase.size > 0.8 * page.body_size
-        && !is_sentence()
+    let looks_it =
+        is_large || phrase.size > 0.8 * page.body_size && !text.starts_with(char::is_lowercase) && !is_sentence();
+    text.len() >= 6 && looks_it && !is_caption && !is_item && !states_value()
 }
 
 /// A heading that a narrow column broke in two.
@@ -155,4 +186,25 @@ fn with_next_line(phrase: &Phrase, page: &PageText) -> Option<Text> {
         .find(|next| (next.size - phrase.size).abs() < 0.1 && (next.bounds.left - phrase.bounds.left).abs() < 2.0)?;
     (phrase.size > 1.08 * page.body_size && phrase.words.len() <= 3)
         .then(|| Text::join([phrase.as_str(), next.as_str()]))
+}
+
+/// An entry of a table of contents has a page number at the far end of its line, as its neighbours have.
+fn is_in_contents(phrase: &Phrase, page: &PageText) -> bool {
+    let margin = Rect::new(
+        phrase.bounds.right,
+        phrase.bounds.top - 2.5 * phrase.size,
+        page.width,
+        phrase.bounds.bottom + 2.5 * phrase.size,
+    );
+    let numbers: Vec<_> = page
+        .within(margin)
+        .filter(|other| other.as_str().parse::<u8>().is_ok() && (other.size / phrase.size - 1.0).abs() < 0.15)
+        .collect();
+    let is_next = |number: &Phrase| {
+        !page.within(Rect { left: phrase.bounds.right, right: number.bounds.left, ..phrase.bounds }).any(|_| true)
+    };
+    let own = numbers.iter().find(|number| number.is_level_with(phrase) && is_next(number));
+    own.is_some_and(|own| {
+        numbers.iter().filter(|other| (other.bounds.right - own.bounds.right).abs() < 1.5).count() > 1
+    })
 }

@@ -8,7 +8,7 @@ const LEAST_CONFIDENCE: f64 = 0.6;
 /// A rival within this share of the best candidate is as good.
 const AS_GOOD: f64 = 0.96;
 /// The lowest or highest value is chosen among candidates within this share of the best.
-const CREDIBLE: f64 = 0.78;
+const CREDIBLE: f64 = 0.8;
 const MOST_CANDIDATES_KEPT: usize = 6;
 /// No reading of a sheet is certain.
 const HIGHEST_CONFIDENCE: f64 = 0.99;

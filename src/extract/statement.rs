@@ -66,6 +66,8 @@ pub struct Statement {
     /// All the text of a label cell that spans several rows; empty if that is just the label.
     pub cell_label: Text,
     pub symbol: String,
+    /// The part that it is paired with, where one cell lists parts and another their numbers.
+    pub listed_for: Text,
     /// All that the row itself says beside its numbers.
     pub own: Text,
     /// What it takes over from the rows that it shares a label or a cell with.
@@ -77,13 +79,15 @@ pub struct Statement {
     /// The lines above its table.
     pub caption: Text,
     pub readings: Vec<Reading>,
+    /// Whether its table has a column for min, typ or max: a number under another heading is then none of them.
+    pub has_limits: bool,
     /// For numbers that are printed without one.
     pub unit: Option<Unit>,
 }
 
 impl Statement {
     /// From the most particular to the most general.
-    pub fn contexts(&self) -> [&Text; 4] {
-        [&self.own, &self.column, &self.shared, &self.caption]
+    pub fn contexts(&self) -> [&Text; 5] {
+        [&self.listed_for, &self.own, &self.column, &self.shared, &self.caption]
     }
 }

@@ -57,6 +57,8 @@ pub struct Characteristic {
     pub(crate) tells_parts_apart: bool,
     /// Another characteristic that this one cannot exceed.
     pub(crate) at_most: Option<String>,
+    /// What is plausible at the other end of the range that it is one end of.
+    pub(crate) other_end: Option<Range>,
     pub(crate) derive: Option<Expression>,
     pub(crate) rules: Vec<Rule>,
 }
@@ -131,6 +133,7 @@ impl Characteristic {
             in_part_order: written.in_part_order,
             tells_parts_apart: written.tells_parts_apart,
             at_most: at_most.map(|other| other.value),
+            other_end: None,
             derive: derived.map(|derived| derived.0),
             rules: Vec::new(),
         };

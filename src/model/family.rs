@@ -17,6 +17,8 @@ pub struct Family {
     pub types: Vec<ProductType>,
     /// Those of the family and of all its types.
     pub characteristics: Vec<Characteristic>,
+    /// Characteristics of which a sheet must give one to be of this family.
+    pub(crate) essential: Vec<String>,
     pub(crate) phrases: Phrases,
     pub(crate) layout: Layout,
 }

@@ -13,6 +13,8 @@ pub struct Section {
     pub structure: Structure,
     /// Names of characteristics.
     pub gives: Vec<String>,
+    /// Characteristics that its tables only seem to give, as ratings seem to give the supply range.
+    pub misleads: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -22,11 +24,15 @@ pub struct Layout {
     pub not_datasheets: Vec<Pattern>,
 }
 
+impl Section {
+    fn new(name: String, structure: Structure) -> Self {
+        Self { name, headings: Vec::new(), structure, gives: Vec::new(), misleads: Vec::new() }
+    }
+}
+
 impl Default for Layout {
     fn default() -> Self {
-        let title =
-            Section { name: "title".into(), headings: Vec::new(), structure: Structure::Text, gives: Vec::new() };
-        Self { sections: vec![title], not_datasheets: Vec::new() }
+        Self { sections: vec![Section::new("title".into(), Structure::Text)], not_datasheets: Vec::new() }
     }
 }
 
@@ -36,22 +42,18 @@ impl Layout {
         self.not_datasheets.extend(checker.patterns(&written.not_datasheets));
         for (name, more) in written.sections {
             let index = self.sections.iter().position(|section| section.name == name).unwrap_or_else(|| {
-                self.sections.push(Section {
-                    name,
-                    headings: Vec::new(),
-                    structure: Structure::Table,
-                    gives: Vec::new(),
-                });
+                self.sections.push(Section::new(name, Structure::Table));
                 self.sections.len() - 1
             });
             let section = &mut self.sections[index];
             section.headings.extend(checker.patterns(&more.headings));
             section.structure = more.structure.unwrap_or(section.structure);
-            let known = more
-                .gives
-                .iter()
-                .filter_map(|name| checker.known("characteristic", &name.value, name.referenced, characteristics));
-            section.gives.extend(known.map(|index| characteristics[index].clone()));
+            for (names, list) in [(more.gives, &mut section.gives), (more.misleads, &mut section.misleads)] {
+                let known = names
+                    .iter()
+                    .filter_map(|name| checker.known("characteristic", &name.value, name.referenced, characteristics));
+                list.extend(known.map(|index| characteristics[index].clone()));
+            }
         }
     }
 }

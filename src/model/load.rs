@@ -89,6 +89,7 @@ fn family(
     let title = concepts[0].1.title.take().unwrap_or_else(|| name.value.clone());
     let mut family = Family { name: name.value, title, ..Family::default() };
 
+    let essential = std::mem::take(&mut concepts[0].1.essential);
     let mut declared = Vec::new();
     for (source, concept) in concepts {
         let checker = &mut Checker { source, mistakes };
@@ -112,6 +113,11 @@ fn family(
     }
 
     let characteristics: Vec<_> = declared.iter().map(|(_, _, (name, _))| name.clone()).collect();
+    for name in essential {
+        let index =
+            Checker { source, mistakes }.known("characteristic", &name.value, name.referenced, &characteristics);
+        family.essential.extend(index.map(|index| characteristics[index].clone()));
+    }
     for (source, layout) in layouts {
         family.layout.add(layout, &characteristics, &mut Checker { source, mistakes });
     }
@@ -124,7 +130,20 @@ fn family(
         let characteristic = Characteristic::check(entry, owner.as_deref(), &family.characteristics, &names, checker);
         family.characteristics.push(characteristic);
     }
+    pair_ends(&mut family.characteristics);
     Some(family)
+}
+
+/// `at_most` makes two characteristics the ends of one range.
+fn pair_ends(characteristics: &mut [Characteristic]) {
+    for low in 0..characteristics.len() {
+        if let Some(high) =
+            characteristics.iter().position(|other| Some(&other.name) == characteristics[low].at_most.as_ref())
+        {
+            characteristics[low].other_end = characteristics[high].plausible;
+            characteristics[high].other_end = characteristics[low].plausible;
+        }
+    }
 }
 
 /// A characteristic as written, with the type that declares it.

@@ -20,6 +20,9 @@ pub struct Rule {
     /// Each label as its words.
     pub labels: Vec<Vec<String>>,
     pub symbols: Vec<String>,
+    /// Whether a label alone is not enough.
+    pub needs_symbol: bool,
+    pub unless_symbols: Vec<String>,
     pub phrases: Vec<Pattern>,
     /// Phrases that stand for a value, as `dual` does for 2.
     pub means: Vec<(String, Vec<Pattern>)>,
@@ -115,9 +118,12 @@ impl Rule {
             checker.report(weight.referenced, "a weight is between 0 and 1");
         }
         let label = |label: &Written| label_words(&Text::new(normalize(&label.value)));
+        let keys = |symbols: &[Written]| symbols.iter().map(|symbol| symbol_key(&normalize(&symbol.value))).collect();
         let rule = Self {
             labels: written.labels.iter().map(label).filter(|words| !words.is_empty()).collect(),
-            symbols: written.symbols.iter().map(|symbol| symbol_key(&normalize(&symbol.value))).collect(),
+            symbols: keys(&written.symbols),
+            needs_symbol: written.needs_symbol,
+            unless_symbols: keys(&written.unless_symbols),
             phrases,
             means,
             except: written.except.iter().filter_map(|phrase| checker.pattern(phrase, is_slot)).collect(),

@@ -44,6 +44,7 @@ pub struct Concept {
     pub terms: Vec<Written>,
     pub categories: Vec<String>,
     pub unlike: Vec<Written>,
+    pub essential: Vec<Written>,
     pub not_parts: Vec<Written>,
     pub grades: IndexMap<String, Vec<Written>>,
     pub types: IndexMap<String, Spanned<Type>>,
@@ -97,6 +98,8 @@ characteristic_and_rule!({
 } {
     labels: Vec<Written>,
     symbols: Vec<Written>,
+    needs_symbol: bool,
+    unless_symbols: Vec<Written>,
     phrases: Vec<Written>,
     means: IndexMap<String, Vec<Written>>,
     except: Vec<Written>,
@@ -132,6 +135,7 @@ pub struct Section {
     pub headings: Vec<Written>,
     pub structure: Option<Structure>,
     pub gives: Vec<Written>,
+    pub misleads: Vec<Written>,
 }
 
 /// How a section is laid out.

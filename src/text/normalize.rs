@@ -11,6 +11,8 @@ pub fn normalize(word: &str) -> String {
             '‐'..='―' | '−' | '\u{ad}' | '─' | '⎯' => plain.push('-'),
             'µ' | 'μ' => plain.push('µ'),
             'º' | '˚' | '∘' | '◦' if word.chars().nth(1).is_some() => plain.push('°'),
+            // What a Macintosh degree sign turns into under the wrong encoding.
+            '∞' if word.contains("∞C") => plain.push('°'),
             '×' | '✕' => plain.push('x'),
             '∼' | '˜' | '〜' => plain.push('~'),
             '≦' | '⩽' => plain.push('≤'),

@@ -108,6 +108,10 @@ fn follow<'p>(
 /// The token after those that spell `word` or its plural.
 fn spelt(mut word: &str, text: &Text, at: usize) -> Option<usize> {
     for index in at..text.tokens().len() {
+        // The x of `4 Mbit (x8)` does not go on with the 4.
+        if index == at && word.len() == 1 && text.token_text(index) == "(" {
+            return None;
+        }
         let piece = text.squashed_token(index);
         if piece == word || piece.len() > 2 && piece.strip_suffix('s') == Some(word) {
             return Some(index + 1);

@@ -79,8 +79,18 @@ fn share_units(tokens: &mut [Token]) {
 
 fn amount(text: &str, ends_name: bool) -> Option<(Amount, &str)> {
     let (first, rest) = figure(text, ends_name)?;
+    // A dash set apart from a range of anything but temperatures is a bullet, or punctuation.
+    let is_positive = |(range, _): &(Amount, &str)| {
+        range.dimension().is_some_and(|of| of != Dimension::TEMPERATURE)
+            && range.first.number <= -Decimal::ONE
+            && range.last.is_some_and(|last| last.number > -range.first.number)
+    };
+    if text.starts_with("- ") && range(first, rest).filter(is_positive).is_some() {
+        return None;
+    }
     let single = (Amount { first, last: None }, rest);
     let with_tolerance = || {
+        let first = if text.starts_with("- ") { Figure { number: first.number.abs(), ..first } } else { first };
         let inner = rest.trim_start();
         let (tolerance, after) = figure(inner.strip_prefix('(').unwrap_or(inner), false)?;
         let after = if inner.starts_with('(') { after.strip_prefix(')')? } else { after };
@@ -100,7 +110,7 @@ fn range(mut first: Figure, rest: &str) -> Option<(Amount, &str)> {
     let bounding = || {
         let name = rest.strip_prefix(['≤', '<'])?.trim_start_matches([' ', '=']);
         Some(
-            name.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ')
+            name.trim_start_matches(|c: char| c.is_alphabetic() || " +".contains(c))
                 .strip_prefix(['≤', '<'])?
                 .trim_start_matches('='),
         )

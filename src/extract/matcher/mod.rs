@@ -15,14 +15,15 @@ use super::{
 };
 use crate::{
     document::Rect,
-    model::{Characteristic, Family, Rule, Vendor, label_words},
+    model::{Characteristic, Family, Rule, TITLE, Vendor, label_words},
     text::{Text, normalize},
 };
 
-/// The weight of what stands under a heading that the document model does not know.
-const UNKNOWN_SECTION: f64 = 0.85;
+/// The weight of what stands where the document model does not expect it.
+const OTHER_SECTION: f64 = 0.85;
 /// The weight of what was read from a picture.
 const OCR: f64 = 0.92;
+const WEAK_HINT: f64 = 0.66;
 const LONGEST_CONTEXT: usize = 240;
 
 /// A value that a characteristic might have. Its finding's confidence is that of this one place.
@@ -31,6 +32,7 @@ pub struct Candidate {
     pub finding: Finding,
     pub scope: Scope,
     pub grades: Grades,
+    is_in_title: bool,
     /// Values of other characteristics that head its column or row, as packages do.
     pub traits: Vec<(String, Vec<Value>)>,
     /// Values that other characteristics must have.
@@ -73,9 +75,32 @@ pub fn candidates(
                     .flat_map(|rule| phrase::candidates(passage, rule, &search)),
             );
         }
+        if of.in_part_order && parts.in_title() > 1 {
+            deal_out(&mut found, parts);
+        }
         found
     };
     family.characteristics.iter().map(find).collect()
+}
+
+/// A title that lists as many values as parts, line by line, gives one to each. Weak hints hold for none of them.
+fn deal_out(candidates: &mut Vec<Candidate>, parts: &Parts) {
+    let mut listed: Vec<Value> = Vec::new();
+    for candidate in candidates.iter().filter(|candidate| candidate.is_in_title && candidate.scope.is_general()) {
+        if !listed.contains(&candidate.finding.value) {
+            listed.push(candidate.finding.value.clone());
+        }
+    }
+    let is_ordered = listed.is_sorted() || listed.iter().rev().is_sorted();
+    for candidate in candidates.iter_mut().filter(|candidate| is_ordered && candidate.scope.is_general()) {
+        let index = listed.iter().position(|value| *value == candidate.finding.value);
+        if let Some(scope) = index.and_then(|index| parts.dealt(index, listed.len())) {
+            candidate.scope = scope;
+        }
+    }
+    candidates.retain(|candidate| {
+        !parts.are_several() || !candidate.scope.is_general() || candidate.finding.confidence > WEAK_HINT
+    });
 }
 
 impl Search<'_> {
@@ -83,15 +108,18 @@ impl Search<'_> {
         std::ptr::eq(rule, &self.of.rules[0])
     }
 
-    /// `None` in a section that does not give the characteristic. Without a document model, all do.
-    fn section_weight(&self, place: &Place, rule: &Rule) -> Option<f64> {
+    /// `None` where the characteristic is not to be looked for. Without a document model, all do.
+    fn section_weight(&self, place: &Place, rule: &Rule, is_table: bool) -> Option<f64> {
         let sections = &self.family.layout.sections;
         let gives = |index: usize| sections[index].gives.contains(&self.of.name);
         match place.section {
             Some(index) if rule.sections.contains(&index) || rule.sections.is_empty() && gives(index) => Some(1.0),
+            Some(index) if sections[index].misleads.contains(&self.of.name) => None,
             _ if rule.sections.is_empty() && !(0..sections.len()).any(gives) => Some(0.95),
-            Some(_) => None,
-            None => (rule.sections.is_empty() || place.page <= self.front_page + 1).then_some(UNKNOWN_SECTION),
+            // Headings are easily missed, and a table names what it gives by itself.
+            _ if is_table => Some(OTHER_SECTION),
+            None if place.page <= self.front_page + 1 => Some(OTHER_SECTION),
+            _ => None,
         }
     }
 
@@ -121,13 +149,14 @@ impl Search<'_> {
             finding,
             scope: self.parts.general(),
             grades: Grades::default(),
+            is_in_title: place.section == Some(TITLE),
             traits: Vec::new(),
             only_if: rule.only_if.clone(),
         }
     }
 
     /// What the first text to name any says of each characteristic that tells parts apart.
-    fn traits(&self, texts: [&Text; 3]) -> Vec<(String, Vec<Value>)> {
+    fn traits(&self, texts: [&Text; 4]) -> Vec<(String, Vec<Value>)> {
         let telling =
             self.family.characteristics.iter().filter(|other| other.tells_parts_apart && other.name != self.of.name);
         let named = |other: &Characteristic| {

@@ -46,10 +46,15 @@ impl Naming {
         };
         let label = best(&self.words).or_else(|| best(&self.cell_words).map(|fit| fit * 0.9));
         let symbol = self.symbols.iter().any(|symbol| rule.symbols.contains(symbol));
+        if rule.needs_symbol && !symbol
+            || !symbol && self.symbols.iter().any(|symbol| rule.unless_symbols.contains(symbol))
+        {
+            return None;
+        }
         let is_wordy = self.words.iter().filter(|word| word.len() > 3 && !self.symbols.contains(word)).count() > 1;
         match (label, symbol) {
             (Some(label), true) => Some(0.97 * label.max(0.97)),
-            (Some(label), false) if self.has_symbol && !rule.symbols.is_empty() => Some(0.8 * label),
+            (Some(label), false) if self.has_symbol && !rule.symbols.is_empty() => Some(0.77 * label),
             (Some(label), false) => Some(0.93 * label),
             (None, true) if !is_wordy => Some(0.9),
             (None, true) => self.has_symbol.then_some(0.76),

@@ -21,17 +21,32 @@ pub fn end(amount: &Amount, take: Take, unit: Option<Unit>, rule: &Rule, of: &Ch
     let first = printed(&amount.first, unit, rule, of)?;
     let Some(last) = amount.last else { return Some(first) };
     let mut ends = [first, printed(&last, unit, rule, of)?];
+    // A range of magnitudes does not cross zero: this one is a rating.
+    if !of.signed && ends[0].is_sign_negative() != ends[1].is_sign_negative() && matches!(take, Take::Low | Take::High)
+    {
+        return None;
+    }
     ends.sort_by_key(|end| if of.signed { *end } else { end.abs() });
     match take {
-        Take::Low | Take::Min => Some(ends[0]),
-        Take::High | Take::Max | Take::Rating => Some(ends[1]),
+        Take::Low => fits_other_end(ends[1], rule, of).then_some(ends[0]),
+        Take::High => fits_other_end(ends[0], rule, of).then_some(ends[1]),
+        Take::Min => Some(ends[0]),
+        Take::Max | Take::Rating => Some(ends[1]),
         Take::Typ | Take::Value => None,
     }
 }
 
 /// The value after the rule's conversion, if it is plausible.
 pub fn finished(value: Decimal, rule: &Rule, of: &Characteristic) -> Option<Decimal> {
+    converted(value, rule, of).filter(|value| of.admits(*value)).map(|value| value.normalize())
+}
+
+/// A range is the one wanted only if its other end is plausible too.
+pub fn fits_other_end(value: Decimal, rule: &Rule, of: &Characteristic) -> bool {
+    of.other_end.is_none_or(|plausible| converted(value, rule, of).is_some_and(|value| plausible.contains(value)))
+}
+
+fn converted(value: Decimal, rule: &Rule, of: &Characteristic) -> Option<Decimal> {
     let value = if of.signed { value } else { value.abs() };
-    let value = rule.convert.as_ref().map_or(Some(value), |formula| formula.evaluate(&|_| Some(value)))?;
-    of.admits(value).then(|| value.normalize())
+    rule.convert.as_ref().map_or(Some(value), |formula| formula.evaluate(&|_| Some(value)))
 }

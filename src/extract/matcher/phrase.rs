@@ -18,12 +18,7 @@ use crate::{
 pub type Hit = (Value, Range<usize>);
 
 pub fn candidates(passage: &Passage, rule: &Rule, search: &Search) -> Vec<Candidate> {
-    let Some(placed) = search
-        .section_weight(&passage.place, rule)
-        .filter(|_| passage.place.section.is_some() || passage.place.page <= search.front_page + 1)
-    else {
-        return Vec::new();
-    };
+    let Some(placed) = search.section_weight(&passage.place, rule, false) else { return Vec::new() };
     let text = &passage.text;
     let mut hits = [numbers(text, rule, search), meanings(text, rule, search, &search.of.kind)].concat();
     hits.retain(|(_, span)| span.end > passage.start && !is_excepted(span, text, rule, search));
@@ -72,7 +67,7 @@ fn fits(slot: &str, amount: &Amount, rule: &Rule, search: &Search) -> bool {
     match search.family.characteristics.iter().find(|other| other.name == slot) {
         Some(other) => other.dimension().is_some_and(|dimension| {
             let quantity = amount.first.quantity(Some(Unit::base(dimension)), other.binary);
-            quantity.is_some_and(|quantity| quantity.dimension == dimension && other.admits(quantity.value))
+            quantity.is_some_and(|quantity| quantity.dimension == dimension && other.admits(quantity.value.abs()))
         }),
         None => slot != VALUE || value_of(amount, rule, search).is_some(),
     }
@@ -120,6 +115,21 @@ fn numbers(text: &Text, rule: &Rule, search: &Search) -> Vec<Hit> {
             );
         }
     }
+    // A bracket with a name and a number of its own is an exception: `3 to 30 V (XY2904: 3 to 26 V)`.
+    for (index, token) in
+        text.tokens().iter().enumerate().filter(|(index, _)| taken.first().is_some_and(|first| first.end <= *index))
+    {
+        let bracket = text.as_str()[..token.span.start]
+            .rsplit_once('(')
+            .map(|(_, inside)| inside)
+            .filter(|inside| !inside.contains(')'));
+        let number = value(index).filter(|_| bracket.is_some_and(|inside| !name::find_all(inside).is_empty()));
+        hits.extend(
+            number
+                .and_then(|number| number::finished(number, rule, search.of))
+                .map(|number| (Value::Number(number), token.span.clone())),
+        );
+    }
     hits
 }
 
@@ -153,6 +163,7 @@ fn scopes(passage: &Passage, hits: &[Hit], search: &Search) -> Vec<Option<Scope>
     if names.iter().any(|name| name.span.start >= passage.start) {
         names.retain(|name| name.span.start >= passage.start);
     }
+
     let is_list =
         |between: &str| between.split([' ', ',', '/', '&', ';']).all(|word| ["", "and", "or", "the"].contains(&word));
     let runs: Vec<_> =
@@ -164,11 +175,15 @@ fn scopes(passage: &Passage, hits: &[Hit], search: &Search) -> Vec<Option<Scope>
         run[0].span.start.saturating_sub(span.end).max(span.start.saturating_sub(run[run.len() - 1].span.end))
     };
     let scope = |(index, (_, span)): (usize, &Hit)| match runs.as_slice() {
-        [] if in_order && hits.len() == parts.in_title() => Some(parts.only(index)),
-        [] => Some(parts.general()),
+        [] => parts.dealt(index, hits.len()).filter(|_| in_order).or(Some(parts.general())),
         [run] if in_order && run.len() == hits.len() => parts.scope_of(&run[index..=index]),
         _ if runs.len() == hits.len() => parts.scope_of(runs[index]),
-        [run] if !depth(run[0].span.start) => parts.scope_of(run),
+        _ if !runs.iter().any(|run| depth(run[0].span.start)) => {
+            // Either each name comes before its values, or each after them.
+            let (before, after) = runs.split_at(runs.partition_point(|run| run[0].span.start < span.start));
+            let names_lead = runs[0][0].span.start < hits[0].1.start;
+            parts.scope_of(if names_lead { before.last() } else { after.first().or(before.last()) }?)
+        }
         _ => {
             let nearest_hit = |run: &&[name::Name]| {
                 hits.iter()

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn candidate(statement: &Statement, naming: &Naming, rule: &Rule, search: &Search) -> Option<Candidate> {
-    let placed = search.section_weight(&statement.place, rule)?;
+    let placed = search.section_weight(&statement.place, rule, statement.origin == Origin::Table)?;
     let (reading, number, sureness) = take(statement, rule, search)?;
     let named = naming.fit(rule, if search.is_first(rule) { &search.synonyms } else { &[] })?;
     let origin = match statement.origin {
@@ -42,7 +42,7 @@ pub fn candidate(statement: &Statement, naming: &Naming, rule: &Rule, search: &S
         search.candidate(value, score, &statement.place, reading.bounds, &reading.text, context.as_str(), rule);
     candidate.finding.conditions.clone_from(&statement.conditions);
     candidate.scope = search.parts.scope(statement.contexts());
-    candidate.traits = search.traits([&statement.own, &statement.column, &statement.caption]);
+    candidate.traits = search.traits([&statement.listed_for, &statement.own, &statement.column, &statement.caption]);
     if search.of.by_grade {
         candidate.grades = search.parts.grades(statement);
     }
@@ -55,8 +55,11 @@ fn take<'a>(statement: &'a Statement, rule: &Rule, search: &Search) -> Option<(&
         Some((reading, number::end(&reading.amount, rule.take, statement.unit, rule, search.of)?))
     };
     let readings: Vec<_> = statement.readings.iter().filter_map(read).collect();
+    // Two numbers under one heading belong to columns that were not told apart.
     let under = |limit: Limit| {
-        readings.iter().copied().find(|(reading, _)| reading.limit == limit && reading.amount.last.is_none())
+        let mut all =
+            readings.iter().copied().filter(|(reading, _)| reading.limit == limit && reading.amount.last.is_none());
+        all.next().filter(|first| all.all(|other| other.1 == first.1))
     };
     let range = readings.iter().copied().find(|(reading, _)| reading.amount.last.is_some());
     let (mut min, mut max) = (under(Limit::Min), under(Limit::Max));
@@ -65,11 +68,18 @@ fn take<'a>(statement: &'a Statement, rule: &Rule, search: &Search) -> Option<(&
     {
         (min, max) = (max, min);
     }
-    let unheaded = |sureness: f64| under(Limit::Value).map(|found| (found, sureness));
+    let unheaded = |sureness: f64| under(Limit::Value).filter(|_| !statement.has_limits).map(|found| (found, sureness));
     let sure = |found: Option<_>| found.map(|found| (found, 1.0));
     let ((reading, number), sureness) = match rule.take {
-        Take::Low => sure(range.or(min)),
-        Take::High => sure(range.or(max)),
+        Take::Low | Take::High => match (range, min, max) {
+            (Some(range), ..) => Some((range, 1.0)),
+            (_, Some(min), Some(max)) if rule.take == Take::Low => {
+                number::fits_other_end(max.1, rule, search.of).then_some((min, 1.0))
+            }
+            (_, Some(min), Some(max)) => number::fits_other_end(min.1, rule, search.of).then_some((max, 1.0)),
+            // One end alone is more often some threshold than a range.
+            _ => if rule.take == Take::Low { min } else { max }.map(|end| (end, 0.76)),
+        },
         Take::Min => sure(min.or(range)).or(unheaded(0.85)),
         Take::Max => sure(max.or(range)).or(unheaded(if statement.origin == Origin::Table { 0.85 } else { 0.7 })),
         Take::Typ => sure(under(Limit::Typ)).or(unheaded(0.88)),
@@ -78,7 +88,7 @@ fn take<'a>(statement: &'a Statement, rule: &Rule, search: &Search) -> Option<(&
             max.or(range)
                 .or(under(Limit::Value))
                 .filter(|found| !found.1.is_zero())
-                .or(readings.iter().copied().max_by_key(|found| found.1.abs())),
+                .or_else(|| [min, under(Limit::Typ)].into_iter().flatten().max_by_key(|found| found.1.abs())),
         ),
     }?;
     Some((reading, number, sureness))

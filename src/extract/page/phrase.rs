@@ -67,7 +67,8 @@ impl Phrase {
     }
 
     pub fn is_level_with(&self, other: &Self) -> bool {
-        (self.bounds.centre_y() - other.bounds.centre_y()).abs() < 0.42 * self.size.max(other.size)
+        (self.bounds.centre_y() - other.bounds.centre_y()).abs()
+            < 0.42 * self.size.max(other.size).min(1.5 * self.size.min(other.size))
     }
 }
 
@@ -82,7 +83,7 @@ pub fn plain_words(words: &[Word], rules: &mut Vec<Rect>) -> Vec<Word> {
             (!span.is_empty()).then(|| Word { text: text[span].to_owned(), bounds, ..*word })
         };
         let is_hatching = text.chars().next().is_some_and(|first| {
-            first > '¿' && first.is_alphabetic() && text.len() > 2 && text.chars().all(|c| c == first)
+            first > '¿' && first.is_alphabetic() && !"Ωµθ".contains(first) && text.chars().all(|c| c == first)
         });
         if text.len() >= 8 && text.bytes().all(|c| b"-_=".contains(&c)) {
             rules.push(Rect { top: word.bounds.centre_y(), bottom: word.bounds.centre_y(), ..word.bounds });
@@ -90,7 +91,13 @@ pub fn plain_words(words: &[Word], rules: &mut Vec<Rect>) -> Vec<Word> {
             let end = last + LEADER.len();
             plain.extend([0..start, start..end, end..text.len()].into_iter().filter_map(piece));
         } else if !text.is_empty() && !is_hatching {
-            plain.push(Word { text, ..*word });
+            // The last dot of a leader may cling to the word after it.
+            let start = usize::from(text.starts_with('.') && text[1..].starts_with(char::is_alphabetic));
+            plain.push(if start == 0 {
+                Word { text, ..*word }
+            } else {
+                Word { text: text[start..].to_owned(), ..*word }
+            });
         }
     }
     plain

@@ -2,7 +2,10 @@
 
 use super::{Parts, name};
 use crate::{
-    extract::statement::{Origin, Statement},
+    extract::{
+        statement::{Origin, Statement},
+        structure::cell,
+    },
     quantity::Dimension,
     text::Text,
 };
@@ -27,7 +30,7 @@ fn code(word: &str) -> Option<&str> {
 }
 
 impl Parts<'_> {
-    fn has_speed_grades(&self) -> bool {
+    pub(super) fn has_speed_grades(&self) -> bool {
         self.family.characteristics.iter().any(|c| {
             c.by_grade
                 && c.dimension().is_some_and(|of| of == Dimension::TIME || of == Dimension::NONE / Dimension::TIME)
@@ -42,8 +45,11 @@ impl Parts<'_> {
         }
         let joined = || {
             let number = name.trim_end_matches(|c: char| c.is_ascii_digit()).len();
-            let is_known =
-                self.all.iter().any(|part| key.starts_with(part.key_like(&key)) && part.key_like(&key).len() <= number);
+            let is_known = self.all.iter().any(|part| {
+                self.in_full(&name[..number])
+                    .strip_prefix(name::stem(&part.name))
+                    .is_some_and(|letters| !letters.is_empty())
+            });
             code(&name[number..]).filter(|_| is_known)
         };
         name.rfind('-').and_then(|dash| code(&name[dash..])).or_else(joined)
@@ -59,8 +65,14 @@ impl Parts<'_> {
         for (index, word) in words.iter().enumerate() {
             let is_amount =
                 words.get(index + 1).is_some_and(|next| ["V", "MHz", "kHz", "°C", "pF", "to"].contains(next));
-            let grade =
-                code(word).filter(|_| !is_amount && (word.starts_with('-') || !heading.contains(['=', '≤', '≥', '<'])));
+            let is_short_name = index > 0
+                && !word.starts_with('-')
+                && heading.contains(&format!("/{word}"))
+                && cell::is_name(words[0])
+                && !words[0].contains('-');
+            let grade = code(word)
+                .filter(|_| !is_short_name)
+                .filter(|_| !is_amount && (word.starts_with('-') || !heading.contains(['=', '≤', '≥', '<'])));
             grades.coded.extend(grade.or_else(|| self.speed_grade(word.split(['(', ',']).next()?)).map(str::to_owned));
         }
         if grades.coded.is_empty() && statement.origin != Origin::Line && !statement.own.as_str().contains("= -") {

@@ -8,11 +8,17 @@ mod title;
 pub use grade::Grades;
 pub use scope::Scope;
 
+use self::name::Name;
 use super::{front::Front, statement::Origin, structure::Contents};
-use crate::model::{Family, Structure};
+use crate::{
+    model::{Family, Structure},
+    text::Text,
+};
 
 /// A sheet with more parts than this is a catalogue.
 const MOST_PARTS: usize = 150;
+/// A longer suffix, outside the tables, makes an order code rather than a variant.
+const LONGEST_VARIANT: usize = 4;
 
 #[derive(Debug)]
 pub struct Part {
@@ -26,38 +32,59 @@ pub struct Part {
 pub struct Parts<'a> {
     /// Those of the title first, in its order.
     pub all: Vec<Part>,
+    /// Speed grades that the title prints as part of a name.
+    pub title_grades: Vec<String>,
     family: &'a Family,
 }
 
 impl<'a> Parts<'a> {
     pub fn find(front: &Front, contents: &Contents, family: &'a Family) -> Self {
-        let mut parts = Self { all: Vec::new(), family };
+        let mut parts = Self { all: Vec::new(), title_grades: Vec::new(), family };
         for name in title::parts(front, contents, family) {
-            parts.add(&name, None);
+            let grade = parts.speed_grade(&name).filter(|grade| grade.starts_with('-')).unwrap_or_default();
+            parts.title_grades.extend((!grade.is_empty()).then(|| grade.to_owned()));
+            parts.add(name.strip_suffix(grade).unwrap_or(&name), None);
         }
-        let specified = contents.statements.iter().filter(|statement| {
-            statement.origin != Origin::Columns && !parts_are_ordered_in(statement.place.section, family)
-        });
-        let (mut siblings, mut variants) = (Vec::new(), Vec::new());
-        for statement in specified {
-            siblings.extend(name::find_all(statement.column.as_str()));
-            variants.extend(
-                [&statement.column, &statement.own, &statement.caption]
-                    .into_iter()
-                    .flat_map(|text| name::find_all(text.as_str())),
-            );
-        }
-        for sibling in siblings.iter().filter(|name| title::is_part(&name.text, family) && !name.text.contains('x')) {
-            if parts.scope_of(std::slice::from_ref(sibling)).is_none()
+        let is_printed =
+            |name: &Name| title::is_part(&name.text, family) && !name.text.contains('x') && !name.is_implied;
+        let names = |text: &Text| name::find_all(text.as_str()).into_iter().filter(is_printed);
+        let specified = || {
+            contents.statements.iter().filter(|statement| {
+                statement.origin != Origin::Columns && !parts_are_ordered_in(statement.place.section, family)
+            })
+        };
+        // The title may leave out a part that the tables specify.
+        for sibling in specified()
+            .filter(|statement| statement.origin == Origin::Table)
+            .flat_map(|statement| names(&statement.column).chain(names(&statement.own)))
+        {
+            if parts.scope_of(std::slice::from_ref(&sibling)).is_none()
                 && parts.all.iter().any(|part| share_number(&part.name, &sibling.text))
             {
-                parts.add(&sibling.text, None);
+                parts.add(
+                    sibling
+                        .text
+                        .strip_suffix(parts.speed_grade(&sibling.text).unwrap_or_default())
+                        .unwrap_or(&sibling.text),
+                    None,
+                );
             }
         }
-        for variant in variants.iter().filter(|name| !name.text.contains('x')) {
+        let in_tables =
+            specified().flat_map(|statement| [&statement.column, &statement.own, &statement.caption]).flat_map(names);
+        let up_front = contents
+            .passages
+            .iter()
+            .filter(|passage| passage.place.page <= front.page.index + 1 && !parts.has_speed_grades());
+        let up_front = up_front
+            .flat_map(|passage| names(&passage.text))
+            .filter(|name| name::key(&name.text).len() <= name::stem(&name.text).len() + LONGEST_VARIANT);
+        for variant in in_tables.chain(up_front).collect::<Vec<_>>() {
             let base = parts.owner(&variant.text, |part| part.base.is_none());
+            let is_prose = variant.text.rsplit_once('-').is_some_and(|(_, tail)| tail.contains(char::is_lowercase));
             if base.is_some_and(|base| !parts.all[base].key.starts_with(&name::key(&variant.text)))
                 && parts.speed_grade(&variant.text).is_none()
+                && !is_prose
             {
                 parts.add(&variant.text, base);
             }
@@ -72,6 +99,11 @@ impl<'a> Parts<'a> {
         }
     }
 
+    /// Whether the title names parts of different numbers, which may differ in anything.
+    pub fn are_several(&self) -> bool {
+        self.all.iter().any(|part| name::stem(&part.name) != name::stem(&self.all[0].name))
+    }
+
     pub fn in_title(&self) -> usize {
         self.all.iter().filter(|part| part.base.is_none()).count()
     }
@@ -83,7 +115,10 @@ impl<'a> Parts<'a> {
             let shared = part.key.bytes().zip(key.bytes()).take_while(|(a, b)| a == b).count();
             let has_stem = name::key(name::stem(name)) == name::key(name::stem(&part.name));
             let extends = shared == part.key.len()
-                && (has_stem || key.len() > shared + 2 || !key[shared..].starts_with(|c: char| c.is_ascii_digit()));
+                && (has_stem
+                    || key.len() > shared + 2
+                    || !part.key.ends_with(|c: char| c.is_ascii_digit())
+                    || !key[shared..].starts_with(|c: char| c.is_ascii_digit()));
             (extends || has_stem).then_some((extends, shared, usize::MAX - part.key.len()))
         };
         let fits = self
@@ -135,6 +170,6 @@ fn share_number(a: &str, b: &str) -> bool {
     let (a, b) = (name::stem(a), name::stem(b));
     let common =
         |a: &mut dyn Iterator<Item = u8>, b: &mut dyn Iterator<Item = u8>| a.zip(b).take_while(|(a, b)| a == b).count();
-    common(&mut a.bytes().rev(), &mut b.bytes().rev()) >= 3
+    b.len() >= 5 && common(&mut a.bytes().rev(), &mut b.bytes().rev()) >= 3 && !a.ends_with(&b[1..])
         || a.len() == b.len() && common(&mut a.bytes(), &mut b.bytes()) + 2 >= a.len().max(5)
 }

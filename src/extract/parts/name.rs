@@ -11,6 +11,8 @@ use crate::{
 pub struct Name {
     pub text: String,
     pub span: Range<usize>,
+    /// Not printed, but lying within a range such as `XY546 ... XY549`.
+    pub is_implied: bool,
 }
 
 /// Capitals and digits only. A lower-case x stays: it stands for any character.
@@ -50,6 +52,9 @@ fn is_whole(piece: &str) -> bool {
 
 /// What a short form after `whole` stands for: `548`, `1R`, `-25` or `LA`.
 fn complete(whole: &str, piece: &str, is_slashed: bool) -> Option<String> {
+    if let Some((main, grade)) = piece.split_once('-').filter(|(main, _)| !main.is_empty() && !whole.contains('-')) {
+        return Some(format!("{}-{grade}", complete(whole, main, is_slashed)?));
+    }
     let digits = piece.bytes().take_while(u8::is_ascii_digit).count();
     let tail_is_capitals = piece[digits..].bytes().all(|c| c.is_ascii_uppercase()) && piece.len() - digits <= 3;
     let number_end = whole.rfind(|c: char| c.is_ascii_digit())? + 1;
@@ -82,35 +87,73 @@ pub fn find_all(text: &str) -> Vec<Name> {
     }
     let mut prefixes: Vec<(&str, Range<usize>)> = Vec::new();
     let mut end = 0;
-    for piece in text.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|piece| !piece.is_empty()) {
+    let printed = |text: String, span: Range<usize>| Name { text, span, is_implied: false };
+    for piece in text.split(|c: char| !c.is_alphanumeric() && !"-_".contains(c)).filter(|piece| !piece.is_empty()) {
         let start = piece.as_ptr() as usize - text.as_ptr() as usize;
         let between = text[end..start].trim();
-        let previous = names.last().filter(|name| name.span.end == end && ["/", ","].contains(&between)).cloned();
+        let previous = names.last().filter(|name| name.span.end == end && ["/", ","].contains(&between));
         end = start + piece.len();
         if between != "/" {
             prefixes.clear();
         }
         let short = previous.and_then(|previous| complete(&previous.text, piece, between == "/"));
-        let piece = piece.trim_matches('-');
+        let piece = piece.trim_matches(['-', '_']);
         if let Some(text) = short {
-            names.push(Name { text, span: start..end });
+            names.push(printed(text, start..end));
         } else if is_whole(piece) {
             let number = piece.trim_start_matches(char::is_alphabetic);
             let fitting = prefixes.drain(..).filter(|(prefix, _)| prefix.len() == piece.len() - number.len());
-            names.extend(fitting.map(|(prefix, span)| Name { text: format!("{prefix}{number}"), span }));
-            // Two names joined by a dash.
+            names.extend(fitting.map(|(prefix, span)| printed(format!("{prefix}{number}"), span)));
             let halves = piece.split_once('-').filter(|(a, b)| is_whole(a) && is_whole(b) && a.get(..2) == b.get(..2));
-            names.extend(
-                halves
-                    .map_or(vec![piece], |(a, b)| vec![a, b])
-                    .into_iter()
-                    .map(|name| Name { text: name.to_owned(), span: start..end }),
-            );
+            for name in halves.map_or(vec![piece], |(a, b)| vec![a, b]) {
+                let name = without_open_suffix(name);
+                let first =
+                    names.last().filter(|first| first.span.end == end || is_range(&text[first.span.end..start]));
+                let implied = first.map(|first| inside(&first.text, &name)).unwrap_or_default();
+                names.extend(implied.into_iter().map(|text| Name { text, span: start..end, is_implied: true }));
+                names.push(printed(name, start..end));
+            }
         } else if piece.bytes().all(|c| c.is_ascii_uppercase()) {
             prefixes.push((piece, start..end));
         }
     }
     names
+}
+
+/// `XY546xBK` is `XY546` with any suffix. A blank stands for any character, as an x does.
+fn without_open_suffix(name: &str) -> String {
+    let stem = stem(name);
+    let open = name[stem.len()..].find('x').or(name[stem.len()..].find("-XX")).filter(|at| *at > 0 || stem.len() > 4);
+    open.map_or(name, |at| name[..stem.len() + at].trim_end_matches('-')).replace('_', "x")
+}
+
+fn is_range(between: &str) -> bool {
+    let between = between.trim().to_ascii_lowercase();
+    between.len() < 8 && between.starts_with("..") && !between.contains(',')
+        || ["thru", "through", "to", "~", "-"].contains(&between.as_str())
+}
+
+/// The names between two that differ in their number, or in a last letter.
+fn inside(first: &str, last: &str) -> Vec<String> {
+    const WIDEST: u32 = 12;
+    let split = |name: &str| {
+        let prefix = stem(name).trim_end_matches(|c: char| c.is_ascii_digit());
+        (prefix.to_owned(), stem(name)[prefix.len()..].to_owned(), name[stem(name).len()..].to_owned())
+    };
+    let ((prefix, low, suffix), (other_prefix, high, other_suffix)) = (split(first), split(last));
+    let suffix_of_all = if suffix == other_suffix { suffix.as_str() } else { "" };
+    match (low.parse::<u32>(), high.parse::<u32>()) {
+        _ if prefix != other_prefix => Vec::new(),
+        (Ok(from), Ok(to)) if from < to && to - from <= WIDEST => {
+            (from + 1..to).map(|number| format!("{prefix}{number:0width$}{suffix_of_all}", width = low.len())).collect()
+        }
+        _ if low == high && other_suffix.len() == 1 => ('A'..='F')
+            .map(String::from)
+            .filter(|letter| (suffix.as_str()..other_suffix.as_str()).contains(&letter.as_str()) && *letter != suffix)
+            .map(|letter| format!("{prefix}{low}{letter}"))
+            .collect(),
+        _ => Vec::new(),
+    }
 }
 
 #[cfg(test)]

@@ -34,25 +34,35 @@ pub(super) fn spelt(start: &[u8], whole: &[u8]) -> Option<usize> {
 }
 
 impl Part {
-    /// Its key, without the maker's letters if the mention has none either.
-    pub(super) fn key_like(&self, mention: &str) -> &str {
-        match mention.starts_with(|c: char| c.is_ascii_digit()) {
-            true => self.key.trim_start_matches(|c: char| c.is_ascii_alphabetic()),
-            false => &self.key,
-        }
-    }
-
-    /// How much of its name a mention spells, if that is all or a start that ends at a suffix.
+    /// How much of its name a mention spells: all, a start that ends at a suffix, or its number and its last letters.
     fn is_called(&self, mention: &str) -> Option<usize> {
-        let key = self.key_like(mention);
-        let length = spelt(mention.as_bytes(), key.as_bytes())?;
-        let length = length + self.key.len() - key.len();
-        (length >= name::key(name::stem(&self.name)).len())
-            .then(|| length - mention.matches('x').count().min(length - 2))
+        let stem = name::key(name::stem(&self.name)).len();
+        let by_start = spelt(mention.as_bytes(), self.key.as_bytes()).filter(|length| *length >= stem);
+        let by_end = || {
+            let (number, suffix) = mention.split_at_checked(stem)?;
+            let is_letters = suffix.bytes().all(|c| c.is_ascii_uppercase()) && self.base.is_some();
+            (is_letters
+                && self.key[stem..].replace(char::is_numeric, "").ends_with(suffix)
+                && !suffix.is_empty()
+                && spelt(number.as_bytes(), self.key.as_bytes()) == Some(stem))
+            .then_some(mention.len())
+        };
+        by_start
+            .or_else(by_end)
+            .map(|length| length.saturating_sub(mention.matches('x').count()).max(Scope::GENERAL + 1))
     }
 }
 
 impl Parts<'_> {
+    /// A name with the maker's letters put back, if the tables leave them out.
+    pub(super) fn in_full(&self, name: &str) -> String {
+        let letters = self.all.iter().find_map(|part| {
+            let number = name::stem(&part.name).trim_start_matches(char::is_alphabetic);
+            name.starts_with(number).then(|| &part.name[..name::stem(&part.name).len() - number.len()])
+        });
+        format!("{}{name}", letters.unwrap_or_default())
+    }
+
     pub fn general(&self) -> Scope {
         Scope(vec![Scope::GENERAL; self.all.len()])
     }
@@ -61,48 +71,103 @@ impl Parts<'_> {
     pub fn scope<'t>(&self, texts: impl IntoIterator<Item = &'t Text>) -> Scope {
         texts
             .into_iter()
-            .find_map(|text| self.scope_of(&name::find_all(text.as_str())))
+            .find_map(|text| self.scope_of(&name::find_all(text.as_str())).or_else(|| self.by_suffix(text)))
             .unwrap_or_else(|| self.general())
     }
 
-    /// Only one part of the title, and its variants.
-    pub fn only(&self, index: usize) -> Scope {
-        Scope(
-            self.all
-                .iter()
-                .enumerate()
-                .map(|(own, part)| if own == index || part.base == Some(index) { part.key.len() } else { 0 })
-                .collect(),
+    /// The parts that `C suffix` or `voltage range W` speaks of.
+    fn by_suffix(&self, text: &Text) -> Option<Scope> {
+        let words: Vec<_> = text.as_str().split([' ', '(', ')', ',', ':']).filter(|word| !word.is_empty()).collect();
+        let is_marker = |word: &str| {
+            ["suffix", "version", "versions", "grade", "range"].iter().any(|marker| word.eq_ignore_ascii_case(marker))
+        };
+        let is_suffix = |word: &str| word.len() <= 2 && word.bytes().all(|c| c.is_ascii_uppercase());
+        let suffix = words
+            .windows(2)
+            .find_map(|pair| {
+                [(pair[0], pair[1]), (pair[1], pair[0])]
+                    .into_iter()
+                    .find(|(marker, suffix)| is_marker(marker) && is_suffix(suffix))
+            })?
+            .1;
+        let names = self.all.iter().filter(|part| part.name[name::stem(&part.name).len()..].ends_with(suffix));
+        self.scope_of(
+            &names.map(|part| Name { text: part.name.clone(), span: 0..0, is_implied: true }).collect::<Vec<_>>(),
         )
+    }
+
+    /// Whom one of a list of `count` values goes to, if the title has as many parts, or as many part numbers.
+    pub fn dealt(&self, index: usize, count: usize) -> Option<Scope> {
+        let in_title = || self.all.iter().filter(|part| part.base.is_none());
+        let mut stems: Vec<_> = in_title().map(|part| name::stem(&part.name)).collect();
+        stems.dedup();
+        let holds = |(own, part): (usize, &Part)| match stems.len() == count {
+            true => name::stem(&part.name) == stems[index],
+            false => part.base.unwrap_or(own) == index,
+        };
+        let closeness =
+            self.all.iter().enumerate().map(|part| if holds(part) { name::stem(&part.1.name).len() } else { 0 });
+        (count > 1 && [stems.len(), in_title().count()].contains(&count)).then(|| Scope(closeness.collect()))
     }
 
     /// `None` if no name is one of the sheet's.
     pub fn scope_of(&self, names: &[Name]) -> Option<Scope> {
         let mut closeness = vec![0; self.all.len()];
         for name in names {
-            let mention = name::key(&name.text);
+            let name = self.in_full(&name.text);
+            let mention = name::key(&name);
             let mut called: Vec<_> = self
                 .all
                 .iter()
                 .enumerate()
                 .filter_map(|(index, part)| Some((index, part.is_called(&mention)?)))
                 .collect();
+            // What is said of a part holds for its variants, even those that drop its suffix.
+            let of_base = |part: &Part| {
+                called
+                    .iter()
+                    .find(|(index, _)| part.base == Some(*index))
+                    .map(|(_, length)| (*length).min(name::stem(&part.name).len()))
+            };
+            let variants: Vec<_> =
+                self.all.iter().enumerate().filter_map(|(index, part)| Some((index, of_base(part)?))).collect();
+            called.extend(variants);
             // What is said of a variant, a grade or an order code bears on its part too.
             if !called.iter().any(|(index, _)| self.all[*index].base.is_none()) {
-                let longer = |part: &&Part| part.base.is_none() && mention.starts_with(part.key_like(&mention));
-                let unprefixed = self
-                    .all
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, part)| longer(part))
-                    .max_by_key(|(_, part)| part.key.len())
-                    .map(|(index, _)| index);
-                let owners = [
-                    self.owner(&name.text, |part| part.base.is_none())
-                        .or(unprefixed.filter(|_| mention.starts_with(char::is_numeric))),
-                    self.owner(&name.text, |_| true),
-                ];
-                called.extend(owners.into_iter().flatten().map(|index| (index, Scope::GENERAL)));
+                let owner = self.owner(&name, |part| part.base.is_none());
+                let extended = self.all.iter().enumerate().filter(|(index, part)| {
+                    mention.starts_with(&part.key) && (part.base.is_some() || owner == Some(*index))
+                });
+                let mut owners: Vec<_> = extended
+                    .map(|(index, part)| {
+                        (
+                            index,
+                            if part.base.is_some() && !called.iter().any(|(other, _)| self.all[*other].key == mention) {
+                                part.key.len()
+                            } else {
+                                Scope::GENERAL
+                            },
+                        )
+                    })
+                    .collect();
+                if owners.is_empty() {
+                    let shares_stem = |part: &Part| {
+                        part.base.is_none()
+                            && (name::stem(&part.name) == name::stem(&name)
+                                || spelt(name::key(name::stem(&part.name)).as_bytes(), mention.as_bytes()).is_some()
+                                    && name.contains(['x', 'X'])
+                                || mention.contains('x')
+                                    && mention.get(..part.key.len()).is_some_and(|start| {
+                                        spelt(start.as_bytes(), part.key.as_bytes()) == Some(part.key.len())
+                                    }))
+                    };
+                    owners.extend(
+                        (0..self.all.len())
+                            .filter(|index| shares_stem(&self.all[*index]) || owner == Some(*index))
+                            .map(|index| (index, Scope::GENERAL)),
+                    );
+                }
+                called.extend(owners);
             }
             for (index, length) in called {
                 closeness[index] = closeness[index].max(length);

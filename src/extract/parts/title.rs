@@ -17,7 +17,8 @@ pub fn is_part(name: &str, family: &Family) -> bool {
             .strip_prefix(start.as_str())
             .is_some_and(|rest| !rest.starts_with(char::is_alphabetic) || start.ends_with(char::is_numeric))
     };
-    !family.phrases.not_parts.iter().any(starts)
+    let is_symbol = family.characteristics.iter().flat_map(|of| &of.rules).any(|rule| rule.symbols.contains(&plain));
+    !is_symbol && !family.phrases.not_parts.iter().any(starts)
 }
 
 pub fn parts(front: &Front, contents: &Contents, family: &Family) -> Vec<String> {
@@ -42,19 +43,53 @@ pub fn parts(front: &Front, contents: &Contents, family: &Family) -> Vec<String>
 
     let mut parts: Vec<String> = Vec::new();
     for (phrase, names) in in_title.iter().filter(|(phrase, _)| phrase.size >= SMALLEST_SHARE * largest) {
-        for (index, name) in names.iter().enumerate() {
-            let before =
-                index.checked_sub(1).map(|index| &names[index]).filter(|before| before.span.end <= name.span.start);
-            if let Some(first) = before.filter(|first| is_range(&phrase.as_str()[first.span.end..name.span.start])) {
-                parts.extend(between(&first.text, &name.text, &mentioned));
+        for name in names {
+            let members: Vec<_> = mentioned.iter().filter(|other| is_member(&name.text, other)).collect();
+            let in_print =
+                |member: &&String| in_title.iter().flat_map(|(_, names)| names).any(|name| name.text == **member);
+            // In small print, `XY182/D` is the number of the document.
+            let is_document = name.span.len() == 1 && phrase.size <= front.page.body_size && names.len() == 2;
+            if name.is_implied && !mentioned.iter().any(|other| name::stem(other) == name::stem(&name.text))
+                || is_document
+            {
+                continue;
             }
-            let members: Vec<_> = mentioned.iter().filter(|other| is_member(&name.text, other)).cloned().collect();
-            match members.is_empty() {
-                true if is_real(name) => parts.push(name.text.clone()),
-                false if !is_real(name) && largest > 0.0 => {}
-                _ => parts.extend(members),
+            match is_real(name) {
+                true if members.is_empty()
+                    || members.iter().all(|member| *member == members[0]) && name.text.matches('X').count() < 2 =>
+                {
+                    parts.push(name.text.clone())
+                }
+                false if members.iter().any(in_print) => parts.extend(members.into_iter().filter(in_print).cloned()),
+                _ => parts.extend(members.into_iter().cloned()),
             }
         }
+    }
+    if parts.is_empty() {
+        // A sheet that is titled by what it is, such as `64 Mbit SDRAM`, names its parts where they are ordered.
+        let ordering = contents.passages.iter().filter(|passage| {
+            super::parts_are_ordered_in(passage.place.section, family) && passage.place.page <= front.page.index + 5
+        });
+        let codes: Vec<_> = ordering
+            .filter_map(|passage| {
+                name::find_all(passage.own_text())
+                    .into_iter()
+                    .next()
+                    .filter(|name| name.span.start == 0 && is_real(name) && is_part(&name.text, family))
+            })
+            .collect();
+        let bases: Vec<_> = codes
+            .iter()
+            .map(|code| code.text.split('-').next().unwrap_or_default())
+            .filter(|base| base.len() >= 6)
+            .collect();
+        let best = bases.iter().rev().max_by_key(|base| bases.iter().filter(|other| are_siblings(base, other)).count());
+        parts.extend(
+            bases
+                .iter()
+                .filter(|base| best.is_some_and(|best| are_siblings(best, base)))
+                .map(|base| (*base).to_owned()),
+        );
     }
     if parts.is_empty() {
         // The title is a picture, or in small print: the name that opens the most lines is the sheet's.
@@ -83,23 +118,10 @@ fn mentions(contents: &Contents, family: &Family) -> Vec<String> {
     let texts = contents.passages.iter().map(|passage| &passage.text).chain(in_rows);
     texts
         .flat_map(|text| name::find_all(text.as_str()))
+        .filter(|name| !name.is_implied)
         .map(|name| name.text)
         .filter(|name| is_part(name, family))
         .collect()
-}
-
-fn is_range(between: &str) -> bool {
-    let between = between.trim().to_ascii_lowercase();
-    between.starts_with("..") || ["thru", "through", "to", "~", "-", ""].contains(&between.as_str())
-}
-
-/// The names that the sheet mentions whose number lies between those of two others.
-fn between(first: &str, last: &str, mentioned: &[String]) -> Vec<String> {
-    let (low, high) = (name::stem(first), name::stem(last));
-    let is_inside = |name: &&String| name::stem(name).len() == low.len() && (low..=high).contains(&name::stem(name));
-    let common_suffix = Some(&first[low.len()..]).filter(|suffix| **suffix == last[high.len()..]).unwrap_or("");
-    let inside = mentioned.iter().filter(is_inside).filter(|_| low.get(..2) == high.get(..2));
-    inside.map(|name| if low == high { name.clone() } else { format!("{}{common_suffix}", name::stem(name)) }).collect()
 }
 
 /// Whether a name fills in the x of a generic one.
@@ -111,5 +133,7 @@ fn is_member(generic: &str, name: &str) -> bool {
     };
     generic != name
         && !name.contains('x')
+        && !name.contains("XX")
+        && (generic.matches('X').count() < 2 || name.matches('X').count() <= usize::from(generic[..2].contains('X')))
         && (differs_at_x() || generic.contains('x') && generic.replace('x', "") == name)
 }

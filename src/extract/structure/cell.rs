@@ -22,7 +22,13 @@ pub fn amounts(text: &Text) -> Option<Vec<Amount>> {
             _ if depth > 0 => {}
             Kind::Amount(_) if !amounts.is_empty() && (closes_mark || is_starred) => {}
             Kind::Amount(amount) => amounts.push(**amount),
-            Kind::Mark('=' | char::REPLACEMENT_CHARACTER) if !amounts.is_empty() => return None,
+            Kind::Mark('=') if !amounts.is_empty() => return None,
+            // An unknown glyph may be the µ of a unit.
+            Kind::Mark(char::REPLACEMENT_CHARACTER)
+                if !amounts.is_empty() && text.as_str()[token.span.end..].contains(char::is_alphanumeric) =>
+            {
+                return None;
+            }
             Kind::Mark(_) => {}
             Kind::Word => {
                 let word = text.token_text(index);

@@ -7,43 +7,46 @@ use crate::{
         page::{PageText, Phrase},
         statement::{Limit, Origin, Reading, Statement},
     },
-    text::Text,
+    text::{Amount, Text},
 };
 
 /// A heading has at most this many lines.
 const TALLEST_HEADING: usize = 3;
 
-/// The statement of a number that stands under a heading. Its place is left for the caller to fill in.
-pub fn statement(value: &Phrase, page: &PageText) -> Option<Statement> {
-    let (amount, remark) = leading_amount(value)?;
+/// A statement for each number of a cell that stands under a heading. Their place is left for the caller to fill in.
+pub fn statements(value: &Phrase, page: &PageText) -> Option<Vec<Statement>> {
+    let (amounts, remark) = leading_amounts(value)?;
     let heading = heading(value, page)?;
     let label = Text::join(heading.iter().rev().map(|phrase| phrase.as_str()));
     let unit = cell::bracketed_unit(label.as_str());
-    amount.first.unit.or(unit)?;
+    amounts[0].first.unit.or(unit)?;
     let own = Text::join(row(value, page).into_iter().map(Phrase::as_str).chain([remark]));
     let limit = label.words().chain(value.text.words()).find_map(Limit::named).unwrap_or(Limit::Value);
-    Some(Statement {
+    let common = Statement {
         origin: Origin::Columns,
         symbol: label.as_str().split(' ').next().filter(|first| cell::is_symbol(first)).unwrap_or_default().to_owned(),
         conditions: remark.to_owned(),
-        readings: vec![Reading { limit, amount, text: value.as_str().to_owned(), bounds: value.bounds }],
+
         shared: label.clone(),
         label,
         own,
         unit,
         ..Statement::default()
-    })
+    };
+    let reading = |amount| Reading { limit, amount, text: value.as_str().to_owned(), bounds: value.bounds };
+    Some(amounts.into_iter().map(|amount| Statement { readings: vec![reading(amount)], ..common.clone() }).collect())
 }
 
-/// The number of a cell such as `9.5 mΩ @ VGS = 10 V`, and the rest.
-fn leading_amount(phrase: &Phrase) -> Option<(crate::text::Amount, &str)> {
+/// The numbers of a cell such as `70/90 ns` or `9.5 mΩ @ VGS = 10 V`, and the rest.
+fn leading_amounts(phrase: &Phrase) -> Option<(Vec<Amount>, &str)> {
     if !phrase.as_str().starts_with(|c: char| c.is_ascii_digit() || "+-±".contains(c)) {
         return None;
     }
     let first = phrase.text.tokens().first()?;
     let rest = phrase.as_str()[first.span.end..].trim();
-    let is_alone = cell::amounts(&phrase.text).is_some_and(|all| all.len() == 1);
-    (is_alone || rest.starts_with('@') || rest.starts_with("at ")).then_some((*first.amount()?, rest))
+    let with_remark =
+        || (rest.starts_with('@') || rest.starts_with("at ")).then(|| first.amount().map(|amount| vec![*amount]))?;
+    Some((with_remark().or_else(|| cell::amounts(&phrase.text))?, rest))
 }
 
 /// The words over a column of numbers, from the bottom up.
@@ -65,7 +68,7 @@ fn heading<'a>(value: &Phrase, page: &'a PageText) -> Option<Vec<&'a Phrase>> {
         let cell = page.grid.cell(&phrase.bounds);
         let is_next_cell =
             (page.grid.cell(&below.bounds).top - cell.bottom).abs() < 3.0 && cell.height() < 25.0 * value.size;
-        let is_data = leading_amount(phrase).is_some() || cell::is_blank(phrase.as_str());
+        let is_data = leading_amounts(phrase).is_some() || cell::is_blank(phrase.as_str());
         let goes_on = match heading.len() {
             0 => gap < 2.2 || is_next_cell,
             lines => {
@@ -101,24 +104,41 @@ pub fn row<'a>(value: &Phrase, page: &'a PageText) -> Vec<&'a Phrase> {
         .max_by(|a, b| a.width().total_cmp(&b.width()))
         .filter(|_| own.height().is_finite());
     let (left, right) = floor.map_or((x - 0.35 * page.width, x + 0.2 * page.width), |floor| (floor.left, floor.right));
-    let is_alone = own.height().is_finite()
-        && page.within(Rect { left: value.bounds.left, right: value.bounds.right, ..own }).count() == 1;
+    let is_cell = |cell: Rect| {
+        cell.height() < 4.5 * value.size || cell.height() < 30.0 * value.size && cell.width() < 0.4 * page.width
+    };
+    let is_alone =
+        is_cell(own) && page.within(Rect { left: value.bounds.left, right: value.bounds.right, ..own }).count() == 1;
     let near = page
         .within(Rect::new(left, y - 14.0 * value.size, right, y + 14.0 * value.size))
         .filter(|other| !std::ptr::eq(*other, value));
-    near.filter(|other| other.is_level_with(value) || is_alone && page.grid.cell(&other.bounds).overlap_y(&own) > 3.0)
+    near.filter(|other| other.words.len() <= 6)
+        .filter(|other| {
+            other.is_level_with(value)
+                || is_alone
+                    && Some(page.grid.cell(&other.bounds))
+                        .is_some_and(|cell| is_cell(cell) && cell.overlap_y(&own) > 3.0)
+        })
         .collect()
 }
 
 /// A name that stands alone, with the rest of its row or else with the word right above it.
 pub fn named_row(name: &Phrase, page: &PageText) -> Option<Passage> {
-    if name.words.len() > 3 || !cell::starts_with_name(&name.text) {
+    if name.words.len() > 3 || !cell::starts_with_name(&name.text) || name.as_str().ends_with('-') {
         return None;
     }
     let mut cells = row(name, page);
     cells.retain(|other| {
         other.words.len() <= 8 && !other.as_str().starts_with('•') && (other.size / name.size - 1.0).abs() < 0.3
     });
+    if cells
+        .iter()
+        .filter(|other| other.as_str().get(..2) == name.as_str().get(..2) || other.as_str().contains(name.as_str()))
+        .count()
+        > 2
+    {
+        cells.retain(|other| other.is_level_with(name));
+    }
     if cells.is_empty() || name.size > 1.2 * page.body_size {
         let above = Rect { top: name.bounds.top - 1.3 * name.size, bottom: name.bounds.top, ..name.bounds };
         cells =

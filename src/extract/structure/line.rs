@@ -3,7 +3,8 @@
 use super::{cell, passage::Passage};
 use crate::{
     extract::statement::{Limit, Origin, Reading, Statement},
-    text::{Kind, Text},
+    quantity::Dimension,
+    text::{Kind, Text, Token},
 };
 
 const LONGEST: usize = 160;
@@ -17,6 +18,12 @@ pub fn statements(passage: &Passage) -> Vec<Statement> {
         return Vec::new();
     }
     let values = values(passage);
+    // Numbers in a row, with no word between, are the columns of a table whose header was not found.
+    if values.windows(2).any(|pair| {
+        raw[text.tokens()[pair[0]].span.end..text.tokens()[pair[1]].span.start].trim_matches([' ', '-']).is_empty()
+    }) {
+        return Vec::new();
+    }
     let lead = &raw[..passage.start];
     let mut statements: Vec<Statement> = Vec::new();
     for (order, &index) in values.iter().enumerate() {
@@ -29,7 +36,8 @@ pub fn statements(passage: &Passage) -> Vec<Statement> {
         let after =
             if order + 1 < values.len() { after.rsplit_once([',', ';']).map_or("", |(own, _)| own) } else { after };
         let is_labelled = before.contains(char::is_alphabetic) || order > 0;
-        let label = if is_labelled { before } else { after };
+        let after_label = after.split(['(', '@']).next().filter(|_| values.len() == 1).unwrap_or_default();
+        let label = &if is_labelled { format!("{before}{after_label}") } else { after.to_owned() };
         let bounded = before.trim_end().ends_with(['<', '≤']).then_some(Limit::Max);
         let named = |text: &str| Text::new(text).words().find_map(Limit::named);
         let limit = named(after).or(named(before)).or(bounded).or(named(lead)).unwrap_or(Limit::Value);
@@ -68,7 +76,7 @@ fn values(passage: &Passage) -> Vec<usize> {
         let follows_name = index > 1
             && text.tokens()[index - 1].kind == Kind::Mark('-')
             && text.tokens()[index - 1].span.start == text.tokens()[index - 2].span.end;
-        let is_last = text.tokens()[index + 1..].iter().all(|later| later.amount().is_none());
+
         match &token.kind {
             Kind::Mark('(') => depth += 1,
             Kind::Mark(')') => (depth, in_condition) = (depth - 1, false),
@@ -77,9 +85,15 @@ fn values(passage: &Passage) -> Vec<usize> {
             // Before the value, a condition is one amount; after it, conditions run to the end.
             Kind::Amount(_) if in_condition => in_condition = !values.is_empty(),
             Kind::Amount(amount) if depth <= 0 && !follows_name => {
-                let is_temperature = text.as_str()[..token.span.start].trim_end().ends_with('=')
-                    && amount.dimension() == Some(crate::quantity::Dimension::TEMPERATURE);
-                if !is_temperature || amount.last.is_some() || is_last && values.is_empty() {
+                let is_set = |token: &Token| text.as_str()[..token.span.start].trim_end().ends_with('=');
+                let is_temperature = amount.dimension() == Some(Dimension::TEMPERATURE) && amount.last.is_none();
+                let value_follows = || {
+                    text.tokens()[index + 1..]
+                        .iter()
+                        .take_while(|later| !matches!(later.kind, Kind::Mark('(' | '@')))
+                        .any(|later| later.amount().is_some() && !is_set(later))
+                };
+                if !is_set(token) || !is_temperature && !value_follows() {
                     values.push(index);
                 }
             }

@@ -8,6 +8,8 @@ mod table;
 
 pub use passage::Passage;
 
+use std::collections::HashMap;
+
 use self::table::Table;
 use super::{
     page::{PageText, Phrase},
@@ -28,6 +30,8 @@ pub struct Contents {
     sections: Sections,
     last_table: Option<Table>,
     last_page: Option<usize>,
+    /// The page on which each section first starts.
+    first_pages: HashMap<usize, usize>,
 }
 
 impl Contents {
@@ -37,21 +41,21 @@ impl Contents {
             (self.sections, self.last_table) = Default::default();
         }
         let mut tables = table::find_all(page, self.last_table.as_ref());
-        let is_in_table = |phrase: &Phrase| tables.iter().any(|table| table.bounds.holds_middle_of(&phrase.bounds));
-        let is_cell = |phrase: &Phrase| {
-            is_in_table(phrase)
-                && page.phrases.iter().any(|other| {
-                    other.is_level_with(phrase) && other.bounds.left > phrase.bounds.right
-                        || other.is_level_with(phrase) && other.bounds.right < phrase.bounds.left
-                })
+        let areas: Vec<_> = tables.iter().map(|table| table.bounds).collect();
+        let is_in_table = |phrase: &Phrase| areas.iter().any(|area| area.holds_middle_of(&phrase.bounds));
+        let sections = Sections::find(page, layout, &self.sections, &areas);
+        for section in sections.headings.iter().filter_map(|heading| heading.section) {
+            self.first_pages.entry(section).or_insert(page.index);
+        }
+        // A sheet describes its product once. Later descriptions are of pins, commands and other products.
+        let is_fresh = |section: &usize| {
+            !matches!(layout.sections[*section].structure, Structure::List | Structure::Text)
+                || self.first_pages.get(section).is_some_and(|first| page.index <= first + 1)
         };
-        let sections = Sections::find(page, layout, &self.sections, |phrase| {
-            is_cell(phrase) || is_in_table(phrase) && phrase.size < 1.1 * page.body_size
-        });
         let place = |heading: Option<&Heading>| Place {
             page: page.index,
             ocr: page.ocr,
-            section: heading.and_then(|heading| heading.section),
+            section: heading.and_then(|heading| heading.section).filter(is_fresh),
             heading: heading.map(|heading| heading.text.clone()).unwrap_or_default(),
         };
         let is_read =
@@ -65,15 +69,17 @@ impl Contents {
             .collect();
 
         for table in &mut tables {
-            let place = place(sections.over(&table.bounds));
-            let place = if is_read(&place) { place } else { Place { section: None, ..place } };
-            self.statements
-                .extend(table.statements.drain(..).map(|statement| Statement { place: place.clone(), ..statement }));
+            let (area, over) = (table.bounds, sections.over(&table.bounds));
+            for statement in table.statements.drain(..) {
+                let place = place(sections.inside(&area, &statement.readings[0].bounds).or(over));
+                let section = place.section.filter(|_| is_read(&place));
+                self.statements.push(Statement { place: Place { section, ..place }, ..statement });
+            }
         }
         for phrase in &loose {
-            let statement = columns::statement(phrase, page);
+            let statements = columns::statements(phrase, page).into_iter().flatten();
             self.statements.extend(
-                statement.map(|statement| Statement { place: place(sections.at(&phrase.bounds)), ..statement }),
+                statements.map(|statement| Statement { place: place(sections.at(&phrase.bounds)), ..statement }),
             );
             let place = || Place {
                 section: is_title(&phrase.bounds).then_some(TITLE).or(place(sections.at(&phrase.bounds)).section),

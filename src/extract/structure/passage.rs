@@ -9,7 +9,7 @@ use crate::{
         page::{PageText, Phrase, lines},
         statement::Place,
     },
-    text::Text,
+    text::{Kind, Text},
 };
 
 /// A line of this many characters fills its column, so the next one goes on with it.
@@ -96,7 +96,7 @@ impl Line<'_> {
 
 fn is_bullet(text: &str) -> bool {
     let mut characters = text.chars();
-    characters.next().is_some_and(|first| !first.is_ascii_digit() && !"(=<>≤±+A".contains(first))
+    characters.next().is_some_and(|first| !first.is_ascii_digit() && !"(=<>≤±+Ax&".contains(first))
         && characters.next().is_none()
 }
 
@@ -119,9 +119,19 @@ fn join_line<'a>(phrases: Vec<&'a Phrase>, page: &PageText) -> Vec<Line<'a>> {
             let has_label = line[0].text.words().filter(|word| word.len() > 3).count() > 0
                 && !cell::is_symbol(line[0].word(0))
                 && !cell::is_qualifier(&line[0].text);
-            let joins = is_bullet(last.as_str()) && before.len() == 1 && gap < 3.0 * phrase.size
+            let is_complete =
+                line[0].text.tokens().iter().skip(1).any(|token| matches!(token.kind, Kind::Mark('=' | '<' | '≤')))
+                    || line.len() > 1 && last.words.len() > 7;
+            let is_adjacent = gap < 1.3 * phrase.size
+                && (last.size / phrase.size - 1.0).abs() < 0.1
+                && !is_bullet(line[0].word(0))
+                && !page.grid.has_wall_between(last.bounds.right, line[0].bounds.left, last.bounds.centre_y())
+                && last.words.len() < 6;
+            let joins = is_adjacent
+                || is_bullet(last.as_str()) && before.len() == 1 && gap < 3.0 * phrase.size
                 || is_value
                     && !has_label
+                    && !is_complete
                     && last.as_str().len() < 70
                     && (gap < 0.3 * page.width || line.len() == 1)
                     && !(line.len() > 1 && before.len() > 1)

@@ -9,6 +9,13 @@ use crate::{
     },
 };
 
+/// The widest gap within an unruled table, in font sizes.
+const WIDEST_GAP: f32 = 5.0;
+/// Text this many times larger than the header lies across the table, not in it.
+const WATERMARK: f32 = 2.6;
+/// The most lines of other text that can interrupt a table.
+const LONGEST_BREAK: usize = 4;
+
 /// A phrase in its place in a table.
 #[derive(Debug)]
 pub struct Entry {
@@ -32,23 +39,47 @@ impl Entry {
 /// The entries below a header, from top to bottom, no further down than `limit`.
 pub fn entries(header: &Header, limit: f32, page: &PageText) -> Vec<Entry> {
     let area = Rect { top: header.bounds.bottom, bottom: limit, ..header.bounds };
-    let (mut entries, mut bottom, mut was_boxed) = (Vec::new(), header.bounds.bottom, false);
-    for line in lines(page.within(area)) {
-        let first = line[0];
+    let (mut entries, mut bottom) = (Vec::new(), header.bounds.bottom);
+    // After what may be the table's end: how many entries are sure, and how many lines have followed.
+    let mut doubt: Option<(usize, usize)> = None;
+    for line in lines(page.within(area).filter(|phrase| phrase.size < WATERMARK * header.size)) {
+        let (first, gap) = (line[0], (line[0].bounds.top - bottom) / header.size);
         let cell = page.grid.cell(&first.bounds);
         let is_boxed =
             cell.right <= area.right + 2.0 && cell.bottom.is_finite() && cell.top >= header.bounds.top - header.size;
-        if !is_boxed && closes_table(&line, header, first.bounds.top - bottom, was_boxed) || is_note(first) {
+        if is_note(first) && line.len() < 4 && first.bounds.left < header.columns[0].bounds.right + 2.0 * header.size
+            || !is_boxed && gap > WIDEST_GAP
+            || doubt.is_some_and(|(_, lines)| lines > LONGEST_BREAK)
+        {
             break;
         }
-        (bottom, was_boxed) = (first.bounds.bottom, is_boxed);
+        let start = entries.len();
+        if !is_boxed && (gap > 2.0 || may_close_table(&line, header)) {
+            doubt = doubt.or(Some((start, 0)));
+        }
+        bottom = first.bounds.bottom;
         for phrase in line.into_iter().flat_map(|phrase| pieces(phrase, &header.columns)) {
             let cell = page.grid.cell(&phrase.bounds);
             let (column, role) = column_of(&phrase, &cell, &header.columns);
             entries.push(Entry { phrase, column, role, cell });
         }
+        doubt = doubt.filter(|_| !is_row(&entries[start..], header)).map(|(sure, lines)| (sure, lines + 1));
     }
+    entries.truncate(doubt.map_or(entries.len(), |(sure, _)| sure));
     entries
+}
+
+/// Whether a line has a number squarely under its heading, and a unit or the walls to go with it.
+fn is_row(line: &[Entry], header: &Header) -> bool {
+    let has_unit = line.iter().any(|entry| entry.role == Role::Unit && cell::unit(entry.phrase.as_str()).is_some());
+    line.iter().filter(|entry| entry.is_number()).any(|entry| {
+        let column = &header.columns[entry.column];
+        let is_walled =
+            (entry.cell.left - column.cell.left).abs() < 2.0 || (entry.cell.right - column.cell.right).abs() < 2.0;
+        let is_under = column.bounds.overlap_x(&entry.phrase.bounds) > -header.size;
+        cell::amounts(&entry.phrase.text)
+            .is_some_and(|all| is_walled || is_under && (has_unit || all[0].first.unit.is_some() || line.len() > 2))
+    })
 }
 
 fn is_note(phrase: &Phrase) -> bool {
@@ -56,12 +87,14 @@ fn is_note(phrase: &Phrase) -> bool {
     ["note", "notes", "note(s)", "table", "figure", "fig"].contains(&first.as_str())
 }
 
-fn closes_table(line: &[&Phrase], header: &Header, gap: f32, was_boxed: bool) -> bool {
-    let has_numbers = line.len() > 1 && line.iter().any(|phrase| cell::amounts(&phrase.text).is_some());
+/// Prose or a heading, which may be no more than a remark or the name of a group of rows.
+fn may_close_table(line: &[&Phrase], header: &Header) -> bool {
     let is_prose =
-        line.iter().any(|phrase| phrase.bounds.width() > 0.72 * header.bounds.width() && phrase.words.len() > 9);
-    let is_heading = line[0].size > 1.13 * header.size && line[0].as_str().len() > 8;
-    gap > 3.2 * header.size || !has_numbers && (is_prose || is_heading || was_boxed && gap > 0.8 * header.size)
+        line.iter().any(|phrase| phrase.bounds.width() > 0.6 * header.bounds.width() && phrase.words.len() > 9);
+    let is_footnote = line.len() <= 2
+        && line[0].as_str().starts_with(|c: char| c.is_ascii_digit() || "*(".contains(c))
+        && line[line.len() - 1].words.len() > 4;
+    is_prose || is_footnote || line[0].size > 1.13 * header.size && line[0].as_str().len() > 8
 }
 
 /// Cuts a phrase that runs over several columns, where it has a wide gap before or after a number.
@@ -133,6 +166,11 @@ fn column_of(phrase: &Phrase, cell: &Rect, columns: &[Column]) -> (usize, Role) 
         }
         Role::Label if !columns.iter().any(|column| column.role == Role::Symbol) && is_symbol_phrase(phrase) => {
             Role::Symbol
+        }
+        Role::Symbol
+            if cell::is_qualifier(&phrase.text) && phrase.as_str().contains('=') && !phrase.as_str().contains('@') =>
+        {
+            Role::Conditions
         }
         role => role,
     };

@@ -47,6 +47,17 @@ struct Draft {
 }
 
 impl Draft {
+    /// A narrow column breaks a part number after its letters.
+    fn heading(&self) -> String {
+        self.headings.iter().rev().filter(|line| !line.is_empty()).fold(String::new(), |above, line| {
+            let is_broken = above.len() <= 4
+                && above.bytes().all(|c| c.is_ascii_uppercase())
+                && line.starts_with(|c: char| c.is_ascii_digit())
+                && cell::is_name(&format!("{above}{line}"));
+            if above.is_empty() || is_broken { above + line } else { format!("{above} {line}") }
+        })
+    }
+
     fn is_limit(&self) -> bool {
         matches!(self.role, Some(Role::Number(Limit::Min | Limit::Typ | Limit::Max)))
     }
@@ -122,7 +133,33 @@ fn order(role: Option<Role>) -> u8 {
     }
 }
 
-fn settle_roles(drafts: Vec<Draft>) -> Option<Vec<Column>> {
+/// Mends what a table's order of columns shows to be misread or left out.
+fn mend(drafts: &mut Vec<Draft>) {
+    let position = |drafts: &[Draft], role: Role| drafts.iter().position(|draft| draft.role == Some(role));
+    // The section's own heading may stand over the labels.
+    if position(drafts, Role::Symbol).is_some_and(|symbol| symbol > 0)
+        && position(drafts, Role::Label).is_none()
+        && drafts[0].role != Some(Role::Aside)
+    {
+        (drafts[0].role, drafts[0].headings) = (Some(Role::Label), Vec::new());
+    }
+    let Some(unit) =
+        position(drafts, Role::Unit).filter(|unit| *unit > 0 && !drafts.iter().any(Draft::may_hold_numbers))
+    else {
+        return;
+    };
+    let (before, after) = (drafts[unit - 1].bounds, drafts[unit].bounds);
+    if drafts[unit - 1].role == Some(Role::Label) && position(drafts, Role::Label) != Some(unit - 1) {
+        drafts[unit - 1].role = Some(Role::Number(Limit::Value));
+    } else if after.left - before.right > 30.0 {
+        let bounds = Rect { left: before.right + 12.0, right: after.left - 12.0, ..after };
+        drafts
+            .insert(unit, Draft { role: Some(Role::Number(Limit::Value)), headings: Vec::new(), bounds, cell: bounds });
+    }
+}
+
+fn settle_roles(mut drafts: Vec<Draft>) -> Option<Vec<Column>> {
+    mend(&mut drafts);
     let has = |role: Role| drafts.iter().any(|draft| draft.role == Some(role));
     let is_label = |index: usize| !has(Role::Label) && drafts[index + 1..].iter().any(|draft| draft.may_hold_numbers());
     let first_number = (0..drafts.len()).find(|&index| match drafts[index].role {
@@ -133,8 +170,7 @@ fn settle_roles(drafts: Vec<Draft>) -> Option<Vec<Column>> {
     let last_text = drafts.iter().rposition(|draft| matches!(draft.role, Some(Role::Label | Role::Symbol)));
     let mut columns: Vec<Column> = Vec::new();
     for (index, draft) in drafts.iter().enumerate() {
-        let heading =
-            draft.headings.iter().rev().filter(|line| !line.is_empty()).cloned().collect::<Vec<_>>().join(" ");
+        let heading = draft.heading();
         let is_first_of_many =
             index == 0 && drafts.len() > 2 && !cell::is_name(heading.split([' ', ',']).next().unwrap_or(""));
         let role = match (draft.role, first_number) {
@@ -173,6 +209,8 @@ fn settle_roles(drafts: Vec<Draft>) -> Option<Vec<Column>> {
         draft.role.is_none()
             && draft.headings.iter().all(|line| line.split([' ', ',', '/']).next().is_some_and(cell::is_name))
     });
+    let is_prose =
+        2 * columns.iter().filter(|column| column.heading.starts_with(char::is_lowercase)).count() > columns.len();
     let is_header = named >= 2 || unit.is_some() || limits >= 2 && limits == drafts.len() || only_parts;
-    (is_header && columns.iter().any(|column| column.limit().is_some())).then_some(columns)
+    (is_header && !is_prose && columns.iter().any(|column| column.limit().is_some())).then_some(columns)
 }

@@ -1,15 +1,43 @@
 //! One statement for each row and each group of columns.
 
-use super::{body::Entry, column::Column, role::Role, rows::Row};
+use super::{
+    body::Entry,
+    column::Column,
+    role::Role,
+    rows::{Row, names_limit},
+};
 use crate::{
     extract::{
         statement::{Limit, Reading, Statement},
         structure::cell,
     },
-    text::Text,
+    text::{Amount, Text},
 };
 
-pub fn statements(row: &Row, columns: &[Column], caption: &Text) -> Vec<Statement> {
+/// `names` are the parts that the numbers listed in each cell go to, if there are such lists.
+pub fn statements(row: &Row, names: &[String], columns: &[Column], caption: &Text) -> Vec<Statement> {
+    let common = describe(row, columns, caption);
+    if names.is_empty() {
+        // `+20/-16` is one rating.
+        let only = |amounts: Vec<Amount>| {
+            (amounts.len() == 1 || amounts[1].first.number.is_sign_negative()).then(|| amounts[0])
+        };
+        return by_group(row, columns, &common, only);
+    }
+    let of_name = |(index, name): (usize, &String)| {
+        let listed = |amounts: Vec<Amount>| {
+            amounts
+                .get(if amounts.len() == names.len() { index } else { 0 })
+                .filter(|_| [1, names.len()].contains(&amounts.len()))
+                .copied()
+        };
+        by_group(row, columns, &Statement { listed_for: Text::new(name), ..common.clone() }, listed)
+    };
+    names.iter().enumerate().flat_map(of_name).collect()
+}
+
+/// All that a row says but its numbers.
+fn describe(row: &Row, columns: &[Column], caption: &Text) -> Statement {
     let all = || row.own.iter().chain(&row.shared).copied();
     let said = |entry: &Entry| match &columns[entry.column] {
         // Under a heading such as `TA`, a bare `25 °C` is a condition.
@@ -23,6 +51,9 @@ pub fn statements(row: &Row, columns: &[Column], caption: &Text) -> Vec<Statemen
     let is_label = |entry: &&Entry| entry.role == Role::Label && !cell::is_qualifier(&entry.phrase.text);
     let is_dashed = |entry: &&Entry| entry.role == Role::Label && entry.phrase.as_str().starts_with('-');
     let mut labels: Vec<_> = all().filter(is_label).collect();
+    if labels.is_empty() {
+        labels.extend(row.own.iter().filter(|entry| entry.role == Role::Label && !is_dashed(entry)));
+    }
     // Entries lie in reading order in the table's one list.
     labels.sort_by_key(|entry| std::ptr::from_ref(*entry));
     let label = join(&mut labels.iter().copied().chain(row.own.iter().copied().filter(is_dashed)));
@@ -30,35 +61,55 @@ pub fn statements(row: &Row, columns: &[Column], caption: &Text) -> Vec<Statemen
     let is_condition = |entry: &&Entry| {
         entry.role == Role::Conditions || entry.role == Role::Label && !is_label(entry) && !is_dashed(entry)
     };
-    let units = all().filter(|entry| entry.role == Role::Unit);
+    let follows_numbers = |entry: &&Entry| {
+        row.numbers.iter().all(|number| {
+            number.phrase.bounds.right < entry.phrase.bounds.left
+                || cell::amounts(&number.phrase.text).is_none()
+                || number.phrase.bounds.left > entry.phrase.bounds.right + 40.0
+        }) && entry.phrase.bounds.left > row.numbers[0].phrase.bounds.left
+    };
+    let unheaded =
+        || row.own.iter().copied().filter(follows_numbers).take(1).find_map(|entry| cell::unit(entry.phrase.as_str()));
+    let units = all().filter(|entry| entry.role == Role::Unit && !names_limit(entry));
     let unit = units.min_by(|a, b| (a.y() - row.numbers[0].y()).abs().total_cmp(&(b.y() - row.numbers[0].y()).abs()));
-    let common = Statement {
+    Statement {
         symbol: join(&mut all().filter(|entry| entry.role == Role::Symbol)),
         own: Text::new(join(&mut row.own.iter().copied().filter(is_text))),
         shared: Text::new(join(&mut row.shared.iter().copied().filter(is_text))),
         conditions: join(&mut all().filter(is_condition)),
-        unit: unit.map_or_else(|| cell::bracketed_unit(&label), |entry| cell::unit(entry.phrase.as_str())),
+        unit: unit.map_or_else(
+            || unheaded().or_else(|| cell::bracketed_unit(&label)),
+            |entry| cell::unit(entry.phrase.as_str()),
+        ),
         label: Text::new(label),
         cell_label: Text::new(cell_label),
         caption: caption.clone(),
+        has_limits: columns.iter().any(|column| column.limit().is_some_and(|limit| limit != Limit::Value)),
         ..Statement::default()
-    };
+    }
+}
 
+fn by_group(
+    row: &Row,
+    columns: &[Column],
+    common: &Statement,
+    pick: impl Fn(Vec<Amount>) -> Option<Amount>,
+) -> Vec<Statement> {
     let groups: Vec<_> =
         columns.chunk_by(|a, b| a.group == b.group).filter(|group| group[0].limit().is_some()).collect();
     let mut readings = vec![Vec::new(); groups.len()];
     for entry in &row.numbers {
-        let Some(amounts) = cell::amounts(&entry.phrase.text)
-            .filter(|amounts| amounts.len() == 1 || amounts[1].first.number.is_sign_negative())
-        else {
-            continue;
-        };
+        let Some(amount) = cell::amounts(&entry.phrase.text).and_then(&pick) else { continue };
         let spanned = spanned(entry, row, columns, &groups);
-        let limit = limit_of(entry, columns, &groups[spanned.clone()]);
+        let of_row = || row.own.iter().find_map(|entry| Limit::named(entry.phrase.text.squashed()));
+        let limit = Some(limit_of(entry, columns, &groups[spanned.clone()]))
+            .filter(|limit| *limit != Limit::Value)
+            .or_else(of_row)
+            .unwrap_or(Limit::Value);
         for group in spanned {
             readings[group].push(Reading {
                 limit,
-                amount: amounts[0],
+                amount,
                 text: entry.phrase.as_str().to_owned(),
                 bounds: entry.phrase.bounds,
             });
@@ -68,7 +119,7 @@ pub fn statements(row: &Row, columns: &[Column], caption: &Text) -> Vec<Statemen
     filled
         .map(|(group, readings)| {
             let heading = &group[0].heading;
-            let unit = common.unit.or_else(|| cell::bracketed_unit(heading).filter(|_| unit.is_none()));
+            let unit = common.unit.or_else(|| cell::bracketed_unit(heading));
             Statement { readings, unit, column: Text::new(heading), ..common.clone() }
         })
         .collect()

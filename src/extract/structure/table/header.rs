@@ -23,7 +23,7 @@ pub struct Header {
 /// From top to bottom.
 pub fn find_all(page: &PageText) -> Vec<Header> {
     let mut headers: Vec<Header> = Vec::new();
-    let by_words = page.phrases.iter().filter(|phrase| names_a_column(phrase));
+    let by_words = page.phrases.iter().filter(|phrase| names_a_column(phrase) && !is_section_heading(phrase, page));
     let by_parts = page.phrases.iter().filter(|phrase| is_part_over_values(phrase, page));
     for seed in by_words.chain(by_parts) {
         if !headers.iter().any(|header| header.bounds.holds_middle_of(&seed.bounds)) {
@@ -45,9 +45,23 @@ fn names_a_column(phrase: &Phrase) -> bool {
         && role::separate(phrase).iter().all(|piece| role::pure(piece).is_some())
 }
 
+/// `Maximum Ratings` heads a column only where it has others to its left.
+fn is_section_heading(phrase: &Phrase, page: &PageText) -> bool {
+    let mut to_the_left =
+        page.within(Rect::new(0.0, phrase.bounds.top - 1.5 * phrase.size, phrase.bounds.left, phrase.bounds.bottom));
+    phrase.words.len() > 1
+        && matches!(role::pure(phrase), Some(Role::Number(_)))
+        && role::separate(phrase).len() == 1
+        && !to_the_left.any(|other| role::pure(other).is_some())
+}
+
 /// Some tables have no heading but the names of the parts.
 fn is_part_over_values(phrase: &Phrase, page: &PageText) -> bool {
-    if phrase.bounds.left < 0.4 * page.width || phrase.words.len() > 3 || !cell::is_name(phrase.word(0)) {
+    if phrase.bounds.left < 0.3 * page.width
+        || phrase.size > 1.3 * page.body_size
+        || phrase.words.len() > 3
+        || !cell::is_name(phrase.word(0))
+    {
         return false;
     }
     let (bottom, size) = (phrase.bounds.bottom, phrase.size);
@@ -102,10 +116,16 @@ fn around(seed: &Phrase, page: &PageText) -> Option<Header> {
     let anchor = (0..lines.len()).min_by(|a, b| (middle(*a) - y).abs().total_cmp(&(middle(*b) - y).abs()))?;
     let is_divided =
         |upper: usize| page.grid.has_floor_between(left + 0.06 * (right - left), middle(upper), middle(upper + 1));
-    let is_near = |upper: usize| middle(upper + 1) - middle(upper) < 2.1 * size;
-    let labels_end = left + 0.27 * (right - left);
+    let is_walled =
+        |line: usize| lines[line].iter().all(|phrase| page.grid.cell(&phrase.bounds).width() < 0.7 * (right - left));
+    let is_near = |upper: usize| {
+        middle(upper + 1) - middle(upper) < if is_walled(upper) && is_walled(upper + 1) { 3.4 } else { 2.1 } * size
+    };
+    let numbers =
+        lines[anchor..].iter().take(3).flatten().filter(|phrase| matches!(role::pure(phrase), Some(Role::Number(_))));
+    let labels_end = numbers.map(|phrase| phrase.bounds.left - 2.5 * size).fold(left + 0.27 * (right - left), f32::min);
     let is_over_values = |phrase: &&Phrase| phrase.bounds.left > labels_end && phrase.words.len() <= 8;
-    let is_named = |phrase: &&Phrase| role::pure(phrase).is_some();
+    let is_named = |phrase: &&Phrase| role::pure(phrase).is_some() && !is_section_heading(phrase, page);
     let has_limits = |line: usize| {
         lines[line].iter().filter(|phrase| matches!(role::pure(phrase), Some(Role::Number(_)))).count() >= 2
     };
@@ -119,7 +139,11 @@ fn around(seed: &Phrase, page: &PageText) -> Option<Header> {
         };
         let goes_on = match is_divided(last) {
             _ if has_limits(last + 1) && !(first..=last).any(has_limits) => true,
-            true => next.iter().all(is_named) && next.len() > 1,
+            true => {
+                next.len() > 1
+                    && (next.iter().all(is_named)
+                        || next.iter().all(|phrase| is_over_values(phrase) && cell::starts_with_name(&phrase.text)))
+            }
             false => {
                 next.iter().all(|phrase| is_named(phrase) || is_over_values(phrase) || is_remark(phrase))
                     && (!has_data || closes_below() && !has_limits(last))
@@ -142,8 +166,9 @@ fn around(seed: &Phrase, page: &PageText) -> Option<Header> {
         }
         first -= 1;
     }
-    let phrases = lines[first..=last].concat();
+    let mut phrases = lines[first..=last].concat();
     let bounds = phrases.iter().map(|phrase| phrase.bounds).reduce(Rect::union)?;
+    phrases.retain(|phrase| !is_remark(phrase) || phrase.words.len() < 4);
     let bounds = Rect { left, right, ..bounds };
     Some(Header { columns: column::build(&phrases, &bounds, page)?, bounds, size })
 }

@@ -4,6 +4,7 @@ mod body;
 mod column;
 mod flatten;
 mod header;
+mod lists;
 mod role;
 mod rows;
 
@@ -22,6 +23,8 @@ use crate::{
 
 /// The share of a page's height above which a table may go on from the page before, and below which it may break off.
 const MARGIN: f32 = 0.2;
+/// The share of a page's height that is no caption, however near a table.
+const RUNNING_HEAD: f32 = 0.085;
 
 pub struct Table {
     pub header: Header,
@@ -52,7 +55,11 @@ pub fn find_all(page: &PageText, unfinished: Option<&Table>) -> Vec<Table> {
 
 fn read(header: &Header, entries: &[Entry], caption: Text) -> Option<Table> {
     let rows = rows::assemble(entries);
-    let statements: Vec<_> = rows.iter().flat_map(|row| flatten::statements(row, &header.columns, &caption)).collect();
+    let statements: Vec<_> = rows
+        .iter()
+        .zip(lists::names_in_order(&rows))
+        .flat_map(|(row, names)| flatten::statements(row, &names, &header.columns, &caption))
+        .collect();
     let used = rows.iter().flat_map(|row| row.numbers.iter().chain(&row.own));
     let bottom = used.map(|entry| entry.phrase.bounds.bottom).reduce(f32::max)?;
     (!statements.is_empty()).then(|| Table {
@@ -82,7 +89,11 @@ fn continuation(header: &Header, page: &PageText) -> Option<Header> {
 
 /// The few lines of text right above a table.
 fn caption(header: &Header, page: &PageText) -> Text {
-    let area = Rect { top: header.bounds.top - 7.0 * header.size, bottom: header.bounds.top, ..header.bounds };
+    let area = Rect {
+        top: (header.bounds.top - 7.0 * header.size).max(RUNNING_HEAD * page.height),
+        bottom: header.bounds.top,
+        ..header.bounds
+    };
     let (mut caption, mut top) = (Vec::new(), header.bounds.top);
     for line in lines(page.within(area)).into_iter().rev() {
         let is_row = line.len() > 3 || line.iter().skip(1).any(|phrase| cell::unit(phrase.as_str()).is_some());

@@ -19,7 +19,7 @@ fn of_word(word: &str) -> Option<Role> {
     let role = match word.strip_suffix('s').unwrap_or(word) {
         "parameter" | "characteristic" | "description" | "item" | "descriptor" | "parametername" => Role::Label,
         "symbol" | "sym" | "symb" | "alt" | "jedec" | "std" => Role::Symbol,
-        "condition" | "cond" | "comment" | "remark" | "testcondition" => Role::Conditions,
+        "condition" | "cond" | "comment" | "remark" | "testcondition" | "setup" => Role::Conditions,
         "value" | "limit" | "spec" | "specification" | "range" => Role::Number(Limit::Value),
         "rating" => Role::Rating,
         "unit" => Role::Unit,
@@ -31,6 +31,12 @@ fn of_word(word: &str) -> Option<Role> {
 
 /// The role that a phrase names, and the words that it has besides: `Max` and `BC1` for `BC1 Max (2)`.
 pub fn read(phrase: &Phrase) -> (Option<Role>, String) {
+    // Letters are sometimes spaced out.
+    if let Some(role) =
+        of_word(phrase.text.squashed()).or((phrase.text.squashed() == "test").then_some(Role::Conditions))
+    {
+        return (Some(role), String::new());
+    }
     let (mut role, mut others) = (None, Vec::new());
     let mut in_note = false;
     for word in phrase.as_str().split(' ') {

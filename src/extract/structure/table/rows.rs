@@ -1,7 +1,7 @@
 //! Gives each row of numbers the label, symbol, conditions and unit that it has, shares or inherits.
 
 use super::{body::Entry, role::Role};
-use crate::extract::structure::cell;
+use crate::extract::{statement::Limit, structure::cell};
 
 /// How many rows up a label may stand.
 const FURTHEST_LABEL: usize = 14;
@@ -46,7 +46,22 @@ pub fn assemble(entries: &[Entry]) -> Vec<Row<'_>> {
     {
         (rows[index].shared, rows[index].cell_label) = row;
     }
+    (1..rows.len()).for_each(|index| fill_blanks(&mut rows, index));
     rows
+}
+
+/// A row whose label cell is left empty, or only narrows the one above, goes on with that.
+fn fill_blanks(rows: &mut [Row], index: usize) {
+    let (before, row) = (&rows[index - 1], &rows[index]);
+    let has = |test: &dyn Fn(&Entry) -> bool| row.own.iter().chain(&row.shared).any(|entry| test(entry));
+    if has(&|entry| is_head(entry) || entry.role == Role::Symbol) || row.y - before.y > 5.0 * row.numbers[0].phrase.size
+    {
+        return;
+    }
+    let is_missing =
+        |entry: &&Entry| is_head(entry) || entry.role != Role::Label && !has(&|own| own.role == entry.role);
+    let taken: Vec<_> = before.own.iter().chain(&before.shared).copied().filter(is_missing).collect();
+    rows[index].shared.extend(taken);
 }
 
 fn number_rows(entries: &[Entry]) -> Vec<Row<'_>> {
@@ -123,6 +138,13 @@ fn homes(texts: &[&Entry], rows: &[Row]) -> Vec<Option<usize>> {
             }
             (Some(above), Some(below)) => Some(if opened || opens(entry, &rows[below], texts) { below } else { above }),
             (Some(above), None) => Some(above).filter(|row| rows[*row].ruled.is_some() || distance(*row) < 2.8),
+            // A ruled row with a label and no numbers heads the rows that have none.
+            (None, None) => rows.iter().position(|row| row.y > entry.y()).filter(|row| {
+                distance(*row) < 4.0
+                    && !texts.iter().any(|other| {
+                        other.role == entry.role && !cell::is_qualifier(&other.phrase.text) && rows[*row].reaches(other)
+                    })
+            }),
             (None, below) => below,
         });
     }
@@ -135,7 +157,7 @@ fn is_group_heading(entry: &Entry, next: Option<&Row>, texts: &[&Entry]) -> bool
     let is_alone = || texts.iter().filter(|other| other.phrase.is_level_with(&entry.phrase)).count() == 1;
     let has_label = |next: &Row| {
         texts.iter().any(|other| {
-            is_head(other)
+            other.role == Role::Label
                 && other.y() > entry.y() + 1.0
                 && other.y() < next.y + 2.0
                 && other.phrase.as_str().contains(char::is_lowercase)
@@ -187,6 +209,7 @@ fn inherit<'a>(index: usize, rows: &[Row<'a>], placed: &[(&'a Entry, usize)]) ->
         .filter(|entry| is_head(entry))
         .map(|entry| entry.phrase.bounds.left)
         .fold(f32::INFINITY, f32::min);
+    let has_head = indent.is_finite();
     for group in others.chunk_by(|a, b| a.1 == b.1) {
         let home = group[0].1;
         let has_other_symbol = has(Role::Symbol) && rows[home].own.iter().any(|entry| entry.role == Role::Symbol);
@@ -216,9 +239,21 @@ fn inherit<'a>(index: usize, rows: &[Row<'a>], placed: &[(&'a Entry, usize)]) ->
                 row.own.iter().all(|own| own.role != role || own.phrase.bounds.overlap_x(&entry.phrase.bounds) < 0.0)
             };
             match role {
+                Role::Conditions
+                    if home == index + 1
+                        && row.own.iter().any(|own| {
+                            own.phrase.as_str().ends_with(',')
+                                && own.phrase.bounds.overlap_x(&entry.phrase.bounds) > 0.0
+                        }) =>
+                {
+                    !entry.phrase.as_str().contains("°C")
+                }
                 Role::Conditions => {
-                    label_row == Some(home)
-                        || is_ruled_apart(home) && (is_beside_own() || !rows[home].is_level_with(entry))
+                    label_row == Some(home) && !(has_head && has(role))
+                        || is_ruled_apart(home)
+                            && (is_beside_own()
+                                || !rows[home].is_level_with(entry)
+                                || !entry.phrase.as_str().contains("°C"))
                         || is_same_entry && !has(role)
                 }
                 Role::Symbol => {
@@ -228,7 +263,7 @@ fn inherit<'a>(index: usize, rows: &[Row<'a>], placed: &[(&'a Entry, usize)]) ->
                             || indent.is_infinite()
                             || label_row.is_some() && entry.cell.height() < 6.0 * entry.phrase.size)
                 }
-                _ => !has(role),
+                _ => !row.own.iter().any(|own| own.role == role && !names_limit(own)) && !names_limit(entry),
             }
         };
         let offered = others
@@ -241,4 +276,9 @@ fn inherit<'a>(index: usize, rows: &[Row<'a>], placed: &[(&'a Entry, usize)]) ->
         .iter()
         .filter(|(entry, home)| is_head(entry) && row.reaches(entry) && (*home == index || is_ruled_apart(*home)));
     (shared, spanning.map(|(entry, _)| *entry).collect())
+}
+
+/// Some tables say `min` or `max` in a row's own cell.
+pub fn names_limit(entry: &Entry) -> bool {
+    Limit::named(entry.phrase.text.squashed()).is_some()
 }
