@@ -97,7 +97,7 @@ pub struct Document<'a> {
 /// A file that is decoded piece by piece.
 trait Source {
     fn page(&self, index: usize) -> Page;
-    fn bookmarks(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<Bookmark>;
+    fn bookmarks(&self) -> Vec<Bookmark>;
 }
 
 impl Document<'_> {
@@ -116,9 +116,9 @@ impl Document<'_> {
         self.pages[index].get_or_init(|| self.source.map(|source| source.page(index)).unwrap_or_default())
     }
 
-    /// The entries of the outline whose title is `wanted`.
-    pub fn bookmarks(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<Bookmark> {
-        self.source.map(|source| source.bookmarks(wanted)).unwrap_or_default()
+    /// The entries of the outline, in its order.
+    pub fn bookmarks(&self) -> Vec<Bookmark> {
+        self.source.map(|source| source.bookmarks()).unwrap_or_default()
     }
 }
 

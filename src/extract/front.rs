@@ -54,6 +54,15 @@ impl<'a> Front<'a> {
         }
     }
 
+    /// The large lines at the top of a later page that say what the product is.
+    pub fn repeated_headlines(page: &PageText, family: &Family) -> Vec<Rect> {
+        let top = page.within(Rect::new(0.0, 0.0, page.width, 0.25 * page.height));
+        let headlines = top.filter(|phrase| {
+            phrase.size > 1.17 * page.body_size && phrase.words.len() < 12 && phrase.text.has_any(&family.phrases.terms)
+        });
+        headlines.map(|phrase| phrase.bounds).collect()
+    }
+
     pub fn is_title(&self, bounds: &Rect) -> bool {
         self.title_boxes.iter().any(|title| {
             title.holds_middle_of(bounds) || bounds.holds_middle_of(title) && bounds.height() < 2.5 * title.height()

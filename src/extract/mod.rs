@@ -7,6 +7,7 @@ mod front;
 mod matcher;
 mod page;
 mod parts;
+mod reading;
 mod record;
 mod section;
 mod settle;
@@ -15,7 +16,7 @@ mod structure;
 
 pub use record::{Datasheet, Finding, Outcome, Record, TableStatement, Value, Withheld};
 
-use self::{assemble::Assembly, front::Front, page::PageText, parts::Parts, structure::Contents};
+use self::{assemble::Assembly, front::Front, page::PageText, parts::Parts};
 use crate::{
     document::Document,
     model::{Family, Models, Vendor},
@@ -61,21 +62,7 @@ fn read_as(
     document: &Document,
     vendor: Option<&Vendor>,
 ) -> Result<Datasheet, &'static str> {
-    let mut contents = Contents::default();
-    contents.add(front.page, &family.layout, |bounds| front.is_title(bounds));
-    for index in front.page.index + 1..document.page_count() {
-        let page = PageText::new(index, document.page(index));
-        // After a cover or a page of revisions, the title comes again.
-        let headlines = page.phrases.iter().filter(|phrase| {
-            index <= front.page.index + 2
-                && phrase.size > 1.17 * page.body_size
-                && phrase.bounds.top < 0.25 * page.height
-                && phrase.words.len() < 12
-                && phrase.text.has_any(&family.phrases.terms)
-        });
-        let headlines: Vec<_> = headlines.map(|phrase| phrase.bounds).collect();
-        contents.add(&page, &family.layout, |bounds| headlines.iter().any(|headline| headline.holds_middle_of(bounds)));
-    }
+    let contents = reading::read(front, document, family);
     let parts = Parts::find(front, &contents, family);
     let candidates = matcher::candidates(&contents, family, &parts, front.page.index, vendor);
     if parts.all.is_empty() {

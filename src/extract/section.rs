@@ -62,7 +62,7 @@ pub fn named_by(text: &Text, layout: &Layout) -> Option<usize> {
 
 impl Sections {
     pub fn find(page: &PageText, layout: &Layout, before: &Self, tables: &[Rect]) -> Self {
-        let carried = before.headings.last().or(before.carried.as_ref()).cloned();
+        let carried = before.last().cloned();
         let mut sections = Self { carried, headings: Vec::new(), middle: page.width / 2.0 };
         let table_of = |phrase: &Phrase| tables.iter().find(|table| table.holds_middle_of(&phrase.bounds));
         let is_cell = |phrase: &Phrase| {
@@ -119,6 +119,10 @@ impl Sections {
             }
         }
         sections
+    }
+
+    pub fn last(&self) -> Option<&Heading> {
+        self.headings.last().or(self.carried.as_ref())
     }
 
     /// The heading over a place, in its own column if the page has two.

@@ -69,6 +69,10 @@ impl Text {
         &self.squashed()[starts[index]..starts[index + 1]]
     }
 
+    fn squashed_from(&self, token: usize) -> &str {
+        &self.squashed()[self.cut().1[token]..]
+    }
+
     /// Its words, in lower case, without amounts and marks.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let words = self.tokens().iter().enumerate().filter(|(_, token)| token.kind == Kind::Word);

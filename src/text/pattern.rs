@@ -75,7 +75,9 @@ impl Pattern {
     }
 
     pub fn at<'a>(&'a self, text: &Text, start: usize, fits: Fits) -> Option<Found<'a>> {
-        if text.tokens().get(start)?.is_mark() {
+        let rest = text.squashed_from(start);
+        let can_start = |step: &Step| !matches!(step, Step::Words(words) if !words.iter().any(|word| rest.as_bytes().first() == word.as_bytes().first()));
+        if text.tokens().get(start)?.is_mark() || !can_start(&self.steps[0]) {
             return None;
         }
         let mut slots = Vec::new();

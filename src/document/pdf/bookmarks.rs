@@ -18,8 +18,7 @@ pub fn text_string(bytes: &[u8]) -> String {
     encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
 }
 
-/// The entries whose title is `wanted`; finding an entry's page costs more than reading its title.
-pub fn read(pdf: &Pdf, wanted: &dyn Fn(&str) -> bool) -> Vec<Bookmark> {
+pub fn read(pdf: &Pdf) -> Vec<Bookmark> {
     let Some(root) = pdf.xref().get::<Dict>(pdf.xref().root_id()) else { return Vec::new() };
     let mut pending: Vec<Dict> = root.get::<Dict>("Outlines").and_then(|all| all.get("First")).into_iter().collect();
     if pending.is_empty() {
@@ -35,7 +34,7 @@ pub fn read(pdf: &Pdf, wanted: &dyn Fn(&str) -> bool) -> Vec<Bookmark> {
         pending.extend(item.get::<Dict>("Next"));
         pending.extend(item.get::<Dict>("First"));
         let title = item.get::<PdfString>("Title").map(|title| text_string(title.as_bytes()));
-        let Some(title) = title.filter(|title| wanted(title)) else { continue };
+        let Some(title) = title else { continue };
         let target = item.get::<Object>("Dest").or_else(|| item.get::<Dict>("A")?.get("D"));
         let page = target.and_then(|target| pages.get(&page_of(target, &root)?));
         bookmarks.extend(page.map(|&page| Bookmark { title, page }));

@@ -55,7 +55,7 @@ impl Source for PdfSource<'_> {
         collector.into_page()
     }
 
-    fn bookmarks(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<Bookmark> {
-        bookmarks::read(self.pdf, wanted)
+    fn bookmarks(&self) -> Vec<Bookmark> {
+        bookmarks::read(self.pdf)
     }
 }

@@ -1,6 +1,6 @@
 //! Recognises the few signs that change a value's meaning by their outline, for fonts that misname them.
 
-use hayro::kurbo::{BezPath, Point, Rect, Shape};
+use hayro::kurbo::{self, BezPath, Point, Rect, Shape};
 
 /// Samples along one line across a glyph.
 const SAMPLES: u32 = 48;
@@ -13,7 +13,10 @@ pub struct Outline {
 
 impl Outline {
     pub fn new(path: BezPath) -> Self {
-        Self { bounds: path.bounding_box(), path }
+        // Straight edges make the many tests for ink cheap.
+        let mut flat = BezPath::new();
+        kurbo::flatten(path, 8.0, |edge| flat.push(edge));
+        Self { bounds: flat.bounding_box(), path: flat }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -59,7 +62,7 @@ impl Outline {
     pub fn is_ohm(&self) -> bool {
         self.bounds.y0.abs() < 60.0
             && self.bounds.y1 > 550.0
-            && [(0.02, 2), (0.55, 2), (0.97, 1)].iter().all(|&(height, count)| self.strokes_across(height) == count)
+            && [(0.55, 2), (0.02, 2), (0.97, 1)].iter().all(|&(height, count)| self.strokes_across(height) == count)
             && !self.ink((0.5, 0.0), (0.5, 0.7)).contains(&true)
     }
 

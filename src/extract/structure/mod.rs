@@ -35,6 +35,11 @@ pub struct Contents {
 }
 
 impl Contents {
+    /// The section in which the last page ended.
+    pub fn open_section(&self) -> Option<usize> {
+        self.sections.last()?.section
+    }
+
     /// Adds a page. `is_title` picks the phrases of the title block, if the page has it.
     pub fn add(&mut self, page: &PageText, layout: &Layout, is_title: impl Fn(&Rect) -> bool) {
         if self.last_page.replace(page.index).is_some_and(|last| last + 1 != page.index) {

@@ -126,7 +126,7 @@ fn join_line<'a>(phrases: Vec<&'a Phrase>, page: &PageText) -> Vec<Line<'a>> {
                 && (last.size / phrase.size - 1.0).abs() < 0.1
                 && !is_bullet(line[0].word(0))
                 && !page.grid.has_wall_between(last.bounds.right, line[0].bounds.left, last.bounds.centre_y())
-                && last.words.len() < 6;
+                && last.words.len() < 8;
             let joins = is_adjacent
                 || is_bullet(last.as_str()) && before.len() == 1 && gap < 3.0 * phrase.size
                 || is_value
