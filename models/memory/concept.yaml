@@ -1,11 +1,11 @@
 family: memory
 title: Memories
 include: [electronics]
-terms: [memory, RAM]
+terms: [memory, RAM, PROM]
 categories: [memories, storage, integrated circuits]
 unlike: [microcontroller, MCU, processor, FPGA, CPLD, memory|flash|DRAM controller, real-time clock, DIMM, SODIMM, memory module,
   solid state drive, regulator, potentiometer]
-not_parts: [DDR, DDR2, DDR3, DDR3L, DDR4, LPDDR, PC, DS, DSC, ADE, X, CL]
+not_parts: [DDR, DDR2, DDR3, DDR3L, DDR4, LPDDR, PC, CL, SSTL]
 essential: [capacity, access_time, endurance, retention]
 
 characteristics:
@@ -14,10 +14,10 @@ characteristics:
     choices: [dram, sram, flash, eeprom, eprom, fram]
     means:
       dram: [DRAM, SDRAM, dynamic RAM, dynamic random access, HyperRAM, pseudo static|SRAM, PSRAM]
-      sram: [SRAM, static RAM, static random access, static CMOS RAM]
-      flash: [flash, flash EEPROM|EPROM, NAND]
-      eeprom: [EEPROM, E2PROM, electrically erasable]
-      eprom: [EPROM, UV erasable, OTP ROM, UV EPROM]
+      sram: [SRAM, nvSRAM, dual-port RAM, static RAM, static random access, static CMOS RAM]
+      flash: [flash, PEROM, flash EEPROM|EPROM, NAND]
+      eeprom: [EEPROM, E2PROM, electrically erasable, electrically erasable PROM|programmable]
+      eprom: [EPROM, erasable PROM, one-time programmable read-only, UV erasable, OTP ROM, UV EPROM]
       fram: [FRAM, ferroelectric, FeRAM]
 
   interface:
@@ -34,6 +34,12 @@ characteristics:
           parallel: [DRAM, SDRAM, SRAM, static|dynamic RAM, EPROM, access time, NAND]
         unless: [serial]
         weight: 0.75
+      - labels: [address access time, address output delay, address valid output valid]
+        sections: [electrical]
+        printed_in: s
+        take: max
+        if_positive: parallel
+        weight: 0.72
 
   word_width:
     title: Word width
@@ -211,7 +217,9 @@ characteristics:
         sections: [ratings]
         take: low
         unless: *no_temperature
-        weight: 0.7
+        # Anything wider is what the part survives, not where it works.
+        within: -45 .. 125 degC
+        weight: 0.74
 
   temp_max:
     title: Operating temperature, highest
@@ -261,8 +269,8 @@ types:
       endurance:
         title: Write or erase cycles
         plausible: 100 .. 1e17
-        phrases: [VALUE ... cycle, VALUE read/writes, endurance ... VALUE]
-        only_with: [endurance, erase, write, program, rewrite, read/writes]
+        phrases: [VALUE ... cycle, VALUE read/writes|writes|rewrites, VALUE data changes, endurance ... VALUE]
+        only_with: [endurance, data changes, P/E, E/W, erase, write, program, rewrite, read/writes]
         except: [VALUE word|byte]
         pick: first
         also:
@@ -274,7 +282,7 @@ types:
         unit: years
         plausible: 1 .. 1000 years
         phrases: [VALUE]
-        only_with: [retention]
+        only_with: [retention, retain]
         pick: first
         also:
           - labels: [data retention]

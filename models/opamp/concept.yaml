@@ -5,7 +5,6 @@ terms: [operational amplifier, op amp, amplifier]
 categories: [amplifiers, analog, linear, signal chain]
 unlike: [comparator, instrumentation|difference|isolation|logarithmic amplifier, audio power amplifier, class-d,
   current-sense|current-shunt amplifier|monitor, variable|programmable gain amplifier, transistor, NPN, PNP, regulator]
-not_parts: [SLOS, SBOS, SNOS, DS, FN]
 essential: [gbw_typ, slew_rate_typ, offset_voltage_max, bias_current_typ]
 
 characteristics:

@@ -44,8 +44,7 @@ pub fn read(front: &Front, document: &Document, family: &Family) -> Contents {
 }
 
 fn is_wanted(section: usize, family: &Family) -> bool {
-    let section = &family.layout.sections[section];
-    section.structure == Structure::Ordering || section.structure == Structure::Table && !section.gives.is_empty()
+    matches!(family.layout.sections[section].structure, Structure::Ordering | Structure::Table)
 }
 
 /// The pages on which wanted sections start; `None` if the bookmarks do not tell, or need not.

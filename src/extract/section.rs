@@ -104,9 +104,11 @@ impl Sections {
                     > 0
                 && !is_caption;
             // The captions of graphs name the very characteristics that open sections.
-            let is_among_figures = current
-                .and_then(|current| current.section)
-                .is_some_and(|index| layout.sections[index].structure == Structure::Ignored)
+            let is_tabular = section.is_none_or(|index| layout.sections[index].structure == Structure::Table);
+            let is_among_figures = is_tabular
+                && current
+                    .and_then(|current| current.section)
+                    .is_some_and(|index| layout.sections[index].structure == Structure::Ignored)
                 && phrase.size < 0.9 * current.map_or(0.0, |current| current.size)
                 && !is_caption;
             if (section.is_some() || outranks) && !is_among_figures {

@@ -86,6 +86,11 @@ pub struct Statement {
 }
 
 impl Statement {
+    /// Gives a place to a statement that has no caption but its section's heading.
+    pub fn at(self, place: Place) -> Self {
+        Self { caption: Text::new(&place.heading), place, ..self }
+    }
+
     /// From the most particular to the most general.
     pub fn contexts(&self) -> [&Text; 5] {
         [&self.listed_for, &self.own, &self.column, &self.shared, &self.caption]

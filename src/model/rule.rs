@@ -8,7 +8,7 @@ use super::{
     schema::{self, Written},
 };
 use crate::{
-    quantity::{Dimension, Quantity, Unit},
+    quantity::{Dimension, Quantity, Range, Unit},
     text::{Pattern, Text, normalize},
 };
 
@@ -42,6 +42,8 @@ pub struct Rule {
     pub only_if: Vec<(String, Vec<String>)>,
     /// Indices into the family's sections; if empty, those that give the characteristic.
     pub sections: Vec<usize>,
+    /// Narrows what is plausible, for this rule alone.
+    pub within: Option<Range>,
     pub weight: f64,
     /// The unit of the printed number, before any conversion.
     pub printed_in: Unit,
@@ -114,6 +116,12 @@ impl Rule {
             let place = written.convert.as_ref().or(written.printed_in.as_ref()).map_or(place, |key| key.referenced);
             checker.report(place, format!("this does not give a value in the unit of `{}`", of.name));
         }
+        let within: Option<Range> = written.within.as_ref().and_then(|range| checker.parse(range));
+        if let Some(text) =
+            written.within.as_ref().filter(|_| within.is_some_and(|range| Some(range.dimension) != of.dimension()))
+        {
+            checker.report(text.referenced, format!("`{}` is not in the unit of `{}`", text.value, of.name));
+        }
         if let Some(weight) = written.weight.as_ref().filter(|weight| !(0.0..=1.0).contains(&weight.value)) {
             checker.report(weight.referenced, "a weight is between 0 and 1");
         }
@@ -145,6 +153,7 @@ impl Rule {
                 .iter()
                 .filter_map(|name| checker.known("section", &name.value, name.referenced, &names.sections))
                 .collect(),
+            within,
             weight: written.weight.map_or(1.0, |weight| weight.value),
             printed_in,
             bare: written.bare,

@@ -113,6 +113,7 @@ characteristic_and_rule!({
     only_with: Vec<Written>,
     only_if: IndexMap<String, Vec<Written>>,
     sections: Vec<Written>,
+    within: Option<Written>,
     weight: Option<Spanned<f64>>,
     printed_in: Option<Written>,
     bare: bool,

@@ -23,7 +23,9 @@ use crate::{
 const OTHER_SECTION: f64 = 0.85;
 /// The weight of what was read from a picture.
 const OCR: f64 = 0.92;
-const WEAK_HINT: f64 = 0.66;
+/// Scores up to these are mere hints.
+const WEAK_IN_TITLE: f64 = 0.66;
+const WEAK_ELSEWHERE: f64 = 0.81;
 const LONGEST_CONTEXT: usize = 240;
 
 /// A value that a characteristic might have. Its finding's confidence is that of this one place.
@@ -99,7 +101,9 @@ fn deal_out(candidates: &mut Vec<Candidate>, parts: &Parts) {
         }
     }
     candidates.retain(|candidate| {
-        !parts.are_several() || !candidate.scope.is_general() || candidate.finding.confidence > WEAK_HINT
+        !parts.are_several()
+            || !candidate.scope.is_general()
+            || candidate.finding.confidence > if candidate.is_in_title { WEAK_IN_TITLE } else { WEAK_ELSEWHERE }
     });
 }
 

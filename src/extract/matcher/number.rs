@@ -48,5 +48,6 @@ pub fn fits_other_end(value: Decimal, rule: &Rule, of: &Characteristic) -> bool 
 
 fn converted(value: Decimal, rule: &Rule, of: &Characteristic) -> Option<Decimal> {
     let value = if of.signed { value } else { value.abs() };
-    rule.convert.as_ref().map_or(Some(value), |formula| formula.evaluate(&|_| Some(value)))
+    let value = rule.convert.as_ref().map_or(Some(value), |formula| formula.evaluate(&|_| Some(value)));
+    value.filter(|value| rule.within.is_none_or(|range| range.contains(*value)))
 }

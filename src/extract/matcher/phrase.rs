@@ -175,7 +175,10 @@ fn scopes(passage: &Passage, hits: &[Hit], search: &Search) -> Vec<Option<Scope>
         run[0].span.start.saturating_sub(span.end).max(span.start.saturating_sub(run[run.len() - 1].span.end))
     };
     let scope = |(index, (_, span)): (usize, &Hit)| match runs.as_slice() {
-        [] => parts.dealt(index, hits.len()).filter(|_| in_order).or(Some(parts.general())),
+        [] => parts
+            .dealt(index, hits.len())
+            .filter(|_| in_order)
+            .or_else(|| Some(parts.scope([&Text::new(&passage.place.heading)]))),
         [run] if in_order && run.len() == hits.len() => parts.scope_of(&run[index..=index]),
         _ if runs.len() == hits.len() => parts.scope_of(runs[index]),
         _ if !runs.iter().any(|run| depth(run[0].span.start)) => {

@@ -1,5 +1,7 @@
 //! Which parts a statement holds for.
 
+use indexmap::IndexSet;
+
 use super::{
     Part, Parts,
     name::{self, Name},
@@ -98,16 +100,16 @@ impl Parts<'_> {
 
     /// Whom one of a list of `count` values goes to, if the title has as many parts, or as many part numbers.
     pub fn dealt(&self, index: usize, count: usize) -> Option<Scope> {
-        let in_title = || self.all.iter().filter(|part| part.base.is_none());
-        let mut stems: Vec<_> = in_title().map(|part| name::stem(&part.name)).collect();
-        stems.dedup();
-        let holds = |(own, part): (usize, &Part)| match stems.len() == count {
-            true => name::stem(&part.name) == stems[index],
-            false => part.base.unwrap_or(own) == index,
-        };
-        let closeness =
-            self.all.iter().enumerate().map(|part| if holds(part) { name::stem(&part.1.name).len() } else { 0 });
-        (count > 1 && [stems.len(), in_title().count()].contains(&count)).then(|| Scope(closeness.collect()))
+        let number = |name: &str| name::stem(name).rsplit(char::is_alphabetic).next().unwrap_or_default().to_owned();
+        let groupings: [&dyn Fn(&str) -> String; 3] = [&number, &|name| name::stem(name).to_owned(), &str::to_owned];
+        groupings.into_iter().find_map(|grouping| {
+            let group_of = |part: &Part| grouping(&part.base.map_or(part, |base| &self.all[base]).name);
+            let groups: IndexSet<_> = self.all.iter().map(group_of).collect();
+            let closeness = |part: &Part| {
+                if groups.get_index_of(&group_of(part)) == Some(index) { name::stem(&part.name).len() } else { 0 }
+            };
+            (count > 1 && groups.len() == count).then(|| Scope(self.all.iter().map(closeness).collect()))
+        })
     }
 
     /// `None` if no name is one of the sheet's.

@@ -12,10 +12,16 @@ const SMALLEST_SHARE: f32 = 0.72;
 
 pub fn is_part(name: &str, family: &Family) -> bool {
     let plain = squash(name);
-    let starts = |start: &String| {
+    // A package may carry its number of pins in front, as `60FBGA` does.
+    let unnumbered = plain.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = |start: &str| {
         plain
-            .strip_prefix(start.as_str())
+            .strip_prefix(start)
             .is_some_and(|rest| !rest.starts_with(char::is_alphabetic) || start.ends_with(char::is_numeric))
+    };
+    let starts = |start: &String| {
+        is_numbered(start)
+            || start.len() > 2 && unnumbered.len() < plain.len() && unnumbered.starts_with(start.as_str())
     };
     let is_symbol = family.characteristics.iter().flat_map(|of| &of.rules).any(|rule| rule.symbols.contains(&plain));
     !is_symbol && !family.phrases.not_parts.iter().any(starts)
@@ -102,6 +108,18 @@ pub fn parts(front: &Front, contents: &Contents, family: &Family) -> Vec<String>
         parts.extend(
             openers.iter().filter(|name| best.is_some_and(|best| are_siblings(best, name))).map(|name| (*name).clone()),
         );
+    }
+    if parts.is_empty() {
+        // Some parts have a number and no letter.
+        let is_number = |phrase: &&Phrase| {
+            (4..=6).contains(&phrase.as_str().len()) && phrase.as_str().bytes().all(|c| c.is_ascii_digit())
+        };
+        let large = front
+            .page
+            .phrases
+            .iter()
+            .filter(|phrase| front.is_title(&phrase.bounds) && phrase.size > 1.3 * front.page.body_size);
+        parts.extend(large.filter(is_number).map(|phrase| phrase.as_str().to_owned()).take(1));
     }
     let mut seen = std::collections::HashSet::new();
     parts.retain(|part| seen.insert(name::key(part)));

@@ -52,18 +52,21 @@ pub fn statements(passage: &Passage) -> Vec<Statement> {
             .next()
             .and_then(|named| named.split_whitespace().rfind(|word| cell::is_symbol(word)));
         let repeats = statements.last().filter(|_| !label.contains(char::is_alphabetic));
-        statements.push(Statement {
-            origin: Origin::Line,
-            place: passage.place.clone(),
-            label: repeats.map_or_else(|| Text::join([lead, label.trim()]), |first| first.label.clone()),
-            symbol: symbol.unwrap_or_default().to_owned(),
-            own: Text::join([before.trim(), after.trim()]),
-            shared: Text::new(lead),
-            conditions: if is_labelled { after.trim().to_owned() } else { String::new() },
-            readings: reading.into_iter().collect(),
-            unit: cell::bracketed_unit(before),
-            ..Statement::default()
-        });
+        statements.push(
+            Statement {
+                origin: Origin::Line,
+
+                label: repeats.map_or_else(|| Text::join([lead, label.trim()]), |first| first.label.clone()),
+                symbol: symbol.unwrap_or_default().to_owned(),
+                own: Text::join([before.trim(), after.trim()]),
+                shared: Text::new(lead),
+                conditions: if is_labelled { after.trim().to_owned() } else { String::new() },
+                readings: reading.into_iter().collect(),
+                unit: cell::bracketed_unit(before),
+                ..Statement::default()
+            }
+            .at(passage.place.clone()),
+        );
     }
     statements
 }

@@ -83,9 +83,7 @@ impl Contents {
         }
         for phrase in &loose {
             let statements = columns::statements(phrase, page).into_iter().flatten();
-            self.statements.extend(
-                statements.map(|statement| Statement { place: place(sections.at(&phrase.bounds)), ..statement }),
-            );
+            self.statements.extend(statements.map(|statement| statement.at(place(sections.at(&phrase.bounds)))));
             let place = || Place {
                 section: is_title(&phrase.bounds).then_some(TITLE).or(place(sections.at(&phrase.bounds)).section),
                 ..place(None)
@@ -93,13 +91,14 @@ impl Contents {
             self.passages.extend(columns::named_row(phrase, page).map(|row| Passage { place: place(), ..row }));
         }
         for mut passage in passage::find_all(loose.into_iter(), page) {
-            passage.place = place(sections.at(&Rect { bottom: passage.bounds.top + passage.size, ..passage.bounds }));
-            if is_title(&passage.bounds)
-                && !sections
-                    .headings
-                    .iter()
-                    .any(|heading| heading.section.is_some() && heading.bounds.holds_middle_of(&passage.bounds))
-            {
+            let heading = sections.at(&Rect { bottom: passage.bounds.top + passage.size, ..passage.bounds });
+            passage.place = place(heading);
+            let is_listed = heading.is_some_and(|heading| {
+                heading.section.is_some()
+                    && sections.headings.iter().any(|own| std::ptr::eq(own, heading))
+                    && passage.size <= 1.02 * heading.size
+            });
+            if is_title(&passage.bounds) && !(is_listed && is_read(&passage.place)) {
                 passage.place.section = Some(TITLE);
             }
             self.statements.extend(line::statements(&passage));
