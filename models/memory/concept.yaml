@@ -19,6 +19,7 @@ characteristics:
       eeprom: [EEPROM, E2PROM, electrically erasable, electrically erasable PROM|programmable]
       eprom: [EPROM, erasable PROM, one-time programmable read-only, UV erasable, OTP ROM, UV EPROM]
       fram: [FRAM, ferroelectric, FeRAM]
+    unless: [replacement, replace, compatible with, unlike, than, same way, compared]
 
   interface:
     title: Interface
@@ -85,7 +86,7 @@ characteristics:
     derive: words * word_width
     phrases: [VALUE]
     except: [VALUE x, x VALUE]
-    unless: [page, sector, block, buffer, register, address space, OTP, security, ID, erase, cache]
+    unless: [page, sector, block, buffer, register, address space, OTP, security, ID, erase, cache, wrap, burst, prefetch]
     also:
       - phrases: [VALUE]
         bare: true
@@ -107,10 +108,12 @@ characteristics:
     also:
       - &supply_in_text
         phrases: [VCC|VDD|supply|supplies|operation|operating|voltage|single ... VALUE, VALUE ... supply|operation|VCC|VDD|read]
-        sections: [title, features, description, summary, operating, electrical, ordering]
+        sections: [title, features, description, summary, operating, ordering]
         take: low
         unless: [retention, VPP, programming, input, output, VCCQ, VIO, backward, compatible]
         weight: 0.92
+      # The conditions over a table may be those of a test, so they count only where the sheet says no more.
+      - &supply_in_captions {<<: *supply_in_text, sections: [electrical], weight: 0.72}
 
   vcc_max:
     title: Supply voltage, highest
@@ -124,6 +127,7 @@ characteristics:
     pick: highest
     also:
       - {<<: *supply_in_text, take: high}
+      - {<<: *supply_in_captions, take: high}
 
   access_time:
     title: Read access time
@@ -191,6 +195,7 @@ characteristics:
         printed_in: s
         take: min
         convert: 1 / value
+        unless: [DLL]
         only_if: {memory_type: [dram]}
         weight: 0.74
 
@@ -211,6 +216,12 @@ characteristics:
         sections: [title, features, description, summary, operating, electrical, ordering]
         take: low
         unless: *no_temperature
+      - &temperature_of_grades
+        labels: [temperature, commercial, industrial, extended, automotive, military]
+        sections: [operating, summary, ordering]
+        take: low
+        unless: *no_temperature
+        weight: 0.95
       - &temperature_in_ratings
         labels: [operating temperature, operation temperature, ambient temperature]
         symbols: [Topr]
@@ -233,6 +244,7 @@ characteristics:
     pick: highest
     also:
       - {<<: *temperature_in_text, take: high}
+      - {<<: *temperature_of_grades, take: high}
       - {<<: *temperature_in_ratings, take: high}
 
   operating_current_max:

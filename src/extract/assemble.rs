@@ -61,12 +61,12 @@ impl Assembly<'_> {
         let (first, rest): (Vec<_>, Vec<_>) =
             all().partition(|(of, _)| (of.dimension().is_none() || of.tells_parts_apart) && of.owner.is_none());
         for (of, candidates) in first {
-            enter(self.decide(of, &applicable(candidates, part, &record), &record), of, &mut record);
+            enter(self.decide(of, candidates, part, &record), of, &mut record);
         }
         record.product_type = self.product_type(&record);
         let of_type = self.family.characteristics_of(record.product_type.as_deref());
         for (of, candidates) in rest.into_iter().filter(|(of, _)| of_type.iter().any(|other| other.name == of.name)) {
-            enter(self.decide(of, &applicable(candidates, part, &record), &record), of, &mut record);
+            enter(self.decide(of, candidates, part, &record), of, &mut record);
         }
         if self.parts.in_title() > 1 {
             self.doubt_mixed_ranges(part, &mut record);
@@ -82,7 +82,7 @@ impl Assembly<'_> {
                 continue;
             };
             let [lows, highs] = [lows, highs].map(|ends| {
-                applicable(ends, part, record)
+                applicable(low, ends, part, record)
                     .into_iter()
                     .map(|end| &end.finding)
                     .filter(|end| end.confidence > SURE)
@@ -100,7 +100,8 @@ impl Assembly<'_> {
         }
     }
 
-    fn decide(&self, of: &Characteristic, candidates: &[&Candidate], record: &Record) -> Option<Verdict> {
+    fn decide(&self, of: &Characteristic, candidates: &[Candidate], part: usize, record: &Record) -> Option<Verdict> {
+        let candidates = applicable(of, candidates, part, record);
         let derived = derive::derive(of, record);
         // Among several parts, the lowest or highest of such values is just some other part's.
         let is_other_parts = of.in_part_order && self.parts.in_title() > 1;
@@ -110,7 +111,15 @@ impl Assembly<'_> {
         let open: Vec<_> = candidates.iter().filter(has_open_trait).collect();
         let is_other_packages =
             of.pick == Pick::First && open.iter().any(|candidate| candidate.traits != open[0].traits);
-        let pick = if is_other_parts || is_other_packages { Pick::Agreed } else { of.pick };
+        // Nor do the limits of its variants hold for a part, unless they are its grades.
+        let is_of_variant = |candidate: &&&Candidate| {
+            !candidate.scope.is_general() && candidate.scope.closeness(part) == Some(Scope::GENERAL)
+        };
+        let of_variants: Vec<_> = candidates.iter().filter(is_of_variant).collect();
+        let is_other_variants = !of.by_grade
+            && of.pick != Pick::First
+            && of_variants.iter().any(|candidate| candidate.scope != of_variants[0].scope);
+        let pick = if is_other_parts || is_other_packages || is_other_variants { Pick::Agreed } else { of.pick };
         settle(&candidates.iter().map(|candidate| &candidate.finding).chain(&derived).collect::<Vec<_>>(), pick)
     }
 
@@ -152,20 +161,26 @@ impl Assembly<'_> {
             .iter()
             .zip(self.candidates)
             .filter(|(of, _)| of.by_grade && headline.values.contains_key(&of.name))
-            .map(|(of, all)| (of, applicable(all, part, headline)))
+            .map(|(of, all)| (of, applicable(of, all, part, headline)))
             .collect();
-        let grades_of =
-            |candidate: &Candidate| [candidate.grades.coded.clone(), candidate.grades.named.clone()].concat();
+        let has_columns = graded
+            .iter()
+            .flat_map(|(_, all)| all)
+            .any(|candidate| !candidate.grades.coded.is_empty() && candidate.finding.unit == "s");
+        let speeds = |candidate: &Candidate| {
+            [&candidate.grades.coded[..], if has_columns { &[] } else { &candidate.grades.ordered }].concat()
+        };
+        let grades_of = |candidate: &Candidate| [speeds(candidate), candidate.grades.named.clone()].concat();
         let mut names: Vec<String> = Vec::new();
         for (of, candidates) in &graded {
             let is_temperature = of.dimension() == Some(crate::quantity::Dimension::TEMPERATURE);
             for name in candidates
                 .iter()
                 .filter(|candidate| candidate.finding.confidence >= 0.6)
-                .flat_map(|candidate| if is_temperature { &candidate.grades.named } else { &candidate.grades.coded })
+                .flat_map(|candidate| if is_temperature { candidate.grades.named.clone() } else { speeds(candidate) })
             {
-                if names.iter().all(|known| name::key(known) != name::key(name)) {
-                    names.push(name.clone());
+                if names.iter().all(|known| name::key(known) != name::key(&name)) {
+                    names.push(name);
                 }
             }
         }
@@ -221,7 +236,7 @@ fn same_values(a: &Record, b: &Record) -> bool {
 }
 
 /// The candidates that speak of a part most particularly, given what is known of it so far.
-fn applicable<'c>(candidates: &'c [Candidate], part: usize, known: &Record) -> Vec<&'c Candidate> {
+fn applicable<'c>(of: &Characteristic, candidates: &'c [Candidate], part: usize, known: &Record) -> Vec<&'c Candidate> {
     let value = |name: &String| known.values.get(name).map(|found| &found.value);
     let holds = |candidate: &Candidate| {
         candidate
@@ -246,13 +261,19 @@ fn applicable<'c>(candidates: &'c [Candidate], part: usize, known: &Record) -> V
     let best = found.iter().map(|(candidate, _)| candidate.finding.confidence).fold(0.0, f64::max);
     let credible = found.iter().filter(|(candidate, _)| candidate.finding.confidence >= OVERRULES * best);
     let closest = credible.map(|(_, closeness)| *closeness).max().unwrap_or(0);
+    // A part's headline covers all its grades, so what is said of a variant widens what is said of the part.
+    let widens = |candidate: &Candidate, closeness: usize| {
+        of.by_grade && closeness / 2 == Scope::GENERAL && !candidate.scope.is_general()
+    };
     let of_closest: Vec<_> = found
         .iter()
         .filter(|(_, closeness)| *closeness >= closest)
         .map(|(candidate, _)| &candidate.finding.value)
         .collect();
     let is_kept = |(candidate, closeness): &&(&Candidate, usize)| {
-        *closeness >= closest || of_closest.iter().all(|value| **value == candidate.finding.value)
+        *closeness >= closest
+            || widens(candidate, *closeness)
+            || of_closest.iter().all(|value| **value == candidate.finding.value)
     };
     found.iter().filter(is_kept).map(|(candidate, _)| *candidate).collect()
 }

@@ -11,8 +11,7 @@ pub fn normalize(word: &str) -> String {
             '‐'..='―' | '−' | '\u{ad}' | '─' | '⎯' => plain.push('-'),
             'µ' | 'μ' => plain.push('µ'),
             'º' | '˚' | '∘' | '◦' if word.chars().nth(1).is_some() => plain.push('°'),
-            // What a Macintosh degree sign turns into under the wrong encoding.
-            '∞' if word.contains("∞C") => plain.push('°'),
+
             '×' | '✕' => plain.push('x'),
             '∼' | '˜' | '〜' => plain.push('~'),
             '≦' | '⩽' => plain.push('≤'),
@@ -53,8 +52,15 @@ fn lower_superscripts(word: &str) -> String {
     plain + rest
 }
 
-/// Typists make do with the letter o.
+/// Typists make do with the letter o, and fonts with a dot.
 fn restore_degree_sign(mut word: String) -> String {
+    if let Some((at, ring)) = word.char_indices().find(|(at, ring)| {
+        "•·⋅\u{fffd}".contains(*ring)
+            && word[..*at].ends_with(|c: char| c.is_ascii_digit())
+            && word[at + ring.len_utf8()..].starts_with('C')
+    }) {
+        word.replace_range(at..at + ring.len_utf8(), "°");
+    }
     let stands_in = |at: &usize| {
         let (before, after) = (&word[..*at], &word[at + 2..]);
         let follows_number = before.ends_with(|c: char| c.is_ascii_digit());

@@ -67,6 +67,10 @@ fn read(glyph: &Glyph, outlined: Option<&OutlineGlyph>) -> String {
         Some('W' | '∧') if looks(Outline::is_ohm) => 'Ω',
         Some('³') if looks(Outline::stands_on_baseline) => '≥',
         Some(misnamed @ ('£' | '´' | 'Ö')) => from_symbol_font(misnamed),
+        // Under the wrong encoding, dashes and degree signs take the names of accented letters.
+        Some(named @ ('±' | 'À'..='ÿ' | '¡' | '∞')) => {
+            outline().and_then(|outline| outline.recognise()).unwrap_or(named)
+        }
         Some(named) => named,
     };
     character.into()

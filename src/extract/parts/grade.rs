@@ -14,6 +14,8 @@ use crate::{
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Grades {
     pub coded: Vec<String>,
+    /// The codes that end order codes, which count where no table has a column for each grade.
+    pub ordered: Vec<String>,
     pub named: Vec<String>,
 }
 
@@ -25,7 +27,7 @@ fn code(word: &str) -> Option<&str> {
     let digits = plain.bytes().take_while(u8::is_ascii_digit).count();
     let letters = &plain[digits..];
     let is_letters =
-        letters.len() <= 2 && letters.bytes().all(|c| c.is_ascii_uppercase()) && !["V", "K", "M"].contains(&letters);
+        letters.len() <= 3 && letters.bytes().all(|c| c.is_ascii_uppercase()) && !["V", "K", "M"].contains(&letters);
     ((1..=3).contains(&digits) && is_letters).then_some(word)
 }
 
@@ -83,6 +85,11 @@ impl Parts<'_> {
                 .filter(|word| word.starts_with('-') && !statement.own.as_str().contains("°C"));
             grades.coded.extend(dashed.filter_map(code).map(str::to_owned));
         }
+        if grades.coded.is_empty() && statement.origin == Origin::Columns {
+            let names = name::find_all(statement.own.as_str());
+            let digits = |code: &str| code.trim_end_matches(char::is_alphabetic).to_owned();
+            grades.ordered.extend(names.iter().filter_map(|name| self.speed_grade(&name.text)).map(digits));
+        }
         grades.coded.dedup();
         grades
     }
@@ -94,6 +101,6 @@ impl Parts<'_> {
             .grades
             .iter()
             .filter(|(_, spellings)| texts.into_iter().any(|text| text.has_any(spellings)));
-        Grades { coded: Vec::new(), named: named.map(|(name, _)| name.clone()).collect() }
+        Grades { named: named.map(|(name, _)| name.clone()).collect(), ..Grades::default() }
     }
 }

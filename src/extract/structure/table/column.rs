@@ -172,7 +172,7 @@ fn settle_roles(mut drafts: Vec<Draft>) -> Option<Vec<Column>> {
     for (index, draft) in drafts.iter().enumerate() {
         let heading = draft.heading();
         let is_first_of_many =
-            index == 0 && drafts.len() > 2 && !cell::is_name(heading.split([' ', ',']).next().unwrap_or(""));
+            index == 0 && drafts.len() > 1 && !cell::is_name(heading.split([' ', ',']).next().unwrap_or(""));
         let role = match (draft.role, first_number) {
             (Some(Role::Rating), _) if is_label(index) => Role::Label,
             (Some(Role::Rating), _) => Role::Number(Limit::Value),

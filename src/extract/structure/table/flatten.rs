@@ -57,6 +57,11 @@ fn describe(row: &Row, columns: &[Column], caption: &Text) -> Statement {
     // Entries lie in reading order in the table's one list.
     labels.sort_by_key(|entry| std::ptr::from_ref(*entry));
     let label = join(&mut labels.iter().copied().chain(row.own.iter().copied().filter(is_dashed)));
+    // Under a heading such as `Supply voltage`, the rows name only parts or grades.
+    let heading = columns.iter().find(|column| column.role == Role::Label).map_or("", |column| column.heading.as_str());
+    let is_named_by_heading = (2..=3).contains(&columns.iter().filter(|column| column.role != Role::Unit).count())
+        && !heading.contains(char::is_numeric);
+    let label = if is_named_by_heading { format!("{heading} {label}").trim().to_owned() } else { label };
     let cell_label = join(&mut row.cell_label.iter().copied().filter(|_| row.cell_label.len() > labels.len()));
     let is_condition = |entry: &&Entry| {
         entry.role == Role::Conditions || entry.role == Role::Label && !is_label(entry) && !is_dashed(entry)
