@@ -74,6 +74,7 @@ impl Dimension {
             (Self::CHARGE, "C"),
             (Self::INDUCTANCE, "H"),
             (Self::ENERGY, "J"),
+            (Self::RESISTANCE * Self::CHARGE, "Ω·C"),
             (Self::RESISTANCE.power(-1), "S"),
             (Self::LENGTH, "m"),
             (Self::FORCE, "N"),
