@@ -4,6 +4,7 @@ mod assemble;
 mod derive;
 mod export;
 mod front;
+mod identity;
 mod matcher;
 mod page;
 mod parts;
@@ -44,7 +45,7 @@ pub fn extract(document: &Document, models: &Models, vendor: Option<&Vendor>) ->
         families.sort_by_key(|(affinity, _)| std::cmp::Reverse(*affinity));
         for (_, family) in &families {
             match read_as(family, &front, document, vendor) {
-                Ok(datasheet) => return Outcome::Datasheet(Box::new(datasheet)),
+                Ok(sheet) => return Outcome::Datasheet(identity::add(sheet, &page, document, &models.vendors).into()),
                 Err(why) => reason = format!("it speaks of the family {}, but {why}", family.name),
             }
         }

@@ -1,5 +1,6 @@
 //! Documents to values, with the shipped models.
 
+mod identity;
 mod samples;
 
 use serde_json::Value;
