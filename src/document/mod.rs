@@ -2,6 +2,7 @@
 
 mod geometry;
 mod html;
+pub(crate) mod markup;
 mod pdf;
 mod symbol;
 

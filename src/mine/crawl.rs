@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use super::{
     MineError,
     queue::{Intake, Verdict},
+    sections::{Unbound, bind},
     tally::{Ledger, Skip},
 };
 use crate::{
@@ -52,7 +53,7 @@ impl<'a> Crawl<'a> {
             }
             tracing::debug!("fetching {}", step.request.url);
             match visitor.fetch(&step.request).await {
-                Ok(response) => self.receive(id, &step, response).await,
+                Ok(response) => self.receive(id, &step, response, &mut visitor).await,
                 Err(error) if !self.reached && step.request.url == *home => return Err(unreachable(error)),
                 Err(error) => self.account_for(id, &step, error),
             }
@@ -79,12 +80,17 @@ impl<'a> Crawl<'a> {
         }
     }
 
-    async fn receive(&mut self, id: StepId, step: &Step, response: Response) {
+    async fn receive(&mut self, id: StepId, step: &Step, response: Response, visitor: &mut Visitor) {
         self.reached = true;
         let url = &step.request.url;
         let no_datasheet = |cause| self.ledger.skip(url, Skip::NoDatasheet, cause, step.expects_datasheet());
         match self.navigator.arrive(id, step, &response) {
             Arrival::Document { sure } => return self.hand_on(id, response, sure).await,
+            Arrival::Contents(sections) => match bind(response, &sections, visitor).await {
+                Ok(whole) => return self.hand_on(id, whole, false).await,
+                Err(Unbound::Fetch(_, error @ VisitError::Forbidden)) => return self.account_for(id, step, error),
+                Err(error) => self.ledger.fail(url, error),
+            },
             Arrival::Page => {}
             Arrival::PageInPlaceOfDatasheet => no_datasheet("it gives a web page, not a datasheet"),
             Arrival::OtherFile => no_datasheet("it is neither PDF nor HTML"),

@@ -9,6 +9,7 @@
 mod crawl;
 mod queue;
 mod samples;
+mod sections;
 mod tally;
 
 use url::Url;

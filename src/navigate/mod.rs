@@ -5,8 +5,8 @@
 //! when to stop.
 
 mod address;
+mod contents;
 mod frontier;
-mod markup;
 mod page;
 mod score;
 mod sheet;
@@ -17,7 +17,10 @@ mod vocabulary;
 
 use std::collections::HashSet;
 
-pub use self::step::{Step, StepId};
+pub use self::{
+    contents::{Binder, SectionLink},
+    step::{Step, StepId},
+};
 use self::{
     frontier::Frontier,
     page::Page,
@@ -27,7 +30,7 @@ use self::{
     vocabulary::Vocabulary,
 };
 use crate::{
-    document::{DocumentError, Format},
+    document::{DocumentError, Format, markup},
     model::{Family, Models, Vendor},
     visit::{Request, Response},
 };
@@ -46,6 +49,8 @@ pub enum Arrival {
     Document {
         sure: bool,
     },
+    /// The table of contents of a datasheet. It and these pages make one document, for a [`Binder`] to join.
+    Contents(Vec<SectionLink>),
     /// A page, whose links are now among the steps.
     Page,
     /// A page that leads nowhere, where the link promised a datasheet, on the second try too.
@@ -63,6 +68,8 @@ pub struct Navigator<'a> {
     frontier: Frontier,
     /// The parts whose pages have offered a datasheet.
     parts: HashSet<String>,
+    /// The pages that are read as sections of a datasheet.
+    sections: HashSet<String>,
     finds: usize,
     /// Guesses since the last find.
     guesses: usize,
@@ -79,7 +86,8 @@ impl<'a> Navigator<'a> {
             frontier.offer(Step::new(Request::get(url.clone()), score::START, topic, Goal::Page));
         }
         let spotter = SheetSpotter { families: families.to_vec() };
-        Self { vendor, vocabulary, spotter, frontier, parts: HashSet::new(), finds: 0, guesses: 0, guessing: false }
+        let (parts, sections) = Default::default();
+        Self { vendor, vocabulary, spotter, frontier, parts, sections, finds: 0, guesses: 0, guessing: false }
     }
 
     /// The best step that words or experience speak for.
@@ -106,7 +114,7 @@ impl<'a> Navigator<'a> {
             Some(Format::Pdf) => Arrival::Document { sure: step.topic.is_relevant() },
             Some(Format::Html) => {
                 self.frontier.miss(id);
-                match markup::parse(response) {
+                match markup::parse(&response.body, &response.content_type) {
                     Ok(html) => self.explore(id, step, &Page::read(&html, &response.url)),
                     Err(error) => Arrival::Unreadable(error),
                 }
@@ -153,10 +161,14 @@ impl<'a> Navigator<'a> {
         {
             self.frontier.reward(id);
         }
+        let sections =
+            if topic == Topic::Other { Vec::new() } else { self.spotter.sections(page, step, &self.vocabulary) };
         let is_datasheet = topic != Topic::Other && self.spotter.is_datasheet(page, step, &steps, &self.vocabulary);
         let leads_on = offers_datasheet || page.has_frames();
         steps.into_iter().for_each(|next| self.frontier.offer(next));
-        if is_datasheet {
+        if !sections.is_empty() {
+            self.take_sections(sections)
+        } else if is_datasheet {
             Arrival::Document { sure: false }
         } else if leads_on || !step.expects_datasheet() {
             Arrival::Page
@@ -167,5 +179,15 @@ impl<'a> Navigator<'a> {
             self.frontier.offer(Step { repeated: true, score: step.score * 0.99, ..step.clone() });
             Arrival::Page
         }
+    }
+
+    /// Each page of such a sheet may repeat the table of contents; only the first counts.
+    fn take_sections(&mut self, sections: Vec<SectionLink>) -> Arrival {
+        let known = self.sections.len();
+        for section in &sections {
+            self.frontier.close(&section.url);
+            self.sections.insert(address::identity(&section.url));
+        }
+        if self.sections.len() > known { Arrival::Contents(sections) } else { Arrival::Page }
     }
 }

@@ -194,7 +194,7 @@ impl Walk {
     }
 }
 
-fn is_margin(element: ElementRef) -> bool {
+pub(super) fn is_margin(element: ElementRef) -> bool {
     let by_name = matches!(element.value().name(), "header" | "footer");
     matches!(element.attr("role"), Some("banner" | "contentinfo"))
         || by_name && enclosing(element, &["main", "article", "section", "li"]).is_none()

@@ -14,26 +14,13 @@ mod table;
 mod tests;
 mod widths;
 
-use std::{borrow::Cow, sync::LazyLock};
-
-use encoding_rs::{Encoding, UTF_8};
-use html5ever::tendril::TendrilSink;
-use regex::bytes::Regex;
-use scraper::{ElementRef, Html, HtmlTreeSink};
+use scraper::ElementRef;
 
 use self::{cascade::Cascade, flow::Canvas};
-use super::{Document, DocumentError, Format};
-
-const MAX_BYTES: usize = 16 << 20;
-
-/// As deep as browsers let elements nest.
-const MAX_DEPTH: usize = 512;
+use super::{Document, DocumentError, Format, markup};
 
 pub fn lay_out(bytes: &[u8]) -> Result<Document<'static>, DocumentError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(DocumentError::OverLimit(format!("the HTML is larger than the limit of {} MB", MAX_BYTES >> 20)));
-    }
-    let html = parse(&decode(bytes))?;
+    let html = markup::parse(bytes, "")?;
     let root = html.root_element();
     let texts_of = |name| root.descendent_elements().filter(move |element| element.value().name() == name).map(text);
     let title = texts_of("title").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
@@ -45,31 +32,4 @@ pub fn lay_out(bytes: &[u8]) -> Result<Document<'static>, DocumentError> {
 
 fn text(element: ElementRef) -> String {
     element.text().collect()
-}
-
-/// In the encoding that the page declares, else in UTF-8.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    static CHARSET: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"(?i-u)<meta[^>]+charset\s*=\s*["']?([\w-]+)"#).expect("the pattern is valid"));
-    let declared = CHARSET.captures(bytes).and_then(|found| Encoding::for_label(&found[1]));
-    declared.map_or(UTF_8, Encoding::output_encoding).decode(bytes).0
-}
-
-/// Parsing takes time by the square of the depth, so the depth is watched while it goes on.
-fn parse(mut source: &str) -> Result<Html, DocumentError> {
-    const CHUNK_BYTES: usize = 4096;
-    let mut parser = html5ever::parse_document(HtmlTreeSink::new(Html::new_document()), Default::default());
-    let mut checked = 0;
-    while !source.is_empty() {
-        let (chunk, rest) = source.split_at(source.floor_char_boundary(CHUNK_BYTES));
-        parser.process(chunk.into());
-        source = rest;
-        let tree = &parser.tokenizer.sink.sink.0.borrow().tree;
-        let total = tree.nodes().len();
-        if tree.nodes().rev().take(total - checked).any(|node| node.ancestors().nth(MAX_DEPTH).is_some()) {
-            return Err(DocumentError::OverLimit(format!("the HTML is nested deeper than the limit of {MAX_DEPTH}")));
-        }
-        checked = total;
-    }
-    Ok(parser.finish())
 }

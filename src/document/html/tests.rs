@@ -156,7 +156,7 @@ fn pages_never_end_within_a_table_or_after_its_heading() {
 fn deep_nesting_and_great_size_are_refused() {
     let refusal = |html: String| lay_out(html.as_bytes()).err().unwrap().to_string();
     assert!(refusal("<div>".repeat(1_000_000)).contains("nested deeper"));
-    assert!(refusal(" ".repeat(MAX_BYTES + 1)).contains("larger than"));
+    assert!(refusal(" ".repeat(markup::MAX_BYTES + 1)).contains("larger than"));
 }
 
 proptest! {

@@ -18,11 +18,11 @@ fn datasheet(part: &str, volts: u32) -> Reply {
     Reply::ok(sheet.table(&ratings).finish())
 }
 
-fn mine(sandbox: &Sandbox, url: &str, more: &[&str]) -> Run {
+pub(super) fn mine(sandbox: &Sandbox, url: &str, more: &[&str]) -> Run {
     sandbox.run(&[&["mine", "--vendor", "acme", "--url", url, "--family", "MOSFET", "--delay", "0"], more].concat())
 }
 
-fn rows(sandbox: &Sandbox, query: &str) -> Vec<String> {
+pub(super) fn rows(sandbox: &Sandbox, query: &str) -> Vec<String> {
     sandbox.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(String::from).collect()
 }
 

@@ -2,5 +2,6 @@
 
 mod catalogs;
 mod command;
+mod contents;
 mod demo;
 mod visitor;

@@ -1,0 +1,39 @@
+//! Fetches a datasheet whose sections are pages of their own.
+
+use url::Url;
+
+use crate::{
+    document::{DocumentError, Format},
+    navigate::{Binder, SectionLink},
+    visit::{Request, Response, VisitError, Visitor},
+};
+
+/// Why the sheet is not whole. A part of it would pass for all, so nothing is loaded.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Unbound {
+    #[error("its section {0} is missing: {1}")]
+    Fetch(Url, VisitError),
+    #[error("its section {0} is no web page")]
+    NoPage(Url),
+    #[error(transparent)]
+    Document(#[from] DocumentError),
+}
+
+/// The whole sheet as one page, at the address of its table of contents.
+pub(super) async fn bind(
+    contents: Response,
+    sections: &[SectionLink],
+    visitor: &mut Visitor,
+) -> Result<Response, Unbound> {
+    let mut binder = Binder::new(&contents, sections)?;
+    for section in sections {
+        let request = Request { url: section.url.clone(), referer: Some(contents.url.clone()) };
+        tracing::debug!("fetching {}", request.url);
+        match visitor.fetch(&request).await {
+            Ok(page) if page.format() == Some(Format::Html) => binder.add(section, &page)?,
+            Ok(_) => return Err(Unbound::NoPage(request.url)),
+            Err(error) => return Err(Unbound::Fetch(request.url, error)),
+        }
+    }
+    Ok(Response { url: contents.url, content_type: "text/html; charset=utf-8".into(), body: binder.finish() })
+}
