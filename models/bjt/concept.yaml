@@ -4,7 +4,7 @@ include: [electronics]
 terms: [bipolar transistor, BJT, NPN, PNP, transistor, Darlington]
 categories: [transistors, discretes, discrete semiconductors, small signal]
 unlike: [MOSFET, FET, field-effect, MOS transistor, JFET, IGBT, insulated gate, optocoupler, photocoupler, opto-isolator,
-  phototransistor, unijunction, thyristor, regulator, operational amplifier, n-channel, p-channel]
+  optically coupled, phototransistor, unijunction, thyristor, regulator, operational amplifier, n-channel, p-channel]
 essential: [vceo_max, vcbo_max]
 
 characteristics:
@@ -17,6 +17,14 @@ characteristics:
       PNP: [PNP]
     unless: [complement, complementary to|type|NPN|PNP, NPN|PNP complementary|complements]
     also:
+      # Converted pages may put the title after the tables.
+      - means:
+          NPN: [NPN]
+          PNP: [PNP]
+        sections: [ratings, thermal, electrical]
+        only_with: [transistor, silicon]
+        unless: [complement, complementary]
+        weight: 0.78
       # Only a PNP part has negative ratings.
       - labels: [collector-emitter voltage]
         symbols: [VCEO]
@@ -79,6 +87,16 @@ characteristics:
     symbols: [IC]
     take: rating
     unless: [peak, pulse, pulsed, ICM, ICP, cut-off, surge]
+    also:
+      # Converted pages may put the table of ratings under the next heading.
+      - labels: [collector current]
+        symbols: [IC]
+        needs_symbol: true
+        sections: [electrical]
+        only_with: [collector current]
+        take: value
+        unless: [peak, pulse, pulsed, cut-off, surge, VCE, VBE, breakdown]
+        weight: 0.7
 
   pd_max:
     title: Power dissipation at 25 °C

@@ -15,7 +15,7 @@ characteristics:
     means:
       dram: [DRAM, SDRAM, dynamic RAM, dynamic random access, HyperRAM, pseudo static|SRAM, PSRAM]
       sram: [SRAM, nvSRAM, dual-port RAM, static RAM, static random access, static CMOS RAM]
-      flash: [flash, PEROM, flash EEPROM|EPROM, NAND]
+      flash: [flash, PEROM, flash|NAND EEPROM|EPROM|E2PROM, NAND]
       eeprom: [EEPROM, E2PROM, electrically erasable, electrically erasable PROM|programmable]
       eprom: [EPROM, erasable PROM, one-time programmable read-only, UV erasable, OTP ROM, UV EPROM]
       fram: [FRAM, ferroelectric, FeRAM]
@@ -143,6 +143,7 @@ characteristics:
     pick: lowest
     also:
       - labels: [access time, speed]
+        symbols: [tAA, tACC]
         sections: [summary, ordering]
         take: value
         only_if: {interface: [parallel], memory_type: [sram, flash, eeprom, eprom, fram]}
@@ -151,6 +152,10 @@ characteristics:
       - labels: [access time from RAS, RAS access time]
         symbols: [tRAC]
         take: max
+        only_if: {memory_type: [dram]}
+      - symbols: [tRAC]
+        sections: [summary, features, ordering]
+        take: value
         only_if: {memory_type: [dram]}
       - phrases: [access time|times ... VALUE, VALUE ... access time, high-speed ... VALUE]
         sections: [title, features]
@@ -184,6 +189,12 @@ characteristics:
         sections: [title, features, ordering]
         unless: [data rate, equivalent, current, power, active, transfer]
         weight: 0.88
+      # A serial part has no frequency but its clock's.
+      - phrases: [VALUE]
+        sections: [features]
+        only_if: {interface: [spi, i2c, microwire]}
+        unless: [data rate, equivalent, effective, current, power, active, transfer, mA, uA]
+        weight: 0.72
       - phrases: [DDR|DDR2|DDR3|DDR3L|DDR4 VALUE]
         sections: [title, features, summary, ordering]
         printed_in: MHz
@@ -286,7 +297,8 @@ types:
         except: [VALUE word|byte]
         pick: first
         also:
-          - labels: [endurance]
+          - labels: [endurance, write cycles, erase cycles, program cycles]
+            unless: [time]
             take: min
             weight: 0.85
       retention:
@@ -294,10 +306,10 @@ types:
         unit: years
         plausible: 1 .. 1000 years
         phrases: [VALUE]
-        only_with: [retention, retain]
+        only_with: [retention, data kept|hold|storage, retain]
         pick: first
         also:
-          - labels: [data retention]
+          - labels: [data retention, retention time, data hold]
             take: min
             weight: 0.85
     types:

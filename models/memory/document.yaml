@@ -8,7 +8,7 @@ sections:
   description:
     gives: [memory_type, interface, word_width, words, capacity, endurance, retention]
   summary:
-    headings: [product list, operating frequency]
+    headings: [product list, performance range, operating frequency]
     gives: [word_width, words, vcc_min, vcc_max, access_time, clock_max, temp_min, temp_max]
   ratings:
     misleads: [vcc_min, vcc_max, temp_min, temp_max]

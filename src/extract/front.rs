@@ -14,7 +14,7 @@ use crate::{
 
 /// The share of the page's height in which small print is part of the title too.
 const HEAD: f32 = 0.13;
-/// A page with no more phrases than this is all title.
+/// A page with no more phrases than this is all title, down to its first section or list.
 const SPARSE: usize = 24;
 
 pub struct Front<'a> {
@@ -25,7 +25,11 @@ pub struct Front<'a> {
 }
 
 impl<'a> Front<'a> {
-    pub fn new(page: &'a PageText) -> Self {
+    pub fn new(page: &'a PageText, families: &[Family]) -> Self {
+        let is_sparse = page.phrases.len() <= SPARSE;
+        let opens_body =
+            |phrase: &&Phrase| is_sparse && (phrase.as_str().starts_with('•') || is_heading(&phrase.text, families));
+        let body_start = page.phrases.iter().find(opens_body);
         let top = page.phrases.first().map_or(0.0, |first| first.bounds.top);
         let is_title = |phrase: &&Phrase| {
             let is_high = phrase.bounds.top < (HEAD * page.height).max(top + 0.05 * page.height);
@@ -33,7 +37,7 @@ impl<'a> Front<'a> {
                 && phrase.bounds.top < 0.9 * page.height
                 && !phrase.as_str().starts_with('•')
                 || is_high
-                || page.phrases.len() <= SPARSE
+                || is_sparse && body_start.is_none_or(|start| phrase.baseline < start.baseline)
         };
         let (mut title, mut body) = (Vec::<&Phrase>::new(), Vec::new());
         for phrase in &page.phrases {
@@ -83,11 +87,8 @@ impl<'a> Front<'a> {
 
     /// Whether the page has a large name and the sections of a datasheet, as no cover has.
     pub fn opens_a_sheet(&self, families: &[Family]) -> bool {
-        let is_heading = |text: &Text| {
-            text.as_str().len() < 40 && families.iter().any(|family| section::named_by(text, &family.layout).is_some())
-        };
         !name::find_all(self.title.as_str()).is_empty()
-            && self.page.phrases.iter().any(|phrase| is_heading(&phrase.text))
+            && self.page.phrases.iter().any(|phrase| is_heading(&phrase.text, families))
     }
 
     /// How strongly the page speaks of a family; an error if it says that it is something else.
@@ -134,4 +135,8 @@ impl<'a> Front<'a> {
         };
         Ok(if is_unlike { 0 } else { 10 * in_title.min(3) + in_body.min(9) })
     }
+}
+
+fn is_heading(text: &Text, families: &[Family]) -> bool {
+    text.as_str().len() < 40 && families.iter().any(|family| section::named_by(text, &family.layout).is_some())
 }

@@ -33,7 +33,7 @@ pub fn extract(document: &Document, models: &Models, vendor: Option<&Vendor>) ->
     let mut reason = "it names no product of a known family".to_owned();
     for index in 0..document.page_count().min(MOST_COVER_PAGES + 1) {
         let page = PageText::new(index, document.page(index));
-        let front = Front::new(&page);
+        let front = Front::new(&page, &models.families);
         let mut families = Vec::new();
         for family in &models.families {
             match front.affinity(family) {

@@ -130,7 +130,14 @@ impl Sections {
     /// The heading over a place, in its own column if the page has two.
     pub fn at(&self, place: &Rect) -> Option<&Heading> {
         let is_right = |bounds: &Rect| bounds.left > 0.94 * self.middle;
-        let above = || self.headings.iter().rev().filter(|heading| heading.bounds.top < place.centre_y());
+        // Of two headings side by side, the right one has no say over what lies to its left.
+        let is_aside = |heading: &Heading| {
+            let is_rival =
+                |other: &Heading| other.bounds.overlap_y(&heading.bounds) > 0.0 && other.bounds.left < place.right;
+            heading.bounds.left > place.right && self.headings.iter().any(is_rival)
+        };
+        let above =
+            || self.headings.iter().rev().filter(|heading| heading.bounds.top < place.centre_y() && !is_aside(heading));
         let nearest = above().find(|heading| !is_right(&heading.bounds) || is_right(place));
         let in_right_column = above().find(|heading| is_right(&heading.bounds) && is_right(place));
         let is_beside = |right: &&Heading| {

@@ -43,7 +43,7 @@ pub fn settle(candidates: &[&Finding], pick: Pick) -> Option<Verdict> {
         confidence *= 1.0 - 0.1 * doubt.powi(4);
     }
     if rivals().any(|rival| rival.confidence >= 0.9 * best && differ_by_a_prefix(&rival.value, &chosen.value))
-        && pick == Pick::Agreed
+        && matches!(pick, Pick::Agreed | Pick::First)
     {
         return withheld("the sheet gives this number in two units, a thousand times apart");
     }

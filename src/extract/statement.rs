@@ -83,6 +83,8 @@ pub struct Statement {
     pub has_limits: bool,
     /// For numbers that are printed without one.
     pub unit: Option<Unit>,
+    /// Whether the unit stands in another row, and so may not be meant for this one.
+    pub borrows_unit: bool,
 }
 
 impl Statement {

@@ -119,6 +119,10 @@ fn range(mut first: Figure, rest: &str) -> Option<(Amount, &str)> {
         rest.strip_prefix('/').filter(|after| first.number.is_sign_negative() && after.trim_start().starts_with('+'));
     let dashed = rest.strip_prefix('-');
     let (mut last, after) = figure(worded.or(dotted).or_else(bounding).or(slashed).or(dashed)?.trim_start(), false)?;
+    // As in `-65° to +150 °C`.
+    if first.unit == Unit::parse("°") && last.unit.is_some_and(|unit| unit.dimension == Dimension::TEMPERATURE) {
+        first.unit = None;
+    }
     if first.unit.is_some() && last.unit.is_some() && first.unit?.dimension != last.unit?.dimension {
         return None;
     }
@@ -235,7 +239,10 @@ fn unit(text: &str) -> Option<(Unit, &str)> {
     [letters, letters.split('/').next()?, before_to].into_iter().find_map(|name| {
         let is_word = NO_UNITS.contains(&name) && inner.len() < text.len() || name == "K";
         let unit = printed_unit(name).filter(|unit| {
-            !is_word && !name.starts_with('/') && (unit.dimension != Dimension::NONE || name.contains('/'))
+            // `cycles/byte` is a count, of each byte.
+            let is_count = unit.dimension == Dimension::NONE / Dimension::INFORMATION
+                || unit.dimension == Dimension::NONE && !name.contains('/');
+            !is_word && !name.starts_with('/') && !is_count
         })?;
         let after = &inner[name.len()..];
         (!after.starts_with(|c: char| c.is_ascii_digit()) || inner.len() == text.len()).then_some((unit, after))
@@ -263,6 +270,7 @@ mod tests {
             ("2.7-3.6V", "2.7 V..3.6 V"),
             ("-55...+150°C", "-55 °C..150 °C"),
             ("(-40°C ≤ TA ≤ +85°C)", "-40 °C..85 °C"),
+            ("-65° to +150°C", "-65 °C..150 °C"),
             ("5V ± 10%", "4.5 V..5.5 V"),
             ("1,000,000 or 100 000 or 10^5 or 1E6", "1000000; 100000; 100000; 1000000"),
             ("more than one million cycles", "1000000"),

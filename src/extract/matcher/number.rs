@@ -27,6 +27,10 @@ pub fn end(amount: &Amount, take: Take, unit: Option<Unit>, rule: &Rule, of: &Ch
         return None;
     }
     ends.sort_by_key(|end| if of.signed { *end } else { end.abs() });
+    // Where only a negative value makes sense, the sign was drawn as a line or lost with its font.
+    if of.signed && ends[0].is_sign_positive() && of.admits(-ends[0]) && !of.admits(Decimal::ZERO) {
+        ends[0] = -ends[0];
+    }
     match take {
         Take::Low => fits_other_end(ends[1], rule, of).then_some(ends[0]),
         Take::High => fits_other_end(ends[0], rule, of).then_some(ends[1]),

@@ -41,7 +41,8 @@ pub fn candidate(statement: &Statement, naming: &Naming, rule: &Rule, search: &S
     let mut candidate =
         search.candidate(value, score, &statement.place, reading.bounds, &reading.text, context.as_str(), rule);
     candidate.finding.conditions.clone_from(&statement.conditions);
-    candidate.scope = search.parts.scope(statement.contexts());
+    candidate.scope =
+        search.parts.by_last_letter(&statement.label).unwrap_or_else(|| search.parts.scope(statement.contexts()));
     candidate.traits = search.traits([&statement.listed_for, &statement.own, &statement.column, &statement.caption]);
     if search.of.by_grade {
         candidate.grades = search.parts.grades(statement);
@@ -52,7 +53,9 @@ pub fn candidate(statement: &Statement, naming: &Naming, rule: &Rule, search: &S
 /// The reading that the rule wants, its number, and how sure it is that this is the right one of the row.
 fn take<'a>(statement: &'a Statement, rule: &Rule, search: &Search) -> Option<(&'a Reading, Decimal, f64)> {
     let read = |reading: &'a Reading| {
-        Some((reading, number::end(&reading.amount, rule.take, statement.unit, rule, search.of)?))
+        let end = |unit| number::end(&reading.amount, rule.take, unit, rule, search.of);
+        let is_plain_number = statement.borrows_unit && rule.printed_in.dimension == Dimension::NONE;
+        Some((reading, end(statement.unit.filter(|_| !is_plain_number))?))
     };
     let readings: Vec<_> = statement.readings.iter().filter_map(read).collect();
     // Two numbers under one heading belong to columns that were not told apart.

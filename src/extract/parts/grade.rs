@@ -1,6 +1,6 @@
 //! Speed grades, which go by a code, and temperature grades, which go by a name.
 
-use super::{Parts, name};
+use super::{Parts, name, title};
 use crate::{
     extract::{
         statement::{Origin, Statement},
@@ -86,7 +86,8 @@ impl Parts<'_> {
             grades.coded.extend(dashed.filter_map(code).map(str::to_owned));
         }
         if grades.coded.is_empty() && statement.origin == Origin::Columns {
-            let names = name::find_all(statement.own.as_str());
+            let mut names = name::find_all(statement.own.as_str());
+            names.retain(|name| title::is_part(&name.text, self.family));
             let digits = |code: &str| code.trim_end_matches(char::is_alphabetic).to_owned();
             grades.ordered.extend(names.iter().filter_map(|name| self.speed_grade(&name.text)).map(digits));
         }

@@ -76,8 +76,15 @@ impl<'a> Parts<'a> {
             .passages
             .iter()
             .filter(|passage| passage.place.page <= front.page.index + 1 && !parts.has_speed_grades());
+        // Where parts are ordered, letters after a dash tell the package and the packing.
+        let is_packing = |name: &Name| {
+            name.text.rsplit_once('-').is_some_and(|(_, tail)| tail.len() > 1 && !tail.contains(char::is_numeric))
+        };
         let up_front = up_front
-            .flat_map(|passage| names(&passage.text))
+            .flat_map(|passage| {
+                let is_ordering = parts_are_ordered_in(passage.place.section, family);
+                names(&passage.text).filter(move |name| !(is_ordering && is_packing(name)))
+            })
             .filter(|name| name::key(&name.text).len() <= name::stem(&name.text).len() + LONGEST_VARIANT);
         for variant in in_tables.chain(up_front).collect::<Vec<_>>() {
             let base = parts.owner(&variant.text, |part| part.base.is_none());

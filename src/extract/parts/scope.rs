@@ -56,12 +56,13 @@ impl Part {
 }
 
 impl Parts<'_> {
-    /// A name with the maker's letters put back, if the tables leave them out.
+    /// A name with the maker's letters put back, if the tables leave them out and only one set of them fits.
     pub(super) fn in_full(&self, name: &str) -> String {
-        let letters = self.all.iter().find_map(|part| {
+        let mut fitting = self.all.iter().filter_map(|part| {
             let number = name::stem(&part.name).trim_start_matches(char::is_alphabetic);
             name.starts_with(number).then(|| &part.name[..name::stem(&part.name).len() - number.len()])
         });
+        let letters = fitting.next().filter(|first| fitting.all(|other| other == *first));
         format!("{}{name}", letters.unwrap_or_default())
     }
 
@@ -81,7 +82,9 @@ impl Parts<'_> {
     fn by_suffix(&self, text: &Text) -> Option<Scope> {
         let words: Vec<_> = text.as_str().split([' ', '(', ')', ',', ':']).filter(|word| !word.is_empty()).collect();
         let is_marker = |word: &str| {
-            ["suffix", "version", "versions", "grade", "range"].iter().any(|marker| word.eq_ignore_ascii_case(marker))
+            ["suffix", "group", "version", "versions", "grade", "range"]
+                .iter()
+                .any(|marker| word.eq_ignore_ascii_case(marker))
         };
         let is_suffix = |word: &str| word.len() <= 2 && word.bytes().all(|c| c.is_ascii_uppercase());
         let suffix = words
@@ -92,6 +95,18 @@ impl Parts<'_> {
                     .find(|(marker, suffix)| is_marker(marker) && is_suffix(suffix))
             })?
             .1;
+        self.with_suffix(suffix)
+    }
+
+    /// The parts that a row such as `DC current gain B` is for.
+    pub fn by_last_letter(&self, label: &Text) -> Option<Scope> {
+        let mut words = label.as_str().rsplit(' ');
+        let (letter, word) = (words.next()?, words.next()?);
+        let is_suffix = letter.len() == 1 && word.len() > 3 && word.chars().all(char::is_alphabetic);
+        self.with_suffix(is_suffix.then_some(letter)?)
+    }
+
+    fn with_suffix(&self, suffix: &str) -> Option<Scope> {
         let names = self.all.iter().filter(|part| part.name[name::stem(&part.name).len()..].ends_with(suffix));
         self.scope_of(
             &names.map(|part| Name { text: part.name.clone(), span: 0..0, is_implied: true }).collect::<Vec<_>>(),

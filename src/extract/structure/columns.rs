@@ -46,7 +46,8 @@ fn leading_amounts(phrase: &Phrase) -> Option<(Vec<Amount>, &str)> {
     let rest = phrase.as_str()[first.span.end..].trim();
     let with_remark =
         || (rest.starts_with('@') || rest.starts_with("at ")).then(|| first.amount().map(|amount| vec![*amount]))?;
-    Some((with_remark().or_else(|| cell::amounts(&phrase.text))?, rest))
+    let listed = || cell::amounts(&phrase.text).map(|all| if all.len() > 1 { (all, "") } else { (all, rest) });
+    with_remark().map(|all| (all, rest)).or_else(listed)
 }
 
 /// The words over a column of numbers, from the bottom up.

@@ -4,6 +4,7 @@ pub mod cell;
 mod columns;
 mod line;
 mod passage;
+mod run;
 mod table;
 
 pub use passage::Passage;
@@ -90,6 +91,7 @@ impl Contents {
             };
             self.passages.extend(columns::named_row(phrase, page).map(|row| Passage { place: place(), ..row }));
         }
+        let (first_passage, first_line) = (self.passages.len(), self.statements.len());
         for mut passage in passage::find_all(loose.into_iter(), page) {
             let heading = sections.at(&Rect { bottom: passage.bounds.top + passage.size, ..passage.bounds });
             passage.place = place(heading);
@@ -104,6 +106,11 @@ impl Contents {
             self.statements.extend(line::statements(&passage));
             self.passages.push(passage);
         }
+        // What was read as a line, with its label, is not read again.
+        let mut rows = run::statements(&self.passages[first_passage..]);
+        let lines = self.statements[first_line..].iter().filter(|line| !line.label.as_str().is_empty());
+        rows.retain(|row| lines.clone().all(|line| line.readings[0].bounds != row.readings[0].bounds));
+        self.statements.extend(rows);
         (self.sections, self.last_table) = (sections, tables.pop());
     }
 }

@@ -48,6 +48,17 @@ impl Passage {
         Self { text: Text::new(text), words, bounds: cells[0].bounds, size: cells[0].size, ..Self::default() }
     }
 
+    /// Passages as one, without the items that they are listed under.
+    pub fn in_a_row(passages: &[Self]) -> Self {
+        let (mut text, mut words) = (String::new(), Vec::new());
+        for passage in passages {
+            let shift = |at: usize| text.len() + at - passage.start;
+            words.extend(passage.words.iter().map(|(span, bounds)| (shift(span.start)..shift(span.end), *bounds)));
+            text.extend([passage.own_text(), " "]);
+        }
+        Self { text: Text::new(text), words, place: passages[0].place.clone(), ..Self::default() }
+    }
+
     /// The box around some bytes of the text.
     pub fn bounds_of(&self, span: &Range<usize>) -> Rect {
         let covered = self.words.iter().filter(|(word, _)| word.start < span.end && span.start < word.end);
@@ -132,6 +143,7 @@ fn join_line<'a>(phrases: Vec<&'a Phrase>, page: &PageText) -> Vec<Line<'a>> {
                 || is_value
                     && !has_label
                     && !is_complete
+                    && line[0].size < 1.25 * last.size
                     && last.as_str().len() < 70
                     && (gap < 0.3 * page.width || line.len() == 1)
                     && !(line.len() > 1 && before.len() > 1)
@@ -150,8 +162,9 @@ fn join_line<'a>(phrases: Vec<&'a Phrase>, page: &PageText) -> Vec<Line<'a>> {
         let main = phrases.iter().max_by_key(|phrase| phrase.as_str().len()).unwrap_or(&phrases[0]);
         let bounds =
             Rect { left: phrases[0].bounds.left, right: phrases[phrases.len() - 1].bounds.right, ..main.bounds };
-        let is_item =
-            is_bullet(phrases[0].word(0)) && phrases[0].word(0) != "a" || phrases[0].as_str().starts_with('•');
+        let is_lone_unit = phrases.len() == 1 && cell::unit(phrases[0].as_str()).is_some();
+        let is_item = is_bullet(phrases[0].word(0)) && phrases[0].word(0) != "a" && !is_lone_unit
+            || phrases[0].as_str().starts_with('•');
         Line { bounds, size: main.size, is_item, phrases }
     };
     joined.into_iter().map(line).collect()

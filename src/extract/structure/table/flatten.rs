@@ -17,6 +17,9 @@ use crate::{
 /// `names` are the parts that the numbers listed in each cell go to, if there are such lists.
 pub fn statements(row: &Row, names: &[String], columns: &[Column], caption: &Text) -> Vec<Statement> {
     let common = describe(row, columns, caption);
+    if let Some(statements) = run_together(row, columns, &common) {
+        return statements;
+    }
     if names.is_empty() {
         // `+20/-16` is one rating.
         let only = |amounts: Vec<Amount>| {
@@ -34,6 +37,32 @@ pub fn statements(row: &Row, names: &[String], columns: &[Column], caption: &Tex
         by_group(row, columns, &Statement { listed_for: Text::new(name), ..common.clone() }, listed)
     };
     names.iter().enumerate().flat_map(of_name).collect()
+}
+
+/// Several rows in one, where a cell has as many numbers as the row has symbols: `VCBO VCEO | 60 40 | V V`.
+fn run_together(row: &Row, columns: &[Column], common: &Statement) -> Option<Vec<Statement>> {
+    let symbols: Vec<_> = common.symbol.split(' ').collect();
+    let has_one_each = |entry: &&Entry| cell::amounts(&entry.phrase.text).is_some_and(|all| all.len() == symbols.len());
+    if symbols.len() < 2
+        || !symbols.iter().all(|word| word.len() > 1 && cell::is_symbol(word))
+        || !row.numbers.iter().all(has_one_each)
+    {
+        return None;
+    }
+    let units = row.own.iter().filter(|entry| entry.role == Role::Unit);
+    let units: Vec<_> = units.flat_map(|entry| entry.phrase.as_str().split(' ')).map(cell::unit).collect();
+    let of_symbol = |(index, symbol): (usize, &&str)| {
+        let unit = if units.len() == symbols.len() { units[index] } else { common.unit };
+        let own = Statement {
+            symbol: (*symbol).to_owned(),
+            caption: common.caption.clone(),
+            unit,
+            has_limits: common.has_limits,
+            ..Statement::default()
+        };
+        by_group(row, columns, &own, |amounts| amounts.get(index).copied())
+    };
+    Some(symbols.iter().enumerate().flat_map(of_symbol).collect())
 }
 
 /// All that a row says but its numbers.
@@ -86,6 +115,7 @@ fn describe(row: &Row, columns: &[Column], caption: &Text) -> Statement {
             || unheaded().or_else(|| cell::bracketed_unit(&label)),
             |entry| cell::unit(entry.phrase.as_str()),
         ),
+        borrows_unit: unit.is_some_and(|unit| !row.own.iter().any(|own| std::ptr::eq(*own, unit))),
         label: Text::new(label),
         cell_label: Text::new(cell_label),
         caption: caption.clone(),

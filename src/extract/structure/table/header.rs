@@ -65,13 +65,15 @@ fn is_part_over_values(phrase: &Phrase, page: &PageText) -> bool {
         return false;
     }
     let (bottom, size) = (phrase.bounds.bottom, phrase.size);
-    let mut below = page.within(Rect::new(0.0, bottom, page.width, bottom + 2.2 * size));
+    let below = || page.within(Rect::new(0.0, bottom, page.width, bottom + 2.2 * size));
+    let label_has_unit =
+        below().any(|label| label.bounds.right < phrase.bounds.left && cell::bracketed_unit(label.as_str()).is_some());
     let is_value = |other: &&Phrase| {
         other.bounds.overlap_x(&phrase.bounds) > 0.0
-            && cell::amounts(&other.text).is_some_and(|all| all[0].first.unit.is_some())
+            && cell::amounts(&other.text).is_some_and(|all| label_has_unit || all[0].first.unit.is_some())
     };
     let beside = page.within(Rect::new(0.0, phrase.bounds.top, page.width, bottom));
-    below.any(|other| is_value(&other)) && beside.into_iter().all(|other| cell::starts_with_name(&other.text))
+    below().any(|other| is_value(&other)) && beside.into_iter().all(|other| cell::starts_with_name(&other.text))
 }
 
 /// The left and right edge of the table around a heading.
