@@ -1,20 +1,59 @@
 //! Documents to values, with the shipped models.
 
+mod characters;
+mod doubts;
+mod grades;
+mod html;
 mod identity;
+mod look_alikes;
+mod memories;
+mod parts;
 mod samples;
+mod tables;
 
 use serde_json::Value;
 
-use crate::support::{Pdf, extract, pdf::Ruling};
+use crate::support::{
+    Pdf, extract,
+    pdf::{Ruling, Style},
+};
 
-/// Asserts each of `name=value name=value ...`. Numbers are in base units.
+/// Asserts each of `name=value name=value ...`. Numbers are in base units; `name=` is for no value.
 #[track_caller]
 fn assert_values(record: &Value, expected: &str) {
-    for (name, value) in expected.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
+    let faults = faults(record, expected);
+    assert!(faults.is_empty(), "{}: {}", name(record), faults.join("; "));
+}
+
+/// Asserts that a document gives just these records, named as `PART` or `PART GRADE`, with their values.
+#[track_caller]
+fn assert_records(document: impl AsRef<[u8]>, expected: &[(&str, &str)]) -> Vec<Value> {
+    let records = extract(document);
+    let names: Vec<_> = records.iter().map(name).collect();
+    assert_eq!(names, expected.iter().map(|(name, _)| *name).collect::<Vec<_>>());
+    records.iter().zip(expected).for_each(|(record, (_, values))| assert_values(record, values));
+    records
+}
+
+fn name(record: &Value) -> String {
+    [&record["part"], &record["grade"]].iter().filter_map(|name| name.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+fn faults(record: &Value, expected: &str) -> Vec<String> {
+    let fault = |(name, value): (&str, &str)| {
         let found = &record["values"][name]["value"];
-        let is_same = value.parse().map_or(found == value, |number| found.as_f64() == Some(number));
-        assert!(is_same, "{name} of {} is {found}, not {value}", record["part"]);
-    }
+        let is_same = match value.parse() {
+            Ok(number) => found.as_f64() == Some(number),
+            Err(_) => found.as_str().unwrap_or_default() == value && !found.is_number(),
+        };
+        (!is_same).then(|| format!("{name} is {found}, not `{value}`"))
+    };
+    expected.split_whitespace().map(|pair| pair.split_once('=').unwrap()).filter_map(fault).collect()
+}
+
+/// The top of a first page: the names, and what they are.
+fn sheet(names: &str, product: &str) -> Pdf {
+    Pdf::new().title(names).paragraph(Style::bold(13.0), product)
 }
 
 fn mosfet(ruling: Ruling) -> Pdf {
@@ -61,20 +100,5 @@ fn a_list_of_features_gives_values() {
         "Endurance: 10^{6} write cycles",
         "Data retention: one hundred years",
     ]);
-    let sheet = sheet.heading("Absolute Maximum Ratings").table(
-        "Parameter           | Symbol  | Rating      | Unit
-         Supply voltage      | V_{CC}  | -0.5 to 6.5 | V
-         Input voltage       | V_{IN}  | -0.5 to 6.5 | V
-         Output current      | I_{OUT} | 5           | mA
-         Storage temperature | T_{stg} | -65 to 150  | °C",
-    );
     assert_values(&extract(sheet.finish())[0], "capacity=65536 vcc_min=1.8 vcc_max=5.5 endurance=1e6 retention=100");
-}
-
-#[test]
-fn an_implausible_value_is_not_given() {
-    let sheet = mosfet(Ruling::Grid).heading("Electrical Characteristics").table(&ELECTRICAL.replace("pF", "mF"));
-    let record = &extract(sheet.finish())[0];
-    assert_values(record, "rds_on_max=6.6e-3");
-    assert_eq!(record["values"].get("ciss_typ"), None);
 }

@@ -1,6 +1,6 @@
 //! The sample site gives the values that its sheets print, and no part that it lacks.
 
-use super::assert_values;
+use super::{assert_values, name};
 use crate::support::Sandbox;
 
 /// A part, with its grade if any, and its values.
@@ -46,10 +46,7 @@ fn the_samples_give_their_printed_values() {
     let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
     let run = Sandbox::new().run(&["extract", "--format", "jsonl", samples]);
     let records = run.exits(0).says("an-101.pdf: no datasheet").records();
-    let names = records.iter().map(|record| {
-        [&record["part"], &record["grade"]].iter().filter_map(|name| name.as_str()).collect::<Vec<_>>().join(" ")
-    });
-    assert_eq!(names.collect::<Vec<_>>(), EXPECTED.map(|(name, _)| name));
+    assert_eq!(records.iter().map(name).collect::<Vec<_>>(), EXPECTED.map(|(name, _)| name));
     for (record, (_, values)) in records.iter().zip(EXPECTED) {
         assert_values(record, values);
     }
