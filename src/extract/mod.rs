@@ -1,7 +1,6 @@
 //! A document and the models to parts with evidence. Does no I/O; names no family, maker or part.
 
 mod assemble;
-mod derive;
 mod export;
 mod front;
 mod identity;

@@ -4,7 +4,7 @@ use super::record::{Finding, Value, Withheld};
 use crate::{model::Pick, quantity::Decimal};
 
 /// Below this, a value is withheld.
-const LEAST_CONFIDENCE: f64 = 0.6;
+pub const LEAST_CONFIDENCE: f64 = 0.6;
 /// A rival within this share of the best candidate is as good.
 const AS_GOOD: f64 = 0.96;
 /// The lowest or highest value is chosen among candidates within this share of the best.

@@ -46,9 +46,7 @@ impl Naming {
         };
         let label = best(&self.words).or_else(|| best(&self.cell_words).map(|fit| fit * 0.9));
         let symbol = self.symbols.iter().any(|symbol| rule.symbols.contains(symbol));
-        if rule.needs_symbol && !symbol
-            || !symbol && self.symbols.iter().any(|symbol| rule.unless_symbols.contains(symbol))
-        {
+        if !symbol && (rule.needs_symbol || self.symbols.iter().any(|symbol| rule.unless_symbols.contains(symbol))) {
             return None;
         }
         let is_wordy = self.words.iter().filter(|word| word.len() > 3 && !self.symbols.contains(word)).count() > 1;

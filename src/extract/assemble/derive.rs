@@ -1,6 +1,6 @@
 //! Values that follow from others, and the checks of one value against another.
 
-use super::{
+use crate::extract::{
     record::{Finding, Record, Value},
     settle::withhold,
 };
