@@ -98,6 +98,10 @@ async fn load_all(files: Vec<InputFile>, vendor: &str, reader: Reader, store: &S
                 info!("skipped {}: {reason}", path.display());
                 tally.skipped += 1;
             }
+            Err(error) if error.downcast_ref().is_some_and(reader::ReadError::is_by_choice) => {
+                info!("skipped {}: {error}", path.display());
+                tally.skipped += 1;
+            }
             Err(error) if error.downcast_ref().is_some_and(StoreError::is_fatal) => {
                 return Err(error.context(format!("stopped at {}", path.display())));
             }

@@ -2,13 +2,18 @@
 
 mod geometry;
 mod html;
+mod legibility;
 pub(crate) mod markup;
+mod ocr;
 mod pdf;
+mod recognised;
 mod symbol;
 
 use std::cell::OnceCell;
 
 pub use geometry::Rect;
+pub use legibility::Flaw;
+pub use ocr::OcrError;
 use serde::{Deserialize, Serialize};
 
 /// How much may follow a PDF's end marker, padding aside: some servers append a page of their own.
@@ -52,6 +57,8 @@ pub enum DocumentError {
     Truncated,
     #[error("{0}")]
     OverLimit(String),
+    #[error("{flaw} and needs OCR, but {cause}")]
+    NeedsOcr { flaw: Flaw, cause: OcrError },
 }
 
 /// Glyphs with no space between them.
@@ -76,6 +83,8 @@ pub struct Page {
     pub rules: Vec<Rect>,
     /// Whether the words were read from a picture of the page.
     pub ocr: bool,
+    /// Why the words are not all that the page shows.
+    pub flaw: Option<Flaw>,
 }
 
 /// An entry of the document's outline.
@@ -99,6 +108,11 @@ pub struct Document<'a> {
 trait Source {
     fn page(&self, index: usize) -> Page;
     fn bookmarks(&self) -> Vec<Bookmark>;
+
+    /// A page as it looks, and its pixels to the point.
+    fn picture(&self, _index: usize) -> Option<(ocr::Bitmap, f32)> {
+        None
+    }
 }
 
 impl Document<'_> {
@@ -115,6 +129,11 @@ impl Document<'_> {
     /// The page at `index`, counted from 0.
     pub fn page(&self, index: usize) -> &Page {
         self.pages[index].get_or_init(|| self.source.map(|source| source.page(index)).unwrap_or_default())
+    }
+
+    /// The pages that have been asked for so far.
+    pub fn decoded_pages(&self) -> impl Iterator<Item = &Page> {
+        self.pages.iter().filter_map(OnceCell::get)
     }
 
     /// The entries of the outline, in its order.

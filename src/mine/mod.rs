@@ -93,6 +93,10 @@ impl<'a> Miner<'a> {
         let (url, bytes) = (&read.response.url, &read.response.body[..]);
         let outcome = match &read.outcome {
             Ok(outcome) => outcome,
+            Err(error) if error.is_by_choice() => {
+                ledger.skip(url, Skip::NeedsOcr, error, true);
+                return Ok(());
+            }
             Err(error) => {
                 ledger.fail(url, error);
                 return Ok(());

@@ -19,6 +19,7 @@ pub enum Skip {
     /// A page that was only a guess gave an error.
     FailedGuess,
     NoDatasheet,
+    NeedsOcr,
     Duplicate,
 }
 
@@ -30,6 +31,7 @@ impl Display for Skip {
             Self::DeadLink => "not found",
             Self::FailedGuess => "unavailable and unpromising",
             Self::NoDatasheet => "not a datasheet",
+            Self::NeedsOcr => "in need of OCR",
             Self::Duplicate => "seen under another address",
         })
     }

@@ -12,8 +12,8 @@ use tokio::{
 };
 
 use super::{
-    Limits, ReadError, ReaderOptions, WORKER_COMMAND,
-    protocol::{EXIT_TOO_SLOW, Reply, Request, encode},
+    Limits, OCR_TIME_FACTOR, ReadError, ReaderOptions, WORKER_COMMAND,
+    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Request, encode},
 };
 
 pub struct Child {
@@ -72,8 +72,10 @@ impl Child {
         drop((requests, replies));
         let last_words = last_words.await.ok().flatten();
         let status = process.0.wait().ok().filter(|status| !status.success());
+        let code = status.and_then(|status| status.code());
         match last_words {
-            _ if status.is_some_and(|status| status.code() == Some(EXIT_TOO_SLOW)) => ReadError::TooSlow(limits.time),
+            _ if code == Some(EXIT_TOO_SLOW) => ReadError::TooSlow(limits.time),
+            _ if code == Some(EXIT_OCR_TOO_SLOW) => ReadError::TooSlow(limits.time.saturating_mul(OCR_TIME_FACTOR)),
             Some(words) if words.starts_with("memory allocation of") => ReadError::OutOfMemory(limits.megabytes),
             Some(words) if words.contains("stack overflow") => ReadError::TooDeep,
             Some(words) => ReadError::Crashed(words),

@@ -4,6 +4,7 @@
 mod child;
 mod files;
 mod protocol;
+mod scans;
 mod worker;
 
 use std::{
@@ -22,7 +23,10 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 pub use worker::work;
 
 use self::child::Child;
-use crate::{document::DocumentError, extract::Outcome};
+use crate::{
+    document::{DocumentError, OcrError},
+    extract::Outcome,
+};
 
 /// The subcommand with which the program starts itself as a worker; it must call [`work`].
 pub const WORKER_COMMAND: &str = "reader-worker";
@@ -35,6 +39,9 @@ pub const MAX_PAGES: usize = 2000;
 
 /// How many files per worker may be finished while an earlier, slow one is awaited.
 const READ_AHEAD: usize = 32;
+
+/// How many times the time limit a document may take once OCR has started on it.
+const OCR_TIME_FACTOR: u32 = 5;
 
 /// What reading one document may cost.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -80,6 +87,13 @@ pub enum ReadError {
     /// No fault of the document.
     #[error("cannot start a process to read it: {0}")]
     NoWorker(io::Error),
+}
+
+impl ReadError {
+    /// Whether the user chose to leave such documents unread, which makes it a skip and no failure.
+    pub fn is_by_choice(&self) -> bool {
+        matches!(self, Self::Document(DocumentError::NeedsOcr { cause: OcrError::Off, .. }))
+    }
 }
 
 /// A pool of workers, at most one per core, started when first needed. Clones share the pool.

@@ -11,6 +11,9 @@ use crate::{document::DocumentError, extract::Outcome};
 /// The status with which a worker ends itself when a document's time is up.
 pub const EXIT_TOO_SLOW: i32 = 124;
 
+/// The same, when the longer time for OCR is up.
+pub const EXIT_OCR_TOO_SLOW: i32 = 125;
+
 /// Announces the `length` bytes that follow it.
 #[derive(Serialize, Deserialize)]
 pub struct Request {

@@ -5,22 +5,30 @@ use std::{
     panic, process,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
+    time::Instant,
 };
 
 use serde::de::DeserializeOwned;
 
 use super::{
-    MAX_PAGES, ReaderOptions,
-    protocol::{EXIT_TOO_SLOW, Reply, Request, encode},
+    MAX_PAGES, OCR_TIME_FACTOR, ReaderOptions,
+    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Request, encode},
+    scans,
 };
 use crate::{
-    document::{self, DocumentError},
+    document::{self, Document, DocumentError, OcrError},
     extract::extract,
     model::Models,
 };
 
 /// Bounds how deeply a document's content may nest.
 const STACK_BYTES: usize = 8 << 20;
+
+/// What the reading thread tells the one that keeps the time.
+enum Progress {
+    OcrStarted,
+    Finished(Reply),
+}
 
 /// Serves the pool on standard input and output. Any failure ends the process, with its cause on standard error.
 pub fn work() -> io::Result<()> {
@@ -38,27 +46,46 @@ pub fn work() -> io::Result<()> {
     // Documents are read on a second thread while this one keeps the time. So even a worker whose
     // pool was killed cannot hang for ever, and a pool that is slow to listen costs no document its time.
     let (jobs, pending) = mpsc::channel::<(Vec<u8>, Option<String>)>();
-    let (finished, replies) = mpsc::channel();
+    let (progress, news) = mpsc::channel();
     thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-        pending.into_iter().try_for_each(|(bytes, vendor)| finished.send(read(bytes, vendor.as_deref(), &models)))
+        let start_ocr = || {
+            if !options.ocr {
+                return Err(OcrError::Off);
+            }
+            _ = progress.send(Progress::OcrStarted);
+            Ok(())
+        };
+        pending.into_iter().try_for_each(|(bytes, vendor)| {
+            progress.send(Progress::Finished(read(bytes, vendor.as_deref(), &models, start_ocr)))
+        })
     })?;
 
     while let Some(request) = receive::<Request>(&mut input)? {
         let mut bytes = vec![0; request.length];
         input.read_exact(&mut bytes)?;
         jobs.send((bytes, request.vendor)).map_err(io::Error::other)?;
-        match replies.recv_timeout(limits.time) {
-            Ok(reply) => io::stdout().write_all(&encode(&reply)?)?,
-            Err(RecvTimeoutError::Timeout) => process::exit(EXIT_TOO_SLOW),
-            Err(error) => return Err(io::Error::other(error)),
+        let (start, mut time, mut status) = (Instant::now(), limits.time, EXIT_TOO_SLOW);
+        loop {
+            match news.recv_timeout(time.saturating_sub(start.elapsed())) {
+                Ok(Progress::OcrStarted) => (time, status) = (time.saturating_mul(OCR_TIME_FACTOR), EXIT_OCR_TOO_SLOW),
+                Ok(Progress::Finished(reply)) => break io::stdout().write_all(&encode(&reply)?)?,
+                Err(RecvTimeoutError::Timeout) => process::exit(status),
+                Err(error) => return Err(io::Error::other(error)),
+            }
         }
     }
     Ok(())
 }
 
-fn read(bytes: Vec<u8>, vendor: Option<&str>, models: &Models) -> Reply {
+fn read(
+    bytes: Vec<u8>,
+    vendor: Option<&str>,
+    models: &Models,
+    start_ocr: impl FnOnce() -> Result<(), OcrError>,
+) -> Reply {
+    let extract = |document: &Document| extract(document, models, vendor.and_then(|name| models.vendor(name)));
     document::open(bytes, |document| match document.page_count() {
-        ..=MAX_PAGES => Ok(extract(document, models, vendor.and_then(|name| models.vendor(name)))),
+        ..=MAX_PAGES => scans::read(document, extract, start_ocr),
         pages => Err(DocumentError::OverLimit(format!("it has {pages} pages, more than the limit of {MAX_PAGES}"))),
     })?
 }

@@ -6,4 +6,5 @@ mod extraction;
 mod limits;
 mod mine;
 mod models;
+mod ocr;
 mod support;

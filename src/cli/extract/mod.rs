@@ -49,6 +49,10 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
                 info!("skipped {file}: {reason}");
                 skipped += 1;
             }
+            Err(error) if error.is_by_choice() => {
+                info!("skipped {file}: {error}");
+                skipped += 1;
+            }
             Err(error) => {
                 warn!("{file}: {error}");
                 failed += 1;

@@ -14,6 +14,11 @@ use super::{
 };
 use crate::document::{Page, Rect};
 
+/// The share of a page that pictures cover if it is a scan.
+const SCAN_COVER: f64 = 0.4;
+/// Filled shapes with this many segments in all may be text that was turned into outlines.
+const OUTLINED_TEXT: usize = 15_000;
+
 pub struct Collector<'c> {
     characters: &'c mut Characters,
     width: f32,
@@ -23,12 +28,24 @@ pub struct Collector<'c> {
     rules: Rules,
     visible_glyphs: usize,
     invisible_glyphs: usize,
+    picture_area: f64,
+    filled_segments: usize,
 }
 
 impl<'c> Collector<'c> {
     pub fn new(characters: &'c mut Characters, width: f32, height: f32) -> Self {
         let (text, rules) = Default::default();
-        Self { characters, width, height, text, rules, visible_glyphs: 0, invisible_glyphs: 0 }
+        Self {
+            characters,
+            width,
+            height,
+            text,
+            rules,
+            visible_glyphs: 0,
+            invisible_glyphs: 0,
+            picture_area: 0.0,
+            filled_segments: 0,
+        }
     }
 
     /// Where a point lies once the page is turned so that text of the given direction is upright.
@@ -47,8 +64,11 @@ impl<'c> Collector<'c> {
         let rules = rules.collect();
         let (width, height) = if direction % 2 == 0 { (self.width, self.height) } else { (self.height, self.width) };
         let words = words::assemble(std::mem::take(&mut self.text[direction]));
+        let is_picture =
+            self.picture_area > SCAN_COVER * f64::from(width * height) || self.filled_segments > OUTLINED_TEXT;
         // Invisible text over a picture is some other program's OCR.
-        Page { width, height, words, rules, ocr: self.invisible_glyphs > self.visible_glyphs }
+        Page { width, height, words, rules, ocr: self.invisible_glyphs > self.visible_glyphs, flaw: None }
+            .judged(is_picture)
     }
 }
 
@@ -80,7 +100,10 @@ impl<'a> Device<'a> for Collector<'_> {
 
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
         match mode {
-            DrawMode::Fill(_) if !is_white(&props.paint) => self.rules.add_filled(path, props.transform),
+            DrawMode::Fill(_) if !is_white(&props.paint) => {
+                self.filled_segments += path.elements().len();
+                self.rules.add_filled(path, props.transform);
+            }
             DrawMode::Stroke(_) | DrawMode::FillAndStroke(..) => self.rules.add_stroked(path, props.transform),
             _ => {}
         }
@@ -89,7 +112,9 @@ impl<'a> Device<'a> for Collector<'_> {
     /// Some printer drivers draw lines as stretched pictures.
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
         let pixels = Affine::scale_non_uniform(image.width().into(), image.height().into());
-        self.rules.add_area((props.transform * pixels).transform_rect_bbox(kurbo::Rect::new(0.0, 0.0, 1.0, 1.0)));
+        let area = (props.transform * pixels).transform_rect_bbox(kurbo::Rect::new(0.0, 0.0, 1.0, 1.0));
+        self.picture_area += area.area();
+        self.rules.add_area(area);
     }
 
     fn push_clip_path(&mut self, _: &ClipPath) {}

@@ -3,6 +3,7 @@
 mod bookmarks;
 mod character;
 mod device;
+mod picture;
 mod rules;
 mod shape;
 mod words;
@@ -16,7 +17,7 @@ use hayro::{
 };
 
 use self::{character::Characters, device::Collector};
-use super::{Bookmark, Document, DocumentError, Format, Page, Source};
+use super::{Bookmark, Document, DocumentError, Format, Page, Source, ocr::Bitmap};
 
 pub fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
     let pdf = Pdf::new(bytes).map_err(|error| match error {
@@ -35,6 +36,11 @@ pub fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, D
     }))
 }
 
+/// Annotations are no part of a sheet.
+fn settings() -> InterpreterSettings {
+    InterpreterSettings { render_content: RenderContent::PAGE, ..Default::default() }
+}
+
 struct PdfSource<'a> {
     pdf: &'a Pdf,
     cache: InterpreterCache<'a>,
@@ -47,12 +53,15 @@ impl Source for PdfSource<'_> {
         let (width, height) = page.render_dimensions();
         let area = kurbo::Rect::new(0.0, 0.0, width.into(), height.into());
         let upright = page.initial_transform(true).to_kurbo();
-        let settings = InterpreterSettings { render_content: RenderContent::PAGE, ..Default::default() };
-        let mut context = Context::new(upright, area, &self.cache, self.pdf.xref(), settings);
+        let mut context = Context::new(upright, area, &self.cache, self.pdf.xref(), settings());
         let mut characters = self.characters.borrow_mut();
         let mut collector = Collector::new(&mut characters, width, height);
         interpret_page(page, &mut context, &mut collector);
         collector.into_page()
+    }
+
+    fn picture(&self, index: usize) -> Option<(Bitmap, f32)> {
+        picture::draw(&self.pdf.pages()[index], &settings())
     }
 
     fn bookmarks(&self) -> Vec<Bookmark> {

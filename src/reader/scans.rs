@@ -1,0 +1,42 @@
+//! Decides whether a document is read by its text layer or by OCR.
+
+use crate::{
+    document::{Document, DocumentError, Flaw, OcrError},
+    extract::Outcome,
+};
+
+/// Only these pages decide: later ones are pictures in many a sheet that has a good text layer.
+const FRONT_PAGES: usize = 4;
+
+/// Extracts from the text layer, and if that will not do, again with OCR. `start_ocr` may forbid that.
+pub fn read(
+    document: &Document,
+    extract: impl Fn(&Document) -> Outcome,
+    start_ocr: impl FnOnce() -> Result<(), OcrError>,
+) -> Result<Outcome, DocumentError> {
+    let outcome = extract(document);
+    let flaw = decisive_flaw(document, &outcome);
+    let has_foreign_ocr = document.decoded_pages().take(2).any(|page| page.ocr);
+    if flaw.is_none() && !has_foreign_ocr {
+        return Ok(outcome);
+    }
+    match (start_ocr().and_then(|()| document.with_ocr(extract)), flaw) {
+        (Err(cause), Some(flaw)) => Err(DocumentError::NeedsOcr { flaw, cause }),
+        (Ok(seen), _) if matches!(seen, Outcome::Datasheet(_)) || matches!(outcome, Outcome::Skipped(_)) => Ok(seen),
+        _ => Ok(outcome),
+    }
+}
+
+/// The flaw, if any, that kept the text layer from giving the datasheet.
+fn decisive_flaw(document: &Document, outcome: &Outcome) -> Option<Flaw> {
+    let front: Vec<_> = document.decoded_pages().take(FRONT_PAGES).map(|page| page.flaw).collect();
+    let first = *front.first()?;
+    match outcome {
+        Outcome::Datasheet(_) => first.filter(|flaw| *flaw == Flaw::Garbled),
+        // Behind a cover, all is flawed; one picture among pages of text is a figure.
+        Outcome::Skipped(_) => first.or_else(|| {
+            let behind_cover = &front[front.iter().position(Option::is_some)?..];
+            behind_cover[0].filter(|flaw| *flaw != Flaw::Scan || behind_cover.iter().all(Option::is_some))
+        }),
+    }
+}

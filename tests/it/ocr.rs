@@ -1,0 +1,100 @@
+//! Scans and garbled text layers are read by OCR, or reported as needing it.
+
+use std::process::Command;
+
+use hayro::{PixmapSettings, RenderCache, hayro_syntax, vello_cpu::color::palette::css::WHITE};
+use pdf_writer::{Content, Finish, Name, Rect, Ref};
+
+use crate::support::{
+    Pdf, Run, Sandbox, extract,
+    pdf::{PAGE_HEIGHT, PAGE_WIDTH},
+};
+
+fn sheet() -> Pdf {
+    Pdf::new().title("XY317N12").line("N-channel power MOSFET").heading("Absolute maximum ratings").table(
+        "Parameter                | Symbol  | Value | Unit
+         Drain-source voltage     | V_{DSS} | 120   | V
+         Gate-source voltage      | V_{GSS} | ±20   | V
+         Continuous drain current | I_{D}   | 7     | A
+         Total power dissipation  | P_{D}   | 41.5  | W",
+    )
+}
+
+/// The first page as a picture at 216 dpi, a degree askew.
+fn scan(original: Pdf) -> Vec<u8> {
+    let original = hayro_syntax::Pdf::new(original.finish()).unwrap();
+    let canvas = PixmapSettings { x_scale: 3.0, y_scale: 3.0, bg_color: WHITE };
+    let picture = hayro::render(&original.pages()[0], &RenderCache::new(), &<_>::default(), &<_>::default(), &canvas);
+    let grey: Vec<_> = picture.data_as_u8_slice().iter().step_by(4).copied().collect();
+    picture_page(picture.width().into(), picture.height().into(), &grey)
+}
+
+fn picture_page(width: i32, height: i32, grey: &[u8]) -> Vec<u8> {
+    let mut pdf = pdf_writer::Pdf::new();
+    let [catalog, tree, page_id, stream, picture] = [1, 2, 3, 4, 5].map(Ref::new);
+    pdf.catalog(catalog).pages(tree);
+    pdf.pages(tree).kids([page_id]).count(1);
+    let mut page = pdf.page(page_id);
+    page.parent(tree).media_box(Rect::new(0.0, 0.0, PAGE_WIDTH, PAGE_HEIGHT)).contents(stream);
+    page.resources().x_objects().pair(Name(b"Scan"), picture);
+    page.finish();
+    pdf.image_xobject(picture, grey).width(width).height(height).bits_per_component(8).color_space().device_gray();
+    let (mut content, skew) = (Content::new(), 1.0_f32.to_radians());
+    content.transform([PAGE_WIDTH, skew * PAGE_WIDTH, -skew * PAGE_HEIGHT, PAGE_HEIGHT, 0.0, 0.0]);
+    content.x_object(Name(b"Scan"));
+    pdf.stream(stream, &content.finish());
+    pdf.finish()
+}
+
+fn sandbox_with(document: Vec<u8>) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("sheet.pdf", document);
+    sandbox
+}
+
+#[test]
+fn a_skewed_scan_is_read_and_its_values_are_marked() {
+    if Command::new("tesseract").arg("--version").output().is_err() {
+        return eprintln!("skipped: tesseract is not installed");
+    }
+    let records = extract(scan(sheet()));
+    assert_eq!(records[0]["part"], "XY317N12");
+    for (name, value) in [("vds_max", 120.0), ("vgs_max", 20.0), ("id_max", 7.0), ("pd_max", 41.5)] {
+        let found = &records[0]["values"][name];
+        assert_eq!((found["value"].as_f64(), found["ocr"].as_bool()), (Some(value), Some(true)), "{name}");
+    }
+}
+
+#[test]
+fn a_scan_is_a_skip_when_ocr_is_off() {
+    let run = sandbox_with(picture_page(1, 1, &[200])).run(&["extract", "--no-ocr", "sheet.pdf"]);
+    run.exits(0).says("sheet.pdf: it is a scan and needs OCR, but --no-ocr was given").says("1 skipped, 0 failed");
+}
+
+#[test]
+fn a_scan_is_a_failure_when_tesseract_is_missing() {
+    let sandbox = sandbox_with(picture_page(1, 1, &[200]));
+    let run = Run::of(sandbox.command().env("PATH", sandbox.path()).args(["extract", "sheet.pdf"]));
+    run.exits(1).says("sheet.pdf: it is a scan and needs OCR, but the program tesseract is not installed");
+}
+
+#[test]
+fn a_garbled_page_yields_no_value() {
+    let shift = |c: u8| char::from(if c == b' ' { c } else { c - 29 });
+    let prose: String = "designed for switching converters ".repeat(40).bytes().map(shift).collect();
+    let run =
+        sandbox_with(sheet().line(&prose).finish()).run(&["extract", "--no-ocr", "--format", "jsonl", "sheet.pdf"]);
+    assert!(run.exits(0).says("its text layer is garbled and needs OCR").records().is_empty());
+}
+
+#[test]
+fn a_drawing_in_a_sheet_with_text_needs_no_ocr() {
+    let drawing = sheet().page().draw(|content| {
+        (0..4000)
+            .for_each(|step| _ = content.rect((step % 80 * 7) as f32, (step / 80 * 7) as f32, 5.0, 5.0).fill_nonzero());
+    });
+    let sandbox = sandbox_with(drawing.finish());
+    let run =
+        Run::of(sandbox.command().env("PATH", sandbox.path()).args(["extract", "--format", "jsonl", "sheet.pdf"]));
+    assert_eq!(run.exits(0).records()[0]["values"]["vds_max"]["ocr"], false);
+}
