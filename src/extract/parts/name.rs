@@ -71,6 +71,15 @@ fn complete(whole: &str, piece: &str, is_slashed: bool) -> Option<String> {
                     .is_none_or(|amount| amount.first.unit.is_none() || whole.ends_with(&piece[digits..])))
     {
         number_end - digits
+    } else if is_slashed
+        && digits == 0
+        && tail_is_capitals
+        && piece.len() == 3
+        && whole.len() > number_end + 3
+        && whole.ends_with(&piece[1..])
+    {
+        // A tail that ends as the suffix does stands for that much of it only.
+        whole.len() - piece.len()
     } else if digits == 0 && tail_is_capitals && (is_slashed || piece.len() == 1) {
         number_end + usize::from(whole[number_end..].starts_with('-'))
     } else {
@@ -165,6 +174,7 @@ mod tests {
         for (text, names) in [
             ("XY546/547/48B", "XY546 XY547 XY548B"),
             ("XYZ71/1R/2", "XYZ71 XYZ71R XYZ72"),
+            ("XY64DAKK/BKK", "XY64DAKK XY64DBKK"),
             ("XY29, A, B", "XY29 XY29A XY29B"),
             ("XY817-16 / -25", "XY817-16 XY817-25"),
             ("AB/CD5532/5532A", "AB5532 CD5532 CD5532A"),
