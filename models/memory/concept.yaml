@@ -13,7 +13,7 @@ characteristics:
     title: Type
     choices: [dram, sram, flash, eeprom, eprom, fram]
     means:
-      dram: [DRAM, SDRAM, dynamic RAM, dynamic random access, HyperRAM, pseudo static|SRAM, PSRAM]
+      dram: [DRAM, SDRAM, dynamic RAM, dynamic random access, HyperRAM, pseudo SRAM, pseudo static RAM, pseudo static random access, PSRAM]
       sram: [SRAM, nvSRAM, dual-port RAM, static RAM, static random access, static CMOS RAM]
       flash: [flash, PEROM, flash|NAND EEPROM|EPROM|E2PROM, NAND]
       eeprom: [EEPROM, E2PROM, electrically erasable, electrically erasable PROM|programmable]
