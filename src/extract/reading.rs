@@ -8,13 +8,13 @@ use crate::{
 };
 
 /// A sheet of up to this many pages is read whole.
-const SHORT: usize = 20;
+const SHORT: usize = 10;
 /// Of a longer one, these are read in any case, from the front page on.
-const OPENING: usize = 8;
+const OPENING: usize = 6;
 /// The most pages that are read on from one bookmark.
 const LONGEST_SECTION: usize = 6;
 /// The most pages that are read of any sheet.
-const MOST_PAGES: usize = 120;
+const MOST_PAGES: usize = 80;
 
 pub fn read(front: &Front, document: &Document, family: &Family) -> Contents {
     let mut contents = Contents::default();

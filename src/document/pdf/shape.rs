@@ -1,13 +1,13 @@
 //! Recognises the few signs that change a value's meaning by their outline, for fonts that misname them.
 
-use hayro::kurbo::{self, BezPath, Point, Rect, Shape};
+use hayro::kurbo::{self, BezPath, Line, Point, Rect, Shape};
 
 /// Samples along one line across a glyph.
 const SAMPLES: u32 = 48;
 
 /// A glyph's outline, at 1000 units to the em, with `y` growing upwards from the baseline.
 pub struct Outline {
-    path: BezPath,
+    edges: Vec<Line>,
     bounds: Rect,
 }
 
@@ -16,7 +16,7 @@ impl Outline {
         // Straight edges make the many tests for ink cheap.
         let mut flat = BezPath::new();
         kurbo::flatten(path, 8.0, |edge| flat.push(edge));
-        Self { bounds: flat.bounding_box(), path: flat }
+        Self { bounds: flat.bounding_box(), edges: flat.segments().filter_map(|edge| edge.as_line()).collect() }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -28,8 +28,16 @@ impl Outline {
         let place = |(x, y): (f64, f64)| {
             Point::new(self.bounds.x0 + x * self.bounds.width(), self.bounds.y0 + y * self.bounds.height())
         };
-        let sample = |step| place(from).lerp(place(to), (f64::from(step) + 0.5) / f64::from(SAMPLES));
-        (0..SAMPLES).map(|step| self.path.contains(sample(step))).collect()
+        let (start, way) = (place(from), place(to) - place(from));
+        // Where each edge crosses the line, as a share of the way, and in which direction.
+        let crossing = |edge: &Line| {
+            let (before, after) = (way.cross(edge.p0 - start), way.cross(edge.p1 - start));
+            let share = || (edge.p0.lerp(edge.p1, before / (before - after)) - start).dot(way) / way.hypot2();
+            ((before < 0.0) != (after < 0.0)).then(|| (share(), if before < 0.0 { 1 } else { -1 }))
+        };
+        let crossings: Vec<_> = self.edges.iter().filter_map(crossing).collect();
+        let winding = |share: f64| crossings.iter().filter(|(at, _)| *at < share).map(|(_, turn)| turn).sum::<i32>();
+        (0..SAMPLES).map(|step| winding((f64::from(step) + 0.5) / f64::from(SAMPLES)) != 0).collect()
     }
 
     fn strokes(ink: &[bool]) -> usize {

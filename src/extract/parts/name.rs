@@ -91,7 +91,7 @@ fn complete(whole: &str, piece: &str, is_slashed: bool) -> Option<String> {
 /// Every name in a text. `XY546/7A/8` gives three, and so does `AB/CD/EF5532`.
 pub fn find_all(text: &str) -> Vec<Name> {
     let mut names: Vec<Name> = Vec::new();
-    if !text.contains(|c: char| c.is_ascii_digit()) {
+    if text.bytes().filter(u8::is_ascii_digit).nth(1).is_none() {
         return names;
     }
     let mut prefixes: Vec<(&str, Range<usize>)> = Vec::new();
