@@ -35,5 +35,7 @@ pub(super) async fn bind(
             Err(error) => return Err(Unbound::Fetch(request.url, error)),
         }
     }
-    Ok(Response { url: contents.url, content_type: "text/html; charset=utf-8".into(), body: binder.finish() })
+    // The validators of the contents page say nothing about the sections.
+    let (content_type, validators) = ("text/html; charset=utf-8".into(), Default::default());
+    Ok(Response { url: contents.url, content_type, body: binder.finish(), validators })
 }

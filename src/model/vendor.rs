@@ -37,6 +37,8 @@ pub struct Vendor {
     pub max_pages: usize,
     /// What the person who runs the job should know about the site.
     pub notes: String,
+    /// Whether its catalog is built into the program.
+    pub shipped: bool,
 }
 
 impl Vendor {
@@ -55,6 +57,7 @@ impl Vendor {
             delay: Duration::from_secs(1),
             max_pages: 20_000,
             notes: String::new(),
+            shipped: false,
         }
     }
 
@@ -205,6 +208,7 @@ impl Checker<'_> {
         let home = self.check(&catalog.home, Vendor::parse_address);
         let mut vendor = Vendor::new(&name?, home?);
         vendor.title = catalog.title.clone().unwrap_or(vendor.title);
+        vendor.shipped = is_shipped(self.source);
         vendor.notes = catalog.notes.trim().to_owned();
         vendor.hosts = self.check_all(&catalog.hosts, str::parse);
         vendor.families = self.check_all(&catalog.families, |name| Vendor::parse_family(name, families));

@@ -39,7 +39,8 @@ fn search_as(vendor: &Vendor, site: impl Fn(&str) -> Option<String>) -> Route {
             navigator.fail(id, &step);
             continue;
         };
-        let response = Response { url, content_type: "text/html".into(), body: body.into() };
+        let response =
+            Response { url, content_type: "text/html".into(), body: body.into(), validators: Default::default() };
         if let Arrival::Document { .. } = navigator.arrive(id, &step, &response) {
             if path.contains("other") {
                 navigator.reject(id)

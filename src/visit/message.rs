@@ -3,7 +3,7 @@
 use reqwest::header::CONTENT_TYPE;
 use url::{Position, Url};
 
-use super::VisitError;
+use super::{Validators, VisitError};
 use crate::{document::Format, reader::MAX_FILE_BYTES};
 
 const MAX_PAGE_BYTES: usize = 16 << 20;
@@ -38,6 +38,7 @@ pub struct Response {
     /// The Content-Type header in lower case; empty if there was none.
     pub content_type: String,
     pub body: Vec<u8>,
+    pub validators: Validators,
 }
 
 /// How much of a body is read.
@@ -75,7 +76,7 @@ impl Response {
                 Limit::ByContent => check_size(&body, announced)?,
             }
         }
-        Ok(Self { url: answer.url().clone(), content_type, body })
+        Ok(Self { url: answer.url().clone(), content_type, body, validators: Validators::of(answer.headers()) })
     }
 }
 

@@ -3,6 +3,7 @@
 //! A [`Visitor`] serves one vendor and sends one request at a time.
 
 mod address;
+mod copies;
 mod error;
 mod host;
 mod message;
@@ -21,6 +22,7 @@ use self::{
     scope::Scope,
 };
 pub use self::{
+    copies::{Copies, Kept, Validators},
     error::VisitError,
     message::{Request, Response},
 };
@@ -47,6 +49,7 @@ pub struct Visitor {
     scope: Scope,
     delay: Duration,
     hosts: HashMap<Origin, Host>,
+    copies: Arc<Copies>,
 }
 
 impl Visitor {
@@ -70,7 +73,12 @@ impl Visitor {
                 builder = builder.tls_certs_only([]);
             }
         }
-        Ok(Self { client: builder.build()?, scope, delay: vendor.delay, hosts: HashMap::new() })
+        Ok(Self { client: builder.build()?, scope, delay: vendor.delay, hosts: HashMap::new(), copies: Arc::default() })
+    }
+
+    /// Asks for these documents only if they have changed, and otherwise answers with their copies.
+    pub fn with_copies(self, copies: Arc<Copies>) -> Self {
+        Self { copies, ..self }
     }
 
     /// Fetches a page or a file. Each hop of a redirect is held to the scope and to robots.txt.
@@ -139,8 +147,15 @@ impl Visitor {
         if let Some(referer) = request.referer_header() {
             builder = builder.header(header::REFERER, referer);
         }
+        let stand_in = self.copies.stand_in(&request.url).await;
+        if let Some(stand_in) = &stand_in {
+            builder = stand_in.condition(builder);
+        }
         let answer = builder.send().await?;
         let status = answer.status();
+        if let (StatusCode::NOT_MODIFIED, Some(stand_in)) = (status, stand_in) {
+            return Ok(Answer::Content(stand_in.0));
+        }
         if status.is_success() {
             return Ok(Answer::Content(Response::read(answer, limit).await?));
         }
