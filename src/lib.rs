@@ -10,6 +10,7 @@
 pub mod cli;
 mod document;
 pub mod extract;
+pub mod lifecycle;
 mod mine;
 pub mod model;
 mod navigate;

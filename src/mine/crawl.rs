@@ -84,7 +84,12 @@ impl<'a> Crawl<'a> {
         self.reached = true;
         let url = &step.request.url;
         let no_datasheet = |cause| self.ledger.skip(url, Skip::NoDatasheet, cause, step.expects_datasheet());
-        match self.navigator.arrive(id, step, &response) {
+        let arrival = self.navigator.arrive(id, step, &response);
+        self.ledger.state(self.navigator.take_statuses());
+        if step.matters() && matches!(arrival, Arrival::PageInPlaceOfDatasheet | Arrival::OtherFile) {
+            self.ledger.gap(url, false);
+        }
+        match arrival {
             Arrival::Document { sure } => return self.hand_on(id, response, sure).await,
             Arrival::Contents(sections) => match bind(response, &sections, visitor).await {
                 Ok(whole) => return self.hand_on(id, whole, false).await,
@@ -124,6 +129,9 @@ impl<'a> Crawl<'a> {
             _ => (!step.matters()).then_some(Skip::FailedGuess),
         };
         self.barred |= skip == Some(Skip::Forbidden) && step.matters();
+        if skip.is_some_and(|skip| step.matters() || skip == Skip::FailedGuess) {
+            self.ledger.gap(&step.request.url, is_gone);
+        }
         // A link that may not be followed costs the site nothing, and so costs no patience.
         if !matches!(skip, Some(Skip::Forbidden | Skip::OffSite)) {
             self.navigator.fail(id, step);

@@ -28,7 +28,7 @@ use crate::{
     model::{Models, Vendor},
     navigate::Navigator,
     reader::Reader,
-    store::{Delivery, Failure, Loaded, Run, Store, StoreError},
+    store::{Delivery, Ending, Failure, Loaded, Run, Store, StoreError},
     visit::VisitError,
 };
 
@@ -58,11 +58,11 @@ impl<'a> Miner<'a> {
     /// Mines one vendor's site for its families, and records the run. `on_change` sees the tally grow.
     pub async fn mine(&self, vendor: &Vendor, on_change: &(dyn Fn(&Tally) + Sync)) -> Result<Tally, MineError> {
         let families: Vec<_> = self.models.families.iter().filter(|family| vendor.makes(&family.name)).collect();
-        let names = families.iter().map(|family| family.name.clone()).collect();
+        let names: Vec<_> = families.iter().map(|family| family.name.clone()).collect();
 
         let run = self.store.begin_run(&vendor.name).await?;
         let ledger = Ledger::new(on_change);
-        let (intake, outlet) = queue::queue(&self.reader, &self.room, &vendor.name, names);
+        let (intake, outlet) = queue::queue(&self.reader, &self.room, &vendor.name, names.clone());
         let crawl = Crawl::new(vendor, Navigator::new(self.models, &families, vendor), intake, &ledger);
         let ending = tokio::try_join!(crawl.run(), self.load(vendor, run, outlet, &ledger));
 
@@ -74,7 +74,9 @@ impl<'a> Miner<'a> {
             }
             Err(MineError::Store(_)) => return ending.map(|_| tally),
         }
-        self.store.finish_run(run, &tally.failures).await?;
+        let Tally { failures, gaps, statuses, .. } = &tally;
+        let (home, reached) = (&vendor.home, ending.is_ok());
+        self.store.finish_run(run, Ending { home, families: &names, reached, failures, gaps, statuses }).await?;
         ending.map(|_| tally)
     }
 
@@ -94,6 +96,7 @@ impl<'a> Miner<'a> {
         let outcome = match &read.outcome {
             Ok(outcome) => outcome,
             Err(error) if error.is_by_choice() => {
+                ledger.gap(url, false);
                 ledger.skip(url, Skip::NeedsOcr, error, true);
                 return Ok(());
             }

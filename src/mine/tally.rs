@@ -8,7 +8,10 @@ use std::{
 
 use url::Url;
 
-use crate::store::Failure;
+use crate::{
+    lifecycle::Status,
+    store::{Failure, Gap},
+};
 
 /// Why something was deliberately left. None of these is a failure.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,6 +54,10 @@ pub struct Tally {
     pub skips: BTreeMap<Skip, usize>,
     /// What probably cost datasheets.
     pub failures: Vec<Failure>,
+    /// What else may hide parts that the vendor still lists.
+    pub gaps: Vec<Gap>,
+    /// What the site or a feed says of its parts.
+    pub statuses: Vec<Status>,
 }
 
 /// The tally while the stages write to it. It logs each skip and failure as it happens.
@@ -83,6 +90,15 @@ impl<'a> Ledger<'a> {
     pub fn fail(&self, url: &Url, cause: impl Display) {
         tracing::warn!("{url}: {cause}");
         self.update(|tally| tally.failures.push(Failure { url: url.to_string(), cause: cause.to_string() }));
+    }
+
+    /// Notes a skipped link that parts may lie behind, so that they are not taken for unlisted.
+    pub fn gap(&self, url: &Url, gone: bool) {
+        self.update(|tally| tally.gaps.push(Gap { url: url.to_string(), gone }));
+    }
+
+    pub fn state(&self, statuses: impl IntoIterator<Item = Status>) {
+        self.update(|tally| tally.statuses.extend(statuses));
     }
 
     pub fn close(self) -> Tally {

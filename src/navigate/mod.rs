@@ -10,6 +10,7 @@ mod frontier;
 mod page;
 mod score;
 mod sheet;
+mod status;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ use self::{
 };
 use crate::{
     document::{DocumentError, Format, markup},
+    lifecycle::Status,
     model::{Family, Models, Vendor},
     visit::{Request, Response},
 };
@@ -70,6 +72,7 @@ pub struct Navigator<'a> {
     parts: HashSet<String>,
     /// The pages that are read as sections of a datasheet.
     sections: HashSet<String>,
+    statuses: Vec<Status>,
     finds: usize,
     /// Guesses since the last find.
     guesses: usize,
@@ -86,8 +89,8 @@ impl<'a> Navigator<'a> {
             frontier.offer(Step::new(Request::get(url.clone()), score::START, topic, Goal::Page));
         }
         let spotter = SheetSpotter { families: families.to_vec() };
-        let (parts, sections) = Default::default();
-        Self { vendor, vocabulary, spotter, frontier, parts, sections, finds: 0, guesses: 0, guessing: false }
+        let (parts, sections, statuses) = Default::default();
+        Self { vendor, vocabulary, spotter, frontier, parts, sections, statuses, finds: 0, guesses: 0, guessing: false }
     }
 
     /// The best step that words or experience speak for.
@@ -147,7 +150,13 @@ impl<'a> Navigator<'a> {
         self.frontier.reject(id);
     }
 
+    /// What the pages since the last call have said of their parts' lifecycle.
+    pub fn take_statuses(&mut self) -> Vec<Status> {
+        std::mem::take(&mut self.statuses)
+    }
+
     fn explore(&mut self, id: StepId, step: &Step, page: &Page) -> Arrival {
+        self.statuses.extend(status::stated(page));
         let topic = score::topic_of(page, step, &self.vocabulary);
         let scorer = Scorer { vocabulary: &self.vocabulary, vendor: self.vendor, page, topic };
         let steps = page.links.iter().filter_map(|link| scorer.step(link));

@@ -235,7 +235,7 @@ async fn note_source(
     Ok(touched)
 }
 
-fn without_credentials(url: &Url) -> String {
+pub(super) fn without_credentials(url: &Url) -> String {
     let mut url = url.clone();
     // These fail only for URLs that can hold no credentials.
     url.set_password(None).and_then(|()| url.set_username("")).ok();

@@ -7,6 +7,7 @@ mod contents;
 mod embedded;
 mod error;
 mod layout;
+mod listing;
 mod load;
 mod migrate;
 mod query;
@@ -22,6 +23,7 @@ use std::{path::Path, sync::Arc};
 use diesel::pg::sql_state;
 use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
 pub use error::StoreError;
+pub use listing::{Ending, Gap};
 pub use load::{Delivery, Loaded};
 pub use query::{Cell, Rows};
 pub use run::{Failure, Run};
@@ -122,11 +124,11 @@ impl Store {
         session.give_back(connection, run.map_err(Into::into)).await
     }
 
-    /// Notes that the visit came to its end, and what failed on the way.
-    pub async fn finish_run(&self, run: Run, failures: &[Failure]) -> Result<(), StoreError> {
+    /// Notes that the visit came to its end, what failed on the way, and which parts the vendor still lists.
+    pub async fn finish_run(&self, run: Run, ending: Ending<'_>) -> Result<(), StoreError> {
         let mut session = self.0.session.lock().await;
         let mut connection = session.take().await?;
-        let finished = connection.transaction(async |db| run::finish(db, run, failures).await).await;
+        let finished = connection.transaction(async |db| run::finish(db, run, &ending).await).await;
         session.give_back(connection, finished.map_err(Into::into)).await
     }
 

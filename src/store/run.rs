@@ -1,12 +1,13 @@
 //! Vendors, and the record of visits to their sites.
 
 use chrono::{DateTime, Utc};
-use diesel::{ExpressionMethods, OptionalExtension, QueryDsl, QueryResult, dsl::now, sql_types::Text};
+use diesel::{ExpressionMethods, OptionalExtension, QueryDsl, QueryResult, sql_types::Text};
 use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use serde_json::json;
 
 use super::{
     contents,
+    listing::{self, Ending},
     schema::{run, vendor},
 };
 
@@ -44,9 +45,9 @@ pub(super) async fn begin(db: &mut AsyncPgConnection, vendor: &str) -> QueryResu
     Ok(Run { id, started_at })
 }
 
-pub(super) async fn finish(db: &mut AsyncPgConnection, Run { id, .. }: Run, failures: &[Failure]) -> QueryResult<()> {
-    let rows = failures.iter().map(|Failure { url, cause }| json!({"run_id": id, "url": url, "cause": cause}));
+pub(super) async fn finish(db: &mut AsyncPgConnection, run: Run, ending: &Ending<'_>) -> QueryResult<()> {
+    let rows =
+        ending.failures.iter().map(|Failure { url, cause }| json!({"run_id": run.id, "url": url, "cause": cause}));
     contents::insert(db, "failure", rows.collect()).await?;
-    diesel::update(run::table.find(id)).set(run::finished_at.eq(now)).execute(db).await?;
-    Ok(())
+    listing::close(db, run, ending).await
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use component_advisor::{
     extract::{TableStatement, Withheld},
-    store::Failure,
+    store::{Ending, Failure},
 };
 
 use super::*;
@@ -156,7 +156,9 @@ async fn a_refused_document_leaves_nothing_and_the_run_goes_on() {
     let delivery = Delivery { vendor: "acme", url: &url, bytes: b"%PDF-two", outcome: &outcome, run: Some(run) };
     store.load(delivery).await.unwrap();
     store.load(delivery).await.unwrap();
-    store.finish_run(run, &[Failure { url: "p1.pdf".into(), cause: "refused".into() }]).await.unwrap();
+    let failures = &[Failure { url: "p1.pdf".into(), cause: "refused".into() }];
+    let ending = Ending { home: &url, families: &[], reached: true, failures, gaps: &[], statuses: &[] };
+    store.finish_run(run, ending).await.unwrap();
 
     let sql = "select datasheet_url, finished_at >= started_at, failures from datasheets, runs";
     assert_eq!(rows(&store, sql).await, ["https://acme.example/p2.pdf|true|p1.pdf: refused"]);
