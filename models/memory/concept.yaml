@@ -259,22 +259,21 @@ characteristics:
       - {<<: *temperature_in_ratings, take: high}
 
   operating_current_max:
-    title: Supply current while active, maximum
+    title: Supply current while active, highest limit of any mode
     unit: A
     plausible: 50 uA .. 2 A
-    labels: [operating current, operating supply current, active current, read current]
+    labels: [operating current, operating supply current, active current, read current, write current, program current, erase current]
     take: max
-    unless: [standby, write, program, erase, sleep, retention]
+    unless: [standby, sleep, retention]
     by_grade: true
     pick: highest
 
   standby_current_max:
-    title: Supply current in standby, maximum in the quietest mode
+    title: Supply current in standby, highest limit of any mode
     unit: A
     plausible: 50 nA .. 500 mA
     labels: [standby current]
     take: max
-    unless: [TTL]
     by_grade: true
     pick: highest
 

@@ -26,6 +26,13 @@ characteristics:
           2: [two independent|identical]
           4: [four independent|identical]
         weight: 0.9
+      # The names of the pins. A quad has a second output too, so its fourth weighs more.
+      - means:
+          4: [4OUT, OUT4, OUTD, VOUTD, output4, outputD]
+        weight: 0.91
+      - means:
+          2: [2OUT, OUT2, OUTB, VOUTB, output2, outputB]
+        weight: 0.84
       # Sheets of a single amplifier seldom say so.
       - means:
           1: [amplifier, op amp]

@@ -17,6 +17,7 @@ characteristics:
     title: Package
     text: true
     tells_parts_apart: true
+    except: [toll free]
     means:
       TO-3: [TO-3, TO-204, TO-204AA]
       TO-3P: [TO-3P, TO-3PN]

@@ -63,7 +63,7 @@ fn read_as(
     vendor: Option<&Vendor>,
 ) -> Result<Datasheet, &'static str> {
     let contents = reading::read(front, document, family);
-    let parts = Parts::find(front, &contents, family);
+    let parts = Parts::find(front, &document.title, &contents, family);
     let candidates = matcher::candidates(&contents, family, &parts, front.page.index, vendor);
     if parts.all.is_empty() {
         return Err("its title names no part");

@@ -4,9 +4,10 @@ use crate::{
     extract::{
         matcher::Candidate,
         parts::{Parts, Scope},
-        record::{Record, Value},
+        record::{Finding, Record, Value},
     },
     model::{Characteristic, Pick},
+    text::{Text, Token},
 };
 
 /// What is said of a part by name overrules what is said of all, if it is at least this sure by comparison.
@@ -53,7 +54,26 @@ pub fn pick(of: &Characteristic, candidates: &[&Candidate], parts: &Parts, part:
         of.pick == Pick::First && differ(candidates.iter().filter(has_open_trait).map(|candidate| &candidate.traits));
     let variants = candidates.iter().filter(|candidate| is_of_variant(candidate, part));
     let of_variants = !of.by_grade && of.pick != Pick::First && differ(variants.map(|candidate| &candidate.scope));
-    if of_parts || of_packages || of_variants { Pick::Agreed } else { of.pick }
+    let is_extreme = !of.by_grade && matches!(of.pick, Pick::Lowest | Pick::Highest);
+    let of_groups =
+        is_extreme && candidates.iter().any(|a| candidates.iter().any(|b| are_of_two_groups(&a.finding, &b.finding)));
+    if of_groups || of_parts || of_packages || of_variants { Pick::Agreed } else { of.pick }
+}
+
+/// Two rows that give different values under the same test conditions are for two selections of a part.
+fn are_of_two_groups(a: &Finding, b: &Finding) -> bool {
+    let conditions = |found: &Finding| {
+        let text = Text::new(&found.conditions);
+        text.tokens()
+            .iter()
+            .filter_map(Token::amount)
+            .filter(|amount| amount.dimension().is_some())
+            .copied()
+            .collect::<Vec<_>>()
+    };
+    a.value != b.value
+        && a.page == b.page
+        && Some(conditions(a)).is_some_and(|own| own.len() > 1 && own == conditions(b))
 }
 
 pub fn differ<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {

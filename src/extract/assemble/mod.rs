@@ -84,12 +84,10 @@ impl Assembly<'_> {
         let candidates = applicable::candidates(of, all, part, record);
         let derived = derive::derive(of, record);
         let findings: Vec<_> = candidates.iter().map(|candidate| &candidate.finding).chain(&derived).collect();
-        // That one package is named more often than another does not make it that of every part.
-        let is_unassigned = of.kind == Kind::Text
-            && self.parts.in_title() > 1
-            && candidates.iter().all(|candidate| candidate.scope.is_general());
-        if is_unassigned && applicable::differ(findings.iter().map(|found| &found.value)) {
-            return Some(Err(withhold("the sheet gives several, and nothing tells which part has which", &findings)));
+        // That one package is named more often than another does not make it the only one.
+        let sure = findings.iter().filter(|found| found.confidence > SURE).map(|found| &found.value);
+        if of.kind == Kind::Text && applicable::differ(sure) {
+            return Some(Err(withhold("the sheet gives several, and nothing tells which one holds", &findings)));
         }
         settle(&findings, applicable::pick(of, &candidates, self.parts, part, record))
     }

@@ -38,9 +38,9 @@ pub struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    pub fn find(front: &Front, contents: &Contents, family: &'a Family) -> Self {
+    pub fn find(front: &Front, label: &str, contents: &Contents, family: &'a Family) -> Self {
         let mut parts = Self { all: Vec::new(), title_grades: Vec::new(), family };
-        for name in title::parts(front, contents, family) {
+        for name in title::parts(front, label, contents, family) {
             let grade = parts.speed_grade(&name).filter(|grade| grade.starts_with('-')).unwrap_or_default();
             parts.title_grades.extend((!grade.is_empty()).then(|| grade.to_owned()));
             parts.add(name.strip_suffix(grade).unwrap_or(&name), None);

@@ -1,8 +1,14 @@
 //! The parts that a sheet names in its title.
 
+use std::collections::HashSet;
+
 use super::name::{self, Name};
 use crate::{
-    extract::{front::Front, page::Phrase, structure::Contents},
+    extract::{
+        front::Front,
+        page::Phrase,
+        structure::{Contents, Passage},
+    },
     model::Family,
     text::squash,
 };
@@ -27,103 +33,114 @@ pub fn is_part(name: &str, family: &Family) -> bool {
     !is_symbol && !family.phrases.not_parts.iter().any(starts)
 }
 
-pub fn parts(front: &Front, contents: &Contents, family: &Family) -> Vec<String> {
-    let named = |phrase: &Phrase| {
-        name::find_all(phrase.as_str()).into_iter().filter(|name| is_part(&name.text, family)).collect::<Vec<_>>()
-    };
-    let on_page: Vec<_> = front
+/// `label` is the title in the file's metadata.
+pub fn parts(front: &Front, label: &str, contents: &Contents, family: &Family) -> Vec<String> {
+    let named =
+        |text: &str| name::find_all(text).into_iter().filter(|name| is_part(&name.text, family)).collect::<Vec<_>>();
+    let on_page: Vec<Named> = front
         .page
         .phrases
         .iter()
-        .map(|phrase| (phrase, named(phrase)))
+        .map(|phrase| (phrase, named(phrase.as_str())))
         .filter(|(_, names)| !names.is_empty())
         .collect();
+    let mentioned = mentions(contents, family);
+
+    // Metadata is often left over from another sheet, so it counts only where the sheet bears it out.
+    let is_mentioned = |name: &Name| mentioned.iter().any(|other| name::stem(other) == name::stem(&name.text));
+    let ways: [&dyn Fn() -> Vec<String>; 5] = [
+        &|| in_title(front, &on_page, &mentioned),
+        &|| named(label).into_iter().filter(|name| is_real(name) && is_mentioned(name)).map(|name| name.text).collect(),
+        &|| in_order_codes(front, contents, family),
+        &|| opening_lines(front, &on_page, &mentioned),
+        &|| bare_number(front),
+    ];
+    let mut parts = ways.iter().map(|way| way()).find(|parts| !parts.is_empty()).unwrap_or_default();
+    let mut seen = HashSet::new();
+    parts.retain(|part| seen.insert(name::key(part)));
+    parts
+}
+
+/// A phrase and the names in it.
+type Named<'a> = (&'a Phrase, Vec<Name>);
+
+fn is_real(name: &Name) -> bool {
+    !name.text.contains('x')
+}
+
+/// The largest names of the title block, with generic ones filled in.
+fn in_title(front: &Front, on_page: &[Named], mentioned: &[String]) -> Vec<String> {
     let in_title: Vec<_> = on_page.iter().filter(|(phrase, _)| front.is_title(&phrase.bounds)).collect();
-    let is_real = |name: &Name| !name.text.contains('x');
     let largest = in_title
         .iter()
         .filter(|(_, names)| names.iter().any(is_real))
         .map(|(phrase, _)| phrase.size)
         .fold(0.0, f32::max);
-    let mentioned = mentions(contents, family);
-
-    let mut parts: Vec<String> = Vec::new();
+    let in_print = |member: &&String| in_title.iter().flat_map(|(_, names)| names).any(|name| name.text == **member);
+    let mut parts = Vec::new();
     for (phrase, names) in in_title.iter().filter(|(phrase, _)| phrase.size >= SMALLEST_SHARE * largest) {
-        for name in names {
+        // In small print, `XY182/D` is the number of the document.
+        let is_document = |name: &Name| name.span.len() == 1 && phrase.size <= front.page.body_size && names.len() == 2;
+        let exists =
+            |name: &Name| !name.is_implied || mentioned.iter().any(|other| name::stem(other) == name::stem(&name.text));
+        for name in names.iter().filter(|name| exists(name) && !is_document(name)) {
             let members: Vec<_> = mentioned.iter().filter(|other| is_member(&name.text, other)).collect();
-            let in_print =
-                |member: &&String| in_title.iter().flat_map(|(_, names)| names).any(|name| name.text == **member);
-            // In small print, `XY182/D` is the number of the document.
-            let is_document = name.span.len() == 1 && phrase.size <= front.page.body_size && names.len() == 2;
-            if name.is_implied && !mentioned.iter().any(|other| name::stem(other) == name::stem(&name.text))
-                || is_document
-            {
-                continue;
-            }
+            // A capital X is often just a letter: it stands for others only if it is doubled or the sheet has several.
+            let is_generic = members.iter().any(|member| *member != members[0] || name.text.matches('X').count() > 1);
             match is_real(name) {
-                true if members.is_empty()
-                    || members.iter().all(|member| *member == members[0]) && name.text.matches('X').count() < 2 =>
-                {
-                    parts.push(name.text.clone())
-                }
+                true if !is_generic => parts.push(name.text.clone()),
                 false if members.iter().any(in_print) => parts.extend(members.into_iter().filter(in_print).cloned()),
                 _ => parts.extend(members.into_iter().cloned()),
             }
         }
     }
-    if parts.is_empty() {
-        // A sheet that is titled by what it is, such as `64 Mbit SDRAM`, names its parts where they are ordered.
-        let ordering = contents.passages.iter().filter(|passage| {
-            super::parts_are_ordered_in(passage.place.section, family) && passage.place.page <= front.page.index + 5
-        });
-        let codes: Vec<_> = ordering
-            .filter_map(|passage| {
-                name::find_all(passage.own_text())
-                    .into_iter()
-                    .next()
-                    .filter(|name| name.span.start == 0 && is_real(name) && is_part(&name.text, family))
-            })
-            .collect();
-        let bases: Vec<_> = codes
-            .iter()
-            .map(|code| code.text.split('-').next().unwrap_or_default())
-            .filter(|base| base.len() >= 6)
-            .collect();
-        let best = bases.iter().rev().max_by_key(|base| bases.iter().filter(|other| are_siblings(base, other)).count());
-        parts.extend(
-            bases
-                .iter()
-                .filter(|base| best.is_some_and(|best| are_siblings(best, base)))
-                .map(|base| (*base).to_owned()),
-        );
-    }
-    if parts.is_empty() {
-        // The title is a picture, or in small print: the name that opens the most lines is the sheet's.
-        let openers = on_page
-            .iter()
-            .filter(|(phrase, names)| names[0].span.start <= 4 && phrase.bounds.top < 0.6 * front.page.height);
-        let openers: Vec<_> = openers.map(|(_, names)| &names[0].text).filter(|name| !name.contains('x')).collect();
-        let count = |name: &str| mentioned.iter().filter(|other| name::stem(other) == name::stem(name)).count();
-        let best = openers.iter().rev().max_by_key(|name| count(name));
-        parts.extend(
-            openers.iter().filter(|name| best.is_some_and(|best| are_siblings(best, name))).map(|name| (*name).clone()),
-        );
-    }
-    if parts.is_empty() {
-        // Some parts have a number and no letter.
-        let is_number = |phrase: &&Phrase| {
-            (4..=6).contains(&phrase.as_str().len()) && phrase.as_str().bytes().all(|c| c.is_ascii_digit())
-        };
-        let large = front
-            .page
-            .phrases
-            .iter()
-            .filter(|phrase| front.is_title(&phrase.bounds) && phrase.size > 1.3 * front.page.body_size);
-        parts.extend(large.filter(is_number).map(|phrase| phrase.as_str().to_owned()).take(1));
-    }
-    let mut seen = std::collections::HashSet::new();
-    parts.retain(|part| seen.insert(name::key(part)));
     parts
+}
+
+/// A sheet that is titled by what it is, such as `64 Mbit SDRAM`, names its parts where they are ordered.
+fn in_order_codes(front: &Front, contents: &Contents, family: &Family) -> Vec<String> {
+    let is_near = |passage: &&Passage| passage.place.page <= front.page.index + 5;
+    let ordering = contents
+        .passages
+        .iter()
+        .filter(is_near)
+        .filter(|passage| super::parts_are_ordered_in(passage.place.section, family));
+    let openers = ordering.filter_map(|passage| name::find_all(passage.own_text()).into_iter().next());
+    let codes: Vec<_> =
+        openers.filter(|name| name.span.start == 0 && is_real(name) && is_part(&name.text, family)).collect();
+    let bases: Vec<_> =
+        codes.iter().filter_map(|code| code.text.split('-').next()).filter(|base| base.len() >= 6).collect();
+    series(&bases, |base| bases.iter().filter(|other| are_siblings(base, other)).count())
+}
+
+/// The title is a picture, or in small print: of the names that open lines, the most mentioned is the sheet's.
+fn opening_lines(front: &Front, on_page: &[Named], mentioned: &[String]) -> Vec<String> {
+    let opens = |(phrase, names): &&Named| {
+        names[0].span.start <= 4 && is_real(&names[0]) && phrase.bounds.top < 0.6 * front.page.height
+    };
+    let openers: Vec<_> = on_page.iter().filter(opens).map(|(_, names)| names[0].text.as_str()).collect();
+    series(&openers, |name| mentioned.iter().filter(|other| name::stem(other) == name::stem(name)).count())
+}
+
+/// Some parts have a number and no letter.
+fn bare_number(front: &Front) -> Vec<String> {
+    let is_number = |text: &&str| (4..=6).contains(&text.len()) && text.bytes().all(|c| c.is_ascii_digit());
+    let large = front
+        .page
+        .phrases
+        .iter()
+        .filter(|phrase| front.is_title(&phrase.bounds) && phrase.size > 1.3 * front.page.body_size);
+    large.map(Phrase::as_str).filter(is_number).map(str::to_owned).take(1).collect()
+}
+
+/// The name of the greatest weight, and its siblings.
+fn series(names: &[&str], weight: impl Fn(&str) -> usize) -> Vec<String> {
+    let best = names.iter().rev().max_by_key(|name| weight(name));
+    names
+        .iter()
+        .filter(|name| best.is_some_and(|best| are_siblings(best, name)))
+        .map(|name| (*name).to_owned())
+        .collect()
 }
 
 /// Names that start alike and are as long: one maker's series.
