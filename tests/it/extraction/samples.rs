@@ -18,7 +18,7 @@ const EXPECTED: [(&str, &str); 18] = [
         "memory_type=eeprom interface=spi capacity=131072 vcc_min=1.8 vcc_max=5.5 clock_max=20e6 temp_max=125
          endurance=1e6",
     ),
-    ("LKM29F040", "memory_type=flash capacity=4194304 access_time=70e-9 operating_current_max=30e-3 endurance=1e5"),
+    ("LKM29F040", "memory_type=flash capacity=4194304 access_time=70e-9 operating_current_max=40e-3 endurance=1e5"),
     ("LKM29F040 -70", "access_time=70e-9"),
     ("LKM29F040 -90", "access_time=90e-9"),
     ("LKM29F040 -120", "access_time=120e-9"),
