@@ -6,7 +6,7 @@ use tracing::info;
 
 use super::{Cli, Exit, Globals, mine::mine_all, output};
 use crate::{
-    mine::{Miner, SampleSite},
+    mine::{Miner, SampleSite, Schedule},
     model::Models,
     store::{Cell, Rows, Store},
 };
@@ -54,7 +54,9 @@ fn is_on_command_line(option: &str) -> bool {
 async fn show(models: &Models, store: &Store, globals: &Globals) -> Result<Exit> {
     let site = SampleSite::start().await.context("cannot serve the sample site")?;
     info!("Serving a site of invented manufacturers at {}", site.root);
-    let exit = mine_all(&Miner::new(models, globals.reader(false), store.clone()), &site.vendors()).await?;
+    let exit =
+        mine_all(&Miner::new(models, globals.reader(false), store.clone()), &site.vendors(), Schedule::default())
+            .await?;
     for (question, query) in QUESTIONS {
         let Rows { columns, rows } = store.query(query).await?;
         format!("\n-- {question}\n{query};\n\n").lines().try_for_each(output::line)?;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use tokio::signal::unix::{SignalKind, signal};
 use tracing::{error, info};
 use url::Url;
 
@@ -10,9 +11,10 @@ use super::{
     Exit, Globals,
     output::{self, count},
     progress::Progress,
+    reread::reread,
 };
 use crate::{
-    mine::{MineError, Miner, Tally},
+    mine::{MineError, Miner, Schedule, Tally},
     model::{Models, Vendor, VendorHost},
     store::Store,
 };
@@ -25,6 +27,16 @@ pub struct Args {
     /// Mine every catalogued vendor
     #[arg(long, conflicts_with_all = ["vendor", "url"])]
     all: bool,
+    /// Limit --all to the catalogs in the folder of --vendors
+    #[arg(long, requires = "all")]
+    own_catalogs: bool,
+    /// How many vendors to mine at once
+    #[arg(long, value_name = "NUMBER", default_value_t = Schedule::default().jobs as u16)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: u16,
+    /// Leave out the vendors that any process has finished within so many hours
+    #[arg(long, value_name = "HOURS", default_value_t = 0)]
+    skip_recent: u16,
     /// The name under which the parts of the site at --url are stored
     #[arg(long, value_name = "NAME", value_parser = Vendor::parse_name)]
     vendor: Option<String>,
@@ -55,12 +67,38 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     }
     let vendors = args.vendors(&models)?;
     let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
-    let exit = mine_all(&Miner::new(&models, globals.reader(!args.no_ocr), store.clone()), &vendors).await;
+    let miner = Miner::new(&models, globals.reader(!args.no_ocr), store.clone());
+    let exit = until_interrupted(async {
+        let failed = reread(&miner).await?.failed;
+        let exit = mine_all(&miner, &vendors, args.schedule()).await?;
+        Ok(if exit == Exit::Done { Exit::after(failed) } else { exit })
+    })
+    .await;
     let closed = store.close().await;
     exit.and_then(|exit| Ok(closed.map(|()| exit)?))
 }
 
+/// Drops the work on Ctrl-C or SIGTERM, so that the database can be closed in order.
+pub(super) async fn until_interrupted<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    tokio::select! {
+        biased;
+        _ = interrupt.recv() => {}
+        _ = terminate.recv() => {}
+        result = work => return result,
+    }
+    anyhow::bail!("interrupted; what was loaded is kept, and the next run goes on from there")
+}
+
 impl Args {
+    fn schedule(&self) -> Schedule {
+        Schedule {
+            jobs: self.jobs.into(),
+            shared: self.all,
+            skip_recent: Duration::from_hours(self.skip_recent.into()),
+        }
+    }
+
     /// The vendors that were asked for, with the options laid over their catalogs.
     fn vendors(&self, models: &Models) -> Result<Vec<Vendor>> {
         let families = self.families.iter().map(|name| Vendor::parse_family(name, &models.families));
@@ -89,7 +127,9 @@ impl Args {
         }
         let is_named = |vendor: &Vendor| names().any(|name| name.eq_ignore_ascii_case(&vendor.name));
         let makes_any = |vendor: &Vendor| families.is_empty() || families.iter().any(|family| vendor.makes(family));
-        let chosen = models.vendors.iter().filter(|vendor| is_named(vendor) || (self.all && makes_any(vendor)));
+        let offered: Vec<_> = models.vendors.iter().filter(|vendor| !(self.own_catalogs && vendor.shipped)).collect();
+        anyhow::ensure!(!offered.is_empty(), "--own-catalogs needs --vendors, with a catalog that is not shipped");
+        let chosen = offered.into_iter().filter(|vendor| is_named(vendor) || (self.all && makes_any(vendor)));
         let chosen: Vec<_> = chosen.cloned().collect();
         anyhow::ensure!(!chosen.is_empty(), "no catalog lists {}", families.join(" or "));
         Ok(chosen)
@@ -114,31 +154,34 @@ fn list(models: &Models) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// Mines each vendor in turn. One that cannot be reached does not stop the others.
-pub(super) async fn mine_all(miner: &Miner<'_>, vendors: &[Vendor]) -> Result<Exit> {
-    let (mut failures, mut unreachable) = (0, 0);
-    for vendor in vendors {
-        let name = &vendor.name;
-        info!("{name}: mining {}", vendor.home);
-        let progress = Progress::new(name, None);
-        let failed = match miner.mine(vendor, &|tally| progress.set_message(&standing(tally))).await {
-            Ok(tally) => {
-                info!("{name}: {}", summary(&tally));
-                tally.failures.len()
-            }
-            Err(cause @ MineError::Unreachable { .. }) => {
-                error!("{name}: {cause}");
-                unreachable += 1;
-                1
-            }
-            Err(cause) => return Err(cause).with_context(|| format!("stopped while mining {name}")),
-        };
-        if failed > 0 && !vendor.notes.is_empty() {
-            info!("{name}: its catalog notes: {}", vendor.notes);
-        }
-        failures += failed;
+/// Mines the vendors side by side. One that cannot be reached does not stop the others.
+pub(super) async fn mine_all(miner: &Miner<'_>, vendors: &[Vendor], schedule: Schedule) -> Result<Exit> {
+    let exits = miner.each_due(vendors, schedule, async |vendor| mine_one(miner, vendor).await).await?;
+    if exits.iter().all(|exit| *exit == Some(Exit::NothingDone)) {
+        return Ok(Exit::NothingDone);
     }
-    Ok(if unreachable == vendors.len() { Exit::NothingDone } else { Exit::after(failures) })
+    Ok(Exit::after(exits.iter().flatten().filter(|exit| **exit != Exit::Done).count()))
+}
+
+async fn mine_one(miner: &Miner<'_>, vendor: &Vendor) -> Result<Exit> {
+    let name = &vendor.name;
+    info!("{name}: mining {}", vendor.home);
+    let progress = Progress::new(name, None);
+    let exit = match miner.mine(vendor, &|tally| progress.set_message(&standing(tally))).await {
+        Ok(tally) => {
+            info!("{name}: {}", summary(&tally));
+            Exit::after(tally.failures.len())
+        }
+        Err(cause @ MineError::Unreachable { .. }) => {
+            error!("{name}: {cause}");
+            Exit::NothingDone
+        }
+        Err(cause) => return Err(cause).with_context(|| format!("stopped while mining {name}")),
+    };
+    if exit != Exit::Done && !vendor.notes.is_empty() {
+        info!("{name}: its catalog notes: {}", vendor.notes);
+    }
+    Ok(exit)
 }
 
 fn standing(tally: &Tally) -> String {

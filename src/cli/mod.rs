@@ -7,6 +7,7 @@ mod mine;
 mod model;
 pub mod output;
 pub mod progress;
+mod reread;
 mod sql;
 
 use std::{
@@ -44,6 +45,8 @@ enum Command {
     Load(load::Args),
     /// Find the datasheets on manufacturers' sites and put their parts into the database
     Mine(mine::Args),
+    /// Read archived datasheets again after the models or the program have changed
+    Reread(reread::Args),
     /// Run a read-only SQL query
     Sql(sql::Args),
     /// Work on models and vendor catalogs
@@ -59,6 +62,7 @@ impl Command {
             Self::Extract(args) => block_on(extract::run(args, globals)),
             Self::Load(args) => block_on(load::run(args, globals)),
             Self::Mine(args) => block_on(mine::run(args, globals)),
+            Self::Reread(args) => block_on(reread::run(args, globals)),
             Self::Sql(args) => block_on(sql::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
             Self::Worker => Ok(reader::work().map(|()| Exit::Done)?),

@@ -45,7 +45,7 @@ impl<'a> Crawl<'a> {
     pub async fn run(mut self) -> Result<(), MineError> {
         let home = &self.vendor.home;
         let unreachable = |cause| MineError::Unreachable { home: home.clone(), cause };
-        let mut visitor = Visitor::new(self.vendor).map_err(unreachable)?;
+        let mut visitor = Visitor::new(self.vendor).map_err(unreachable)?.with_copies(self.intake.copies());
         while let Some((id, step)) = self.next_step().await {
             if self.pages >= self.vendor.max_pages && !step.expects_datasheet() {
                 self.ledger.fail(home, format!("stopped at the page limit of {}", self.vendor.max_pages));
@@ -113,7 +113,8 @@ impl<'a> Crawl<'a> {
     async fn hand_on(&mut self, id: StepId, response: Response, sure: bool) {
         if !self.contents.insert(Sha256::digest(&response.body).into()) {
             self.count_page();
-            return self.ledger.skip(&response.url, Skip::Duplicate, "the same file was found before", false);
+            self.ledger.skip(&response.url, Skip::Duplicate, "the same file was found before", false);
+            return self.intake.submit_duplicate(response).await;
         }
         self.ledger.update(|tally| tally.documents += 1);
         let verdict = self.intake.submit(response).await;

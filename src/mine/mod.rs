@@ -7,29 +7,30 @@
 //! ```
 
 mod crawl;
+mod deliver;
+mod night;
 mod queue;
+mod reread;
 mod samples;
 mod sections;
 mod tally;
 
+use futures::TryFutureExt;
 use url::Url;
 
 use self::{
     crawl::Crawl,
-    queue::{Outlet, Reading, Room},
+    deliver::Deliverer,
+    queue::{Memory, Room},
     tally::Ledger,
 };
-pub use self::{
-    samples::SampleSite,
-    tally::{Skip, Tally},
-};
+pub use self::{night::Schedule, reread::Rereading, samples::SampleSite, tally::Tally};
 use crate::{
-    extract::Outcome,
     model::{Models, Vendor},
     navigate::Navigator,
     reader::Reader,
-    store::{Delivery, Ending, Failure, Loaded, Run, Store, StoreError},
-    visit::VisitError,
+    store::{Ending, Failure, Store, StoreError},
+    visit::{Copies, VisitError},
 };
 
 /// Why a vendor could not be mined.
@@ -61,10 +62,12 @@ impl<'a> Miner<'a> {
         let names: Vec<_> = families.iter().map(|family| family.name.clone()).collect();
 
         let run = self.store.begin_run(&vendor.name).await?;
+        let memory = self.recall(&vendor.name).await?;
         let ledger = Ledger::new(on_change);
-        let (intake, outlet) = queue::queue(&self.reader, &self.room, &vendor.name, names.clone());
+        let (intake, outlet) = queue::queue(&self.reader, &self.room, &vendor.name, names.clone(), memory);
         let crawl = Crawl::new(vendor, Navigator::new(self.models, &families, vendor), intake, &ledger);
-        let ending = tokio::try_join!(crawl.run(), self.load(vendor, run, outlet, &ledger));
+        let deliverer = Deliverer { store: &self.store, vendor: &vendor.name, run, ledger: &ledger };
+        let ending = tokio::try_join!(crawl.run(), deliverer.run(outlet).err_into());
 
         let mut tally = ledger.close();
         match &ending {
@@ -80,40 +83,9 @@ impl<'a> Miner<'a> {
         ending.map(|_| tally)
     }
 
-    async fn load(&self, vendor: &Vendor, run: Run, mut outlet: Outlet, ledger: &Ledger<'_>) -> Result<(), MineError> {
-        while let Some(reading) = outlet.next().await {
-            match self.load_one(vendor, run, &reading, ledger).await {
-                Err(error) if error.is_fatal() => return Err(error.into()),
-                Err(error) => ledger.fail(&reading.response.url, error),
-                Ok(()) => {}
-            }
-        }
-        Ok(())
-    }
-
-    async fn load_one(&self, vendor: &Vendor, run: Run, read: &Reading, ledger: &Ledger<'_>) -> Result<(), StoreError> {
-        let (url, bytes) = (&read.response.url, &read.response.body[..]);
-        let outcome = match &read.outcome {
-            Ok(outcome) => outcome,
-            Err(error) if error.is_by_choice() => {
-                ledger.gap(url, false);
-                ledger.skip(url, Skip::NeedsOcr, error, true);
-                return Ok(());
-            }
-            Err(error) => {
-                ledger.fail(url, error);
-                return Ok(());
-            }
-        };
-        let loaded = self.store.load(Delivery { vendor: &vendor.name, url, bytes, outcome, run: Some(run) }).await?;
-        match outcome {
-            Outcome::Datasheet(sheet) => ledger.update(|tally| {
-                tally.datasheets += 1;
-                tally.new_datasheets += usize::from(loaded == Loaded::New);
-                tally.parts += sheet.records.iter().filter(|record| record.grade.is_none()).count();
-            }),
-            Outcome::Skipped(reason) => ledger.skip(url, Skip::NoDatasheet, reason, true),
-        }
-        Ok(())
+    async fn recall(&self, vendor: &str) -> Result<Memory, StoreError> {
+        let holdings = self.store.holdings(vendor).await?.into_iter().filter(|holding| !holding.is_outdated);
+        let gists = holdings.map(|holding| (holding.sha256, holding.gist)).collect();
+        Ok(Memory { copies: Copies::new(self.store.copies(vendor).await?).into(), gists })
     }
 }

@@ -1,7 +1,8 @@
 //! The bounded queue between the crawl and the loader. Documents are extracted while they wait in it.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
+use sha2::{Digest, Sha256};
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot},
     task::JoinHandle,
@@ -10,7 +11,8 @@ use tokio::{
 use crate::{
     extract::Outcome,
     reader::{ReadError, Reader},
-    visit::Response,
+    store::Gist,
+    visit::{Copies, Response},
 };
 
 /// How many documents of one vendor may wait.
@@ -31,10 +33,26 @@ impl Default for Room {
     }
 }
 
+/// What earlier runs have left of a vendor.
+pub(super) struct Memory {
+    pub copies: Arc<Copies>,
+    /// The readings that still hold, by SHA-256.
+    pub gists: HashMap<String, Gist>,
+}
+
+/// What a document says.
+pub(super) enum Content {
+    Read(Result<Outcome, ReadError>),
+    /// An earlier run has stored it.
+    Known(Gist),
+    /// It came earlier in this run, from another address.
+    Duplicate,
+}
+
 /// A document that has been read. It takes up room until it is dropped.
 pub(super) struct Reading {
     pub response: Response,
-    pub outcome: Result<Outcome, ReadError>,
+    pub content: Content,
     _room: OwnedSemaphorePermit,
 }
 
@@ -44,6 +62,7 @@ pub(super) struct Intake<'a> {
     room: &'a Room,
     vendor: Arc<str>,
     families: Arc<[String]>,
+    memory: Memory,
     sender: mpsc::Sender<JoinHandle<Reading>>,
 }
 
@@ -55,23 +74,47 @@ pub(super) fn queue<'a>(
     room: &'a Room,
     vendor: &str,
     families: Vec<String>,
+    memory: Memory,
 ) -> (Intake<'a>, Outlet) {
     let (sender, receiver) = mpsc::channel(MAX_DOCUMENTS);
-    (Intake { reader, room, vendor: vendor.into(), families: families.into(), sender }, Outlet(receiver))
+    (Intake { reader, room, vendor: vendor.into(), families: families.into(), memory, sender }, Outlet(receiver))
 }
 
 impl Intake<'_> {
-    /// Starts reading a document as soon as the queue has room for it.
+    pub fn copies(&self) -> Arc<Copies> {
+        self.memory.copies.clone()
+    }
+
+    /// Starts reading a document as soon as the queue has room for it, unless its reading is known.
     pub async fn submit(&self, response: Response) -> Verdict {
+        let known = self.memory.gists.get(&hex::encode(Sha256::digest(&response.body)));
+        self.enqueue(response, known.cloned().map(Content::Known)).await
+    }
+
+    /// Passes on one more address of a document, if that can spare its download in the next run.
+    pub async fn submit_duplicate(&self, response: Response) {
+        if !response.validators.is_empty() {
+            drop(self.enqueue(response, Some(Content::Duplicate)).await);
+        }
+    }
+
+    async fn enqueue(&self, response: Response, content: Option<Content>) -> Verdict {
         let size = response.body.len().min(MAX_BYTES) as u32;
         let room = self.room.0.clone().acquire_many_owned(size).await.expect("the semaphore is never closed");
         let (reader, vendor, families) = (self.reader.clone(), self.vendor.clone(), self.families.clone());
         let (tell, verdict) = oneshot::channel();
         let reading = tokio::spawn(async move {
-            let outcome = reader.read(&response.body, Some(&vendor)).await;
+            let content = match content {
+                Some(content) => content,
+                None => Content::Read(reader.read(&response.body, Some(&vendor)).await),
+            };
             // Nobody listens if the navigator was sure.
-            _ = tell.send(matches!(&outcome, Ok(Outcome::Datasheet(sheet)) if families.contains(&sheet.family)));
-            Reading { response, outcome, _room: room }
+            _ = tell.send(match &content {
+                Content::Read(Ok(Outcome::Datasheet(sheet))) => families.contains(&sheet.family),
+                Content::Known(Gist::Datasheet { family, .. }) => families.contains(family),
+                _ => false,
+            });
+            Reading { response, content, _room: room }
         });
         // The loader hangs up only with an error, which ends the crawl too.
         _ = self.sender.send(reading).await;

@@ -29,6 +29,10 @@ impl Archive {
         Self { data_dir: data_dir.to_owned() }
     }
 
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.data_dir.join(file)
+    }
+
     /// Writes the copy, unless a sound one is there.
     pub async fn keep(&self, bytes: &[u8]) -> Result<Archived, StoreError> {
         let (data_dir, bytes) = (self.data_dir.clone(), bytes.to_vec());

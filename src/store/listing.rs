@@ -104,7 +104,7 @@ pub(super) async fn close(db: &mut AsyncPgConnection, run: Run, ending: &Ending<
     };
     sql_query("update store.run set home = $2, outcome = $3 where id = $1")
         .bind::<BigInt, _>(run.id)
-        .bind::<Text, _>(super::load::without_credentials(ending.home))
+        .bind::<Text, _>(super::source::without_credentials(ending.home))
         .bind::<Text, _>(outcome)
         .execute(db)
         .await?;

@@ -1,12 +1,6 @@
 //! Loads one document: who it is, where it came from, and whether its reading is news.
 
-use chrono::{DateTime, Utc};
-use diesel::{
-    AsChangeset, ExpressionMethods, Insertable, OptionalExtension, QueryDsl, QueryResult,
-    dsl::now,
-    sql_query,
-    sql_types::{Array, BigInt},
-};
+use diesel::{AsChangeset, ExpressionMethods, Insertable, OptionalExtension, QueryDsl, QueryResult, dsl::now};
 use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use sha2::{Digest, Sha256};
 use url::Url;
@@ -14,11 +8,13 @@ use url::Url;
 use super::{
     archive::Archived,
     contents::{self, storable},
+    edition::Edition,
     revision,
     run::{self, Run},
-    schema::{datasheet, document, record, source},
+    schema::{datasheet, document, record},
+    source::{self, Sighting},
 };
-use crate::{extract::Outcome, model::Models};
+use crate::{extract::Outcome, model::Models, visit::Validators};
 
 /// A document, and what was read from it.
 #[derive(Debug, Clone, Copy)]
@@ -64,31 +60,31 @@ struct Reading {
 }
 
 pub(super) struct Loader {
-    read_by: String,
-    families: Vec<String>,
+    pub edition: Edition,
 }
 
 impl Loader {
     pub fn new(models: &Models) -> Self {
-        Self {
-            read_by: format!("{} {}", env!("CARGO_PKG_VERSION"), models.fingerprint),
-            families: models.families.iter().map(|family| family.name.clone()).collect(),
-        }
+        Self { edition: Edition::new(models) }
     }
 
-    /// Must run in a transaction.
+    /// Must run in a transaction. With no `validators`, the document comes from the archive and not from its URL.
     pub async fn load(
         &self,
         db: &mut AsyncPgConnection,
         delivery: &Delivery<'_>,
         file: &Archived,
+        validators: Option<&Validators>,
     ) -> QueryResult<Loaded> {
         db.batch_execute(PLAN_BY_KEY).await?;
         let vendor_id = run::lock_vendor(db, delivery.vendor).await?;
         let document_id = identify(db, file).await?;
-        let url = without_credentials(delivery.url);
+        let url = source::without_credentials(delivery.url);
         let (id, loaded) = self.note_reading(db, vendor_id, document_id, &url, delivery).await?;
-        let mut touched = note_source(db, vendor_id, id, &url, delivery.run).await?;
+        let mut touched = match validators {
+            Some(validators) => source::note(db, vendor_id, id, &url, validators, delivery.run).await?,
+            None => Vec::new(),
+        };
         if loaded != Loaded::Unchanged {
             touched.push(id);
         }
@@ -96,8 +92,7 @@ impl Loader {
             return Ok(loaded);
         }
 
-        let described = record::table.filter(record::datasheet_id.eq_any(&touched)).select(record::part_id);
-        let mut parts: Vec<i64> = described.load(db).await?;
+        let mut parts = described_by(db, &touched).await?;
         if loaded == Loaded::Changed {
             contents::clear(db, id).await?;
         }
@@ -116,7 +111,7 @@ impl Loader {
         url: &str,
         delivery: &Delivery<'_>,
     ) -> QueryResult<(i64, Loaded)> {
-        let reading = self.reading(delivery.outcome);
+        let reading = self.reading(delivery);
         let known = datasheet::table
             .filter(datasheet::document_id.eq(document_id))
             .filter(datasheet::vendor_id.eq(vendor_id))
@@ -125,7 +120,7 @@ impl Loader {
         let Some((id, outcome_digest, read_by, family)) = known else {
             // Within a run the order of arrival is chance, and must not decide which sheet is the newer.
             let first_seen_at = match delivery.run {
-                Some(run) => run.started_at,
+                Some(run) => run.first_tried_at,
                 None => diesel::select(clock_timestamp()).get_result(db).await?,
             };
             let identity = (
@@ -139,7 +134,7 @@ impl Loader {
         };
 
         // A process that was not given the sheet's model cannot judge it, and must not take its parts away.
-        if reading.family.is_none() && family.is_some_and(|family| !self.families.contains(&family)) {
+        if reading.family.is_none() && family.is_some_and(|family| !self.edition.knows(&family)) {
             return Ok((id, Loaded::Unchanged));
         }
         let changed = outcome_digest != reading.outcome_digest;
@@ -149,9 +144,9 @@ impl Loader {
         Ok((id, if changed { Loaded::Changed } else { Loaded::Unchanged }))
     }
 
-    fn reading(&self, outcome: &Outcome) -> Reading {
+    fn reading(&self, &Delivery { vendor, outcome, .. }: &Delivery<'_>) -> Reading {
         let json = serde_json::to_vec(outcome).expect("an outcome's keys are all strings");
-        let (read_by, outcome_digest) = (self.read_by.clone(), hex::encode(Sha256::digest(json)));
+        let (read_by, outcome_digest) = (self.edition.name(vendor).to_owned(), hex::encode(Sha256::digest(json)));
         let text = |text: &Option<String>| text.as_deref().map(storable);
         match outcome {
             Outcome::Skipped(reason) => {
@@ -173,6 +168,27 @@ impl Loader {
     }
 }
 
+/// Notes where a run met documents that need no reading. Must run in a transaction.
+pub(super) async fn note_sightings(
+    db: &mut AsyncPgConnection,
+    vendor: &str,
+    run: Run,
+    sightings: &[Sighting],
+) -> QueryResult<()> {
+    db.batch_execute(PLAN_BY_KEY).await?;
+    let vendor_id = run::lock_vendor(db, vendor).await?;
+    let touched = source::note_all(db, vendor_id, run, sightings).await?;
+    if !touched.is_empty() {
+        let parts = described_by(db, &touched).await?;
+        revision::settle(db, &parts).await?;
+    }
+    Ok(())
+}
+
+async fn described_by(db: &mut AsyncPgConnection, datasheet_ids: &[i64]) -> QueryResult<Vec<i64>> {
+    record::table.filter(record::datasheet_id.eq_any(datasheet_ids)).select(record::part_id).load(db).await
+}
+
 diesel::define_sql_function!(fn clock_timestamp() -> Timestamptz);
 
 async fn identify(db: &mut AsyncPgConnection, file: &Archived) -> QueryResult<i64> {
@@ -184,60 +200,4 @@ async fn identify(db: &mut AsyncPgConnection, file: &Archived) -> QueryResult<i6
     // Another vendor's process may be adding the same file.
     diesel::insert_into(document::table).values(row).on_conflict_do_nothing().execute(db).await?;
     find().get_result(db).await
-}
-
-/// Notes that `url` now serves the datasheet `id`. Returns the datasheets that gained or lost the URL.
-async fn note_source(
-    db: &mut AsyncPgConnection,
-    vendor_id: i32,
-    id: i64,
-    url: &str,
-    run: Option<Run>,
-) -> QueryResult<Vec<i64>> {
-    let known = source::table
-        .inner_join(datasheet::table)
-        .filter(source::url.eq(url))
-        .filter(datasheet::vendor_id.eq(vendor_id))
-        .select((source::id, source::datasheet_id, source::replaced_at.is_null()));
-    let known: Vec<(i64, i64, bool)> = known.load(db).await?;
-    let last_run = run.map(|run| source::last_run_id.eq(run.id));
-
-    let mut touched = Vec::new();
-    if known.iter().all(|&(_, served, _)| served != id) {
-        let row = (source::datasheet_id.eq(id), source::url.eq(url), last_run);
-        diesel::insert_into(source::table).values(row).execute(db).await?;
-        touched.push(id);
-    }
-    for (source_id, served, in_force) in known {
-        let update = diesel::update(source::table.find(source_id));
-        if served == id && (!in_force || run.is_some()) {
-            update.set((source::replaced_at.eq(None::<DateTime<Utc>>), last_run)).execute(db).await?;
-        } else if served != id && in_force {
-            update.set(source::replaced_at.eq(now)).execute(db).await?;
-        }
-        if (served == id) != in_force {
-            touched.push(served);
-        }
-    }
-
-    // The best source still serves the sheet, is on the web, and was seen last.
-    sql_query(
-        "update store.datasheet d set url = best.url
-        from unnest($1) as sheet (id), lateral (
-            select s.url from store.source s where s.datasheet_id = sheet.id
-            order by s.replaced_at is not null, s.url like 'file:%', s.last_run_id desc nulls last, s.id limit 1
-        ) best
-        where d.id = sheet.id and d.url <> best.url",
-    )
-    .bind::<Array<BigInt>, _>([&touched[..], &[id]].concat())
-    .execute(db)
-    .await?;
-    Ok(touched)
-}
-
-pub(super) fn without_credentials(url: &Url) -> String {
-    let mut url = url.clone();
-    // These fail only for URLs that can hold no credentials.
-    url.set_password(None).and_then(|()| url.set_username("")).ok();
-    url.into()
 }

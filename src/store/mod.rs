@@ -2,10 +2,13 @@
 
 mod address;
 mod archive;
+mod claims;
 mod contents;
+mod edition;
 #[cfg(feature = "embedded")]
 mod embedded;
 mod error;
+mod holdings;
 mod layout;
 mod listing;
 mod load;
@@ -15,22 +18,26 @@ mod revision;
 mod run;
 mod schema;
 mod server;
+mod source;
 mod tls;
 mod views;
 
-use std::{path::Path, sync::Arc};
+use std::{path::Path, sync::Arc, time::Duration};
 
-use diesel::pg::sql_state;
+pub use claims::{Claim, Claims, Night};
+use diesel::{QueryResult, pg::sql_state};
 use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
 pub use error::StoreError;
+pub use holdings::{Gist, Holding};
 pub use listing::{Ending, Gap};
 pub use load::{Delivery, Loaded};
 pub use query::{Cell, Rows};
 pub use run::{Failure, Run};
+pub use source::Sighting;
 use tokio::sync::Mutex;
 
 use self::{archive::Archive, load::Loader, server::Server, views::Refresh};
-use crate::model::Models;
+use crate::{model::Models, visit::Validators};
 
 /// A handle to the database and the archive. Its clones take turns on one connection.
 #[derive(Clone)]
@@ -107,11 +114,57 @@ impl Store {
 
     /// Archives a document and stores what was read from it, in one transaction.
     pub async fn load(&self, delivery: Delivery<'_>) -> Result<Loaded, StoreError> {
+        self.load_fetched(delivery, &Validators::default()).await
+    }
+
+    /// As [`Store::load`], and notes how to ask the server whether the document has changed.
+    pub async fn load_fetched(&self, delivery: Delivery<'_>, validators: &Validators) -> Result<Loaded, StoreError> {
+        self.store(delivery, Some(validators)).await
+    }
+
+    /// Stores a new reading of an archived document. What is known of its URLs stays as it is.
+    pub async fn reload(&self, delivery: Delivery<'_>) -> Result<Loaded, StoreError> {
+        self.store(delivery, None).await
+    }
+
+    /// Makes sure that the archive has a sound copy, and gives its SHA-256.
+    pub async fn archive(&self, bytes: &[u8]) -> Result<String, StoreError> {
+        Ok(self.0.archive.keep(bytes).await?.sha256)
+    }
+
+    /// Notes where a run met documents that are stored already.
+    pub async fn note_sightings(&self, vendor: &str, run: Run, sightings: &[Sighting]) -> Result<(), StoreError> {
+        self.connected(async |db| {
+            db.transaction(async |db| load::note_sightings(db, vendor, run, sightings).await).await
+        })
+        .await
+    }
+
+    /// Whether a run of the vendor has come to its end in this night, or within the time given.
+    pub async fn was_mined(&self, vendor: &str, night: Option<Night>, within: Duration) -> Result<bool, StoreError> {
+        self.connected(async |db| run::was_mined(db, vendor, night, within).await).await
+    }
+
+    async fn vendor_id(&self, vendor: &str) -> Result<i32, StoreError> {
+        self.connected(async |db| run::lock_vendor(db, vendor).await).await
+    }
+
+    async fn connected<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut AsyncPgConnection) -> QueryResult<T>,
+    ) -> Result<T, StoreError> {
+        let mut session = self.0.session.lock().await;
+        let mut connection = session.take().await?;
+        let result = work(&mut connection).await;
+        session.give_back(connection, result.map_err(Into::into)).await
+    }
+
+    async fn store(&self, delivery: Delivery<'_>, validators: Option<&Validators>) -> Result<Loaded, StoreError> {
         let document = self.0.archive.keep(delivery.bytes).await?;
         let mut session = self.0.session.lock().await;
         let mut connection = session.take().await?;
         let loader = &self.0.loader;
-        let loaded = connection.transaction(async |db| loader.load(db, &delivery, &document).await).await;
+        let loaded = connection.transaction(async |db| loader.load(db, &delivery, &document, validators).await).await;
         session.has_loaded |= matches!(loaded, Ok(Loaded::New | Loaded::Changed));
         session.give_back(connection, loaded.map_err(Into::into)).await
     }

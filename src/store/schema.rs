@@ -53,6 +53,8 @@ diesel::table! {
         url -> Text,
         replaced_at -> Nullable<Timestamptz>,
         last_run_id -> Nullable<Int8>,
+        etag -> Nullable<Text>,
+        last_modified -> Nullable<Text>,
     }
 }
 

@@ -62,7 +62,13 @@ impl Server {
     }
 
     pub async fn connect_diesel(&self) -> Result<AsyncPgConnection, StoreError> {
-        AsyncPgConnection::try_from(self.connect().await?).await.map_err(|error| StoreError::Lost(chain(&error)))
+        let client = self.connect().await?;
+        if !self.is_embedded() {
+            // Else a machine that dies in a transaction would keep its vendor locked for hours.
+            let limit = client.batch_execute("set idle_in_transaction_session_timeout = '2min'");
+            limit.await.map_err(|error| StoreError::Lost(cause_of(&error)))?;
+        }
+        AsyncPgConnection::try_from(client).await.map_err(|error| StoreError::Lost(chain(&error)))
     }
 
     pub async fn stop(self) -> Result<(), StoreError> {

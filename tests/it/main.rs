@@ -6,5 +6,6 @@ mod extraction;
 mod limits;
 mod mine;
 mod models;
+mod nightly;
 mod ocr;
 mod support;

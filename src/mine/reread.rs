@@ -1,0 +1,102 @@
+//! Reads archived documents again once the models or the extractor have changed. Uses no network.
+
+use futures::{StreamExt, stream};
+use sha2::{Digest, Sha256};
+use tracing::{info, warn};
+
+use super::Miner;
+use crate::{
+    extract::Outcome,
+    reader::{ReadError, Reader},
+    store::{Delivery, Holding, Loaded, StoreError},
+};
+
+/// How many documents were read again, by what came of it.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Rereading {
+    pub changed: usize,
+    pub unchanged: usize,
+    /// These keep their earlier reading.
+    pub failed: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum RereadError {
+    #[error("its copy cannot be opened: {0}")]
+    Lost(#[from] std::io::Error),
+    #[error("its copy is damaged")]
+    Damaged,
+    #[error(transparent)]
+    Url(#[from] url::ParseError),
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl Miner<'_> {
+    /// Brings every outdated reading up to date, except for vendors that another process has.
+    pub async fn reread(&self, on_change: &dyn Fn(&Rereading)) -> Result<Rereading, StoreError> {
+        let claims = self.store.claims().await?;
+        let mut tally = Rereading::default();
+        let work = async {
+            for vendor in self.store.outdated_vendors().await? {
+                let Some(claim) = claims.take(&vendor).await? else {
+                    info!("{vendor}: not read again, since another process has it");
+                    continue;
+                };
+                self.reread_vendor(&vendor, &mut tally, on_change).await?;
+                claims.release(claim).await?;
+            }
+            Ok(())
+        };
+        tokio::select! {
+            done = work => done.map(|()| tally),
+            lost = claims.hold() => Err(lost),
+        }
+    }
+
+    async fn reread_vendor(
+        &self,
+        vendor: &str,
+        tally: &mut Rereading,
+        on_change: &dyn Fn(&Rereading),
+    ) -> Result<(), StoreError> {
+        let outdated = self.store.holdings(vendor).await?.into_iter().filter(|holding| holding.is_outdated);
+        // As tasks, so that reading goes on while the database works.
+        let start = |holding: Holding| {
+            let (reader, vendor) = (self.reader.clone(), vendor.to_owned());
+            tokio::spawn(async move { (read(&reader, &vendor, &holding).await, holding) })
+        };
+        let mut readings = stream::iter(outdated).map(start).buffered(self.reader.workers() * 2);
+        while let Some(task) = readings.next().await {
+            let (reading, holding) = task.expect("reading is never cancelled, and it panics only in child processes");
+            let stored = async {
+                let ((bytes, outcome), url) = (reading?, holding.url.parse()?);
+                let delivery = Delivery { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None };
+                Ok(self.store.reload(delivery).await?)
+            };
+            match stored.await {
+                Ok(Loaded::Unchanged) => tally.unchanged += 1,
+                Ok(_) => tally.changed += 1,
+                Err(RereadError::Store(error)) if error.is_fatal() => return Err(error),
+                Err(RereadError::Read(error)) if error.is_by_choice() => info!("skipped {}: {error}", holding.url),
+                Err(error) => {
+                    warn!("{} ({}): {error}", holding.url, holding.path.display());
+                    tally.failed += 1;
+                }
+            }
+            on_change(tally);
+        }
+        Ok(())
+    }
+}
+
+async fn read(reader: &Reader, vendor: &str, holding: &Holding) -> Result<(Vec<u8>, Outcome), RereadError> {
+    let bytes = tokio::fs::read(&holding.path).await?;
+    if hex::encode(Sha256::digest(&bytes)) != holding.sha256 {
+        return Err(RereadError::Damaged);
+    }
+    let outcome = reader.read(&bytes, Some(vendor)).await?;
+    Ok((bytes, outcome))
+}
