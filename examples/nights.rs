@@ -8,6 +8,7 @@
 
 mod cost;
 #[path = "../tests/it/support/pdf/mod.rs"]
+#[expect(dead_code, unused_imports, reason = "these sheets need little of the builder")]
 mod pdf;
 
 use std::{
