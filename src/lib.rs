@@ -16,6 +16,7 @@ pub mod model;
 mod navigate;
 pub mod quantity;
 mod reader;
+pub mod report;
 pub mod store;
 mod text;
 pub mod visit;

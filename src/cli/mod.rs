@@ -7,6 +7,7 @@ mod mine;
 mod model;
 pub mod output;
 pub mod progress;
+mod report;
 mod reread;
 mod sql;
 
@@ -47,6 +48,8 @@ enum Command {
     Mine(mine::Args),
     /// Read archived datasheets again after the models or the program have changed
     Reread(reread::Args),
+    /// Say what changed in the last run, or since a date
+    Report(report::Args),
     /// Run a read-only SQL query
     Sql(sql::Args),
     /// Work on models and vendor catalogs
@@ -63,6 +66,7 @@ impl Command {
             Self::Load(args) => block_on(load::run(args, globals)),
             Self::Mine(args) => block_on(mine::run(args, globals)),
             Self::Reread(args) => block_on(reread::run(args, globals)),
+            Self::Report(args) => block_on(report::run(args, globals)),
             Self::Sql(args) => block_on(sql::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
             Self::Worker => Ok(reader::work().map(|()| Exit::Done)?),

@@ -2,6 +2,7 @@
 
 mod address;
 mod archive;
+pub mod changes;
 mod claims;
 mod contents;
 mod edition;

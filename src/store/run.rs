@@ -29,7 +29,7 @@ pub struct Run {
 }
 
 /// Something that a run could not fetch, read or store.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Failure {
     pub url: String,
     pub cause: String,

@@ -8,4 +8,5 @@ mod mine;
 mod models;
 mod nightly;
 mod ocr;
+mod report;
 mod support;
