@@ -21,9 +21,13 @@ static CHARSET: LazyLock<Regex> = LazyLock::new(|| {
 /// Parses a page in the encoding that its Content-Type header or the page itself declares, else in UTF-8.
 pub fn parse(bytes: &[u8], content_type: &str) -> Result<Html, DocumentError> {
     check_size(bytes.len())?;
+    parse_text(&encoding(bytes, content_type).decode(bytes).0)
+}
+
+/// The encoding that the header or the page declares, or else UTF-8.
+pub fn encoding(bytes: &[u8], content_type: &str) -> &'static Encoding {
     let declared = [content_type.as_bytes(), bytes].into_iter().find_map(|text| CHARSET.captures(text));
-    let encoding = declared.and_then(|found| Encoding::for_label(&found[1])).map_or(UTF_8, Encoding::output_encoding);
-    parse_text(&encoding.decode(bytes).0)
+    declared.and_then(|found| Encoding::for_label(&found[1])).map_or(UTF_8, Encoding::output_encoding)
 }
 
 pub fn check_size(bytes: usize) -> Result<(), DocumentError> {

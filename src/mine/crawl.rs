@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use super::{
     MineError,
     queue::{Intake, Verdict},
+    retrace::Retracer,
     sections::{Unbound, bind},
     tally::{Ledger, Skip},
 };
@@ -46,13 +47,14 @@ impl<'a> Crawl<'a> {
         let home = &self.vendor.home;
         let unreachable = |cause| MineError::Unreachable { home: home.clone(), cause };
         let mut visitor = Visitor::new(self.vendor).map_err(unreachable)?.with_copies(self.intake.copies());
+        let mut retracer = Retracer::default();
         while let Some((id, step)) = self.next_step().await {
             if self.pages >= self.vendor.max_pages && !step.expects_datasheet() {
                 self.ledger.fail(home, format!("stopped at the page limit of {}", self.vendor.max_pages));
                 return Ok(());
             }
             tracing::debug!("fetching {}", step.request.url);
-            match visitor.fetch(&step.request).await {
+            match retracer.fetch(&mut visitor, &step).await {
                 Ok(response) => self.receive(id, &step, response, &mut visitor).await,
                 Err(error) if !self.reached && step.request.url == *home => return Err(unreachable(error)),
                 Err(error) => self.account_for(id, &step, error),
@@ -82,6 +84,9 @@ impl<'a> Crawl<'a> {
 
     async fn receive(&mut self, id: StepId, step: &Step, response: Response, visitor: &mut Visitor) {
         self.reached = true;
+        if step.request.url == self.vendor.home {
+            self.navigator.add_sitemaps(visitor.sitemaps(&response.url));
+        }
         let url = &step.request.url;
         let no_datasheet = |cause| self.ledger.skip(url, Skip::NoDatasheet, cause, step.expects_datasheet());
         let arrival = self.navigator.arrive(id, step, &response);
@@ -98,6 +103,8 @@ impl<'a> Crawl<'a> {
             },
             Arrival::Page => {}
             Arrival::PageInPlaceOfDatasheet => no_datasheet("it gives a web page, not a datasheet"),
+            Arrival::Wall(wall) if step.matters() => self.ledger.fail(url, wall),
+            Arrival::Wall(wall) => self.ledger.skip(url, Skip::FailedGuess, wall, false),
             Arrival::OtherFile => no_datasheet("it is neither PDF nor HTML"),
             Arrival::Unreadable(error) if step.matters() => self.ledger.fail(url, error),
             Arrival::Unreadable(error) => self.ledger.skip(url, Skip::FailedGuess, error, false),
@@ -123,6 +130,9 @@ impl<'a> Crawl<'a> {
 
     fn account_for(&mut self, id: StepId, step: &Step, error: VisitError) {
         let is_gone = matches!(error, VisitError::Status { status: StatusCode::NOT_FOUND | StatusCode::GONE, .. });
+        if step.is_sitemap() && !step.matters() && (is_gone || error == VisitError::Forbidden) {
+            return tracing::debug!("no sitemap at {}", step.request.url);
+        }
         let skip = match error {
             VisitError::Forbidden => Some(Skip::Forbidden),
             VisitError::OffSite(_) | VisitError::PrivateAddress(_) => Some(Skip::OffSite),

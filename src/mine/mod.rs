@@ -11,6 +11,7 @@ mod deliver;
 mod night;
 mod queue;
 mod reread;
+mod retrace;
 mod samples;
 mod sections;
 mod tally;

@@ -27,7 +27,7 @@ pub(super) async fn bind(
 ) -> Result<Response, Unbound> {
     let mut binder = Binder::new(&contents, sections)?;
     for section in sections {
-        let request = Request { url: section.url.clone(), referer: Some(contents.url.clone()) };
+        let request = Request::linked(section.url.clone(), &contents.url);
         tracing::debug!("fetching {}", request.url);
         match visitor.fetch(&request).await {
             Ok(page) if page.format() == Some(Format::Html) => binder.add(section, &page)?,

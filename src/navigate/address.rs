@@ -1,9 +1,14 @@
 //! What can be told from a URL alone.
 
-use std::{borrow::Cow, collections::HashSet};
+use std::{
+    borrow::Cow,
+    collections::{HashMap, HashSet},
+};
 
 use percent_encoding::percent_decode_str;
 use url::{Position, Url};
+
+use super::page::Link;
 
 const MAX_LENGTH: usize = 2000;
 /// Query keys that name the visit or its source, not the page.
@@ -11,7 +16,7 @@ const VISIT_KEYS: &[&str] =
     &["phpsessid", "jsessionid", "sessionid", "session_id", "cfid", "cftoken", "gclid", "fbclid"];
 /// Query keys that show the same items another way.
 const VIEW_KEYS: &[&str] = &["dir", "direction", "view", "layout", "print", "lang", "language", "locale", "currency"];
-const PAGE_KEYS: &[&str] = &["page", "pg", "pageno", "pagenum", "paged", "start", "offset", "skip"];
+const PAGE_KEYS: &[&str] = &["page", "pg", "pageno", "pagenum", "paged", "start", "offset", "skip", "seite", "pagina"];
 /// Files that are neither pages nor datasheets.
 const OTHER_FILES: &str = "png jpg jpeg gif svg webp ico bmp tif tiff css js json xml rss zip gz tgz tar 7z rar exe \
     msi dmg bin mp3 mp4 avi mov wmv webm doc docx xls xlsx csv ppt pptx stp step igs dxf dwg lib ibs ics woff woff2";
@@ -40,9 +45,92 @@ fn extension(url: &Url) -> String {
 
 /// The same for all spellings of one address.
 pub(super) fn identity(url: &Url) -> String {
-    let path: Vec<_> = segments(url).map(decoded).collect();
+    identity_without(url, &HashSet::new())
+}
+
+/// The same, leaving out a site's [`visit_keys`].
+pub(super) fn identity_without(url: &Url, visit_keys: &HashSet<String>) -> String {
+    let path: Vec<_> =
+        segments(url).filter(|segment| !visit_keys.contains(&format!("/{segment}"))).map(decoded).collect();
+    let query: Vec<_> = query(url).into_iter().filter(|(key, _)| !visit_keys.contains(key)).collect();
     let folder = if url.path().ends_with('/') { "/" } else { "" };
-    format!("{}/{}{folder}?{:?}", &url[Position::BeforeHost..Position::AfterPort], path.join("/"), query(url))
+    format!("{}/{}{folder}?{:?}", &url[Position::BeforeHost..Position::AfterPort], path.join("/"), query)
+}
+
+/// The query keys, and the path segments with a `/` before them, that follow a visit: nearly all of a page's links
+/// carry them with a made-up value, wherever they lead.
+pub(super) fn visit_keys(links: &[Link], page: &Url) -> Vec<String> {
+    let links: Vec<_> = links.iter().filter(|link| link.url.origin() == page.origin()).collect();
+    let mut carriers = HashMap::<String, Vec<(&Link, String)>>::new();
+    for link in &links {
+        let tickets = segments(&link.url)
+            .filter(|segment| is_ticket(segment))
+            .map(|ticket| (format!("/{ticket}"), ticket.to_owned()));
+        for (key, value) in query(&link.url).into_iter().chain(tickets) {
+            carriers.entry(key).or_default().push((link, value));
+        }
+    }
+    carriers.retain(|key, carriers| {
+        let paths: HashSet<_> = carriers.iter().map(|(link, _)| link.url.path()).collect();
+        let is_one_value = carriers.iter().all(|(_, value)| *value == carriers[0].1);
+        let are_tickets = carriers.iter().all(|(_, value)| is_ticket(value));
+        // The site's menu has no use for the id of a product or a document.
+        let in_menu = paths.contains("/") || carriers.iter().any(|(link, _)| link.in_margin);
+        let is_numbered = carriers[0].1.contains(|c: char| c.is_ascii_digit());
+        let follows = if in_menu {
+            are_tickets || (is_one_value && is_numbered)
+        } else {
+            are_tickets && is_one_value && !key.starts_with('/')
+        };
+        follows && paths.len() >= 3 && carriers.len() * 5 >= links.len() * 4
+    });
+    carriers.into_keys().collect()
+}
+
+/// Whether a value looks made up by a program: a hash, a random word or a time.
+pub(super) fn is_ticket(value: &str) -> bool {
+    let count = |test: fn(&u8) -> bool| value.bytes().filter(test).count();
+    let (digits, upper, lower) =
+        (count(u8::is_ascii_digit), count(u8::is_ascii_uppercase), count(u8::is_ascii_lowercase));
+    let is_hex = value.len() >= 8 && digits > 0 && value.bytes().all(|b| b.is_ascii_hexdigit() || b == b'-');
+    let is_random = value.len() >= 16 && digits > 1 && (upper.min(lower) > 3 || digits + lower == value.len());
+    is_hex || (is_random && !value.contains(['.', ' ']))
+}
+
+/// Whether an address may expire.
+pub(super) fn has_ticket(url: &Url) -> bool {
+    segments(url).any(is_ticket) || url.query_pairs().any(|(_, value)| is_ticket(&value))
+}
+
+pub(super) fn without_tickets(path: &str) -> String {
+    path.split('/')
+        .filter_map(|segment| segment.split(';').next())
+        .filter(|segment| !is_ticket(segment))
+        .collect::<Vec<_>>()
+        .join("/")
+}
+
+/// The address that a viewer or a redirect carries in its query: any whole one, or the path of a PDF.
+pub(super) fn wrapped(url: &Url) -> Option<Url> {
+    url.query_pairs().find_map(|(_, value)| {
+        let inner = url.join(&value).ok()?;
+        (value.starts_with("http") && value.contains("://") || value.contains('/') && names_pdf(&inner))
+            .then_some(inner)
+    })
+}
+
+/// The path and the query's values, as text.
+pub(super) fn words(url: &Url) -> String {
+    let values = query(url).into_iter().map(|(_, value)| value);
+    segments(url).map(|segment| decoded(segment).into_owned()).chain(values).collect::<Vec<_>>().join("/")
+}
+
+pub(super) fn names_sitemap(url: &Url) -> bool {
+    url.path().to_lowercase().contains("sitemap") && matches!(&*extension(url), "xml" | "gz")
+}
+
+pub(super) fn names_json(url: &Url) -> bool {
+    extension(url) == "json"
 }
 
 /// The same for the pages that one template makes: all months of a calendar, or all products in a folder.

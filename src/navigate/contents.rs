@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use scraper::{ElementRef, Html};
 use url::Url;
 
-use super::page::is_margin;
+use super::words_around::is_margin;
 use crate::{
     document::{DocumentError, markup},
     visit::Response,

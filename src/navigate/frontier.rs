@@ -13,7 +13,7 @@ use url::Url;
 
 use super::{
     address,
-    step::{Step, StepId},
+    step::{Goal, Step, StepId},
 };
 
 /// This many fruitless pages in a row halve the scores of a group that has never paid.
@@ -21,6 +21,8 @@ const TOLERANCE: f32 = 6.0;
 /// A trail may be this many pages long with no datasheet; each further page multiplies its scores by the factor.
 const FREE_DEPTH: usize = 3;
 const DEPTH_FACTOR: f32 = 0.85;
+/// Once a form has given a datasheet, its other searches score at least this.
+const PROVEN_FORM: f32 = 0.6;
 /// Beyond this many waiting steps, only those that matter are added.
 const CROWDED: usize = 100_000;
 
@@ -35,6 +37,9 @@ enum GroupKey {
     Datasheets {
         shape: String,
     },
+    Searches {
+        form: String,
+    },
     /// Documents of unknown family are judged by the others on their page.
     Unsure {
         page: Option<StepId>,
@@ -43,6 +48,9 @@ enum GroupKey {
 
 impl GroupKey {
     fn of(step: &Step) -> Self {
+        if let Goal::Results(form) = &step.goal {
+            return Self::Searches { form: form.clone() };
+        }
         let shape = address::shape(&step.request.url);
         match (step.expects_datasheet(), step.topic.is_relevant()) {
             (false, _) => Self::Pages { shape },
@@ -63,7 +71,9 @@ struct Group {
 impl Group {
     /// The rank of its best step, lowered by its record.
     fn best(&self) -> Option<Rank> {
-        let &(score, age) = self.waiting.last_key_value()?.0;
+        let (&(score, age), step) = self.waiting.last_key_value()?;
+        let is_proven = self.hits > 0 && matches!(step.goal, Goal::Results(_));
+        let score = if is_proven { score.max(PROVEN_FORM.to_bits()) } else { score };
         let tolerance = TOLERANCE + 2.0 * self.hits as f32;
         Some(((f32::from_bits(score) * tolerance / (tolerance + self.misses as f32)).to_bits(), age))
     }
@@ -95,10 +105,10 @@ impl Frontier {
     /// Adds a step to an address not seen before, or in place of a waiting one that it is better than.
     pub fn offer(&mut self, step: Step) {
         let score = step.score * DEPTH_FACTOR.powi(self.barren_depth(&step).saturating_sub(FREE_DEPTH) as i32);
-        let identity = address::identity(&step.request.url);
+        let identity = step.key.clone();
         match self.known.get(&identity) {
             Some(Known::Waiting { rank, .. }) if score.to_bits() > rank.0 && !step.borrowed => {
-                self.close(&step.request.url)
+                self.close_key(identity.clone())
             }
             Some(Known::Taken) if step.repeated => {}
             None if self.waiting < CROWDED || step.matters() => {}
@@ -130,14 +140,18 @@ impl Frontier {
         let (_, group) = bests.max().filter(|((score, _), _)| f32::from_bits(*score) >= floor)?;
         let (_, step) = self.groups[group].waiting.pop_last()?;
         self.waiting -= 1;
-        self.known.insert(address::identity(&step.request.url), Known::Taken);
+        self.known.insert(step.key.clone(), Known::Taken);
         self.taken.push(Taken { group, parent: step.parent, has_paid: false });
         Some((StepId(self.taken.len() - 1), step))
     }
 
     /// Notes that an address needs no step any more, as when a redirect has reached it.
     pub fn close(&mut self, url: &Url) {
-        if let Some(Known::Waiting { group, rank }) = self.known.insert(address::identity(url), Known::Taken) {
+        self.close_key(address::identity(url));
+    }
+
+    fn close_key(&mut self, key: String) {
+        if let Some(Known::Waiting { group, rank }) = self.known.insert(key, Known::Taken) {
             self.groups[group].waiting.remove(&rank);
             self.waiting -= 1;
         }

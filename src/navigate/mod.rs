@@ -1,29 +1,42 @@
 //! Decides where to go next on a vendor's site. Touches neither the network nor the database.
 //!
 //! `page` reduces HTML to links with their context, `vocabulary` says what the words mean, `score` turns each link
-//! into a [`Step`], and `frontier` hands the steps out best first. The [`Navigator`] holds them together and knows
-//! when to stop.
+//! into a [`Step`], `offers` adds those of the forms, and `frontier` hands the steps out best first. The [`Navigator`]
+//! holds them together and knows when to stop.
 
 mod address;
 mod contents;
+mod form;
 mod frontier;
+mod notice;
+mod offers;
 mod page;
+mod phrases;
 mod score;
+mod script;
 mod sheet;
+mod sitemap;
 mod status;
 mod step;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod vocabulary;
+mod words_around;
 
 use std::collections::HashSet;
 
+use url::Url;
+
 pub use self::{
     contents::{Binder, SectionLink},
+    notice::{Wall, tells_of_expiry},
     step::{Step, StepId},
+    trail::{Approach, FreshPage, Trail},
 };
 use self::{
     frontier::Frontier,
+    offers::Offers,
     page::Page,
     score::Scorer,
     sheet::SheetSpotter,
@@ -31,7 +44,7 @@ use self::{
     vocabulary::Vocabulary,
 };
 use crate::{
-    document::{DocumentError, Format, markup},
+    document::{DocumentError, Format},
     lifecycle::Status,
     model::{Family, Models, Vendor},
     visit::{Request, Response},
@@ -57,6 +70,8 @@ pub enum Arrival {
     Page,
     /// A page that leads nowhere, where the link promised a datasheet, on the second try too.
     PageInPlaceOfDatasheet,
+    /// A login form or a challenge, in place of what the link promised.
+    Wall(Wall),
     /// Neither a page nor a document.
     OtherFile,
     Unreadable(DocumentError),
@@ -68,6 +83,7 @@ pub struct Navigator<'a> {
     vocabulary: Vocabulary,
     spotter: SheetSpotter<'a>,
     frontier: Frontier,
+    offers: Offers,
     /// The parts whose pages have offered a datasheet.
     parts: HashSet<String>,
     /// The pages that are read as sections of a datasheet.
@@ -89,8 +105,20 @@ impl<'a> Navigator<'a> {
             frontier.offer(Step::new(Request::get(url.clone()), score::START, topic, Goal::Page));
         }
         let spotter = SheetSpotter { families: families.to_vec() };
-        let (parts, sections, statuses) = Default::default();
-        Self { vendor, vocabulary, spotter, frontier, parts, sections, statuses, finds: 0, guesses: 0, guessing: false }
+        let (offers, parts, sections, statuses) = Default::default();
+        Self {
+            vendor,
+            vocabulary,
+            spotter,
+            frontier,
+            offers,
+            parts,
+            sections,
+            statuses,
+            finds: 0,
+            guesses: 0,
+            guessing: false,
+        }
     }
 
     /// The best step that words or experience speak for.
@@ -113,18 +141,26 @@ impl<'a> Navigator<'a> {
     pub fn arrive(&mut self, id: StepId, step: &Step, response: &Response) -> Arrival {
         self.guesses += usize::from(self.guessing);
         self.frontier.close(&response.url);
-        match response.format() {
-            Some(Format::Pdf) => Arrival::Document { sure: step.topic.is_relevant() },
-            Some(Format::Html) => {
-                self.frontier.miss(id);
-                match markup::parse(&response.body, &response.content_type) {
-                    Ok(html) => self.explore(id, step, &Page::read(&html, &response.url)),
-                    Err(error) => Arrival::Unreadable(error),
-                }
-            }
-            None => {
-                self.frontier.miss(id);
-                Arrival::OtherFile
+        if response.format() == Some(Format::Pdf) {
+            return Arrival::Document { sure: step.topic.is_relevant() };
+        }
+        self.frontier.miss(id);
+        let listing =
+            || sitemap::entries(&response.body, &response.url).map(|links| Page::listing(&response.url, links));
+        match if step.is_sitemap() { Some(listing()) } else { Page::of(response) } {
+            Some(Ok(page)) => self.explore(id, step, &page),
+            Some(Err(error)) => Arrival::Unreadable(error),
+            None => Arrival::OtherFile,
+        }
+    }
+
+    /// Takes in the sitemaps that robots.txt names. If it names none, the usual address is a guess.
+    pub fn add_sitemaps(&mut self, announced: Vec<Url>) {
+        let usual = self.vendor.home.join("/sitemap.xml").ok().filter(|_| announced.is_empty());
+        let announced = announced.into_iter().map(|url| (url, score::SITEMAP));
+        for (url, score) in announced.chain(usual.map(|url| (url, score::UNANNOUNCED_SITEMAP))) {
+            if !self.vendor.avoid.iter().any(|pattern| pattern.matches(&url)) {
+                self.frontier.offer(Step::new(Request::get(url), score, Topic::Unknown, Goal::Sitemap));
             }
         }
     }
@@ -133,7 +169,7 @@ impl<'a> Navigator<'a> {
     pub fn fail(&mut self, id: StepId, step: &Step) {
         self.guesses += usize::from(self.guessing);
         // A run of dead links in a good list says nothing about the rest of it.
-        if step.goal == Goal::Page || !step.matters() {
+        if !step.is_item() || !step.matters() {
             self.frontier.miss(id);
         }
     }
@@ -159,7 +195,7 @@ impl<'a> Navigator<'a> {
         self.statuses.extend(status::stated(page));
         let topic = score::topic_of(page, step, &self.vocabulary);
         let scorer = Scorer { vocabulary: &self.vocabulary, vendor: self.vendor, page, topic };
-        let steps = page.links.iter().filter_map(|link| scorer.step(link));
+        let steps = self.offers.steps(&scorer, step).into_iter();
         let steps: Vec<_> = steps.map(|next| Step { parent: Some(id), ..next }).collect();
         let offers_datasheet = steps.iter().any(|next| next.expects_datasheet() && next.matters());
         // Many parts can share one datasheet, and the pages of the later ones are no dead ends.
@@ -174,11 +210,17 @@ impl<'a> Navigator<'a> {
             if topic == Topic::Other { Vec::new() } else { self.spotter.sections(page, step, &self.vocabulary) };
         let is_datasheet = topic != Topic::Other && self.spotter.is_datasheet(page, step, &steps, &self.vocabulary);
         let leads_on = offers_datasheet || page.has_frames();
+        let is_dead_end =
+            !leads_on && (step.expects_datasheet() || !steps.iter().any(|next| next.matters() && !next.borrowed));
         steps.into_iter().for_each(|next| self.frontier.offer(next));
         if !sections.is_empty() {
             self.take_sections(sections)
         } else if is_datasheet {
             Arrival::Document { sure: false }
+        } else if let Some(wall) =
+            notice::wall(page).filter(|_| is_dead_end && (step.is_item() || page.links.len() < 3))
+        {
+            Arrival::Wall(wall)
         } else if leads_on || !step.expects_datasheet() {
             Arrival::Page
         } else if step.repeated {

@@ -1,17 +1,27 @@
-//! A web page, reduced to its links and the words around them. Knows no product family.
+//! A web page, reduced to its links, its forms and the words around them. Knows no product family.
 
 use ego_tree::{NodeId, iter::Edge};
+use encoding_rs::{Encoding, UTF_8};
 use scraper::{ElementRef, Html, Node};
 use url::Url;
 
+use super::{
+    address,
+    form::{self, Form},
+    script::{self, Mention},
+    words_around::{MAX_LABEL, column_head, is_margin, label, row, text_of},
+};
+use crate::{
+    document::{DocumentError, Format, markup},
+    visit::Response,
+};
+
 /// The most links that are taken from one page.
-const MAX_LINKS: usize = 50_000;
+pub(super) const MAX_LINKS: usize = 50_000;
 /// The most lines that are kept; a datasheet shows what it is long before.
 const MAX_LINES: usize = 3000;
-/// Longer text is cut off; a longer row is page layout rather than an item.
-const MAX_LABEL: usize = 300;
-/// How far the tree is searched for the text of one element or for a link's row.
-const MAX_NODES: usize = 400;
+/// A script that is no longer, and sets the location, does nothing else.
+const LONGEST_REDIRECT: usize = 400;
 
 #[derive(Debug, Clone)]
 pub(super) struct Page {
@@ -19,6 +29,9 @@ pub(super) struct Page {
     /// The main heading, or else the title.
     pub subject: String,
     pub links: Vec<Link>,
+    pub forms: Vec<Form>,
+    /// The encoding in which its forms are sent.
+    pub encoding: &'static Encoding,
     /// The short lines of text outside links, among which the headings of a datasheet would be.
     pub lines: Vec<String>,
 }
@@ -30,6 +43,10 @@ pub(super) enum LinkKind {
     Next,
     /// Loaded with no click: a frame, an embedded file or a refresh.
     Automatic,
+    /// Named in a script, in JSON or in an attribute that only a script would read.
+    Scripted,
+    /// An entry of a sitemap index.
+    Sitemap,
 }
 
 #[derive(Debug, Clone)]
@@ -46,6 +63,34 @@ pub(super) struct Link {
     pub headings: Vec<String>,
     /// Whether it is in the header or footer that all pages share.
     pub in_margin: bool,
+}
+
+impl Link {
+    /// A link with no words, if `url` is a web address.
+    pub fn bare(mut url: Url, kind: LinkKind) -> Option<Self> {
+        url.set_fragment(None);
+        let (text, row, column, headings) = Default::default();
+        matches!(url.scheme(), "http" | "https").then_some(Self {
+            url,
+            kind,
+            text,
+            row,
+            column,
+            headings,
+            in_margin: false,
+        })
+    }
+
+    fn mentioned(mention: Mention, base: &Url) -> Option<Self> {
+        let link = Self::bare(base.join(&mention.target).ok()?, LinkKind::Scripted)?;
+        let text = format!("{}, {}", mention.key, mention.title);
+        Some(Self { text, row: mention.record, column: mention.holder, headings: mention.outer, ..link })
+    }
+
+    /// What it is known by when its address has changed.
+    pub fn label(&self) -> String {
+        format!("{} | {} | {}", self.text, self.row, self.column)
+    }
 }
 
 struct Heading {
@@ -71,8 +116,29 @@ struct Walk {
 }
 
 impl Page {
-    pub fn read(html: &Html, url: &Url) -> Self {
-        let page = Self { url: url.clone(), subject: String::new(), links: Vec::new(), lines: Vec::new() };
+    /// `None` if the answer is neither HTML nor JSON.
+    pub fn of(response: &Response) -> Option<Result<Self, DocumentError>> {
+        let Response { url, content_type, body, .. } = response;
+        let encoding = markup::encoding(body, content_type);
+        let format = response.format();
+        if format != Some(Format::Pdf) && matches!(body.trim_ascii_start().first(), Some(b'{' | b'[')) {
+            let links =
+                script::mentions(&UTF_8.decode(body).0).into_iter().filter_map(|found| Link::mentioned(found, url));
+            return Some(Ok(Self::listing(url, links.take(MAX_LINKS).collect())));
+        }
+        let read = |html: Html| Self { encoding, ..Self::read(&html, url) };
+        (format == Some(Format::Html)).then(|| markup::parse(body, content_type).map(read))
+    }
+
+    /// A page of links alone.
+    pub fn listing(url: &Url, links: Vec<Link>) -> Self {
+        Self { url: url.clone(), subject: String::new(), links, forms: Vec::new(), encoding: UTF_8, lines: Vec::new() }
+    }
+
+    fn read(html: &Html, url: &Url) -> Self {
+        // A viewer that is drawn by script has its file in its own address.
+        let viewed = address::wrapped(url).filter(address::names_pdf);
+        let page = Self::listing(url, Vec::from_iter(viewed.and_then(|file| Link::bare(file, LinkKind::Automatic))));
         let (base, main_heading, margin, muted) = (None, None, None, None);
         let (headings, line) = Default::default();
         let mut walk = Walk { page, base, main_heading, headings, depth: 0, margin, muted, line };
@@ -85,7 +151,8 @@ impl Page {
                 Edge::Close(node) => ElementRef::wrap(node).into_iter().for_each(|element| walk.close(element)),
             }
         }
-        Self { subject: walk.main_heading.unwrap_or(walk.page.subject), ..walk.page }
+        let forms = form::forms(html, url, walk.base());
+        Self { subject: walk.main_heading.unwrap_or(walk.page.subject), forms, ..walk.page }
     }
 
     /// Whether it loads more from its own host with no click, as a viewer does.
@@ -124,7 +191,38 @@ impl Walk {
             "meta" if element.attr("http-equiv").is_some_and(|name| name.eq_ignore_ascii_case("refresh")) => {
                 self.link(element, element.attr("content").and_then(refresh_target), LinkKind::Automatic);
             }
+            "script" => self.script(element),
             _ => {}
+        }
+        self.scripted_attributes(element);
+    }
+
+    fn base(&self) -> &Url {
+        self.base.as_ref().unwrap_or(&self.page.url)
+    }
+
+    fn script(&mut self, element: ElementRef) {
+        let code: String = element.text().collect();
+        let is_redirect = code.len() <= LONGEST_REDIRECT && !code.contains("if (") && !code.contains("if(");
+        for mention in script::mentions(&code) {
+            let kind =
+                if is_redirect && mention.key.contains("location") { LinkKind::Automatic } else { LinkKind::Scripted };
+            self.add(Link::mentioned(mention, self.base()).map(|link| Link { kind, ..link }));
+        }
+    }
+
+    fn scripted_attributes(&mut self, element: ElementRef) {
+        let is_frame = matches!(element.value().name(), "iframe" | "embed");
+        for (name, value) in element.value().attrs() {
+            if value.trim_start().starts_with(['{', '[']) {
+                script::mentions(value).into_iter().for_each(|found| self.add(Link::mentioned(found, self.base())));
+            } else if name == "onclick" || (name == "href" && value.starts_with("javascript:")) {
+                script::mentions(value)
+                    .iter()
+                    .for_each(|found| self.link(element, Some(&found.target), LinkKind::Anchor));
+            } else if (name.starts_with("data-") || name == "value") && script::is_address(value, name) {
+                self.link(element, Some(value), if is_frame { LinkKind::Automatic } else { LinkKind::Scripted });
+            }
         }
     }
 
@@ -147,23 +245,20 @@ impl Walk {
 
     fn link(&mut self, element: ElementRef, target: Option<&str>, kind: LinkKind) {
         let target = target.map(str::trim).filter(|target| !target.is_empty() && !target.starts_with('#'));
-        let url = target.and_then(|target| self.base.as_ref().unwrap_or(&self.page.url).join(target).ok());
-        let Some(mut url) = url.filter(|url| matches!(url.scheme(), "http" | "https")) else { return };
-        if self.page.links.len() == MAX_LINKS {
-            return;
-        }
-        url.set_fragment(None);
+        let Some(url) = target.and_then(|target| self.base().join(target).ok()) else { return };
+        // Another site's viewer or click counter is passed by.
+        let url = address::wrapped(&url).filter(|_| url.host() != self.page.url.host()).unwrap_or(url);
+        let Some(link) = Link::bare(url, kind).filter(|_| self.page.links.len() < MAX_LINKS) else { return };
         self.headings.iter_mut().for_each(|heading| heading.used = true);
-        let row = enclosing(element, &["tr", "li"]).map(|row| text_of(row, " | "));
-        self.page.links.push(Link {
-            url,
-            kind,
-            text: label(element),
-            row: row.filter(|row| row.len() < MAX_LABEL).unwrap_or_default(),
-            column: column_head(element).unwrap_or_default(),
-            headings: self.headings.iter().rev().map(|heading| heading.text.clone()).collect(),
-            in_margin: self.margin.is_some(),
-        });
+        let column = column_head(element).unwrap_or_default();
+        self.add(Some(Link { text: label(element), row: row(element), column, ..link }));
+    }
+
+    fn add(&mut self, link: Option<Link>) {
+        if let Some(mut link) = link.filter(|_| self.page.links.len() < MAX_LINKS) {
+            link.headings.extend(self.headings.iter().rev().map(|heading| heading.text.clone()));
+            self.page.links.push(Link { in_margin: self.margin.is_some(), ..link });
+        }
     }
 
     fn text(&mut self, text: &str) {
@@ -192,49 +287,6 @@ impl Walk {
         }
         self.line.clear();
     }
-}
-
-pub(super) fn is_margin(element: ElementRef) -> bool {
-    let by_name = matches!(element.value().name(), "header" | "footer");
-    matches!(element.attr("role"), Some("banner" | "contentinfo"))
-        || by_name && enclosing(element, &["main", "article", "section", "li"]).is_none()
-}
-
-fn enclosing<'a>(element: ElementRef<'a>, names: &[&str]) -> Option<ElementRef<'a>> {
-    element.ancestors().take(MAX_NODES).filter_map(ElementRef::wrap).find(|outer| names.contains(&outer.value().name()))
-}
-
-/// Joins pieces of text, with single spaces inside them, up to [`MAX_LABEL`] characters.
-fn join<'a>(pieces: impl Iterator<Item = &'a str>, separator: &str) -> String {
-    let tidy = |piece: &str| piece.split_whitespace().take(MAX_LABEL).collect::<Vec<_>>().join(" ");
-    let pieces: Vec<_> = pieces.map(tidy).filter(|piece| !piece.is_empty()).collect();
-    pieces.join(separator).chars().take(MAX_LABEL).collect()
-}
-
-fn texts<'a>(element: ElementRef<'a>) -> impl Iterator<Item = &'a str> {
-    element.descendants().take(MAX_NODES).filter_map(|node| {
-        let is_code = matches!(node.parent()?.value().as_element()?.name(), "script" | "style");
-        node.value().as_text().filter(|_| !is_code).map(|text| &**text)
-    })
-}
-
-fn text_of(element: ElementRef, separator: &str) -> String {
-    join(texts(element), separator)
-}
-
-fn label(element: ElementRef) -> String {
-    let inside = element.descendants().take(MAX_NODES).filter_map(ElementRef::wrap);
-    let described = inside.flat_map(|inner| ["alt", "title", "aria-label"].map(|name| inner.attr(name))).flatten();
-    join(texts(element).chain(described), " ")
-}
-
-fn column_head(element: ElementRef) -> Option<String> {
-    let cell = enclosing(element, &["td"])?;
-    let position = cell.prev_siblings().take(MAX_NODES).filter(|node| node.value().is_element()).count();
-    let table = enclosing(cell, &["table"])?;
-    let first_row = table.descendent_elements().take(MAX_NODES).find(|inner| inner.value().name() == "tr")?;
-    let head = first_row.child_elements().nth(position)?;
-    (head.value().name() == "th").then(|| text_of(head, " "))
 }
 
 /// The address in `5; URL='next.htm'`.

@@ -2,6 +2,7 @@
 
 use super::{
     address,
+    form::Aim,
     page::{Link, LinkKind, Page},
     step::{Goal, Step, Topic},
     vocabulary::{Meaning::*, Meanings, Vocabulary, part_number},
@@ -18,20 +19,52 @@ const NAMES_FAMILY: f32 = 0.8;
 const NEAR_FAMILY: f32 = 0.6;
 pub(super) const UNSURE_DATASHEET: f32 = 0.5;
 // Guesses.
+pub(super) const SITEMAP: f32 = 0.39;
 const CATEGORY: f32 = 0.38;
 const CATALOG: f32 = 0.34;
+const SITE_SEARCH: f32 = 0.32;
+pub(super) const UNANNOUNCED_SITEMAP: f32 = 0.28;
 const UNSURE_PART: f32 = 0.3;
 const IN_CATALOG: f32 = 0.26;
 const PLAIN: f32 = 0.2;
-const DOUBTFUL: f32 = 0.12;
+pub(super) const DOUBTFUL: f32 = 0.12;
 /// Taken only while nothing at all has been found.
 pub(super) const LAST_RESORT: f32 = 0.04;
 
-const NEXT_WORDS: &[&str] =
-    &["next", "more", "older", "page", "results", "load", "show", "weiter", "suivant", "下一页"];
+const NEXT_WORDS: &[&str] = &[
+    "next",
+    "more",
+    "older",
+    "page",
+    "results",
+    "load",
+    "show",
+    "weiter",
+    "suivant",
+    "suivante",
+    "nächste",
+    "seite",
+    "mehr",
+    "siguiente",
+    "página",
+    "pagina",
+    "successiva",
+    "avanti",
+    "próxima",
+    "volgende",
+    "далее",
+    "下一页",
+    "下一頁",
+    "次へ",
+    "다음",
+];
 
 /// What a page is about: its main heading decides, or else the link that led to it.
 pub(super) fn topic_of(page: &Page, step: &Step, vocabulary: &Vocabulary) -> Topic {
+    // The heading of a search's results only repeats the question.
+    if step.search.is_some() && !step.is_item() {
+        return step.topic;
+    }
     let subject = vocabulary.read(&page.subject);
     let off_topic = subject.is_noise() && part_number(&page.subject).is_none();
     let disputed = subject.has(Unlike) && step.topic == Topic::Other;
@@ -46,6 +79,19 @@ pub(super) fn topic_of(page: &Page, step: &Step, vocabulary: &Vocabulary) -> Top
         if step.topic.is_relevant() { Topic::Unknown } else { Topic::Other }
     } else {
         step.topic
+    }
+}
+
+/// Rates a search from a page about `topic`. The results of any are only likely to be of the family.
+pub(super) fn rate_search(aim: Aim, topic: Topic, in_margin: bool) -> (f32, Topic) {
+    match aim {
+        Aim::Choice => (NAMES_FAMILY, Topic::Likely),
+        Aim::Term if in_margin => (SITE_SEARCH, Topic::Likely),
+        Aim::Term => (CATEGORY, Topic::Likely),
+        Aim::Category => (CATALOG, Topic::Broad),
+        Aim::Blind if in_margin || topic == Topic::Other => (DOUBTFUL, Topic::Unknown),
+        Aim::Blind if topic.is_relevant() => (CATEGORY, Topic::Likely),
+        Aim::Blind => (UNSURE_PART, Topic::Unknown),
     }
 }
 
@@ -76,27 +122,52 @@ impl Scorer<'_> {
         let clues = self.clues(link);
         let listed = self.vendor.datasheets.iter().any(|pattern| pattern.matches(&link.url));
         let avoided = self.vendor.avoid.iter().any(|pattern| pattern.matches(&link.url));
-        if avoided || !(listed || address::may_be_page_or_sheet(&link.url)) {
+        let is_sitemap = link.kind == LinkKind::Sitemap || address::names_sitemap(&link.url);
+        let is_data = link.kind == LinkKind::Scripted && address::names_json(&link.url);
+        if avoided || !(listed || is_sitemap || is_data || address::may_be_page_or_sheet(&link.url)) {
             return None;
         }
-        let request = Request { url: link.url.clone(), referer: Some(self.page.url.clone()) };
+        let request = Request::linked(link.url.clone(), &self.page.url);
+        if is_sitemap {
+            let (score, topic) = rate_sitemap(clues.address);
+            return Some(Step::new(request, score, topic, Goal::Sitemap));
+        }
         if listed || address::names_pdf(&link.url) || self.offers_datasheet(link, &clues) {
             let (score, topic) = self.rate_document(link, &clues, listed)?;
             return Some(Step::new(request, score, topic, Goal::Datasheet));
         }
-        if is_action(link, &clues) {
+        if is_action(link, &clues) || (link.kind == LinkKind::Scripted && !self.is_about_products(link, &clues)) {
             return None;
         }
         let (score, topic) = self.rate_page(link, &clues);
         let borrowed = score == NEAR_FAMILY && self.stated_topic(&clues).is_none();
-        Some(Step { borrowed, ..Step::new(request, score, topic, clues.part.map_or(Goal::Page, Goal::Part)) })
+        let continues = self.turns_page(link, &clues);
+        let goal = clues.part.filter(|_| !continues).map_or(Goal::Page, Goal::Part);
+        Some(Step { borrowed, continues, ..Step::new(request, score, topic, goal) })
+    }
+
+    /// Scripts name many addresses that no click would open, so theirs must show what they are for.
+    fn is_about_products(&self, link: &Link, clues: &Clues) -> bool {
+        let is_data =
+            address::names_json(&link.url) || link.text.starts_with("fetch") || link.url.path().contains("/api/");
+        let says_so =
+            [clues.text, clues.address].iter().any(|words| words.any(&[Wanted, Category, Catalog, Datasheet]));
+        says_so || clues.names_part || self.turns_page(link, clues) || (is_data && self.topic.is_relevant())
+    }
+
+    fn turns_page(&self, link: &Link, clues: &Clues) -> bool {
+        let by_address = address::turns_page(&link.url, &self.page.url)
+            && clues.text.is_empty()
+            && part_number(&link.text).is_none();
+        link.kind == LinkKind::Next || reads_like_paging(link.text.trim_end_matches([',', ' '])) || by_address
     }
 
     fn clues(&self, link: &Link) -> Clues {
         let read = |text: &str| self.vocabulary.read(text);
         let address = address::new_words(&link.url, &self.page.url);
         let telling = |meanings: &Meanings| meanings.any(&[Wanted, Unlike, Datasheet, Paperwork, Noise]);
-        let part = part_number(&link.text).or_else(|| part_number(address.rsplit('/').next()?));
+        let part = part_number(&link.text)
+            .or_else(|| part_number(address.rsplit('/').find(|piece| !address::is_ticket(piece))?));
         Clues {
             text: read(&link.text),
             row: read(&link.row),
@@ -181,10 +252,9 @@ impl Scorer<'_> {
 
     /// Rates a link that shows more of this page, or the same again; `None` for any other.
     fn rate_continuation(&self, link: &Link, clues: &Clues) -> Option<(f32, Topic)> {
-        let turns_page = link.kind == LinkKind::Next || reads_like_paging(&link.text);
         let score = if link.kind == LinkKind::Automatic && !link.in_margin {
             AUTOMATIC
-        } else if turns_page || address::turns_page(&link.url, &self.page.url) && clues.text.is_empty() {
+        } else if self.turns_page(link, clues) {
             if self.topic.is_relevant() { NEXT_PAGE } else { UNSURE_PART }
         } else if address::rearranges(&link.url, &self.page.url) && !clues.text.has(Wanted) && clues.part.is_none() {
             DOUBTFUL
@@ -192,6 +262,15 @@ impl Scorer<'_> {
             return None;
         };
         Some((if self.topic == Topic::Other { LAST_RESORT } else { score }, self.topic))
+    }
+}
+
+fn rate_sitemap(address: Meanings) -> (f32, Topic) {
+    match address {
+        _ if address.is_noise() => (LAST_RESORT, Topic::Other),
+        _ if address.has(Wanted) => (NAMES_FAMILY, Topic::Likely),
+        _ if address.has(Unlike) && !address.has(Category) => (LAST_RESORT, Topic::Other),
+        _ => (SITEMAP, Topic::Unknown),
     }
 }
 

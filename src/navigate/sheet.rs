@@ -6,7 +6,7 @@ use super::{
     address,
     contents::SectionLink,
     page::{Link, Page},
-    step::{Goal, Step},
+    step::Step,
     vocabulary::{Meaning, Vocabulary, part_number},
 };
 use crate::{
@@ -32,17 +32,17 @@ impl SheetSpotter<'_> {
             return false;
         }
         let sections = self.count_sections(&page.lines);
-        let onward = || next.iter().filter(|next| next.matters() && next.goal != Goal::Page);
+        let onward = || next.iter().filter(|next| next.matters() && next.is_item());
         let is_signpost = onward().count() > MOST_RELATED_PARTS || onward().any(Step::expects_datasheet);
         let announced = vocabulary.read(&page.subject).has(Meaning::Datasheet);
-        let is_of_one_part = part_number(&page.subject).is_some() || step.goal != Goal::Page;
+        let is_of_one_part = part_number(&page.subject).is_some() || step.is_item();
         sections >= 2 || (!is_signpost && sections == 1 && (announced || is_of_one_part))
     }
 
     /// If the page is the table of contents of a datasheet, the pages of the sections that the models know.
     pub fn sections(&self, page: &Page, step: &Step, vocabulary: &Vocabulary) -> Vec<SectionLink> {
         let part = part_number(&page.subject);
-        if part.is_none() && step.goal == Goal::Page {
+        if part.is_none() && !step.is_item() {
             return Vec::new();
         }
         let mut seen = HashSet::from([address::identity(&page.url)]);

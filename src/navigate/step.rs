@@ -1,5 +1,8 @@
 //! Something that the navigator could do next, and how much it expects of it.
 
+use std::sync::Arc;
+
+use super::{address, trail::Trail};
 use crate::visit::Request;
 
 /// A step with at least this score is always taken. One below it is a guess, and guesses are rationed.
@@ -32,6 +35,9 @@ pub(super) enum Goal {
     /// The page of the part with this number.
     Part(String),
     Page,
+    /// The answer of the search form with this signature.
+    Results(String),
+    Sitemap,
 }
 
 /// A step that was taken, by which its outcome can be reported later.
@@ -41,6 +47,14 @@ pub struct StepId(pub(super) usize);
 #[derive(Debug, Clone)]
 pub struct Step {
     pub request: Request,
+    /// The way to a fresh request, if this one may expire.
+    pub trail: Option<Trail>,
+    /// Steps with one key reach the same thing.
+    pub(super) key: String,
+    /// The key of the search that it sends, or to whose results it belongs.
+    pub(super) search: Option<Arc<str>>,
+    /// Whether it leads to another page of the same list.
+    pub(super) continues: bool,
     /// From 0 to 1, by the link's words alone. The frontier lowers it on a branch that does not pay.
     pub(super) score: f32,
     pub(super) topic: Topic,
@@ -55,11 +69,37 @@ pub struct Step {
 
 impl Step {
     pub(super) fn new(request: Request, score: f32, topic: Topic, goal: Goal) -> Self {
-        Self { request, score, topic, goal, parent: None, borrowed: false, repeated: false }
+        let key = address::identity(&request.url);
+        Self {
+            request,
+            trail: None,
+            key,
+            search: None,
+            continues: false,
+            score,
+            topic,
+            goal,
+            parent: None,
+            borrowed: false,
+            repeated: false,
+        }
     }
 
     pub fn is_start(&self) -> bool {
-        self.parent.is_none()
+        self.parent.is_none() && !self.is_sitemap()
+    }
+
+    pub fn is_sitemap(&self) -> bool {
+        self.goal == Goal::Sitemap
+    }
+
+    pub fn is_second_try(&self) -> bool {
+        self.repeated
+    }
+
+    /// Whether it leads to one part or its datasheet.
+    pub(super) fn is_item(&self) -> bool {
+        matches!(self.goal, Goal::Datasheet | Goal::Part(_))
     }
 
     pub fn expects_datasheet(&self) -> bool {

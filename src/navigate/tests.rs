@@ -207,6 +207,49 @@ fn a_page_is_a_datasheet_only_if_it_has_ratings_and_no_pdf_of_them() {
 }
 
 #[test]
+fn a_visit_id_does_not_make_old_pages_new() {
+    let visits = std::cell::Cell::new(0xa000_0000_u32);
+    let route = search(|path| {
+        visits.set(visits.get() + 1);
+        let links = [("/", "Start"), ("/a", "MOSFETs"), ("/b", "Small MOSFETs"), ("/xy100.pdf", "XY100")];
+        let links = links.map(|(to, text)| format!("<a href='{to}?besuch={:x}'>{text}</a>", visits.get()));
+        (!path.contains(".pdf")).then(|| format!("<h1>Acme</h1>{}", links.concat()))
+    });
+    assert_eq!(route.requests.len(), 4, "{:?}", route.requests);
+}
+
+#[test]
+fn finds_what_scripts_would_show_and_leaves_their_other_addresses() {
+    let route = search(|path| {
+        Some(String::from(match path {
+            "/" => "<body><script>location.replace('/start')</script>",
+            "/start" => {
+                "<h1>MOSFETs</h1><script>track('/beacon'); fetch('/rows.json')</script>\
+                 <p data-row='{\"mpn\":\"XY100\",\"datasheet\":\"/get/1\",\"appNote\":\"/n.pdf\"}'></p>\
+                 <button onclick=\"open('/show?file=/2.pdf')\">XY200</button>\
+                 <a href='https://viewer.example.net/?u=https://example.com/3.pdf'>XY300</a>"
+            }
+            "/show?file=/2.pdf" => "<div id=canvas></div>",
+            "/rows.json" => r#"[{"id":"XY400","docs":[{"kind":"Data sheet","url":"/get/4"}]}]"#,
+            _ => "%PDF-1.4",
+        }))
+    });
+    assert_eq!(route.documents, ["/get/1", "/3.pdf", "/2.pdf", "/get/4"]);
+    assert_eq!(route.asked_for("beacon") + route.asked_for("/n.pdf"), 0);
+}
+
+#[test]
+fn backs_out_of_a_search_that_pages_on_without_results() {
+    let route = search(|path| match path {
+        "/" => Some("<form action=/s><select name=c><option>MOSFETs</select></form><a href=/r>Range</a>".into()),
+        "/r" => sheets("MOSFETs", 0..2),
+        _ if path.starts_with("/s") => page("MOSFETs", &[(&format!("{path}0"), "Next")]),
+        _ => None,
+    });
+    assert_eq!((route.asked_for("/s?"), route.documents.len()), (1, 2));
+}
+
+#[test]
 fn a_catalogs_hints_steer_the_search() {
     let mut vendor = vendor();
     vendor.synonyms.insert("mosfet".into(), vec!["QuickSwitch".into()]);

@@ -2,29 +2,36 @@
 
 use std::collections::HashMap;
 
+use indexmap::IndexSet;
+
 use crate::model::{Family, Models, Vendor};
 
 const CATALOG: &str = "product, catalog, catalogue, portfolio, component, device, part, semiconductor, range, \
     selector, selection, parametric, finder, browse, document, documentation, literature, library, technical, \
     resource, category, line card, site map, shop, produkte, produits, productos, prodotti, 产品, 產品, 製品, 제품";
 const DATASHEET: &str = "data sheet, spec sheet, specification, datenblatt, datenblätter, fiche technique, \
-    hoja de datos, 数据手册, 规格书, データシート";
-const FILE: &str = "pdf, acrobat, download";
+    fiches techniques, hoja de datos, hojas de datos, ficha técnica, fichas técnicas, scheda tecnica, schede tecniche, \
+    folha de dados, datablad, 数据手册, 数据表, 规格书, 規格書, データシート, 데이터시트";
+const FILE: &str = "pdf, acrobat, download, herunterladen, télécharger, descargar, scarica, 下载, ダウンロード";
 const PAPERWORK: &str = "application note, app note, white paper, brochure, flyer, leaflet, errata, pcn, \
     change notice, change notification, product change, certificate, declaration, report, user guide, user manual, \
-    spice, ibis, package drawing, presentation, cross reference";
+    spice, ibis, package drawing, presentation, cross reference, applikationsschrift, applikationsschriften, \
+    anwendungshinweise, broschüre, broschüren, note d'application, notes d'application, notas de aplicación, 应用笔记";
 const NOISE: &str = "news, newsroom, news flash, press release, press room, blog, story, article, career, job, \
     vacancy, investor, event, seminar, webinar, workshop, conference, trade show, exhibition, calendar, training, \
     video, podcast, forum, community, about us, company, history, leadership, sustainability, privacy, legal, \
     cookie, imprint, terms of, terms and conditions, contact, distributor, sales office, faq, glossary, award, \
-    compare";
+    compare, aktuelles, karriere, presse, unternehmen, impressum, datenschutz, kontakt, veranstaltungen, actualités, \
+    carrières, noticias, empleo, contacto, 新闻, 招聘, ニュース, 採用";
 const ACTION: &str = "log in, log out, log on, sign in, sign out, sign up, my account, create account, cart, basket, \
     checkout, wish list, subscribe, unsubscribe, newsletter, buy now, order now, order sample, request sample, \
-    request a quote, add to, delete";
+    request a quote, add to, delete, anmelden, abmelden, warenkorb, connexion, panier, carrito, 登录, 购物车, ログイン";
 
 /// The longest phrase, in words.
 const LONGEST_PHRASE: usize = 8;
 const MOST_SPELLINGS: usize = 1000;
+/// The most terms of one family that are typed into a search form.
+const MOST_SEARCH_TERMS: usize = 12;
 
 /// What a phrase stands for. Where one has several meanings, the first of these holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,7 +83,10 @@ impl Meanings {
 }
 
 /// Phrases by their letters alone, so that `op amp`, `op-amp` and `OpAmps` are one.
-pub(super) struct Vocabulary(HashMap<String, Meaning>);
+pub(super) struct Vocabulary {
+    phrases: HashMap<String, Meaning>,
+    search_terms: Vec<String>,
+}
 
 impl Vocabulary {
     pub fn new(models: &Models, wanted: &[&Family], vendor: &Vendor) -> Self {
@@ -88,6 +98,7 @@ impl Vocabulary {
             let terms = family.types.iter().flat_map(|kind| &kind.terms).chain(&family.terms).chain(synonyms);
             vocabulary.learn(terms, if is_wanted { Meaning::Wanted } else { Meaning::Unlike });
             if is_wanted {
+                vocabulary.search_terms.extend(search_terms(family, vendor));
                 vocabulary.learn([&family.name, &family.title], Meaning::Wanted);
                 vocabulary.learn(&family.categories, Meaning::Category);
                 vocabulary.learn(&family.unlike, Meaning::Unlike);
@@ -107,13 +118,21 @@ impl Vocabulary {
             (ACTION, Action),
         ];
         let phrases = lists.into_iter().flat_map(|(list, meaning)| list.split(',').map(move |text| (text, meaning)));
-        Self(phrases.map(|(text, meaning)| (words(text).concat(), meaning)).collect())
+        Self {
+            phrases: phrases.map(|(text, meaning)| (words(text).concat(), meaning)).collect(),
+            search_terms: Vec::new(),
+        }
+    }
+
+    /// What to type into a search form, the likeliest first.
+    pub fn search_terms(&self) -> &[String] {
+        &self.search_terms
     }
 
     fn learn(&mut self, terms: impl IntoIterator<Item = impl AsRef<str>>, meaning: Meaning) {
         for phrase in terms.into_iter().flat_map(|term| spellings(term.as_ref())) {
             for form in singular(&phrase).into_iter().chain([phrase]).filter(|form| form.chars().count() > 1) {
-                self.0.entry(form).and_modify(|known| *known = meaning.min(*known)).or_insert(meaning);
+                self.phrases.entry(form).and_modify(|known| *known = meaning.min(*known)).or_insert(meaning);
             }
         }
     }
@@ -146,10 +165,22 @@ impl Vocabulary {
         let mut phrase = String::new();
         let matches = words.iter().zip(1..=LONGEST_PHRASE).filter_map(|(word, length)| {
             phrase.push_str(word);
-            Some((length, *self.0.get(&phrase).or_else(|| self.0.get(&singular(&phrase)?))?))
+            Some((length, *self.phrases.get(&phrase).or_else(|| self.phrases.get(&singular(&phrase)?))?))
         });
         matches.last()
     }
+}
+
+/// The vendor's words, the family's first term, the first term of each type, and then the family's others.
+fn search_terms(family: &Family, vendor: &Vendor) -> impl Iterator<Item = String> {
+    let own = vendor.synonyms.get(&family.name).into_iter().flatten();
+    let types = family.types.iter().filter_map(|kind| kind.terms.first());
+    let terms = own
+        .map(String::as_str)
+        .chain(family.terms.first().into_iter().chain(types).chain(&family.terms).map(AsRef::as_ref));
+    let first_spelling =
+        |term: &str| term.split(' ').filter_map(|word| word.split('|').next()).collect::<Vec<_>>().join(" ");
+    terms.map(first_spelling).collect::<IndexSet<_>>().into_iter().take(MOST_SEARCH_TERMS)
 }
 
 /// The phrases that a term stands for: `gate|side driver` is `gatedriver` and `sidedriver`.

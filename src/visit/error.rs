@@ -15,7 +15,7 @@ pub enum VisitError {
     NoRobots(String),
     #[error("{0} has a private address, to which a public site may not lead")]
     PrivateAddress(String),
-    #[error("the server answers {status}")]
+    #[error("the server answers {status}{}", refusal(*status))]
     Status { status: StatusCode, retry_after: Option<Duration> },
     #[error("{0}")]
     Network(String),
@@ -25,6 +25,14 @@ pub enum VisitError {
     TooLarge(usize),
     #[error("the host is left alone for the rest of this run: {0}")]
     HostClosed(String),
+}
+
+fn refusal(status: StatusCode) -> &'static str {
+    match status {
+        StatusCode::UNAUTHORIZED => ": it asks for a login",
+        StatusCode::FORBIDDEN => ": it blocks this program, or asks for a login",
+        _ => "",
+    }
 }
 
 impl From<reqwest::Error> for VisitError {

@@ -49,6 +49,13 @@ impl Host {
         self.robots = Some((robots, Instant::now()));
     }
 
+    pub fn sitemaps(&self) -> &[String] {
+        match &self.robots {
+            Some((Ok(Some(rules)), _)) => &rules.sitemaps,
+            _ => &[],
+        }
+    }
+
     /// Whether robots.txt lets `url` be fetched.
     pub fn admit(&self, url: &Url) -> Result<(), VisitError> {
         match &self.robots {

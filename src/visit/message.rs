@@ -15,11 +15,23 @@ pub struct Request {
     pub url: Url,
     /// The page that holds the link. Some sites serve files only to their own pages.
     pub referer: Option<Url>,
+    /// What is sent with POST; `None` for GET.
+    pub body: Option<Body>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Body {
+    pub content_type: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Request {
     pub fn get(url: Url) -> Self {
-        Self { url, referer: None }
+        Self { url, referer: None, body: None }
+    }
+
+    pub fn linked(url: Url, page: &Url) -> Self {
+        Self { referer: Some(page.clone()), ..Self::get(url) }
     }
 
     /// As in browsers: the whole address within an origin, and only the origin beyond it.

@@ -24,7 +24,7 @@ use self::{
 pub use self::{
     copies::{Copies, Kept, Validators},
     error::VisitError,
-    message::{Request, Response},
+    message::{Body, Request, Response},
 };
 use crate::model::Vendor;
 
@@ -40,7 +40,7 @@ const TRANSFER_TIMEOUT: Duration = Duration::from_secs(300);
 /// What one exchange with a server gave.
 enum Answer {
     Content(Response),
-    Redirect(Url),
+    Redirect { url: Url, keeps_body: bool },
 }
 
 /// A polite client for one vendor's hosts.
@@ -89,10 +89,18 @@ impl Visitor {
             self.ask_robots(&hop.url).await?;
             match self.exchange(&hop, Limit::ByContent).await? {
                 Answer::Content(response) => return Ok(response),
-                Answer::Redirect(url) => hop.url = url,
+                Answer::Redirect { url, keeps_body } => {
+                    hop = Request { url, body: hop.body.filter(|_| keeps_body), ..hop }
+                }
             }
         }
         Err(VisitError::TooManyRedirects)
+    }
+
+    /// The sitemaps that the robots.txt of `site` names, once something has been fetched from there.
+    pub fn sitemaps(&self, site: &Url) -> Vec<Url> {
+        let named = self.hosts.get(&site.origin()).map(Host::sitemaps).unwrap_or_default();
+        named.iter().filter_map(|sitemap| site.join(sitemap.trim()).ok()).collect()
     }
 
     fn host(&mut self, url: &Url) -> &mut Host {
@@ -114,7 +122,7 @@ impl Visitor {
             self.scope.check(&url)?;
             match self.exchange(&Request::get(url), Limit::Robots).await {
                 Ok(Answer::Content(response)) => return host::parse_robots(&response.body),
-                Ok(Answer::Redirect(next)) => url = next,
+                Ok(Answer::Redirect { url: next, .. }) => url = next,
                 Err(error @ VisitError::Status { status, .. }) => {
                     let missing = status.is_client_error() && !retry::is_transient(&error);
                     return if missing { Ok(None) } else { Err(VisitError::NoRobots(error.to_string())) };
@@ -143,11 +151,19 @@ impl Visitor {
     }
 
     async fn send(&self, request: &Request, limit: Limit) -> Result<Answer, VisitError> {
-        let mut builder = self.client.get(request.url.clone()).header(header::ACCEPT, ACCEPT);
+        let mut builder = match &request.body {
+            None => self.client.get(request.url.clone()),
+            Some(Body { content_type, bytes }) => {
+                let origin = request.referer.as_ref().unwrap_or(&request.url).origin().ascii_serialization();
+                let post = self.client.post(request.url.clone()).header(header::ORIGIN, origin);
+                post.header(header::CONTENT_TYPE, content_type).body(bytes.clone())
+            }
+        };
+        builder = builder.header(header::ACCEPT, ACCEPT);
         if let Some(referer) = request.referer_header() {
             builder = builder.header(header::REFERER, referer);
         }
-        let stand_in = self.copies.stand_in(&request.url).await;
+        let stand_in = if request.body.is_none() { self.copies.stand_in(&request.url).await } else { None };
         if let Some(stand_in) = &stand_in {
             builder = stand_in.condition(builder);
         }
@@ -162,7 +178,7 @@ impl Visitor {
         let redirects = status.is_redirection() && status != StatusCode::NOT_MODIFIED;
         let location = answer.headers().get(header::LOCATION).filter(|_| redirects);
         match location.and_then(|to| request.url.join(&String::from_utf8_lossy(to.as_bytes())).ok()) {
-            Some(url) => Ok(Answer::Redirect(url)),
+            Some(url) => Ok(Answer::Redirect { url, keeps_body: matches!(status.as_u16(), 307 | 308) }),
             None => Err(VisitError::Status { status, retry_after: retry::retry_after(answer.headers()) }),
         }
     }

@@ -4,4 +4,5 @@ mod catalogs;
 mod command;
 mod contents;
 mod demo;
+mod obstacles;
 mod visitor;

@@ -1,7 +1,7 @@
 //! A web server on loopback that answers as a test tells it to, and remembers what it was asked.
 
 use std::{
-    io::{self, BufRead, BufReader, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     net::{TcpListener, TcpStream},
     sync::{Arc, Mutex},
     thread,
@@ -13,6 +13,8 @@ pub struct Request {
     pub path: String,
     /// The header lines, in lower case.
     pub headers: String,
+    /// What was sent with POST.
+    pub body: String,
     /// 1 for the first request of this path.
     pub attempt: usize,
 }
@@ -85,11 +87,14 @@ impl Site {
 }
 
 fn serve(mut stream: TcpStream, log: &Mutex<Vec<Request>>, answer: impl Fn(&Request) -> Reply) -> io::Result<()> {
-    let mut lines = BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty());
+    let mut reader = BufReader::new(&stream);
+    let mut lines = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
     let path = lines.next().unwrap_or_default().split(' ').nth(1).unwrap_or_default().to_owned();
     let headers = lines.collect::<Vec<_>>().join("\n").to_lowercase();
+    let length = headers.lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+    let body = io::read_to_string(reader.take(length.unwrap_or(0)))?;
     let attempt = 1 + log.lock().unwrap().iter().filter(|earlier| earlier.path == path).count();
-    let request = Request { path, headers, attempt };
+    let request = Request { path, headers, body, attempt };
     log.lock().unwrap().push(request.clone());
     let Reply { status, headers, body, announced_length } = answer(&request);
     write!(stream, "HTTP/1.1 {status} \r\n{headers}Content-Length: {announced_length}\r\nConnection: close\r\n\r\n")?;
