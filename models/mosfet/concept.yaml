@@ -3,7 +3,7 @@ title: MOSFETs
 include: [electronics]
 terms: [MOSFET, field-effect transistor, FET, MOS transistor, HEXFET, power MOS, n-channel, p-channel]
 categories: [transistors, discretes, discrete semiconductors, power semiconductors]
-unlike: [IGBT, insulated gate bipolar, JFET, junction FET, MOSFET|gate|side|bridge driver, controller, regulator,
+unlike: [IGBT, bipolar, JFET, junction FET, MOSFET|gate|side|bridge driver, controller, regulator,
   operational amplifier, op amp, relay, optocoupler, load|analog switch IC]
 essential: [vds_max, rds_on_max]
 
