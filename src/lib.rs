@@ -10,6 +10,7 @@
 pub mod cli;
 mod document;
 pub mod extract;
+mod feed;
 pub mod lifecycle;
 mod mine;
 pub mod model;
@@ -18,6 +19,7 @@ pub mod quantity;
 mod reader;
 pub mod report;
 pub mod store;
+mod tabular;
 mod text;
 pub mod visit;
 

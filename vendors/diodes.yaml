@@ -2,5 +2,8 @@ vendor: diodes
 title: Diodes Incorporated
 home: https://www.diodes.com/
 families: [mosfet, bjt]
+start:
+  mosfet: [/products/discrete-semiconductors]
+  bjt: [/products/discrete-semiconductors]
 datasheets: [/assets/Datasheets/]
 notes: Reported to refuse crawlers, and to close its datasheet folder in robots.txt.

@@ -4,4 +4,6 @@ home: https://www.microchip.com/
 families: [memory]
 synonyms:
   flash: [SuperFlash]
+datasheets: [/downloads/en/DeviceDoc/, /downloads/aemDocuments/*datasheet]
+avoid: [/search/]
 notes: Its main host is reported to refuse crawlers.

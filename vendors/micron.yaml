@@ -2,5 +2,7 @@ vendor: micron
 title: Micron Technology
 home: https://www.micron.com/
 families: [memory]
+start:
+  memory: [/products/obsolete]
 datasheets: ["*/products/data-sheet/"]
 notes: Its catalog pages are reported to be empty without JavaScript.

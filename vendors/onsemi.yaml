@@ -6,6 +6,6 @@ start:
   mosfet: [/products/discrete-power-modules/mosfets/low-medium-voltage-mosfets]
 synonyms:
   mosfet: [PowerTrench, SuperFET]
-datasheets: [/download/data-sheet/pdf/]
+datasheets: [/download/data-sheet/pdf/, /pub/Collateral/*-D.PDF]
 delay: 10
 notes: Reported to refuse crawlers.

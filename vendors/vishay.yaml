@@ -7,3 +7,11 @@ start:
 synonyms:
   mosfet: [TrenchFET]
 datasheets: ["/doc?"]
+avoid: [/search]
+feeds:
+  - url: /en/mosfets/v-ds-gteq-31-v-lteq-80-v/
+    family: mosfet
+    script: __NEXT_DATA__
+    rows: props.pageProps.webtableResults
+    # P1000 is the document's number.
+    datasheet: /doc?{P1000}

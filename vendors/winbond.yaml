@@ -6,3 +6,4 @@ start:
   memory: [/hq/product/code-storage-flash-memory/serial-nor-flash/]
 synonyms:
   flash: [SpiFlash]
+datasheets: [/resource-files/*.pdf]

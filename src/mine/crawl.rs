@@ -6,7 +6,7 @@ use reqwest::StatusCode;
 use sha2::{Digest, Sha256};
 
 use super::{
-    MineError,
+    MineError, feeds, folder,
     queue::{Intake, Verdict},
     retrace::Retracer,
     sections::{Unbound, bind},
@@ -44,10 +44,19 @@ impl<'a> Crawl<'a> {
     }
 
     pub async fn run(mut self) -> Result<(), MineError> {
+        if let Some(folder) = &self.vendor.drop_folder {
+            folder::read(folder, self.vendor, &self.intake, self.ledger).await;
+            return Ok(());
+        }
         let home = &self.vendor.home;
         let unreachable = |cause| MineError::Unreachable { home: home.clone(), cause };
         let mut visitor = Visitor::new(self.vendor).map_err(unreachable)?.with_copies(self.intake.copies());
         let mut retracer = Retracer::default();
+        for url in feeds::read_all(self.vendor, Some(&mut visitor), self.ledger).await {
+            // The listed datasheets may be on a host that answers although the home page does not.
+            self.reached = true;
+            self.navigator.add_listed(url);
+        }
         while let Some((id, step)) = self.next_step().await {
             if self.pages >= self.vendor.max_pages && !step.expects_datasheet() {
                 self.ledger.fail(home, format!("stopped at the page limit of {}", self.vendor.max_pages));

@@ -8,6 +8,8 @@
 
 mod crawl;
 mod deliver;
+mod feeds;
+mod folder;
 mod night;
 mod queue;
 mod reread;

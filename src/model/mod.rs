@@ -20,7 +20,7 @@ pub(crate) use layout::{Layout, TITLE};
 pub(crate) use rule::{Rule, VALUE, label_words, symbol_key};
 pub(crate) use schema::{Pick, Structure, Take};
 pub use source::{Mistake, ModelError};
-pub use vendor::{PathPattern, Vendor, VendorHost};
+pub use vendor::{Feed, FeedSource, FormHint, PathPattern, Vendor, VendorHost};
 
 use sha2::{Digest, Sha256};
 

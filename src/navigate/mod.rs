@@ -101,7 +101,8 @@ impl<'a> Navigator<'a> {
         let is_sought = |name: &String| families.iter().any(|family| family.name == *name);
         let lists = vendor.start.iter().filter(|(family, _)| is_sought(family)).map(|(_, url)| (url, Topic::Wanted));
         let vocabulary = Vocabulary::new(models, families, vendor);
-        for (url, topic) in lists.chain([(&vendor.home, Topic::Unknown)]) {
+        let forms = vendor.form_hints().map(|hint| (&hint.page, Topic::Unknown));
+        for (url, topic) in lists.chain(forms).chain([(&vendor.home, Topic::Unknown)]) {
             frontier.offer(Step::new(Request::get(url.clone()), score::START, topic, Goal::Page));
         }
         let spotter = SheetSpotter { families: families.to_vec() };
@@ -118,6 +119,13 @@ impl<'a> Navigator<'a> {
             finds: 0,
             guesses: 0,
             guessing: false,
+        }
+    }
+
+    /// Adds a datasheet that the vendor's part list names.
+    pub fn add_listed(&mut self, url: url::Url) {
+        if !self.vendor.avoid.iter().any(|pattern| pattern.matches(&url)) {
+            self.frontier.offer(Step::new(Request::get(url), score::DATASHEET, Topic::Wanted, Goal::Datasheet));
         }
     }
 

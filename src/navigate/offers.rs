@@ -93,12 +93,14 @@ impl Place<'_> {
     }
 
     fn searches(&self, form: &Form) -> Vec<Step> {
-        if !form::is_search(form, &self.page().subject) || !form.has_inputs() {
+        let hinted = form::hinted(form, self.scorer.vendor, self.scorer.vocabulary);
+        if hinted.is_empty() && !(form::is_search(form, &self.page().subject) && form.has_inputs()) {
             return Vec::new();
         }
         // The box on every page of a site is one form, whatever it says of the page that it is on.
         let presets = if form.has(form::Control::Text) { String::new() } else { form.presets() };
-        let steps = form::searches(form, self.scorer.vocabulary).into_iter().filter_map(|(filling, aim)| {
+        let searches = if hinted.is_empty() { form::searches(form, self.scorer.vocabulary) } else { hinted };
+        let steps = searches.into_iter().filter_map(|(filling, aim)| {
             let around = if self.step.search.is_some() { Topic::Unknown } else { self.scorer.topic };
             let (score, topic) = score::rate_search(aim, around, form.in_margin);
             let key = format!("{} {presets} {:?}", form.signature(), filling.entries);

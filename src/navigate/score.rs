@@ -11,7 +11,7 @@ use crate::{model::Vendor, visit::Request};
 
 // Promising steps. A datasheet comes before any page, since its address may expire.
 pub(super) const START: f32 = 1.0;
-const DATASHEET: f32 = 0.98;
+pub(super) const DATASHEET: f32 = 0.98;
 const AUTOMATIC: f32 = 0.95;
 const RELEVANT_PART: f32 = 0.9;
 const NEXT_PAGE: f32 = 0.85;

@@ -19,12 +19,12 @@ pub struct InputFile {
 
 impl InputFile {
     /// Whether it only lies among the documents, like a picture or a list. If it is no PDF or HTML, nothing failed.
-    pub(super) fn is_bystander(&self) -> bool {
+    pub fn is_bystander(&self) -> bool {
         let extension = self.path.extension().unwrap_or_default();
         self.found_in_folder && !["pdf", "html", "htm"].iter().any(|claim| extension.eq_ignore_ascii_case(claim))
     }
 
-    pub(super) async fn bytes(&self) -> Result<Vec<u8>, ReadError> {
+    pub async fn bytes(&self) -> Result<Vec<u8>, ReadError> {
         let path = self.path.clone();
         let bytes = tokio::task::spawn_blocking(move || read_within_limit(&path)).await;
         bytes.unwrap_or_else(|error| Err(error.into())).map_err(ReadError::File)?.ok_or(ReadError::TooLarge)

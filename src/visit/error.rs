@@ -17,6 +17,10 @@ pub enum VisitError {
     PrivateAddress(String),
     #[error("the server answers {status}{}", refusal(*status))]
     Status { status: StatusCode, retry_after: Option<Duration> },
+    #[error("the catalog's header `{0}` needs the environment variable {1}, which is not set")]
+    NoVariable(String, String),
+    #[error("the value of the catalog's header `{0}` has a line break or another control character")]
+    BadHeader(String),
     #[error("{0}")]
     Network(String),
     #[error("it redirects more than {} times", super::MAX_REDIRECTS)]

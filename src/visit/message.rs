@@ -63,6 +63,11 @@ pub(super) enum Limit {
 }
 
 impl Response {
+    /// A file that someone has saved, as if `url` had given it.
+    pub fn saved(url: Url, body: Vec<u8>) -> Self {
+        Self { url, content_type: String::new(), body, validators: Validators::default() }
+    }
+
     /// What the body is. The header counts only for fragments of HTML that have no telling tag.
     pub fn format(&self) -> Option<Format> {
         Format::sniff(&self.body).or_else(|| {

@@ -5,6 +5,7 @@
 mod address;
 mod copies;
 mod error;
+mod headers;
 mod host;
 mod message;
 mod retry;
@@ -17,6 +18,7 @@ use url::{Origin, Url};
 
 use self::{
     address::GuardedResolver,
+    headers::Headers,
     host::{Host, Robots},
     message::Limit,
     scope::Scope,
@@ -47,6 +49,7 @@ enum Answer {
 pub struct Visitor {
     client: Client,
     scope: Scope,
+    headers: Headers,
     delay: Duration,
     hosts: HashMap<Origin, Host>,
     copies: Arc<Copies>,
@@ -58,6 +61,7 @@ impl Visitor {
         #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds with only a C compiler")]
         rustls::crypto::ring::default_provider().install_default().ok();
         let scope = Scope::of(vendor);
+        let headers = Headers::of(vendor, |name| std::env::var(name).ok())?;
         let mut builder = Client::builder()
             .user_agent(USER_AGENT)
             .redirect(redirect::Policy::none())
@@ -73,7 +77,14 @@ impl Visitor {
                 builder = builder.tls_certs_only([]);
             }
         }
-        Ok(Self { client: builder.build()?, scope, delay: vendor.delay, hosts: HashMap::new(), copies: Arc::default() })
+        Ok(Self {
+            client: builder.build()?,
+            headers,
+            scope,
+            delay: vendor.delay,
+            hosts: HashMap::new(),
+            copies: Arc::default(),
+        })
     }
 
     /// Asks for these documents only if they have changed, and otherwise answers with their copies.
@@ -167,7 +178,7 @@ impl Visitor {
         if let Some(stand_in) = &stand_in {
             builder = stand_in.condition(builder);
         }
-        let answer = builder.send().await?;
+        let answer = builder.headers(self.headers.to(&request.url)).send().await?;
         let status = answer.status();
         if let (StatusCode::NOT_MODIFIED, Some(stand_in)) = (status, stand_in) {
             return Ok(Answer::Content(stand_in.0));

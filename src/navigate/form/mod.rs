@@ -1,6 +1,7 @@
 //! HTML forms: `read` finds them, `purpose` tells searches from the rest, and `plan` decides what to ask.
 //! This file sends a filled form as a browser would.
 
+mod hint;
 mod plan;
 mod purpose;
 mod read;
@@ -9,6 +10,7 @@ use encoding_rs::Encoding;
 use url::{Url, form_urlencoded::Serializer};
 
 pub(super) use self::{
+    hint::hinted,
     plan::{Aim, searches},
     purpose::{is_harmless, is_search},
     read::forms,

@@ -78,7 +78,7 @@ pub fn searches(form: &Form, vocabulary: &Vocabulary) -> Vec<(Filling, Aim)> {
     searches
 }
 
-fn with(filling: &Filling, field: &Field, value: &str) -> Filling {
+pub(super) fn with(filling: &Filling, field: &Field, value: &str) -> Filling {
     let mut filling = filling.clone();
     match filling.entries.iter_mut().find(|(name, _)| *name == field.name) {
         Some((_, values)) => *values = vec![value.to_owned()],
@@ -88,7 +88,7 @@ fn with(filling: &Filling, field: &Field, value: &str) -> Filling {
 }
 
 /// The button that asks for datasheets, or else one that searches, or else the one that Enter would press.
-fn button(form: &Form, vocabulary: &Vocabulary) -> Option<String> {
+pub(super) fn button(form: &Form, vocabulary: &Vocabulary) -> Option<String> {
     let best = form.buttons.iter().min_by_key(|button| {
         let meanings = vocabulary.read(&button.label);
         let is_astray = meanings.any(&[Meaning::Unlike, Meaning::Paperwork, Meaning::Noise]);

@@ -4,5 +4,7 @@ mod catalogs;
 mod command;
 mod contents;
 mod demo;
+mod feeds;
 mod obstacles;
+mod shipped;
 mod visitor;

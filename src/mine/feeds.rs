@@ -1,0 +1,116 @@
+//! Reads the part lists that a catalog names, page by page.
+
+use std::{
+    collections::HashSet,
+    path::{self, Path},
+};
+
+use anyhow::{Result, ensure};
+use reqwest::StatusCode;
+use sha2::{Digest, Sha256};
+use url::Url;
+
+use super::tally::Ledger;
+use crate::{
+    feed::{self, Entry, FeedPage},
+    lifecycle::{Lifecycle, Status},
+    model::{Feed, FeedSource, Vendor},
+    tabular::{self, MAX_ROWS},
+    visit::{Request, Response, VisitError, Visitor},
+};
+
+const MAX_PAGES: usize = 2000;
+
+/// Notes the statuses that the vendor's feeds state, and returns the datasheets that they list.
+/// A feed that breaks off is a failure, but what it gave until then counts. With no visitor, only files are read.
+pub(super) async fn read_all(vendor: &Vendor, mut visitor: Option<&mut Visitor>, ledger: &Ledger<'_>) -> Vec<Url> {
+    let mut datasheets = Vec::new();
+    for feed in vendor.feeds.iter().filter(|feed| feed.family.as_ref().is_none_or(|family| vendor.makes(family))) {
+        let mut list = List { vendor, feed, place: vendor.home.clone(), entries: Vec::new() };
+        let ending = match (&feed.source, visitor.as_deref_mut()) {
+            (FeedSource::File(path), _) => list.read_file(path).await,
+            (FeedSource::Web { .. }, Some(visitor)) => list.read_pages(visitor).await,
+            (FeedSource::Web { .. }, None) => continue,
+        };
+        match ending {
+            Err(cause) => ledger.fail(&list.place, format!("cannot read the part list: {cause}")),
+            Ok(()) if list.entries.is_empty() => ledger.fail(&list.place, "the part list has no parts"),
+            Ok(()) => {}
+        }
+        ledger.state(statuses(&list));
+        datasheets.extend(list.entries.into_iter().filter_map(|entry| entry.datasheet));
+    }
+    datasheets
+}
+
+pub(super) fn file_url(path: &Path) -> Option<Url> {
+    Url::from_file_path(path.canonicalize().or_else(|_| path::absolute(path)).ok()?).ok()
+}
+
+fn statuses(list: &List) -> Vec<Status> {
+    let mut unknown = HashSet::new();
+    let status = |entry: &Entry| {
+        let (part, words) = (entry.part.clone()?, entry.status.as_ref()?);
+        let lifecycle = Lifecycle::read(words);
+        if lifecycle.is_none() && unknown.len() < 10 && unknown.insert(words.clone()) {
+            tracing::info!("{}: `{words:.60}` is no known lifecycle status, and is left out", list.place);
+        }
+        Some(Status { part, lifecycle: lifecycle? })
+    };
+    list.entries.iter().filter_map(status).collect()
+}
+
+/// One feed while it is read.
+struct List<'a> {
+    vendor: &'a Vendor,
+    feed: &'a Feed,
+    /// The file or page that was tried last.
+    place: Url,
+    entries: Vec<Entry>,
+}
+
+impl List<'_> {
+    async fn read_file(&mut self, path: &Path) -> Result<()> {
+        self.place = file_url(path).unwrap_or_else(|| self.place.clone());
+        let file = Response::saved(self.vendor.home.clone(), tabular::file_bytes(path)?);
+        self.entries = self.parse(file).await?.entries;
+        Ok(())
+    }
+
+    async fn read_pages(&mut self, visitor: &mut Visitor) -> Result<()> {
+        let (feed, home) = (self.feed, &self.vendor.home);
+        let (mut seen, mut rows) = (HashSet::new(), 0);
+        let mut next = feed.page_address(home, 0, 0);
+        while let Some(url) = next {
+            ensure!(seen.len() < MAX_PAGES && rows < MAX_ROWS, "it goes past {MAX_PAGES} pages or {MAX_ROWS} rows");
+            tracing::debug!("fetching {url}");
+            self.place = url.clone();
+            let is_guess = rows > 0 && feed.next.is_none();
+            let response = match visitor.fetch(&Request::get(url)).await {
+                Err(VisitError::Status { status: StatusCode::NOT_FOUND, .. }) if is_guess => break,
+                response => response?,
+            };
+            let page = self.parse(response).await?;
+            // Past the end, some sites give the last page again, or the first.
+            if page.rows.is_empty() || !seen.insert(digest(&page)) {
+                break;
+            }
+            rows += page.rows.len();
+            next = if feed.next.is_some() { page.next } else { feed.page_address(home, seen.len(), rows) };
+            self.entries.extend(page.entries);
+        }
+        Ok(())
+    }
+
+    /// On a thread of its own, where a large workbook holds up no other vendor and a panic ends only this feed.
+    async fn parse(&self, page: Response) -> Result<FeedPage> {
+        let feed = self.feed.clone();
+        Ok(tokio::task::spawn_blocking(move || feed::read(&feed, &page)).await??)
+    }
+}
+
+/// Of the rows alone, since the rest of a page may hold its number or the time.
+fn digest(page: &FeedPage) -> [u8; 32] {
+    let texts = page.rows.iter().flatten().flat_map(|cell| [Some(&cell.text), cell.link.as_ref()]).flatten();
+    texts.fold(Sha256::new(), |hash, text| hash.chain_update(text).chain_update([0])).finalize().into()
+}

@@ -1,0 +1,106 @@
+//! Finds the header among a file's rows, and picks the wanted cells from the rows below it.
+
+use super::{Cell, Column, MAX_ROWS, MAX_TITLE_ROWS, Row, TableError};
+
+/// How many headings an error lists.
+const SHOWN_HEADINGS: usize = 30;
+
+/// What is left of a heading when letter case, spaces and punctuation are set aside.
+pub fn heading_key(heading: &str) -> String {
+    heading.to_lowercase().chars().filter(|c| c.is_alphanumeric() || "#%".contains(*c)).collect()
+}
+
+/// A row that may be the header.
+pub(super) struct Header {
+    row: Row,
+    keys: Vec<String>,
+    /// Where each wanted column is.
+    places: Vec<Option<usize>>,
+    /// The first required column that it lacks.
+    missing: Option<String>,
+}
+
+impl Header {
+    /// Takes rows up to the header. If there is none, this is the row most like one.
+    pub fn find(
+        rows: impl Iterator<Item = Result<Row, TableError>>,
+        columns: &[Column],
+    ) -> Result<Option<Self>, TableError> {
+        let mut best: Option<Self> = None;
+        for row in rows.take(MAX_TITLE_ROWS + 1) {
+            let header = Self::of(row?, columns);
+            if header.is_complete() {
+                return Ok(Some(header));
+            }
+            best = best.filter(|best| best.likeness() >= header.likeness()).or(Some(header));
+        }
+        Ok(best)
+    }
+
+    fn of(row: Row, columns: &[Column]) -> Self {
+        let keys: Vec<_> = row.cells.iter().map(|cell| heading_key(&cell.text)).collect();
+        let place = |heading: &&str| {
+            let wanted = heading_key(heading);
+            keys.iter().position(|key| *key == wanted)
+        };
+        let places: Vec<_> = columns.iter().map(|column| column.headings.iter().find_map(place)).collect();
+        let missing = columns.iter().zip(&places).find(|(column, place)| column.required && place.is_none());
+        Self { missing: missing.map(|(column, _)| column.headings.join("` or `")), row, keys, places }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.missing.is_none()
+    }
+
+    pub fn likeness(&self) -> (bool, usize, usize) {
+        (
+            self.is_complete(),
+            self.places.iter().flatten().count(),
+            self.keys.iter().filter(|key| !key.is_empty()).count(),
+        )
+    }
+
+    pub fn width(&self) -> usize {
+        self.keys.len()
+    }
+
+    /// Why this is no header to read by.
+    pub fn fault(&self) -> Option<TableError> {
+        if let Some(missing) = self.missing.clone() {
+            let headings = self.row.cells.iter().filter(|cell| !cell.text.is_empty()).take(SHOWN_HEADINGS);
+            let found: Vec<_> = headings.map(|cell| format!("`{:.40}`", cell.text)).collect();
+            return Some(TableError::NoColumn { missing, found: found.join(", ") });
+        }
+        let twin = self.places.iter().flatten().find(|&&place| self.keys[place + 1..].contains(&self.keys[place]));
+        twin.map(|&place| TableError::TwinColumns(self.row.cells[place].text.clone()))
+    }
+
+    /// The wanted cells of the rows below it. Exports that were joined or printed repeat the header, which is left out.
+    pub fn pick(&self, rows: impl Iterator<Item = Result<Row, TableError>>) -> Result<Vec<Row>, TableError> {
+        if let Some(fault) = self.fault() {
+            return Err(fault);
+        }
+        let wanted = |row: &Row| -> Vec<Cell> {
+            self.places
+                .iter()
+                .map(|place| place.and_then(|at| row.cells.get(at)).cloned().unwrap_or_default())
+                .collect()
+        };
+        let (headings, mut picked) = (wanted(&self.row), Vec::new());
+        for (count, row) in rows.enumerate() {
+            if count == MAX_ROWS {
+                return Err(TableError::TooManyRows);
+            }
+            let row = row?;
+            let cells = wanted(&row);
+            // Another encoding does no harm in the columns that are not read.
+            if cells.iter().any(|cell| cell.text.contains(char::REPLACEMENT_CHARACTER)) {
+                return Err(TableError::Encoding(row.number));
+            }
+            if cells != headings && !cells.iter().all(Cell::is_empty) {
+                picked.push(Row { number: row.number, cells });
+            }
+        }
+        Ok(picked)
+    }
+}

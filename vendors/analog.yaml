@@ -1,0 +1,8 @@
+vendor: analog
+title: Analog Devices
+home: https://www.analog.com/
+families: [opamp]
+datasheets: [/media/en/technical-documentation/data-sheets/]
+avoid: [/en/search.html]
+delay: 5
+notes: Reported to block bursts of requests.
