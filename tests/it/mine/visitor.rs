@@ -82,7 +82,7 @@ async fn passing_trouble_is_tried_again_and_a_refusal_is_not() {
     });
     let mut visitor = visitor(&site);
     assert_eq!(get(&mut visitor, &site, "/busy").await.unwrap(), "whole");
-    assert_eq!(get(&mut visitor, &site, "/shut").await.unwrap_err().to_string(), "the server answers 403 Forbidden");
+    assert!(get(&mut visitor, &site, "/shut").await.unwrap_err().to_string().contains("403 Forbidden: it blocks"));
     assert_eq!(site.paths(), ["/robots.txt", "/busy", "/busy", "/busy", "/shut"]);
 }
 
