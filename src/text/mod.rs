@@ -1,6 +1,7 @@
 //! Text as datasheets write it: its plain spelling, its amounts, and phrases to find in it.
 
 mod amount;
+mod figure;
 mod normalize;
 mod pattern;
 mod token;

@@ -4,6 +4,7 @@ mod body;
 mod column;
 mod flatten;
 mod header;
+mod inherit;
 mod lists;
 mod role;
 mod rows;

@@ -1,17 +1,14 @@
-//! Gives each row of numbers the label, symbol, conditions and unit that it has, shares or inherits.
+//! Finds a table's rows of numbers, and the row that each piece of text belongs to.
 
-use super::{body::Entry, role::Role};
+use super::{body::Entry, inherit::Heir, role::Role};
 use crate::extract::{statement::Limit, structure::cell};
-
-/// How many rows up a label may stand.
-const FURTHEST_LABEL: usize = 14;
 
 /// A line of a table that has numbers.
 #[derive(Debug, Default)]
 pub struct Row<'a> {
     y: f32,
     /// The rules above and below its numbers, if no other row lies between them.
-    ruled: Option<(f32, f32)>,
+    pub ruled: Option<(f32, f32)>,
     pub numbers: Vec<&'a Entry>,
     pub own: Vec<&'a Entry>,
     /// From the rows that it shares a cell or a label with; the nearest come first.
@@ -21,14 +18,18 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    fn reaches(&self, entry: &Entry) -> bool {
+    pub fn symbol(&self) -> Option<&Entry> {
+        self.own.iter().copied().find(|entry| entry.role == Role::Symbol)
+    }
+
+    pub fn reaches(&self, entry: &Entry) -> bool {
         match self.ruled {
             Some((top, bottom)) => bottom.min(entry.cell.bottom) - top.max(entry.cell.top) > 3.0,
             None => (entry.cell.top..entry.cell.bottom).contains(&self.y),
         }
     }
 
-    fn is_level_with(&self, entry: &Entry) -> bool {
+    pub fn is_level_with(&self, entry: &Entry) -> bool {
         (self.y - entry.y()).abs() < 0.42 * entry.phrase.size
     }
 }
@@ -41,10 +42,9 @@ pub fn assemble(entries: &[Entry]) -> Vec<Row<'_>> {
     for &(entry, home) in &placed {
         rows[home].own.push(entry);
     }
-    for (index, row) in
-        rows.iter().enumerate().map(|(index, _)| (index, inherit(index, &rows, &placed))).collect::<Vec<_>>()
-    {
-        (rows[index].shared, rows[index].cell_label) = row;
+    for index in 0..rows.len() {
+        let heir = Heir::new(index, &rows, &placed);
+        (rows[index].shared, rows[index].cell_label) = (heir.shared(), heir.cell_label(&placed));
     }
     (1..rows.len()).for_each(|index| fill_blanks(&mut rows, index));
     rows
@@ -108,7 +108,8 @@ fn number_rows(entries: &[Entry]) -> Vec<Row<'_>> {
     rows
 }
 
-fn is_head(entry: &Entry) -> bool {
+/// Whether text names a parameter, rather than narrowing one.
+pub fn is_head(entry: &Entry) -> bool {
     entry.role == Role::Label && !cell::is_qualifier(&entry.phrase.text)
 }
 
@@ -188,94 +189,6 @@ fn opens(entry: &Entry, next: &Row, texts: &[&Entry]) -> bool {
                 || is_lower(next) && !is_lower(label)
         }
     }
-}
-
-/// What a row takes over from others, and all the text of a label cell that it shares.
-fn inherit<'a>(index: usize, rows: &[Row<'a>], placed: &[(&'a Entry, usize)]) -> (Vec<&'a Entry>, Vec<&'a Entry>) {
-    let row = &rows[index];
-    let mut others: Vec<_> = placed
-        .iter()
-        .copied()
-        .filter(|(entry, home)| *home != index && home.abs_diff(index) <= FURTHEST_LABEL && row.reaches(entry))
-        .collect();
-    others.sort_by_key(|(_, home)| (*home > index, home.abs_diff(index)));
-    let has = |role: Role| row.own.iter().any(|entry| entry.role == role);
-    let is_ruled_apart = |home: usize| row.ruled.is_some() && rows[home].ruled.is_some();
-
-    let (mut shared, mut label_row) = (Vec::new(), None);
-    let mut indent = row
-        .own
-        .iter()
-        .filter(|entry| is_head(entry))
-        .map(|entry| entry.phrase.bounds.left)
-        .fold(f32::INFINITY, f32::min);
-    let has_head = indent.is_finite();
-    for group in others.chunk_by(|a, b| a.1 == b.1) {
-        let home = group[0].1;
-        let has_other_symbol = has(Role::Symbol) && rows[home].own.iter().any(|entry| entry.role == Role::Symbol);
-        if has_other_symbol && !is_ruled_apart(home) && indent.is_finite()
-            || home > index && indent.is_finite() && !is_ruled_apart(home)
-        {
-            break;
-        }
-        let is_outer = |entry: &Entry| is_head(entry) && entry.phrase.bounds.left < indent - 0.5 * entry.phrase.size;
-        if let Some(left) = group
-            .iter()
-            .filter(|(entry, _)| is_outer(entry))
-            .map(|(entry, _)| entry.phrase.bounds.left)
-            .reduce(f32::min)
-        {
-            let is_sibling = |entry: &Entry| is_head(entry) && !is_outer(entry);
-            shared.extend(
-                group.iter().map(|(entry, _)| *entry).filter(|entry| entry.role == Role::Label && !is_sibling(entry)),
-            );
-            (indent, label_row) = (left, label_row.or(Some(home)));
-        }
-    }
-    for role in [Role::Symbol, Role::Unit, Role::Conditions] {
-        let may_share = |entry: &Entry, home: usize| {
-            let is_same_entry = label_row.is_some_and(|first| (first.min(index)..=first.max(index)).contains(&home));
-            let is_beside_own = || {
-                row.own.iter().all(|own| own.role != role || own.phrase.bounds.overlap_x(&entry.phrase.bounds) < 0.0)
-            };
-            match role {
-                Role::Conditions
-                    if home == index + 1
-                        && row.own.iter().any(|own| {
-                            own.phrase.as_str().ends_with(',')
-                                && own.phrase.bounds.overlap_x(&entry.phrase.bounds) > 0.0
-                        }) =>
-                {
-                    !entry.phrase.as_str().contains("°C")
-                }
-                Role::Conditions => {
-                    label_row == Some(home) && !(has_head && has(role))
-                        || is_ruled_apart(home)
-                            && (is_beside_own()
-                                || !rows[home].is_level_with(entry)
-                                || !entry.phrase.as_str().contains("°C"))
-                        || is_same_entry && !has(role)
-                }
-                Role::Symbol => {
-                    !has(role)
-                        && (is_same_entry
-                            || is_ruled_apart(home)
-                            || indent.is_infinite()
-                            || label_row.is_some() && entry.cell.height() < 6.0 * entry.phrase.size)
-                }
-                _ => !row.own.iter().any(|own| own.role == role && !names_limit(own)) && !names_limit(entry),
-            }
-        };
-        let offered = others
-            .iter()
-            .filter(|(entry, home)| entry.role == role && may_share(entry, *home))
-            .map(|(entry, _)| *entry);
-        shared.extend(offered.take(if role == Role::Conditions { 6 } else { 1 }));
-    }
-    let spanning = placed
-        .iter()
-        .filter(|(entry, home)| is_head(entry) && row.reaches(entry) && (*home == index || is_ruled_apart(*home)));
-    (shared, spanning.map(|(entry, _)| *entry).collect())
 }
 
 /// Some tables say `min` or `max` in a row's own cell.
