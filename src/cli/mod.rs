@@ -9,6 +9,7 @@ pub mod output;
 pub mod progress;
 mod report;
 mod reread;
+mod serve;
 mod sql;
 
 use std::{
@@ -50,6 +51,8 @@ enum Command {
     Reread(reread::Args),
     /// Say what changed in the last run, or since a date
     Report(report::Args),
+    /// Search, check and correct parts in a browser
+    Serve(serve::Args),
     /// Run a read-only SQL query
     Sql(sql::Args),
     /// Work on models and vendor catalogs
@@ -67,6 +70,7 @@ impl Command {
             Self::Mine(args) => block_on(mine::run(args, globals)),
             Self::Reread(args) => block_on(reread::run(args, globals)),
             Self::Report(args) => block_on(report::run(args, globals)),
+            Self::Serve(args) => block_on(serve::run(args, globals)),
             Self::Sql(args) => block_on(sql::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
             Self::Worker => Ok(reader::work().map(|()| Exit::Done)?),

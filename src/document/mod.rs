@@ -6,6 +6,7 @@ mod legibility;
 pub(crate) mod markup;
 mod ocr;
 mod pdf;
+mod picture;
 mod recognised;
 mod symbol;
 
@@ -14,6 +15,7 @@ use std::cell::OnceCell;
 pub use geometry::Rect;
 pub use legibility::Flaw;
 pub use ocr::OcrError;
+pub use picture::{Image, Picture};
 use serde::{Deserialize, Serialize};
 
 /// How much may follow a PDF's end marker, padding aside: some servers append a page of their own.
@@ -111,6 +113,11 @@ trait Source {
 
     /// A page as it looks, and its pixels to the point.
     fn picture(&self, _index: usize) -> Option<(ocr::Bitmap, f32)> {
+        None
+    }
+
+    /// A page as [`Document::picture`] gives it.
+    fn likeness(&self, _index: usize, _ocr: bool) -> Option<Picture> {
         None
     }
 }

@@ -5,6 +5,7 @@ use std::{
     process::{self, Command, Stdio},
 };
 
+use serde::de::DeserializeOwned;
 use tokio::{
     io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
     process::{ChildStderr, ChildStdin, ChildStdout},
@@ -13,7 +14,7 @@ use tokio::{
 
 use super::{
     Limits, OCR_TIME_FACTOR, ReadError, ReaderOptions, WORKER_COMMAND,
-    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Request, encode},
+    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Request, Task, encode},
 };
 
 pub struct Child {
@@ -55,8 +56,8 @@ impl Child {
         matches!(self.process.0.try_wait(), Ok(None)).then_some(self)
     }
 
-    pub async fn ask(&mut self, bytes: &[u8], vendor: Option<&str>) -> io::Result<Reply> {
-        let request = Request { length: bytes.len(), vendor: vendor.map(str::to_owned) };
+    pub async fn ask<T: DeserializeOwned>(&mut self, bytes: &[u8], task: Task) -> io::Result<Reply<T>> {
+        let request = Request { length: bytes.len(), task };
         self.requests.write_all(&encode(&request)?).await?;
         self.requests.write_all(bytes).await?;
         self.requests.flush().await?;

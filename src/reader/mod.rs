@@ -18,13 +18,13 @@ use std::{
 
 pub use files::{InputFile, list_files};
 use futures::{Stream, StreamExt, stream};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tokio::sync::{Semaphore, SemaphorePermit};
 pub use worker::work;
 
-use self::child::Child;
+use self::{child::Child, protocol::Task};
 use crate::{
-    document::{DocumentError, OcrError},
+    document::{DocumentError, OcrError, Picture},
     extract::Outcome,
 };
 
@@ -124,6 +124,12 @@ impl Reader {
         self.0.read(bytes.as_ref(), vendor).await
     }
 
+    /// Draws the page at `index`, if there is one, as it lay when it was read with or without `ocr`.
+    pub async fn draw(&self, bytes: &[u8], index: usize, ocr: bool) -> Result<Option<Picture>, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.ask(bytes, Task::Draw { index, ocr }).await
+    }
+
     /// Reads a file and gives its bytes as well. They are not loaded until a worker is free.
     pub async fn read_file(&self, file: &InputFile, vendor: Option<&str>) -> Result<(Vec<u8>, Outcome), ReadError> {
         let _turn = self.0.turn().await;
@@ -165,8 +171,12 @@ impl Pool {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A worker goes back to the pool only after a whole reply: one that failed or was abandoned is dropped.
     async fn read(&self, bytes: &[u8], vendor: Option<&str>) -> Result<Outcome, ReadError> {
+        self.ask(bytes, Task::Read { vendor: vendor.map(str::to_owned) }).await
+    }
+
+    /// A worker goes back to the pool only after a whole reply: one that failed or was abandoned is dropped.
+    async fn ask<T: DeserializeOwned>(&self, bytes: &[u8], task: Task) -> Result<T, ReadError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ReadError::TooLarge);
         }
@@ -175,7 +185,7 @@ impl Pool {
             Some(child) => child,
             None => Child::start(&self.options).await.map_err(ReadError::NoWorker)?,
         };
-        match child.ask(bytes, vendor).await {
+        match child.ask::<T>(bytes, task).await {
             Ok(reply) => {
                 self.idle().push(child);
                 Ok(reply?)

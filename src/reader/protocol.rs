@@ -6,7 +6,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{document::DocumentError, extract::Outcome};
+use crate::document::DocumentError;
 
 /// The status with which a worker ends itself when a document's time is up.
 pub const EXIT_TOO_SLOW: i32 = 124;
@@ -18,10 +18,18 @@ pub const EXIT_OCR_TOO_SLOW: i32 = 125;
 #[derive(Serialize, Deserialize)]
 pub struct Request {
     pub length: usize,
-    pub vendor: Option<String>,
+    pub task: Task,
 }
 
-pub type Reply = Result<Outcome, DocumentError>;
+#[derive(Serialize, Deserialize)]
+pub enum Task {
+    /// Is answered with an `Outcome`.
+    Read { vendor: Option<String> },
+    /// Is answered with a `Picture`, if there is such a page.
+    Draw { index: usize, ocr: bool },
+}
+
+pub type Reply<T> = Result<T, DocumentError>;
 
 pub fn encode(message: &impl Serialize) -> io::Result<Vec<u8>> {
     let mut line = serde_json::to_vec(message)?;

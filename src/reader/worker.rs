@@ -12,12 +12,12 @@ use serde::de::DeserializeOwned;
 
 use super::{
     MAX_PAGES, OCR_TIME_FACTOR, ReaderOptions,
-    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Request, encode},
+    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Request, Task, encode},
     scans,
 };
 use crate::{
     document::{self, Document, DocumentError, OcrError},
-    extract::extract,
+    extract::{Outcome, extract},
     model::Models,
 };
 
@@ -27,7 +27,8 @@ const STACK_BYTES: usize = 8 << 20;
 /// What the reading thread tells the one that keeps the time.
 enum Progress {
     OcrStarted,
-    Finished(Reply),
+    /// The encoded reply.
+    Finished(io::Result<Vec<u8>>),
 }
 
 /// Serves the pool on standard input and output. Any failure ends the process, with its cause on standard error.
@@ -45,7 +46,7 @@ pub fn work() -> io::Result<()> {
 
     // Documents are read on a second thread while this one keeps the time. So even a worker whose
     // pool was killed cannot hang for ever, and a pool that is slow to listen costs no document its time.
-    let (jobs, pending) = mpsc::channel::<(Vec<u8>, Option<String>)>();
+    let (jobs, pending) = mpsc::channel::<(Vec<u8>, Task)>();
     let (progress, news) = mpsc::channel();
     thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         let start_ocr = || {
@@ -55,20 +56,23 @@ pub fn work() -> io::Result<()> {
             _ = progress.send(Progress::OcrStarted);
             Ok(())
         };
-        pending.into_iter().try_for_each(|(bytes, vendor)| {
-            progress.send(Progress::Finished(read(bytes, vendor.as_deref(), &models, start_ocr)))
+        pending.into_iter().try_for_each(|(bytes, task)| {
+            progress.send(Progress::Finished(match task {
+                Task::Read { vendor } => encode(&read(bytes, vendor.as_deref(), &models, start_ocr)),
+                Task::Draw { index, ocr } => encode(&document::open(bytes, |document| document.picture(index, ocr))),
+            }))
         })
     })?;
 
     while let Some(request) = receive::<Request>(&mut input)? {
         let mut bytes = vec![0; request.length];
         input.read_exact(&mut bytes)?;
-        jobs.send((bytes, request.vendor)).map_err(io::Error::other)?;
+        jobs.send((bytes, request.task)).map_err(io::Error::other)?;
         let (start, mut time, mut status) = (Instant::now(), limits.time, EXIT_TOO_SLOW);
         loop {
             match news.recv_timeout(time.saturating_sub(start.elapsed())) {
                 Ok(Progress::OcrStarted) => (time, status) = (time.saturating_mul(OCR_TIME_FACTOR), EXIT_OCR_TOO_SLOW),
-                Ok(Progress::Finished(reply)) => break io::stdout().write_all(&encode(&reply)?)?,
+                Ok(Progress::Finished(reply)) => break io::stdout().write_all(&reply?)?,
                 Err(RecvTimeoutError::Timeout) => process::exit(status),
                 Err(error) => return Err(io::Error::other(error)),
             }
@@ -82,7 +86,7 @@ fn read(
     vendor: Option<&str>,
     models: &Models,
     start_ocr: impl FnOnce() -> Result<(), OcrError>,
-) -> Reply {
+) -> Reply<Outcome> {
     let extract = |document: &Document| extract(document, models, vendor.and_then(|name| models.vendor(name)));
     document::open(bytes, |document| match document.page_count() {
         ..=MAX_PAGES => scans::read(document, extract, start_ocr),

@@ -5,6 +5,7 @@ mod archive;
 pub mod changes;
 mod claims;
 mod contents;
+pub mod dossier;
 mod edition;
 #[cfg(feature = "embedded")]
 mod embedded;

@@ -53,16 +53,22 @@ impl<'c> Collector<'c> {
         [(x, y), (y, self.width - x), (self.width - x, self.height - y), (self.height - y, x)][direction]
     }
 
+    /// The direction of most of the text, in quarter turns clockwise.
+    pub fn direction(&self) -> usize {
+        let weight = |direction: &usize| self.text[*direction].length() * if *direction == 0 { 2 } else { 1 };
+        (0..4).rev().max_by_key(weight).unwrap_or(0)
+    }
+
     /// Keeps the text of the main direction only: the rest is watermarks and the axes of graphs.
     pub fn into_page(mut self) -> Page {
-        let weight = |direction: &usize| self.text[*direction].length() * if *direction == 0 { 2 } else { 1 };
-        let direction = (0..4).rev().max_by_key(weight).unwrap_or(0);
+        let direction = self.direction();
         let rules = std::mem::take(&mut self.rules).finish().into_iter().map(|rule| {
             let (a, b) = (self.turn(direction, rule.left, rule.top), self.turn(direction, rule.right, rule.bottom));
             Rect::new(a.0.min(b.0), a.1.min(b.1), a.0.max(b.0), a.1.max(b.1))
         });
         let rules = rules.collect();
-        let (width, height) = if direction % 2 == 0 { (self.width, self.height) } else { (self.height, self.width) };
+        let (width, height) =
+            if direction.is_multiple_of(2) { (self.width, self.height) } else { (self.height, self.width) };
         let words = words::assemble(std::mem::take(&mut self.text[direction]));
         let is_picture =
             self.picture_area > SCAN_COVER * f64::from(width * height) || self.filled_segments > OUTLINED_TEXT;

@@ -17,7 +17,7 @@ use hayro::{
 };
 
 use self::{character::Characters, device::Collector};
-use super::{Bookmark, Document, DocumentError, Format, Page, Source, ocr::Bitmap};
+use super::{Bookmark, Document, DocumentError, Format, Page, Picture, Source, ocr::Bitmap};
 
 pub fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
     let pdf = Pdf::new(bytes).map_err(|error| match error {
@@ -47,8 +47,8 @@ struct PdfSource<'a> {
     characters: RefCell<Characters>,
 }
 
-impl Source for PdfSource<'_> {
-    fn page(&self, index: usize) -> Page {
+impl PdfSource<'_> {
+    fn interpret<T>(&self, index: usize, finish: impl FnOnce(Collector) -> T) -> T {
         let page = &self.pdf.pages()[index];
         let (width, height) = page.render_dimensions();
         let area = kurbo::Rect::new(0.0, 0.0, width.into(), height.into());
@@ -57,7 +57,21 @@ impl Source for PdfSource<'_> {
         let mut characters = self.characters.borrow_mut();
         let mut collector = Collector::new(&mut characters, width, height);
         interpret_page(page, &mut context, &mut collector);
-        collector.into_page()
+        finish(collector)
+    }
+}
+
+impl Source for PdfSource<'_> {
+    fn page(&self, index: usize) -> Page {
+        self.interpret(index, |collector| collector.into_page())
+    }
+
+    fn likeness(&self, index: usize, ocr: bool) -> Option<Picture> {
+        let page = &self.pdf.pages()[index];
+        match ocr {
+            true => picture::straightened(page, &settings()),
+            false => picture::upright(page, &settings(), self.interpret(index, |collector| collector.direction())),
+        }
     }
 
     fn picture(&self, index: usize) -> Option<(Bitmap, f32)> {

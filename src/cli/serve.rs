@@ -1,0 +1,49 @@
+//! `advisor serve`: the parts in a browser.
+
+use std::net::SocketAddr;
+
+use anyhow::{Context, Result};
+use tokio::{
+    net::TcpListener,
+    signal::unix::{SignalKind, signal},
+};
+
+use super::{Exit, Globals, output};
+use crate::{
+    serve::{Gate, Site},
+    store::Store,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Address and port to listen on; any but a loopback address needs a token
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8080")]
+    listen: SocketAddr,
+    /// Secret of at least 16 characters that every visitor must give
+    #[arg(long, env = "ADVISOR_TOKEN", hide_env_values = true)]
+    token: Option<String>,
+}
+
+pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
+    let gate = Gate::new(args.listen.ip(), args.token.as_deref())?;
+    let models = globals.models()?;
+    let listener = TcpListener::bind(args.listen).await.with_context(|| format!("cannot listen on {}", args.listen))?;
+    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    let served = serve(listener, Site::new(store.clone(), models, globals.reader(false), gate)).await;
+    let closed = store.close().await;
+    served?;
+    closed?;
+    Ok(Exit::Done)
+}
+
+async fn serve(listener: TcpListener, site: Site) -> Result<()> {
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    output::line(&format!("http://{}/", listener.local_addr()?))?;
+    tracing::info!("Open that address in a browser. Ctrl-C stops the server.");
+    tokio::select! {
+        served = axum::serve(listener, site.router()).into_future() => served?,
+        _ = interrupt.recv() => {}
+        _ = terminate.recv() => {}
+    }
+    Ok(())
+}

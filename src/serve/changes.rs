@@ -1,0 +1,50 @@
+//! The report of changes with the vendors' health, and the latest runs.
+
+use askama::Template;
+use axum::extract::{Query, State};
+use chrono::Local;
+use serde::Deserialize;
+
+use super::{
+    Shared,
+    page::{Answer, Problem, render},
+    to_the_end,
+};
+use crate::{
+    report::{Outline, Report, ReportError, parse_date},
+    store::{changes::Period, dossier::PastRun},
+};
+
+const SHOWN_RUNS: i64 = 50;
+
+#[derive(Template)]
+#[template(path = "serve/changes.html")]
+struct ChangesPage {
+    since: String,
+    outline: Option<Outline>,
+    runs: Vec<PastRun>,
+}
+
+#[derive(Deserialize)]
+pub struct Choice {
+    run: Option<i64>,
+    #[serde(default)]
+    since: String,
+}
+
+pub async fn show(State(site): Shared, Query(Choice { run, since }): Query<Choice>) -> Answer {
+    let period = match run {
+        Some(run) => Period::Run(run),
+        None if since.trim().is_empty() => Period::LastRun,
+        None => Period::Since(parse_date(&since, &Local::now()).map_err(Problem::bad)?),
+    };
+    let store = site.store.clone();
+    let outline = match to_the_end(move || async move { Report::of(&store, period).await }).await {
+        Ok(report) => Some(report.outline()),
+        Err(ReportError::Empty) => None,
+        Err(ReportError::NoSuchRun(_)) => return Err(Problem::missing("run")),
+        Err(error) => return Err(Problem::internal(error)),
+    };
+    let runs = site.store.latest_runs(SHOWN_RUNS).await?;
+    Ok(render(&ChangesPage { since, outline, runs }))
+}

@@ -1,0 +1,71 @@
+//! The site of `advisor serve`: pages rendered on the server from `templates/serve/`, and a JSON API.
+
+mod changes;
+mod evidence;
+mod gate;
+mod page;
+mod parts;
+mod review;
+mod sheets;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::{DefaultBodyLimit, State},
+    http::header::CONTENT_TYPE,
+    middleware,
+    routing::{get, post},
+};
+pub use gate::Gate;
+
+use self::{page::Problem, sheets::Pictures};
+use crate::{model::Models, reader::Reader, store::Store};
+
+/// The largest form that is taken.
+const MOST_BODY_BYTES: usize = 16 << 10;
+
+pub struct Site {
+    store: Store,
+    models: Models,
+    pictures: Pictures,
+    gate: Gate,
+}
+
+type Shared = State<Arc<Site>>;
+
+impl Site {
+    pub fn new(store: Store, models: Models, reader: Reader, gate: Gate) -> Self {
+        Self { store, models, pictures: Pictures::new(reader), gate }
+    }
+
+    pub fn router(self) -> Router {
+        let site = Arc::new(self);
+        let asset = |kind: &'static str, text: &'static str| get(move || async move { ([(CONTENT_TYPE, kind)], text) });
+        Router::new()
+            .route("/", get(parts::families))
+            .route("/parts/{id}", get(parts::part))
+            .route("/parts/{id}/{characteristic}", get(evidence::show).post(review::decide))
+            .route("/compare", get(parts::compare))
+            .route("/datasheets/{id}", get(sheets::archived))
+            .route("/datasheets/{id}/pages/{page}", get(sheets::picture))
+            .route("/review", get(review::queue))
+            .route("/changes", get(changes::show))
+            .route("/api/families", get(parts::families_json))
+            .route("/api/parts/{id}", get(parts::part_json))
+            .fallback(async || Problem::missing("page"))
+            .layer(middleware::from_fn_with_state(site.clone(), gate::require_token))
+            .route("/login", post(gate::log_in))
+            .route("/assets/site.css", asset("text/css; charset=utf-8", include_str!("assets/site.css")))
+            .route("/assets/site.js", asset("text/javascript; charset=utf-8", include_str!("assets/site.js")))
+            .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
+            .layer(middleware::from_fn_with_state(site.clone(), gate::guard))
+            .with_state(site)
+    }
+}
+
+/// Runs a transaction to its end even if the visitor leaves, which would otherwise cost the connection.
+async fn to_the_end<T: Send + 'static, F: Future<Output = T>>(work: impl FnOnce() -> F + Send + 'static) -> T {
+    let runtime = tokio::runtime::Handle::current();
+    tokio::task::spawn_blocking(move || runtime.block_on(work())).await.expect("a query does not panic")
+}

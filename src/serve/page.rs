@@ -1,0 +1,70 @@
+//! What all pages share: rendering, problems, and the wording of times and links.
+
+use std::fmt::Display;
+
+use askama::Template;
+use axum::{
+    http::StatusCode,
+    response::{Html, IntoResponse, Response},
+};
+use chrono::{DateTime, Local, Utc};
+
+use crate::store::StoreError;
+
+pub type Answer<T = Response> = Result<T, Problem>;
+
+/// Why a request gets no page.
+#[derive(Debug, Template)]
+#[template(path = "serve/problem.html")]
+pub struct Problem {
+    pub status: StatusCode,
+    pub message: String,
+}
+
+impl Problem {
+    pub fn new(status: StatusCode, message: impl Display) -> Self {
+        Self { status, message: message.to_string() }
+    }
+
+    pub fn missing(what: &str) -> Self {
+        Self::new(StatusCode::NOT_FOUND, format!("there is no such {what}"))
+    }
+
+    pub fn bad(message: impl Display) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, message)
+    }
+
+    pub fn internal(message: impl Display) -> Self {
+        tracing::warn!("{message}");
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, message)
+    }
+
+    pub fn into_json(self) -> Response {
+        (self.status, axum::Json(serde_json::json!({ "error": self.message }))).into_response()
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Self {
+        Self::internal(error)
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (self.status, render(&self)).into_response()
+    }
+}
+
+pub fn render(page: &impl Template) -> Response {
+    Html(page.render().expect("text can always be written to a string")).into_response()
+}
+
+pub fn time(moment: &DateTime<Utc>) -> String {
+    moment.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
+}
+
+/// Whether an address from outside may be a link: no other kind could run a script.
+pub fn is_web(url: &str) -> bool {
+    url.starts_with("https://") || url.starts_with("http://")
+}

@@ -1,0 +1,111 @@
+//! The families, one part, and parts side by side.
+
+use askama::Template;
+use axum::{
+    Json,
+    extract::{Path, Query, State},
+    response::{IntoResponse, Response},
+};
+use serde::Serialize;
+
+use super::{
+    Shared, Site,
+    page::{Answer, Problem, render},
+};
+use crate::store::dossier::{Dossier, Entry};
+
+const MOST_COMPARED: usize = 12;
+
+impl Site {
+    /// A part with its entries in the model's order.
+    pub(super) async fn part(&self, id: i64) -> Answer<Dossier> {
+        let mut part = self.store.dossier(id).await?.ok_or_else(|| Problem::missing("part"))?;
+        if let Some(family) = self.models.family(&part.family) {
+            part.entries.sort_by_key(|entry| family.characteristics.iter().position(|it| it.name == entry.name));
+        }
+        Ok(part)
+    }
+
+    async fn shelves(&self) -> Answer<Vec<Shelf>> {
+        let census = self.store.census().await?;
+        let shelves = self.models.families.iter().map(|family| {
+            let counted = census.iter().find(|counted| counted.family == family.name);
+            let (parts, vendors) = counted.map_or((0, 0), |counted| (counted.parts, counted.vendors));
+            Shelf { name: family.name.clone(), title: family.title.clone(), parts, vendors }
+        });
+        Ok(shelves.collect())
+    }
+}
+
+#[derive(Serialize)]
+struct Shelf {
+    name: String,
+    title: String,
+    parts: u64,
+    vendors: u64,
+}
+
+#[derive(Template)]
+#[template(path = "serve/families.html")]
+struct FamiliesPage {
+    shelves: Vec<Shelf>,
+    is_empty: bool,
+}
+
+pub async fn families(State(site): Shared) -> Answer {
+    let shelves = site.shelves().await?;
+    Ok(render(&FamiliesPage { is_empty: shelves.iter().all(|shelf| shelf.parts == 0), shelves }))
+}
+
+pub async fn families_json(State(site): Shared) -> Response {
+    site.shelves().await.map_or_else(Problem::into_json, |shelves| Json(shelves).into_response())
+}
+
+#[derive(Template)]
+#[template(path = "serve/part.html")]
+struct PartPage {
+    part: Dossier,
+}
+
+pub async fn part(State(site): Shared, Path(id): Path<i64>) -> Answer {
+    Ok(render(&PartPage { part: site.part(id).await? }))
+}
+
+pub async fn part_json(State(site): Shared, Path(id): Path<i64>) -> Response {
+    site.part(id).await.map_or_else(Problem::into_json, |part| Json(part).into_response())
+}
+
+#[derive(Template)]
+#[template(path = "serve/compare.html")]
+struct ComparePage<'a> {
+    parts: &'a [Dossier],
+    rows: Vec<Comparison<'a>>,
+}
+
+/// One characteristic of each part.
+struct Comparison<'a> {
+    title: &'a str,
+    cells: Vec<(i64, &'a Entry)>,
+    differs: bool,
+}
+
+pub async fn compare(State(site): Shared, Query(fields): Query<Vec<(String, i64)>>) -> Answer {
+    if !(1..=MOST_COMPARED).contains(&fields.len()) {
+        return Err(Problem::bad(format!("tick between 1 and {MOST_COMPARED} parts to compare")));
+    }
+    let mut parts = Vec::new();
+    for (_, id) in fields {
+        parts.push(site.part(id).await?);
+    }
+    if parts.iter().any(|part| part.family != parts[0].family) {
+        return Err(Problem::bad("only parts of one family can be compared"));
+    }
+    let rows = parts[0].entries.iter().filter_map(|first| {
+        let cells =
+            parts.iter().filter_map(|part| Some((part.id, part.entries.iter().find(|it| it.name == first.name)?)));
+        let cells: Vec<_> = cells.collect();
+        let differs = cells.iter().any(|(_, entry)| entry.present != first.present);
+        cells.iter().any(|(_, entry)| !entry.is_blank()).then_some(Comparison { title: &first.title, cells, differs })
+    });
+    Ok(render(&ComparePage { parts: &parts, rows: rows.collect() }))
+}

@@ -1,0 +1,96 @@
+//! Archived datasheets, whole and as pictures of their pages.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use axum::{
+    extract::{Path, Query, State},
+    http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE},
+    response::IntoResponse,
+};
+use serde::Deserialize;
+use tokio::sync::Mutex;
+
+use super::{
+    Shared,
+    page::{Answer, Problem},
+};
+use crate::{
+    document::{Format, Image, Picture},
+    reader::Reader,
+    store::Store,
+};
+
+const KEPT_PICTURES: usize = 48;
+
+/// A vendor's page gets an origin of its own, runs no script and loads nothing.
+const SANDBOX: &str = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct PageKey {
+    pub datasheet_id: i64,
+    /// Counted from 1.
+    pub page: u32,
+    pub ocr: bool,
+}
+
+/// Has pages drawn by the capped workers, and keeps the latest.
+pub struct Pictures {
+    reader: Reader,
+    latest: Mutex<VecDeque<(PageKey, Arc<Picture>)>>,
+}
+
+impl Pictures {
+    pub fn new(reader: Reader) -> Self {
+        Self { reader, latest: Mutex::default() }
+    }
+
+    pub async fn get(&self, store: &Store, key: PageKey) -> Answer<Arc<Picture>> {
+        if let Some((_, picture)) = self.latest.lock().await.iter().find(|(kept, _)| *kept == key) {
+            return Ok(picture.clone());
+        }
+        let index = key.page.checked_sub(1).ok_or_else(|| Problem::missing("page"))?;
+        let drawn = self.reader.draw(&read(store, key.datasheet_id).await?, index as usize, key.ocr).await;
+        let drawn = drawn.map_err(|error| Problem::internal(format!("cannot draw the datasheet's page: {error}")))?;
+        let picture = Arc::new(drawn.ok_or_else(|| Problem::missing("page"))?);
+        let mut latest = self.latest.lock().await;
+        latest.push_front((key, picture.clone()));
+        latest.truncate(KEPT_PICTURES);
+        Ok(picture)
+    }
+}
+
+async fn read(store: &Store, datasheet_id: i64) -> Answer<Vec<u8>> {
+    let path = store.archived_file(datasheet_id).await?.ok_or_else(|| Problem::missing("datasheet"))?;
+    let bytes = tokio::fs::read(&path).await;
+    bytes.map_err(|error| Problem::internal(format!("cannot read {}: {error}; is --data-dir right?", path.display())))
+}
+
+pub async fn archived(State(site): Shared, Path(id): Path<i64>) -> Answer {
+    let bytes = read(&site.store, id).await?;
+    let (kind, policy) = match Format::sniff(&bytes) {
+        // Browsers show PDFs apart from the site, and not at all in a sandbox.
+        Some(Format::Pdf) => ("application/pdf", "frame-ancestors 'none'"),
+        _ => ("text/html", SANDBOX),
+    };
+    Ok(([(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, policy)], bytes).into_response())
+}
+
+#[derive(Deserialize)]
+pub struct Manner {
+    #[serde(default)]
+    ocr: bool,
+}
+
+pub async fn picture(
+    State(site): Shared,
+    Path((datasheet_id, page)): Path<(i64, u32)>,
+    Query(Manner { ocr }): Query<Manner>,
+) -> Answer {
+    let picture = site.pictures.get(&site.store, PageKey { datasheet_id, page, ocr }).await?;
+    let (kind, bytes) = match &picture.image {
+        Image::Png(bytes) => ("image/png", bytes.clone()),
+        Image::Svg(text) => ("image/svg+xml", text.clone().into_bytes()),
+    };
+    // Under another database, the same address is another sheet.
+    Ok(([(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, SANDBOX), (CACHE_CONTROL, "no-cache")], bytes).into_response())
+}

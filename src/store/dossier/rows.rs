@@ -1,0 +1,170 @@
+//! The answers, as they are also given in JSON.
+
+use std::fmt;
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use crate::quantity::Quantity;
+
+/// All that is known of a part, or of one grade of it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Dossier {
+    pub id: i64,
+    pub vendor: String,
+    pub family: String,
+    pub name: String,
+    pub grade: Option<String>,
+    pub product_type: Option<String>,
+    pub order_codes: Vec<String>,
+    pub maker: Option<String>,
+    pub listed: bool,
+    pub lifecycle: Option<String>,
+    pub datasheet_id: i64,
+    /// The part, then its grades.
+    pub kin: Vec<Kin>,
+    /// The current one first.
+    pub datasheets: Vec<Edition>,
+    /// Values that have ended, or that came after the part's first.
+    pub history: Vec<Span>,
+    /// One for each characteristic of the family.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Kin {
+    pub id: i64,
+    pub grade: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Edition {
+    pub datasheet_id: i64,
+    pub title: Option<String>,
+    pub revision: Option<String>,
+    pub date: Option<String>,
+    pub datasheet_url: String,
+    pub first_seen_at: DateTime<Utc>,
+}
+
+/// A number in the base unit, a text, or in a rejection neither.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Amount {
+    pub number: Option<String>,
+    pub text: Option<String>,
+    pub unit: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Span {
+    pub characteristic: String,
+    #[serde(flatten)]
+    pub amount: Amount,
+    pub since: DateTime<Utc>,
+    pub until: Option<DateTime<Utc>>,
+    pub began_by: String,
+}
+
+/// One characteristic of one part.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub name: String,
+    pub title: String,
+    /// Only numbers have one.
+    pub unit: Option<String>,
+    pub choices: Option<Vec<String>>,
+    /// With corrections applied.
+    pub present: Option<Amount>,
+    /// Why the datasheet's value is withheld.
+    pub doubt: Option<String>,
+    /// Where the datasheet gives the value, or the candidates for a withheld one.
+    pub places: Vec<Place>,
+    /// The latest first.
+    pub corrections: Vec<Correction>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Place {
+    #[serde(flatten)]
+    pub amount: Amount,
+    pub page: u32,
+    /// Left, top, right and bottom.
+    #[serde(rename = "box")]
+    pub bounds: [f32; 4],
+    pub source_text: String,
+    pub context: String,
+    pub conditions: String,
+    pub confidence: f64,
+    pub ocr: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Correction {
+    #[serde(flatten)]
+    pub amount: Amount,
+    pub author: String,
+    pub made_at: DateTime<Utc>,
+    pub withdrawn_at: Option<DateTime<Utc>>,
+}
+
+/// A value that awaits a decision.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Question {
+    pub part_id: i64,
+    pub vendor: String,
+    pub part: String,
+    pub grade: Option<String>,
+    pub characteristic: String,
+    /// `withheld`, `doubtful` or `revised`.
+    pub kind: String,
+    pub reason: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Census {
+    pub family: String,
+    pub parts: u64,
+    pub vendors: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PastRun {
+    pub run_id: i64,
+    pub vendor: String,
+    pub started_at: DateTime<Utc>,
+    pub outcome: Option<String>,
+    pub failures: Vec<String>,
+}
+
+impl Entry {
+    /// The correction that is in force.
+    pub fn correction(&self) -> Option<&Correction> {
+        self.corrections.iter().find(|correction| correction.withdrawn_at.is_none())
+    }
+
+    /// Whether neither the datasheet nor anyone else has said anything of it.
+    pub fn is_blank(&self) -> bool {
+        self.places.is_empty() && self.doubt.is_none() && self.corrections.is_empty()
+    }
+
+    /// The word that qualifies the present value, if it is not simply the datasheet's.
+    pub fn mark(&self) -> Option<&'static str> {
+        let is_printed =
+            |amount: &Amount| self.places.iter().any(|place| place.amount.to_string() == amount.to_string());
+        match (self.correction(), &self.present) {
+            (Some(_), None) => Some("rejected"),
+            (Some(_), Some(amount)) if is_printed(amount) => Some("accepted"),
+            (Some(_), Some(_)) => Some("corrected"),
+            (None, _) => self.doubt.as_ref().map(|_| "withheld"),
+        }
+    }
+}
+
+/// As engineers write it: `6.6 mΩ`.
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(number) = &self.number else { return f.write_str(self.text.as_deref().unwrap_or("no value")) };
+        let plain = format!("{number} {}", self.unit);
+        f.write_str(&plain.parse::<Quantity>().map_or(plain, |quantity| quantity.to_string()))
+    }
+}
