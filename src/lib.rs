@@ -18,6 +18,7 @@ mod navigate;
 pub mod quantity;
 mod reader;
 pub mod report;
+pub mod search;
 mod serve;
 pub mod store;
 mod tabular;

@@ -9,6 +9,7 @@ pub mod output;
 pub mod progress;
 mod report;
 mod reread;
+mod search;
 mod serve;
 mod sql;
 
@@ -53,6 +54,8 @@ enum Command {
     Report(report::Args),
     /// Search, check and correct parts in a browser
     Serve(serve::Args),
+    /// Find parts by their characteristics, price, stock or part number
+    Search(search::Args),
     /// Run a read-only SQL query
     Sql(sql::Args),
     /// Work on models and vendor catalogs
@@ -71,6 +74,7 @@ impl Command {
             Self::Reread(args) => block_on(reread::run(args, globals)),
             Self::Report(args) => block_on(report::run(args, globals)),
             Self::Serve(args) => block_on(serve::run(args, globals)),
+            Self::Search(args) => block_on(search::run(args, globals)),
             Self::Sql(args) => block_on(sql::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
             Self::Worker => Ok(reader::work().map(|()| Exit::Done)?),

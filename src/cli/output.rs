@@ -10,6 +10,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::progress;
+use crate::tabular::{is_number, no_formula};
 
 /// Standard output took no more.
 #[derive(Debug, thiserror::Error)]
@@ -77,21 +78,12 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-fn write(bytes: &[u8]) -> Result {
+/// Prints bytes as they are.
+pub fn write(bytes: &[u8]) -> Result {
     let mut stdout = io::stdout();
     let on_terminal = stdout.is_terminal();
     let mut write = || stdout.write_all(bytes).and_then(|()| stdout.flush());
     Ok(if on_terminal { progress::above_bars(write) } else { write() }?)
-}
-
-fn is_number(text: &str) -> bool {
-    text.parse::<f64>().is_ok_and(f64::is_finite)
-}
-
-/// Puts an apostrophe before text that a spreadsheet would run.
-fn no_formula(cell: &str) -> Cow<'_, str> {
-    let runs = cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_number(cell);
-    if runs { format!("'{cell}").into() } else { cell.into() }
 }
 
 fn aligned(header: &[impl AsRef<str>], rows: &[Vec<String>]) -> String {
@@ -130,15 +122,5 @@ mod tests {
         let text = "a\x1b\u{7f}\u{9b}\u{202e}\n\\";
         let shown = serde_json::to_string(text).unwrap();
         assert_eq!(serde_json::from_str::<String>(&safe(&shown)).unwrap(), text);
-    }
-
-    #[test]
-    fn formulas_are_defused_and_numbers_are_not() {
-        for formula in ["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=1", "-inf"] {
-            assert_eq!(no_formula(formula), format!("'{formula}"));
-        }
-        for harmless in ["-55", "+1.5e-3", "XY-55", ""] {
-            assert_eq!(no_formula(harmless), harmless);
-        }
     }
 }

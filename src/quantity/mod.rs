@@ -2,6 +2,7 @@
 
 mod dimension;
 mod range;
+mod typed;
 mod unit;
 
 use std::{fmt, str::FromStr};
@@ -9,6 +10,7 @@ use std::{fmt, str::FromStr};
 pub use dimension::Dimension;
 pub use range::Range;
 pub use rust_decimal::Decimal;
+pub use typed::Typed;
 pub use unit::Unit;
 
 /// Why a text is no quantity.
@@ -22,6 +24,12 @@ pub enum QuantityError {
     OutOfRange(String),
     #[error("`{0}` is no range; write it as `LOW .. HIGH`, both in one kind of unit")]
     NoRange(String),
+    #[error("`{text}` is not {}", describe(*.wanted))]
+    WrongUnit { text: String, wanted: Dimension },
+}
+
+fn describe(dimension: Dimension) -> String {
+    if dimension == Dimension::NONE { "a plain number".into() } else { format!("in {dimension} or a multiple of it") }
 }
 
 /// An amount in the base unit of its dimension.

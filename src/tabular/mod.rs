@@ -4,6 +4,7 @@
 //! delimiter of a CSV file and the sheet of a workbook.
 
 mod delimited;
+mod formula;
 mod header;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,10 @@ use std::{
     path::Path,
 };
 
-pub use self::header::heading_key;
+pub use self::{
+    formula::{is_number, no_formula},
+    header::heading_key,
+};
 
 pub const MAX_BYTES: usize = 50 << 20;
 const MAX_UNPACKED_BYTES: u64 = 250 << 20;

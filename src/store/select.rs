@@ -1,0 +1,37 @@
+//! Runs the statements that a search composes, on the shared connection.
+
+use diesel::{
+    QueryableByName, sql_query,
+    sql_types::{Array, Nullable, Text},
+};
+use diesel_async::RunQueryDsl;
+
+use super::{Store, StoreError, layout::literal};
+
+/// A row, with each value in PostgreSQL's text form.
+pub(crate) type Texts = Vec<Option<String>>;
+
+#[derive(QueryableByName)]
+struct Selected {
+    #[diesel(sql_type = Array<Nullable<Text>>)]
+    cells: Texts,
+}
+
+impl Store {
+    /// Runs a query whose one column is the array of text `cells`.
+    pub(crate) async fn texts(&self, sql: &str) -> Result<Vec<Texts>, StoreError> {
+        let query = sql_query(sql);
+        let rows: Vec<Selected> = self.connected(async move |db| query.load(db).await).await?;
+        Ok(rows.into_iter().map(|row| row.cells).collect())
+    }
+
+    /// The name of the view of a whole family, which is not the family's own if that was taken.
+    pub(crate) async fn family_view(&self, family: &str) -> Result<String, StoreError> {
+        let sql = format!(
+            "select array[name] as cells from public.family_views where family = {} and product_type is null",
+            literal(family)
+        );
+        let name = self.texts(&sql).await?.into_iter().flatten().flatten().next();
+        name.ok_or_else(|| StoreError::Query(format!("the database has no view of `{family}` yet")))
+    }
+}
