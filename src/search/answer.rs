@@ -65,7 +65,7 @@ impl Value {
         }
     }
 
-    fn read(field: &Field, text: String) -> Self {
+    pub(crate) fn read(field: &Field, text: String) -> Self {
         match (&field.kind, text.parse::<Decimal>().map(|number| number.normalize())) {
             (Kind::Number(_), Ok(seconds)) if field.is_supply && field.name == "lead_time" => Self::Wait(seconds),
             (&Kind::Number(dimension), Ok(value)) => Self::Number(Quantity { value, dimension }),

@@ -24,12 +24,14 @@ pub struct Filter {
     /// As it was typed.
     pub term: String,
     pub(super) test: Test,
-    /// A row with no value passes no filter, negated or not.
+    /// A row with no value passes no comparison, negated or not.
     pub(super) is_negated: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Test {
+    /// `NAME=*`. Its negation finds the rows with no value.
+    Present,
     /// An operator of SQL, and an amount in the base unit.
     Compare(&'static str, Decimal),
     Between(Decimal, Decimal),
@@ -83,6 +85,7 @@ impl Filter {
         };
         let items = || value.split(['|', ',']).map(str::trim);
         let test = match (&field.kind, order, operator) {
+            (_, None, _) if value == "*" => Test::Present,
             (Kind::Number(_), _, "~") => return Err("`~` looks in text; write a range as LOW..HIGH".into()),
             (&Kind::Number(dimension), ..) => number_test(Typed { dimension, binary: field.binary }, order, value)?,
             (_, Some(_), _) => return Err(format!("`{}` is no number; use =, != or ~", field.name)),
@@ -114,6 +117,9 @@ impl Filter {
 
     /// Whether an entry of the field's pick-list passes.
     pub(super) fn admits(&self, value: Option<&str>) -> bool {
+        if self.test == Test::Present {
+            return value.is_some() != self.is_negated;
+        }
         let Some(value) = value.map(str::to_ascii_lowercase) else { return false };
         let passes = match &self.test {
             Test::AnyText(texts) => texts.iter().any(|text| text.eq_ignore_ascii_case(&value)),

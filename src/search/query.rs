@@ -1,10 +1,16 @@
 //! A search as it was asked for: filters, order and paging.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::{Field, Filter, SearchError, Subject};
 use crate::model::Models;
 
 const MOST_TERMS: usize = 100;
 const LONGEST_TERM: usize = 500;
+
+static NEXT_NAME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s(\w+)\s*[<>=!~≥≤≠]").unwrap());
 
 #[derive(Debug, Clone)]
 pub struct Query {
@@ -54,27 +60,37 @@ impl Query {
         Ok(query)
     }
 
-    /// Reads a URL's decoded parameters. `q=TERM` is a whole term; `NAME=VALUE` is that term, so that
-    /// `vds_max=>=60V` and `vds_max=60..100V` filter. Empty values are passed over, and a repeated choice
-    /// (`channel=N&channel=P`) means either.
-    pub fn from_parameters(
-        models: &Models,
-        subject: &str,
-        parameters: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
-    ) -> Result<Self, SearchError> {
-        let terms = parameters.into_iter().filter_map(|(name, value)| match (name.as_ref(), value.as_ref().trim()) {
-            (name, "") => name.contains(['<', '>', '~']).then(|| name.to_owned()),
-            ("q", term) => Some(term.to_owned()),
-            (name, value) if value.starts_with(['<', '>', '=', '!', '~', '≤', '≥', '≠']) => {
-                Some(format!("{name}{value}"))
-            }
-            (name, value) => Some(format!("{name}={value}")),
-        });
-        Self::parse(models, subject, terms)
+    /// Adds a URL's decoded parameter. `q` holds whole terms, `NAME.min` and `NAME.max` the ends of a range, and any
+    /// other `NAME=VALUE` is that term.
+    pub fn add_parameter(&mut self, name: &str, value: &str) -> Result<(), SearchError> {
+        self.add(&Self::term_of_parameter(name, value))
     }
 
-    /// Adds one more term.
-    pub fn add(&mut self, term: &str) -> Result<(), SearchError> {
+    pub(crate) fn term_of_parameter(name: &str, value: &str) -> String {
+        match (name.rsplit_once('.'), value.trim()) {
+            (_, "") if name.contains(['<', '>', '~']) => name.into(),
+            (_, "") => String::new(),
+            (_, terms) if name == "q" => terms.into(),
+            (Some((name, "min")), low) => format!("{name}≥{low}"),
+            (Some((name, "max")), high) => format!("{name}≤{high}"),
+            (_, value) => format!("{name}={value}"),
+        }
+    }
+
+    /// Adds a term, or several with spaces between.
+    pub fn add(&mut self, terms: &str) -> Result<(), SearchError> {
+        let mut start = 0;
+        for name in NEXT_NAME.captures_iter(terms).filter_map(|found| found.get(1)) {
+            let ends_a_title = self.subject.field(&terms[start..name.end()]).is_ok();
+            if !ends_a_title && self.subject.field(name.as_str()).is_ok() {
+                self.add_one(&terms[start..name.start()])?;
+                start = name.start();
+            }
+        }
+        self.add_one(&terms[start..])
+    }
+
+    fn add_one(&mut self, term: &str) -> Result<(), SearchError> {
         let term = term.trim();
         self.read(term).map_err(|cause| SearchError::BadTerm { term: term.chars().take(80).collect(), cause })
     }
@@ -89,7 +105,7 @@ impl Query {
     }
 
     /// What `Auto` comes to for these filters.
-    pub(super) fn effective_grades(&self) -> Grades {
+    pub(crate) fn effective_grades(&self) -> Grades {
         let differs = |Filter { field, .. }: &Filter| field.by_grade || field.name == "grade";
         match self.grades {
             Grades::Auto if self.filters.iter().any(differs) => Grades::Yes,

@@ -46,7 +46,7 @@ impl Statements<'_> {
                 order by {order} limit {limit} offset {offset}
             ) page
             join {view} p on p.part_id = page.part_id
-            left join lateral (select * from public.supply where part_id = page.part_id limit 1) s on true
+            left join public.supply s on s.part_id = page.part_id
             order by {order}",
             cells = join(columns.map(|column| format!("{column}::text")), ", "),
             view = self.view(),
@@ -95,6 +95,7 @@ fn condition(Filter { field, test, is_negated, .. }: &Filter) -> String {
     // As in `Filter::admits`, and whatever the server's locale, only ASCII letters fold.
     let folded = format!("lower({column} collate \"C\")");
     let holds = match test {
+        Test::Present => format!("{column} is not null"),
         Test::Compare(operator, number) => format!("{column} {operator} {number}"),
         Test::Between(low, high) => format!("{column} between {low} and {high}"),
         Test::AnyNumber(numbers) => format!("{column} in ({})", join(numbers.iter().map(ToString::to_string), ", ")),

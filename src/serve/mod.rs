@@ -6,6 +6,7 @@ mod gate;
 mod page;
 mod parts;
 mod review;
+mod search;
 mod sheets;
 
 use std::sync::Arc;
@@ -44,6 +45,8 @@ impl Site {
         let asset = |kind: &'static str, text: &'static str| get(move || async move { ([(CONTENT_TYPE, kind)], text) });
         Router::new()
             .route("/", get(parts::families))
+            .route("/families/{name}", get(search::filter_page))
+            .route("/parts", get(search::part_numbers))
             .route("/parts/{id}", get(parts::part))
             .route("/parts/{id}/{characteristic}", get(evidence::show).post(review::decide))
             .route("/compare", get(parts::compare))
@@ -52,6 +55,7 @@ impl Site {
             .route("/review", get(review::queue))
             .route("/changes", get(changes::show))
             .route("/api/families", get(parts::families_json))
+            .route("/api/search/{name}", get(search::export))
             .route("/api/parts/{id}", get(parts::part_json))
             .fallback(async || Problem::missing("page"))
             .layer(middleware::from_fn_with_state(site.clone(), gate::require_token))
