@@ -10,6 +10,7 @@ essential: [vceo_max, vcbo_max]
 characteristics:
   polarity:
     title: Polarity
+    better: same
     choices: [NPN, PNP]
     tells_parts_apart: true
     means:
@@ -36,6 +37,7 @@ characteristics:
 
   vceo_max:
     title: Collector-emitter voltage, base open
+    better: higher
     unit: V
     plausible: 2 V .. 2 kV
     labels: [collector-emitter voltage]
@@ -53,6 +55,7 @@ characteristics:
 
   vcbo_max:
     title: Collector-base voltage, emitter open
+    better: higher
     unit: V
     plausible: 2 V .. 2.5 kV
     labels: [collector-base voltage]
@@ -67,6 +70,7 @@ characteristics:
 
   vebo_max:
     title: Emitter-base voltage, collector open
+    better: higher
     unit: V
     plausible: 1 V .. 50 V
     labels: [emitter-base voltage]
@@ -81,6 +85,7 @@ characteristics:
 
   ic_max:
     title: Continuous collector current
+    better: higher
     unit: A
     plausible: 1 mA .. 500 A
     labels: [collector current, continuous current]
@@ -100,6 +105,7 @@ characteristics:
 
   pd_max:
     title: Power dissipation at 25 °C
+    better: higher
     unit: W
     plausible: 10 mW .. 1 kW
     labels: [dissipation, total power]
@@ -127,6 +133,7 @@ characteristics:
 
   hfe_min:
     title: DC current gain, minimum at the current where it is specified best
+    better: higher
     plausible: 3 .. 100000
     labels: [DC current gain, static forward current transfer ratio]
     symbols: [hFE]
@@ -137,6 +144,7 @@ characteristics:
 
   ft_min:
     title: Transition frequency, minimum
+    better: higher
     unit: Hz
     plausible: 100 kHz .. 100 GHz
     labels: [transition frequency, gain bandwidth]
@@ -146,6 +154,7 @@ characteristics:
 
   ft_typ:
     title: Transition frequency, typical
+    better: higher
     unit: Hz
     plausible: 100 kHz .. 100 GHz
     labels: [transition frequency, gain bandwidth]

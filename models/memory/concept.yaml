@@ -11,6 +11,7 @@ essential: [capacity, access_time, endurance, retention]
 characteristics:
   memory_type:
     title: Type
+    better: same
     choices: [dram, sram, flash, eeprom, eprom, fram]
     means:
       dram: [DRAM, SDRAM, dynamic RAM, dynamic random access, HyperRAM, pseudo SRAM, pseudo static RAM, pseudo static random access, PSRAM]
@@ -23,6 +24,7 @@ characteristics:
 
   interface:
     title: Interface
+    better: same
     choices: [parallel, spi, i2c, microwire]
     means:
       parallel: [parallel, HyperBus, HyperRAM]
@@ -44,6 +46,7 @@ characteristics:
 
   word_width:
     title: Word width
+    better: same
     unit: bit
     one_of: [1 bit, 4 bit, 8 bit, 9 bit, 16 bit, 18 bit, 32 bit, 36 bit, 64 bit, 72 bit]
     phrases: [WORDS x|by VALUE, CAPACITY x VALUE, WORDS word x|by VALUE, NUMBER bank x VALUE]
@@ -80,6 +83,7 @@ characteristics:
 
   capacity:
     title: Capacity
+    better: higher
     unit: bit
     plausible: 128 bit .. 8 Tbit
     in_part_order: true
@@ -96,6 +100,7 @@ characteristics:
 
   vcc_min:
     title: Supply voltage, lowest
+    better: lower
     unit: V
     plausible: 0.9 V .. 5 V
     at_most: vcc_max
@@ -117,6 +122,7 @@ characteristics:
 
   vcc_max:
     title: Supply voltage, highest
+    better: higher
     unit: V
     plausible: 1 V .. 6.5 V
     labels: *supply
@@ -131,6 +137,7 @@ characteristics:
 
   access_time:
     title: Read access time
+    better: lower
     unit: s
     plausible: 5 ns .. 1 us
     labels: [address access time, address output delay, read access time, address valid output valid, address data valid, access time from RAS,
@@ -165,6 +172,7 @@ characteristics:
 
   cycle_time:
     title: Read cycle time
+    better: lower
     unit: s
     plausible: 5 ns .. 1 us
     labels: [read cycle time, address valid next address valid, random read write cycle time]
@@ -176,6 +184,7 @@ characteristics:
 
   clock_max:
     title: Clock frequency, highest
+    better: higher
     unit: Hz
     plausible: 50 kHz .. 5 GHz
     labels: [clock frequency, SCL frequency, SCK frequency, clock rate, max frequency]
@@ -212,6 +221,7 @@ characteristics:
 
   temp_min:
     title: Operating temperature, lowest
+    better: lower
     unit: degC
     plausible: -60 .. 0 degC
     at_most: temp_max
@@ -245,6 +255,7 @@ characteristics:
 
   temp_max:
     title: Operating temperature, highest
+    better: higher
     unit: degC
     plausible: 50 .. 210 degC
     labels: *temperature
@@ -290,6 +301,7 @@ types:
     characteristics:
       endurance:
         title: Write or erase cycles
+        better: higher
         plausible: 100 .. 1e17
         phrases: [VALUE ... cycle, VALUE read/writes|writes|rewrites, VALUE data changes, endurance ... VALUE]
         only_with: [endurance, data changes, P/E, E/W, erase, write, program, rewrite, read/writes]
@@ -302,6 +314,7 @@ types:
             weight: 0.85
       retention:
         title: Data retention
+        better: higher
         unit: years
         plausible: 1 .. 1000 years
         phrases: [VALUE]

@@ -10,6 +10,7 @@ essential: [vds_max, rds_on_max]
 characteristics:
   channel:
     title: Channel
+    better: same
     choices: [N, P]
     tells_parts_apart: true
     means:
@@ -29,6 +30,7 @@ characteristics:
 
   vds_max:
     title: Drain-source voltage
+    better: higher
     unit: V
     plausible: 5 V .. 6.5 kV
     labels: [drain-source voltage, drain-source breakdown voltage]
@@ -47,6 +49,7 @@ characteristics:
 
   vgs_max:
     title: Gate-source voltage
+    better: higher
     unit: V
     plausible: 4 V .. 50 V
     labels: [gate-source voltage]
@@ -57,6 +60,7 @@ characteristics:
 
   id_max:
     title: Continuous drain current at 25 °C
+    better: higher
     unit: A
     plausible: 10 mA .. 2 kA
     labels: [drain current, continuous current]
@@ -69,6 +73,7 @@ characteristics:
 
   pd_max:
     title: Power dissipation at 25 °C
+    better: higher
     unit: W
     plausible: 50 mW .. 5 kW
     labels: [dissipation, total power]
@@ -81,6 +86,7 @@ characteristics:
 
   rds_on_max:
     title: On-resistance at VGS = 10 V, maximum
+    better: lower
     unit: ohm
     plausible: 0.1 mohm .. 2 kohm
     labels: [on-resistance, on-state resistance]
@@ -91,6 +97,7 @@ characteristics:
 
   rds_on_4v5_max:
     title: On-resistance at VGS = 4.5 V, maximum
+    better: lower
     unit: ohm
     plausible: 0.1 mohm .. 2 kohm
     labels: [on-resistance, on-state resistance]
@@ -101,6 +108,7 @@ characteristics:
 
   vgs_th_max:
     title: Gate threshold voltage, maximum
+    better: lower
     unit: V
     plausible: 0.3 V .. 8 V
     labels: [threshold voltage, gate threshold]
@@ -110,6 +118,7 @@ characteristics:
 
   qg_typ:
     title: Total gate charge, typical
+    better: lower
     unit: C
     plausible: 0.05 nC .. 5000 nC
     labels: [total gate charge, gate charge total]

@@ -10,6 +10,7 @@ essential: [gbw_typ, slew_rate_typ, offset_voltage_max, bias_current_typ]
 characteristics:
   channels:
     title: Amplifiers in the package
+    better: same
     one_of: [1, 2, 3, 4, 6, 8]
     tells_parts_apart: true
     in_part_order: true
@@ -46,6 +47,7 @@ characteristics:
 
   gbw_typ:
     title: Gain-bandwidth product, typical
+    better: higher
     unit: Hz
     plausible: 500 Hz .. 30 GHz
     labels: [gain bandwidth, gain BW, unity-gain bandwidth, unity-gain frequency, unity gain crossover]
@@ -61,6 +63,7 @@ characteristics:
 
   slew_rate_typ:
     title: Slew rate, typical
+    better: higher
     unit: V/s
     plausible: 0.1 V/ms .. 30000 V/us
     labels: [slew rate]
@@ -72,6 +75,7 @@ characteristics:
 
   supply_current_typ:
     title: Quiescent current, typical
+    better: lower
     unit: A
     plausible: 50 nA .. 200 mA
     labels: [supply current, quiescent current, current consumption, current per amplifier]
@@ -84,6 +88,7 @@ characteristics:
 
   supply_min:
     title: Total supply voltage, lowest
+    better: lower
     unit: V
     plausible: 0.8 V .. 100 V
     at_most: supply_max
@@ -113,6 +118,7 @@ characteristics:
 
   supply_max:
     title: Total supply voltage, highest
+    better: higher
     unit: V
     plausible: 1.5 V .. 1 kV
     labels: *supply
@@ -128,6 +134,7 @@ characteristics:
 
   temp_min:
     title: Operating temperature, lowest
+    better: lower
     unit: degC
     plausible: -60 .. 0 degC
     at_most: temp_max
@@ -161,6 +168,7 @@ characteristics:
 
   temp_max:
     title: Operating temperature, highest
+    better: higher
     unit: degC
     plausible: 50 .. 230 degC
     labels: *temperature
@@ -176,6 +184,7 @@ characteristics:
 
   offset_voltage_max:
     title: Input offset voltage at 25 °C, maximum
+    better: lower
     unit: V
     plausible: 0.5 uV .. 100 mV
     labels: [input offset voltage, offset voltage, initial offset]
@@ -187,6 +196,7 @@ characteristics:
 
   bias_current_typ:
     title: Input bias current at 25 °C, typical
+    better: lower
     unit: A
     plausible: 1 fA .. 200 uA
     labels: [input bias current, bias current]

@@ -3,7 +3,7 @@
 use serde_saphyr::Spanned;
 
 use super::{
-    Expression, Pick, Rule,
+    Better, Expression, Pick, Rule,
     checker::Checker,
     rule::Names,
     schema::{self, Written},
@@ -49,6 +49,8 @@ pub struct Characteristic {
     /// Whether K means 1024.
     pub(crate) binary: bool,
     pub(crate) pick: Pick,
+    /// `None` if it does not decide whether a part is an alternative.
+    pub(crate) better: Option<Better>,
     /// Whether it can differ among a part's speed or temperature grades.
     pub(crate) by_grade: bool,
     /// Whether a list of as many values as there are parts gives one to each.
@@ -129,6 +131,7 @@ impl Characteristic {
             signed: written.signed || dimension == Dimension::TEMPERATURE,
             binary: written.binary,
             pick: written.pick,
+            better: written.better.as_ref().map(|better| better.value),
             by_grade: written.by_grade,
             in_part_order: written.in_part_order,
             tells_parts_apart: written.tells_parts_apart,
@@ -137,6 +140,11 @@ impl Characteristic {
             derive: derived.map(|derived| derived.0),
             rules: Vec::new(),
         };
+        if let Some(better) = written.better.filter(|better| better.value != Better::Same)
+            && characteristic.dimension().is_none()
+        {
+            checker.report(better.referenced, "only a number can be higher or lower; write `better: same`");
+        }
         let rules = std::iter::once((first_rule, place))
             .chain(written.also.into_iter().map(|rule| (rule.value, rule.referenced)));
         characteristic.rules =

@@ -19,6 +19,7 @@ pub use family::{Family, ProductType};
 pub(crate) use layout::{Layout, TITLE};
 pub(crate) use rule::{Rule, VALUE, label_words, symbol_key};
 pub(crate) use schema::{Pick, Structure, Take};
+pub(crate) use schema::Better;
 pub use source::{Mistake, ModelError};
 pub use vendor::{Feed, FeedSource, FormHint, PathPattern, Vendor, VendorHost};
 

@@ -34,6 +34,15 @@ pub enum Pick {
     Highest,
 }
 
+/// What another part's value must be, for that part to stand in.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Better {
+    Higher,
+    Lower,
+    Same,
+}
+
 /// `concept.yaml`, or a file that it includes.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -89,6 +98,7 @@ characteristic_and_rule!({
     pub signed: bool,
     pub binary: bool,
     pub pick: Pick,
+    pub better: Option<Spanned<Better>>,
     pub by_grade: bool,
     pub in_part_order: bool,
     pub tells_parts_apart: bool,

@@ -15,6 +15,7 @@ mod layout;
 mod listing;
 mod load;
 mod migrate;
+pub(crate) mod offers;
 mod query;
 mod revision;
 mod run;

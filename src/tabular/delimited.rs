@@ -1,13 +1,13 @@
 //! CSV, with commas, semicolons, tabs or bars.
 
-use super::{Cell, Column, Row, TableError, header::Header};
+use super::{Cell, Column, Row, Table, TableError, header::Header};
 
 /// Of delimiters that do equally well, the last is taken.
 const DELIMITERS: [u8; 4] = *b"|\t;,";
 /// As many as a spreadsheet has.
 const MAX_COLUMNS: usize = 16_384;
 
-pub(super) fn read(bytes: &[u8], columns: &[Column]) -> Result<Vec<Row>, TableError> {
+pub(super) fn read(bytes: &[u8], columns: &[Column]) -> Result<Table, TableError> {
     let text = encoding_rs::UTF_8.decode(bytes).0;
     if text.contains('\0') {
         return Err(TableError::NoText);
@@ -16,16 +16,17 @@ pub(super) fn read(bytes: &[u8], columns: &[Column]) -> Result<Vec<Row>, TableEr
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let attempts = DELIMITERS.into_iter().filter_map(|delimiter| {
         let mut rows = rows(&text, delimiter);
-        Header::find(&mut rows, columns).transpose().map(|header| (header, rows))
+        Header::find(&mut rows, columns).transpose().map(|header| (header, rows, delimiter))
     });
-    let best = attempts.max_by_key(|(header, _)| header.as_ref().ok().map(Header::likeness));
-    let (header, rows) = best.ok_or(TableError::Empty)?;
+    let best = attempts.max_by_key(|(header, ..)| header.as_ref().ok().map(Header::likeness));
+    let (header, rows, delimiter) = best.ok_or(TableError::Empty)?;
     let header = header?;
     // An unquoted delimiter moves the later cells of its row under the wrong headings.
-    header.pick(rows.map(|row| match row? {
+    let table = header.pick(rows.map(|row| match row? {
         row if row.cells.iter().skip(header.width()).all(Cell::is_empty) => Ok(row),
         row => Err(TableError::LongRow(row.number)),
-    }))
+    }))?;
+    Ok(Table { is_comma_separated: delimiter == b',', ..table })
 }
 
 /// The rows that have any content.

@@ -1,9 +1,10 @@
 //! Finds the header among a file's rows, and picks the wanted cells from the rows below it.
 
-use super::{Cell, Column, MAX_ROWS, MAX_TITLE_ROWS, Row, TableError};
+use super::{Cell, Column, MAX_ROWS, MAX_TITLE_ROWS, Row, Table, TableError};
 
 /// How many headings an error lists.
 const SHOWN_HEADINGS: usize = 30;
+const SHOWN_SYNONYMS: usize = 6;
 
 /// What is left of a heading when letter case, spaces and punctuation are set aside.
 pub fn heading_key(heading: &str) -> String {
@@ -45,7 +46,8 @@ impl Header {
         };
         let places: Vec<_> = columns.iter().map(|column| column.headings.iter().find_map(place)).collect();
         let missing = columns.iter().zip(&places).find(|(column, place)| column.required && place.is_none());
-        Self { missing: missing.map(|(column, _)| column.headings.join("` or `")), row, keys, places }
+        let names = |column: &Column| column.headings[..column.headings.len().min(SHOWN_SYNONYMS)].join("` or `");
+        Self { missing: missing.map(|(column, _)| names(column)), row, keys, places }
     }
 
     pub fn is_complete(&self) -> bool {
@@ -76,7 +78,7 @@ impl Header {
     }
 
     /// The wanted cells of the rows below it. Exports that were joined or printed repeat the header, which is left out.
-    pub fn pick(&self, rows: impl Iterator<Item = Result<Row, TableError>>) -> Result<Vec<Row>, TableError> {
+    pub fn pick(&self, rows: impl Iterator<Item = Result<Row, TableError>>) -> Result<Table, TableError> {
         if let Some(fault) = self.fault() {
             return Err(fault);
         }
@@ -101,6 +103,7 @@ impl Header {
                 picked.push(Row { number: row.number, cells });
             }
         }
-        Ok(picked)
+        let headings = headings.into_iter().map(|cell| cell.text).collect();
+        Ok(Table { headings, rows: picked, is_comma_separated: false })
     }
 }

@@ -41,6 +41,8 @@ pub struct Cell {
     pub text: String,
     /// Where a workbook's cell leads.
     pub link: Option<String>,
+    /// Whether a workbook holds it as a number, so that a point in it can only be the decimal point.
+    pub is_number: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -49,6 +51,15 @@ pub struct Row {
     pub number: u64,
     /// One for each column that was asked for, in that order; empty if the file lacks an optional one.
     pub cells: Vec<Cell>,
+}
+
+#[derive(Debug)]
+pub struct Table {
+    /// Of each column that was asked for, as the file writes it; empty if it lacks an optional one.
+    pub headings: Vec<String>,
+    pub rows: Vec<Row>,
+    /// Where commas part the cells, numbers seldom have a decimal comma.
+    pub is_comma_separated: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -83,6 +94,11 @@ pub enum TableError {
 
 /// The rows below the header that have something in any of `columns`.
 pub fn read(bytes: &[u8], columns: &[Column]) -> Result<Vec<Row>, TableError> {
+    read_table(bytes, columns).map(|table| table.rows)
+}
+
+/// As [`read`], with what else the file tells of how to read its cells.
+pub fn read_table(bytes: &[u8], columns: &[Column]) -> Result<Table, TableError> {
     match bytes {
         _ if bytes.len() > MAX_BYTES => Err(TableError::TooLarge),
         [b'P', b'K', 3, 4, ..] => workbook::read(bytes, columns),
@@ -100,7 +116,7 @@ pub fn file_bytes(path: &Path) -> Result<Vec<u8>, TableError> {
 
 impl Cell {
     pub fn new(text: &str) -> Self {
-        Self { text: text.trim().to_owned(), link: None }
+        Self { text: text.trim().to_owned(), ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {

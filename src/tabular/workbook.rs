@@ -9,7 +9,7 @@ use std::{
 
 use calamine::{DataRef, DataType, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::{Cell, Column, MAX_UNPACKED_BYTES, Row, TableError, header::Header};
+use super::{Cell, Column, MAX_UNPACKED_BYTES, Row, Table, TableError, header::Header};
 
 /// Cells further right are not read.
 const MAX_COLUMNS: u32 = 1024;
@@ -17,7 +17,7 @@ const MAX_COLUMNS: u32 = 1024;
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 /// Reads the first visible sheet that has the header.
-pub(super) fn read(bytes: &[u8], columns: &[Column]) -> Result<Vec<Row>, TableError> {
+pub(super) fn read(bytes: &[u8], columns: &[Column]) -> Result<Table, TableError> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();
@@ -66,7 +66,8 @@ fn rows(workbook: &mut Workbook, sheet: &str) -> Result<impl Iterator<Item = Res
     let cells = iter::from_fn(move || reader.next_cell_with_formula().transpose()).map(move |cell| {
         let cell = cell.map_err(damaged)?;
         let link = cell.formula.as_deref().and_then(formula_link).or_else(|| links.remove(&cell.pos));
-        Ok((cell.pos, Cell { link, ..Cell::new(&text(&cell.value)) }))
+        let is_number = matches!(cell.value, DataRef::Float(_) | DataRef::Int(_));
+        Ok((cell.pos, Cell { link, is_number, ..Cell::new(&text(&cell.value)) }))
     });
     let is_idle = |((_, column), cell): &((u32, u32), Cell)| cell.is_empty() || *column >= MAX_COLUMNS;
     let mut cells = cells.filter(move |cell| !cell.as_ref().is_ok_and(is_idle)).peekable();

@@ -1,0 +1,30 @@
+//! The columns that name a part, in a list of offers and in a bill of materials alike.
+
+use crate::tabular::Cell;
+
+/// The maker's number comes before those that may be a distributor's or the user's own.
+pub(super) const PART: &str = "MPN|manufacturer part number|mfr part number|mfr part no|mfr part #|mfr #|mfr no|mfr PN\
+    |mfr part|mfg part number|mfg part no|mfg part #|mfg PN|mfg part|manufacturer part no|manufacturer part #\
+    |manufacturer part|manufacturer PN|manufacturers part number|manufacturer product number|manufacturer number\
+    |manufacturer part number 1|MPN 1|manf#|Herstellerteilenummer|Herstellerartikelnummer|Hersteller-Nr\
+    |part|part number|part no|part #|part num|PN|order code|ordering code|orderable part number|part name\
+    |item|item number|item no|item code|product|product code|material|material number|article|article number|SKU\
+    |Teilenummer|Artikelnummer|Artikel|référence fabricant";
+pub(super) const ORDER_CODE: &str = "order code|ordering code|orderable part number|Bestellnummer";
+pub(super) const MAKER: &str =
+    "manufacturer|manufacturer name|manufacturer 1|mfr|mfr name|mfg|mfg name|manf|maker|brand|Hersteller|fabricant";
+
+/// Longer text is no part number or name, and would not fit in an index.
+pub(super) const LONGEST: usize = 200;
+
+/// The order code if it spells the part out further. Any other is a distributor's own number.
+pub(super) fn best<'a>(part: &'a Cell, order_code: &'a Cell) -> &'a str {
+    let extends = order_code.text.to_uppercase().starts_with(&part.text.to_uppercase());
+    if extends { &order_code.text } else { &part.text }
+}
+
+/// Whether a cell only says that it has nothing to say.
+pub(super) fn is_blank(text: &str) -> bool {
+    let words = ["", "n/a", "na", "n.a.", "#n/a", "null", "unknown", "tbd", "tba", "?", "~", "k.a."];
+    words.contains(&text.trim_matches(['-', '–', '—']).to_lowercase().as_str())
+}

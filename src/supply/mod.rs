@@ -1,0 +1,9 @@
+//! What buyers ask of the parts: suppliers' [offers], [alternatives] to a part, and the state of a [bill of materials](bom).
+
+pub mod alternatives;
+pub mod bom;
+mod code;
+pub mod offers;
+mod part;
+
+pub use part::{LookupError, Part};

@@ -1,0 +1,133 @@
+//! Numbers with a decimal point or comma, and with separators of thousands.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use rust_decimal::prelude::ToPrimitive;
+
+use crate::{quantity::Decimal, supply::code::is_blank, tabular::Cell};
+
+pub(super) const NUMBER: &str = r"[.,]?[0-9]+(?:[.,'’\s][0-9]+)*(?:[eE][+-]?[0-9]{1,2})?";
+
+#[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum DecimalMark {
+    /// 1,234.50
+    Point,
+    /// 1.234,50
+    Comma,
+}
+
+impl DecimalMark {
+    /// `None` if the digits cannot be written so.
+    fn read(self, digits: &str) -> Option<Decimal> {
+        // India groups by two above the first thousand.
+        static WHOLE: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"^([0-9]*|[1-9][0-9]{0,2}([.,'’\s][0-9]{2,3})*[.,'’\s][0-9]{3})$").unwrap());
+        let (digits, exponent) = digits.split_once(['e', 'E']).unwrap_or((digits, "0"));
+        let (whole, fraction) = digits.split_once(if self == Self::Point { '.' } else { ',' }).unwrap_or((digits, ""));
+        if !WHOLE.is_match(whole) || !fraction.bytes().all(|digit| digit.is_ascii_digit()) {
+            return None;
+        }
+        let whole = whole.replace(|c: char| !c.is_ascii_digit(), "");
+        let number = Decimal::from_scientific(&format!("0{whole}.{fraction}0e{exponent}")).ok()?;
+        (number < Decimal::from(10_i64.pow(15))).then(|| number.normalize())
+    }
+}
+
+/// How one file writes its numbers.
+pub(super) struct Numbers {
+    /// Settles `1,234` and `1.234`.
+    mark: Option<DecimalMark>,
+    is_comma_separated: bool,
+}
+
+impl Numbers {
+    /// Unless it is given, the mark is the one that all numbers with only one reading have.
+    pub fn of<'a>(cells: impl Iterator<Item = &'a Cell>, given: Option<DecimalMark>, is_comma_separated: bool) -> Self {
+        static ANY: LazyLock<Regex> = LazyLock::new(|| Regex::new(NUMBER).unwrap());
+        let shown = cells.filter(|cell| !cell.is_number).filter_map(|cell| match readings(ANY.find(&cell.text)?.as_str()) {
+            [Some(_), None] => Some(DecimalMark::Point),
+            [None, Some(_)] => Some(DecimalMark::Comma),
+            _ => None,
+        });
+        let mut shown: Vec<_> = shown.collect();
+        shown.dedup();
+        let mark = given.or(shown.first().copied().filter(|_| shown.len() == 1));
+        Self { mark, is_comma_separated: is_comma_separated && shown.is_empty() }
+    }
+
+    pub fn amount(&self, digits: &str, cell: &Cell) -> Result<Decimal, String> {
+        let is_point = cell.is_number || (self.mark.is_none() && self.is_comma_separated && !digits.contains(','));
+        choose(readings(digits), if is_point { Some(DecimalMark::Point) } else { self.mark })
+    }
+
+    /// A number of pieces, such as `1,250 in stock` or `500+`. An ERP's negative stock is none.
+    pub fn count(&self, cell: &Cell) -> Result<Option<i64>, String> {
+        static COUNT: LazyLock<Regex> = LazyLock::new(|| {
+            let noun = r"pcs?\.?|pieces|units|ea|stk\.?|st|stück|in stock|available|auf lager";
+            Regex::new(&format!(r"^(?:>=?|in stock:?)?\s*(-?)({NUMBER})\s*(k?)\+?\s*(?:{noun})?$")).unwrap()
+        });
+        const NONE: [&str; 9] =
+            ["no", "none", "out of stock", "no stock", "not in stock", "non-stock", "non-stocked", "on order", "backorder"];
+        let text = cell.text.to_lowercase();
+        let Some((_, [minus, digits, thousands])) = COUNT.captures(&text).map(|parts| parts.extract()) else {
+            return match text.as_str() {
+                text if is_blank(text) => Ok(None),
+                text if NONE.contains(&text) => Ok(Some(0)),
+                _ => Err("is no number of pieces".into()),
+            };
+        };
+        let factor = Decimal::from(if thousands.is_empty() { 1 } else { 1000 });
+        let whole = |number: Option<Decimal>| number.map(|number| number * factor).filter(Decimal::is_integer);
+        let [point, comma] = readings(digits).map(whole);
+        let mark = self.mark.or(self.is_comma_separated.then_some(DecimalMark::Point));
+        let count = choose([point, comma.filter(|_| !cell.is_number)], mark)?;
+        Ok(if minus.is_empty() { count.to_i64() } else { Some(0) })
+    }
+}
+
+fn readings(digits: &str) -> [Option<Decimal>; 2] {
+    [DecimalMark::Point, DecimalMark::Comma].map(|mark| mark.read(digits))
+}
+
+fn choose(readings: [Option<Decimal>; 2], mark: Option<DecimalMark>) -> Result<Decimal, String> {
+    match (readings, mark) {
+        ([Some(point), Some(comma)], None) if point != comma => {
+            Err(format!("is ambiguous: give --decimal point for {point}, or --decimal comma for {comma}"))
+        }
+        ([Some(_), Some(comma)], Some(DecimalMark::Comma)) => Ok(comma),
+        ([point, comma], _) => point.or(comma).ok_or_else(|| "is no such number as this column holds".into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn beside(others: &[&str]) -> Numbers {
+        Numbers::of(others.iter().map(|text| Cell::new(text)).collect::<Vec<_>>().iter(), None, false)
+    }
+
+    #[test]
+    fn the_other_numbers_settle_a_separator() {
+        let amount = |text, others| beside(others).amount(text, &Cell::new(text)).map(|number| number.to_string());
+        for text in ["1234.5", "1,234.50", "1.234,5", "1 234,5", "1'234.5", "1.2345E+03"] {
+            assert_eq!(amount(text, &[]).unwrap(), "1234.5", "{text}");
+        }
+        assert_eq!(amount("0,125", &[]).unwrap(), "0.125");
+        assert_eq!(amount("1,234", &["€ 0,5"]).unwrap(), "1.234");
+        assert_eq!(amount("1,234", &["0.5"]).unwrap(), "1234");
+        assert!(amount("1,234", &["0.5", "0,5"]).unwrap_err().contains("ambiguous"));
+        assert!(amount("1.2.3", &[]).is_err());
+    }
+
+    #[test]
+    fn pieces_are_whole() {
+        let count = |text| beside(&[]).count(&Cell::new(text));
+        for text in ["1,250 In Stock", "1.250", ">1250", "1250+", "1.25k", "1 250 pcs", "1250.00"] {
+            assert_eq!(count(text), Ok(Some(1250)), "{text}");
+        }
+        assert_eq!([count("-3"), count("Out of stock"), count("n/a")], [Ok(Some(0)), Ok(Some(0)), Ok(None)]);
+        assert!(count("12.000").is_err() && count("2.5").is_err() && count("500 on order").is_err());
+    }
+}
