@@ -8,8 +8,10 @@ pub(super) const PART: &str = "MPN|manufacturer part number|mfr part number|mfr 
     |manufacturer part|manufacturer PN|manufacturers part number|manufacturer product number|manufacturer number\
     |manufacturer part number 1|MPN 1|manf#|Herstellerteilenummer|Herstellerartikelnummer|Hersteller-Nr\
     |part|part number|part no|part #|part num|PN|order code|ordering code|orderable part number|part name\
-    |item|item number|item no|item code|product|product code|material|material number|article|article number|SKU\
-    |Teilenummer|Artikelnummer|Artikel|référence fabricant";
+    |Teilenummer|référence fabricant";
+/// An ERP's own key, which is often the part number.
+pub(super) const ITEM: &str = "item code|product code|material|material number|article|article number|product|SKU\
+    |Artikelnummer|Artikel|item number|item no|item";
 pub(super) const ORDER_CODE: &str = "order code|ordering code|orderable part number|Bestellnummer";
 pub(super) const MAKER: &str =
     "manufacturer|manufacturer name|manufacturer 1|mfr|mfr name|mfg|mfg name|manf|maker|brand|Hersteller|fabricant";

@@ -6,4 +6,4 @@ mod code;
 pub mod offers;
 mod part;
 
-pub use part::{LookupError, Part};
+pub use part::Part;

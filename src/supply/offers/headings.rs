@@ -52,11 +52,12 @@ impl<'a, T> Columns<'a, T> {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Table, TableError> {
+    let part = [code::PART, code::ITEM].join("|");
     let price = with_units(PRICE, money::CURRENCIES);
     let stock = with_units(STOCK, "pcs|pieces|units");
     let lead_time = with_units(&[LEAD_TIME, LEAD_TIME_IN_DAYS, FACTORY_LEAD_TIME].join("|"), TIME_UNITS);
     let others = [code::ORDER_CODE, code::MAKER, SUPPLIER, &price, PRICE_UNIT, CURRENCY, MIN_QUANTITY, &stock, &lead_time];
-    let columns = [(code::PART, true)].into_iter().chain(others.map(|headings| (headings, false)));
+    let columns = [(part.as_str(), true)].into_iter().chain(others.map(|headings| (headings, false)));
     let columns = columns.map(|(headings, required)| Column { headings: headings.split('|').collect(), required });
     tabular::read_table(bytes, &columns.collect::<Vec<_>>())
 }

@@ -1,0 +1,89 @@
+//! `advisor import offers`: a supplier's list into the database.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use tracing::{error, info, warn};
+
+use super::{Exit, Globals, output};
+use crate::{
+    quantity::Decimal,
+    store::{Store, offers::Imported},
+    supply::offers::{Defaults, List, currency_code},
+    tabular,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    what: What,
+}
+
+#[derive(clap::Subcommand)]
+enum What {
+    /// Read prices, stock and lead times from a distributor's or an ERP's list
+    Offers {
+        /// CSV or XLSX, with a column of part numbers or order codes
+        file: PathBuf,
+        #[command(flatten)]
+        defaults: Defaults,
+        /// What one unit of another currency is worth, such as EUR=1.08
+        #[arg(long, value_name = "CODE=WORTH", value_parser = rate)]
+        rate: Vec<(String, Decimal)>,
+        /// Keep the suppliers' earlier offers of parts that this file lacks
+        #[arg(long)]
+        merge: bool,
+    },
+}
+
+fn rate(text: &str) -> Result<(String, Decimal), String> {
+    let rate = text.split_once('=').and_then(|(code, worth)| Some((currency_code(code).ok()?, worth.parse().ok()?)));
+    rate.filter(|(_, worth)| *worth > Decimal::ZERO).ok_or_else(|| "write it like EUR=1.08".into())
+}
+
+pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Args, globals: &Globals) -> Result<Exit> {
+    let name = file.display();
+    let list = tabular::file_bytes(&file).map_err(Into::into).and_then(|bytes| List::read(&bytes, &defaults));
+    let list = list.with_context(|| format!("cannot import {name}"))?;
+    list.bad_rows.iter().for_each(|row| error!("{name}, line {}: {}", row.line, row.cause));
+    ensure!(!list.offers.is_empty(), "{name} has no offer that can be read, so nothing was changed");
+    let columns = list.columns.iter().map(|(what, heading)| match heading {
+        Some(heading) => format!("{what} from `{heading}`"),
+        None => format!("no {what}"),
+    });
+    info!("Reading {}.", columns.collect::<Vec<_>>().join(", "));
+
+    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
+    let imported = store.import_offers(&list.offers, list.replaces(!merge), &rate).await;
+    let closed = store.close().await;
+    let imported = imported?;
+    closed?;
+
+    output::line(&summary(&list, &imported))?;
+    if !imported.unmatched.is_empty() {
+        let codes = imported.unmatched.join(", ");
+        info!("The others, such as {codes}, are kept and will match once their datasheets are loaded.");
+    }
+    warn_of_currencies(&imported, &rate);
+    Ok(Exit::after(list.bad_rows.len()))
+}
+
+pub(super) fn summary(list: &List, Imported { matched, replaced, .. }: &Imported) -> String {
+    let (offers, bad_rows) = (output::count(list.offers.len(), "offer"), output::count(list.bad_rows.len(), "bad row"));
+    let unmatched = list.offers.len() as i64 - matched;
+    format!("Imported {offers}: {matched} matched, {unmatched} unmatched; {replaced} replaced, {bad_rows}.")
+}
+
+fn warn_of_currencies(Imported { base, without_rate, .. }: &Imported, rates: &[(String, Decimal)]) {
+    let Some(base) = base else { return };
+    if rates.iter().any(|(currency, worth)| currency == base && *worth != Decimal::ONE) {
+        warn!("Prices are compared in {base}, so its rate stays 1. Give the rates of the other currencies.");
+    }
+    let base = if base.is_empty() { "the currency of the prices that name none" } else { base };
+    for currency in without_rate {
+        match currency.as_str() {
+            "" => warn!("Prices with no currency do not count beside those in {base}. Import them with --currency."),
+            _ => warn!("Prices in {currency} do not count until --rate {currency}=WORTH gives their worth in {base}."),
+        }
+    }
+}

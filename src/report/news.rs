@@ -1,0 +1,47 @@
+//! What a report holds about one part, in short phrases.
+
+use super::{Report, outline::edition};
+use crate::{
+    quantity::Quantity,
+    store::changes::{Cause, PartName, ValueChange},
+};
+
+impl Report {
+    /// The gravest first. Values are those of this grade alone; all else holds for every grade.
+    pub(crate) fn news_of(&self, vendor: &str, part: &str, grade: Option<&str>) -> Vec<String> {
+        let is_part = |name: &PartName| name.vendor == vendor && name.part == part;
+        let mut news = Vec::new();
+        for change in self.lifecycle_changes.iter().filter(|change| is_part(&change.name)) {
+            let [old, new] = [&change.old, &change.new].map(|status| status.as_deref().unwrap_or("not stated"));
+            news.push(format!("status {old} → {new}"));
+        }
+        for (parts, phrase) in [(&self.unlisted, "no longer listed"), (&self.listed_again, "listed again")] {
+            news.extend(parts.iter().any(|part| is_part(&part.name)).then(|| phrase.into()));
+        }
+        for revision in self.new_revisions.iter().filter(|revision| is_part(&revision.name)) {
+            news.push(format!("datasheet {} → {}", edition(&revision.old), edition(&revision.new)));
+        }
+        let is_grade = |change: &&ValueChange| is_part(&change.name) && change.name.grade.as_deref() == grade;
+        for change in self.changed_values.iter().filter(is_grade) {
+            news.push(format!("{} {} ({})", change.characteristic, old_and_new(change), cause(change)));
+        }
+        news
+    }
+}
+
+pub(super) fn old_and_new(change: &ValueChange) -> String {
+    let shown = [&change.old, &change.new].map(|value| match value {
+        Some(value) if change.is_number => value.parse::<Quantity>().map_or(value.clone(), |it| it.to_string()),
+        Some(text) => text.clone(),
+        None => "none".into(),
+    });
+    shown.join(" → ")
+}
+
+pub(super) fn cause(change: &ValueChange) -> &'static str {
+    match change.cause {
+        Cause::Revision => "new revision",
+        Cause::Correction => "correction",
+        Cause::Reading => "new reading",
+    }
+}

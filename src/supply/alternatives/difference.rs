@@ -1,0 +1,85 @@
+//! How two parts differ in one characteristic.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use crate::{
+    model::{Better, Characteristic},
+    search::Value,
+};
+
+#[derive(Debug, Serialize)]
+pub struct Difference {
+    pub characteristic: String,
+    pub title: String,
+    #[serde(serialize_with = "exact_and_shown")]
+    pub original: Option<Value>,
+    #[serde(serialize_with = "exact_and_shown")]
+    pub alternative: Option<Value>,
+    pub standing: Standing,
+}
+
+/// From the gravest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Worse,
+    Unknown,
+    /// No rule says which is better.
+    Different,
+    Better,
+}
+
+impl Standing {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Worse => "worse",
+            Self::Unknown => "unknown",
+            Self::Different => "different",
+            Self::Better => "better",
+        }
+    }
+}
+
+impl Difference {
+    pub(super) fn between(
+        own: &Characteristic,
+        better: Option<Better>,
+        original: Option<Value>,
+        alternative: Option<Value>,
+    ) -> Option<Self> {
+        let standing = match (better, &original, &alternative) {
+            (Some(_), None, _) | (Some(_), _, None) => Standing::Unknown,
+            _ if original == alternative => return None,
+            (None, ..) => Standing::Different,
+            (Some(Better::Higher), Some(old), Some(new)) if new.number() > old.number() => Standing::Better,
+            (Some(Better::Lower), Some(old), Some(new)) if new.number() < old.number() => Standing::Better,
+            _ => Standing::Worse,
+        };
+        Some(Self { characteristic: own.name.clone(), title: own.title.clone(), original, alternative, standing })
+    }
+
+    /// The original's value and the alternative's, for people.
+    pub fn values(&self) -> [String; 2] {
+        [&self.original, &self.alternative].map(|value| value.as_ref().map_or("unknown".into(), Value::to_string))
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} ({})", self.characteristic, self.values().join(" → "), self.standing.word())
+    }
+}
+
+fn exact_and_shown<S: Serializer>(value: &Option<Value>, serializer: S) -> Result<S::Ok, S::Error> {
+    let json = value.as_ref().map(|value| match value {
+        Value::Number(amount) => {
+            let number = amount.value.to_string().parse::<serde_json::Number>().ok();
+            json!({"value": number, "unit": amount.dimension.to_string(), "display": value.to_string()})
+        }
+        text => json!({"value": text.to_string(), "unit": "", "display": text.to_string()}),
+    });
+    json.serialize(serializer)
+}

@@ -1,0 +1,162 @@
+//! A bill of materials, line by line: the part that it means, how that stands, and what could take its place.
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+
+use super::{
+    Part,
+    alternatives::{self, Alternative, AlternativesError, Options},
+    code,
+};
+use crate::{
+    model::Models,
+    report::{Report, ReportError},
+    store::{Store, StoreError, changes::Period},
+    tabular::{self, Column, Row, TableError},
+};
+
+const MOST_LINES: usize = 10_000;
+/// Where KiCad, Altium and Eagle put the part number if no field holds it.
+const VALUE: &str = "value|comment|val|designation|cmp name|LibRef|device|Wert";
+const REFERENCES: &str = "reference|references|designator|designators|ref|refs|ref des|reference designator\
+    |reference designators|reference(s)|parts|Referenz";
+const QUANTITY: &str = "quantity|qty|qnty|quantity per|qty per|quantity per PCB|count|Menge|Anzahl";
+
+#[derive(Debug, thiserror::Error)]
+pub enum BomError {
+    #[error(transparent)]
+    Table(#[from] TableError),
+    #[error("it has more than the limit of {MOST_LINES} lines")]
+    TooLong,
+    #[error("it has no line below its header")]
+    NoLines,
+}
+
+/// A line as the file has it.
+#[derive(Debug, Clone, Serialize)]
+pub struct Line {
+    pub line: u64,
+    pub references: String,
+    pub quantity: String,
+    pub code: String,
+    pub maker: String,
+    #[serde(skip)]
+    value: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Match {
+    Exact,
+    /// The part number is unknown, but the line's value is a known part.
+    ByValue,
+    /// The line names a maker, and only others are known to make the part.
+    OtherMaker,
+    /// One of several parts of that number.
+    Ambiguous,
+    /// The code only starts with this part's number.
+    Similar,
+    None,
+}
+
+impl Match {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::ByValue => "by value",
+            Self::OtherMaker => "other maker",
+            Self::Ambiguous => "ambiguous",
+            Self::Similar => "similar",
+            Self::None => "none",
+        }
+    }
+}
+
+/// A line and one part that it may mean.
+#[derive(Debug, Serialize)]
+pub struct Entry {
+    #[serde(flatten)]
+    pub line: Line,
+    pub r#match: Match,
+    pub part: Option<Part>,
+    pub status: Option<String>,
+    pub changes: Vec<String>,
+    pub alternatives: Vec<Alternative>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Vec<Line>, BomError> {
+    let column = |headings: &[&'static str], required| Column {
+        headings: headings.iter().flat_map(|headings| headings.split('|')).collect(),
+        required,
+    };
+    let others = [code::ORDER_CODE, VALUE, code::MAKER, REFERENCES, QUANTITY].map(|headings| column(&[headings], false));
+    let columns = [&[column(&[code::PART, VALUE, code::ITEM], true)], &others[..]].concat();
+    let line = |Row { number, cells }: Row| {
+        let [part, order_code, value, maker, references, quantity] = &cells[..] else { return None };
+        let stated = |text: &str| if code::is_blank(text) { String::new() } else { text.replace('\0', " ") };
+        let (code, value) = (stated(code::best(part, order_code)), stated(&value.text));
+        Some(Line {
+            line: number,
+            references: references.text.clone(),
+            quantity: quantity.text.clone(),
+            code: if code.is_empty() { value.clone() } else { code },
+            maker: stated(&maker.text),
+            value,
+        })
+    };
+    match tabular::read(bytes, &columns)? {
+        rows if rows.is_empty() => Err(BomError::NoLines),
+        rows if rows.len() > MOST_LINES => Err(BomError::TooLong),
+        rows => Ok(rows.into_iter().filter_map(line).collect()),
+    }
+}
+
+/// An entry for each line, or several if it is ambiguous.
+pub async fn check(
+    store: &Store,
+    models: &Models,
+    lines: Vec<Line>,
+    since: DateTime<Utc>,
+    most_alternatives: u32,
+) -> Result<Vec<Entry>, StoreError> {
+    let report = match Report::of(store, Period::Since(since)).await {
+        Err(ReportError::Store(error)) => return Err(error),
+        report => report.ok(),
+    };
+    let options = Options { ignore: Vec::new(), allow_worse: 0, limit: most_alternatives };
+    let mut entries = Vec::new();
+    for line in lines {
+        let (r#match, parts) = find(store, &line).await?;
+        let entry =
+            || Entry { line: line.clone(), r#match, part: None, status: None, changes: Vec::new(), alternatives: Vec::new() };
+        entries.extend(parts.is_empty().then(entry));
+        for part in parts {
+            let alternatives = match alternatives::of(store, models, part.clone(), &options).await {
+                Err(AlternativesError::Store(error)) => return Err(error),
+                found => found.map(|found| found.alternatives).unwrap_or_default(),
+            };
+            let news = |report: &Report| report.news_of(&part.vendor, &part.part, part.grade.as_deref());
+            let changes = report.as_ref().map(news).unwrap_or_default();
+            entries.push(Entry { status: Some(part.status()), part: Some(part), changes, alternatives, ..entry() });
+        }
+    }
+    Ok(entries)
+}
+
+async fn find(store: &Store, Line { code, maker, value, .. }: &Line) -> Result<(Match, Vec<Part>), StoreError> {
+    for (how, code) in [(Match::Exact, code), (Match::Similar, code), (Match::ByValue, value)] {
+        let found = match how {
+            _ if code.is_empty() || code.len() > code::LONGEST => continue,
+            Match::Similar => Part::similar(store, code, maker).await?,
+            _ => Part::named(store, code, maker).await?,
+        };
+        let how = match (how, &found[..]) {
+            (_, []) => continue,
+            (Match::Exact, [named, ..]) if !maker.is_empty() && !named.is_of_maker => Match::OtherMaker,
+            (Match::Exact, [_, _, ..]) => Match::Ambiguous,
+            _ => how,
+        };
+        return Ok((how, found.into_iter().map(|named| named.part).collect()));
+    }
+    Ok((Match::None, Vec::new()))
+}
