@@ -4,25 +4,33 @@ use anyhow::{Context, Result};
 use clap::{CommandFactory, parser::ValueSource};
 use tracing::info;
 
-use super::{Cli, Exit, Globals, mine::mine_all, output};
+use super::{Cli, Exit, Globals, import, mine::mine_all, output, search::print_table};
 use crate::{
     mine::{Miner, SampleSite, Schedule},
     model::Models,
-    store::{Cell, Rows, Store},
+    search::{self, Query},
+    store::Store,
+    supply::offers::{Defaults, List},
 };
 
-/// Each question in words and in SQL.
-const QUESTIONS: [(&str, &str); 2] = [
+const OFFERS: &[u8] = include_bytes!("../../samples/offers.csv");
+
+/// Each question in words, and as the subject and terms of a search.
+const QUESTIONS: [(&str, &str, [&str; 2]); 2] = [
+    ("Which MOSFETs stand at least 40 V, lowest on-resistance first?", "mosfet", ["vds_max>=40V", "sort=rds_on_max"]),
     (
-        "Which memories can be read in 120 ns or less?",
-        "select vendor, part, memory_type, capacity / 1024 as kbit, access_time * 1e9 as access_ns\n\
-         from memory where access_time <= 120e-9 and grade is null order by access_time, part",
+        "Which flash parts have a cycle time of at most 120 ns and can be had within two weeks?",
+        "flash",
+        ["cycle_time<=120ns", "lead_time<=2weeks"],
     ),
-    (
-        "Which MOSFETs stand at least 40 V, lowest on-resistance first?",
-        "select vendor, part, channel, vds_max, id_max, rds_on_max\n\
-         from mosfet where vds_max >= 40 order by rds_on_max, part",
-    ),
+];
+
+/// Commands to try on the demo's data.
+const NEXT: [&str; 4] = [
+    "search memory 'access_time<=90ns' 'stock>=100' --sort price",
+    "sql \"select part, grade, price from flash join supply using (part_id) where lead_time <= si('2 weeks')\"",
+    "alternatives LKM29F040-120JI",
+    "serve",
 ];
 
 #[derive(clap::Args)]
@@ -41,9 +49,18 @@ pub async fn run(_: Args, globals: &Globals) -> Result<Exit> {
     let closed = store.close().await;
     let exit = exit?;
     closed?;
-    if !is_kept {
-        info!("Nothing was kept. To query these parts yourself, give --data-dir DIR to `demo` and then to `sql`.");
+    let place = match (database_url, is_kept) {
+        (Some(_), _) => "--database-url URL".into(),
+        (None, true) => format!("--data-dir '{}'", data_dir.display()),
+        (None, false) => "--data-dir demo".into(),
+    };
+    if is_kept {
+        info!("To go on with these parts:");
+    } else {
+        info!("Nothing was kept. To keep these parts and go on with them:");
+        info!("  advisor {place} demo");
     }
+    NEXT.iter().for_each(|command| info!("  advisor {place} {command}"));
     Ok(exit)
 }
 
@@ -57,11 +74,13 @@ async fn show(models: &Models, store: &Store, globals: &Globals) -> Result<Exit>
     let exit =
         mine_all(&Miner::new(models, globals.reader(false), store.clone()), &site.vendors(), Schedule::default())
             .await?;
-    for (question, query) in QUESTIONS {
-        let Rows { columns, rows } = store.query(query).await?;
-        format!("\n-- {question}\n{query};\n\n").lines().try_for_each(output::line)?;
-        let rows: Vec<_> = rows.iter().map(|row| row.iter().map(Cell::to_string).collect()).collect();
-        output::table(&columns, &rows)?;
+    let list = List::read(OFFERS, &Defaults::default())?;
+    info!("{}", import::summary(&list, &store.import_offers(&list.offers, list.replaces(true), &[]).await?));
+    for (question, subject, terms) in QUESTIONS {
+        let query = Query::parse(models, subject, terms)?;
+        format!("\n# {question}\nadvisor search {subject} '{}'\n\n", terms.join("' '")).lines().try_for_each(output::line)?;
+        print_table(&query, &search::run(store, &query).await?)?;
     }
+    output::line("")?;
     Ok(exit)
 }

@@ -4,6 +4,7 @@
 
 mod date;
 mod html;
+mod news;
 mod outline;
 mod vendors;
 

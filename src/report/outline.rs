@@ -3,11 +3,10 @@
 use chrono::Local;
 use indexmap::IndexMap;
 
-use super::{Part, Report, caution, vendors::local};
+use super::{Part, Report, caution, news::{cause, old_and_new}, vendors::local};
 
 use crate::{
     lifecycle::Lifecycle,
-    quantity::Quantity,
     store::changes::{Cause, PartName, Period, Sheet, ValueChange},
 };
 
@@ -172,18 +171,8 @@ fn parts<'a>(title: &'static str, parts: impl IntoIterator<Item = &'a Part>) -> 
 
 fn values(title: &'static str, changes: &[&ValueChange]) -> Section {
     let rows = changes.iter().map(|change| {
-        let [old, new] = [&change.old, &change.new].map(|value| match value {
-            Some(value) if change.is_number => value.parse::<Quantity>().map_or(value.clone(), |it| it.to_string()),
-            Some(text) => text.clone(),
-            None => "none".into(),
-        });
-        let cause = match change.cause {
-            Cause::Revision => "new revision",
-            Cause::Correction => "correction",
-            Cause::Reading => "new reading",
-        };
         let what = change.title.as_ref().unwrap_or(&change.characteristic);
-        row(&change.name, &change.datasheet_url, [what.clone(), format!("{old} → {new}"), cause.into()])
+        row(&change.name, &change.datasheet_url, [what.clone(), old_and_new(change), cause(change).into()])
     });
     Section::new(title, &["Vendor", "Part", "Characteristic", "Value", "Cause"], rows)
 }
@@ -195,7 +184,7 @@ fn row<const N: usize>(name: &PartName, datasheet_url: &str, rest: [String; N]) 
     [(&name.vendor).into(), part].into_iter().chain(rest.map(Into::into)).collect()
 }
 
-fn edition(sheet: &Sheet) -> String {
+pub(super) fn edition(sheet: &Sheet) -> String {
     match (&sheet.revision, &sheet.date) {
         (Some(revision), Some(date)) => format!("rev. {revision} of {date}"),
         (Some(revision), None) => format!("rev. {revision}"),

@@ -8,7 +8,11 @@ fn answers_its_questions_and_leaves_the_users_data_alone() {
     let mut command = sandbox.command();
     command.arg("demo").env("DATABASE_URL", "not to be used").env("ADVISOR_DATA_DIR", "real");
     let run = Run::of(&mut command).exits(0).says("Nothing was kept");
-    assert!(run.stdout.contains("LKM62C256") && run.stdout.contains("FWP060N06"), "{}", run.stdout);
+    let (mosfets, flash) = run.stdout.split_once("within two weeks?").unwrap();
+    assert!(mosfets.contains("FWP060N06"), "{mosfets}");
+    // The -150 grades are too slow; LKM29F040-70 and OTV28F160-110 take too long to come.
+    let grades = flash.lines().filter(|line| line.contains(" ns")).filter_map(|line| line.split_whitespace().nth(2));
+    assert_eq!(grades.collect::<Vec<_>>(), ["-120", "-90"], "{flash}");
     assert_eq!(sandbox.path().read_dir().unwrap().count(), 0);
 }
 
