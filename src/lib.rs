@@ -21,6 +21,7 @@ pub mod report;
 pub mod search;
 mod serve;
 pub mod store;
+mod supply;
 mod tabular;
 mod text;
 pub mod visit;

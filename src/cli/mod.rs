@@ -1,7 +1,10 @@
 //! Arguments and output, one file per command. Results go to standard output, all else to standard error.
 
+mod alternatives;
+mod bom;
 mod demo;
 mod extract;
+mod import;
 mod load;
 mod mine;
 mod model;
@@ -58,6 +61,12 @@ enum Command {
     Search(search::Args),
     /// Run a read-only SQL query
     Sql(sql::Args),
+    /// Bring in suppliers' offers
+    Import(import::Args),
+    /// Rank the parts that are at least as good as one, with their differences
+    Alternatives(alternatives::Args),
+    /// Give the match, status, changes and alternatives for each line of a bill of materials
+    Bom(bom::Args),
     /// Work on models and vendor catalogs
     Model(model::Args),
     #[command(name = reader::WORKER_COMMAND, hide = true)]
@@ -76,6 +85,9 @@ impl Command {
             Self::Serve(args) => block_on(serve::run(args, globals)),
             Self::Search(args) => block_on(search::run(args, globals)),
             Self::Sql(args) => block_on(sql::run(args, globals)),
+            Self::Import(args) => block_on(import::run(args, globals)),
+            Self::Alternatives(args) => block_on(alternatives::run(args, globals)),
+            Self::Bom(args) => block_on(bom::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
             Self::Worker => Ok(reader::work().map(|()| Exit::Done)?),
         }

@@ -9,4 +9,5 @@ mod models;
 mod nightly;
 mod ocr;
 mod report;
+mod supply;
 mod support;
