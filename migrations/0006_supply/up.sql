@@ -11,10 +11,12 @@ create index on store.record using gin (store.code_keys(order_codes)) with (fast
 create function store.code_forms(code text) returns text[] language sql immutable parallel safe
 return array[
     store.code_key(code),
-    store.code_key(regexp_replace(code, '([-/#, ](TR|T/R|T&R|CT|ND|REEL7?|(TR)?PBF))+$', '', 'i')),
-    store.code_key(coalesce(substring(upper(code) from '^([^-]+-[0-9]+)[A-Z]'), code))
+    store.code_key(regexp_replace(code, '([-/#, ](TR|T/R|T&R|CT|ND|REEL7?)|(TR[LR]?)?PBF|,[0-9]{3})+$', '', 'i')),
+    store.code_key(coalesce(substring(upper(code) from '^([^-]+-[0-9]+)[A-Z]'), code)),
+    store.code_key(coalesce(substring(upper(code) from '^([^-]+)-[A-Z]'), code))
 ];
-comment on function store.code_forms is 'A code''s key: whole, without a packing suffix, and up to its speed grade.';
+comment on function store.code_forms is
+    'A code''s key: whole, without a packing suffix, up to its speed grade, and up to a package''s letters.';
 
 create view store.named_part as
 select p.id as part_id, headline.id as headline_id, store.code_key(p.name || coalesce(p.grade, '')) as key
@@ -28,11 +30,11 @@ set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan 
 declare
     forms text[] := store.code_forms(code);
 begin
-    for form in 1..3 loop
+    for form in 1..4 loop
         continue when form > 1 and forms[form] = forms[1];
         return query
             select unnest(array[n.part_id, n.headline_id]) from store.named_part n
-            where n.key = forms[form] and (form < 3 or n.part_id <> n.headline_id)
+            where n.key = forms[form] and (form <> 3 or n.part_id <> n.headline_id)
             union
             select r.part_id
             from store.record r
@@ -100,7 +102,7 @@ create function store.match_offers(offer_ids bigint[]) returns void language sql
         select g.id from meant m
         join store.part g on (g.name, g.vendor_id, g.family) = (m.name, m.vendor_id, m.family)
         where g.datasheet_id is not null and not exists (select from meant where grade is not null)
-            and store.code_key(m.name) = any(store.code_forms(o.code))
+            and store.code_key(m.name) = any((store.code_forms(o.code))[1:2])
     ) matched
     where o.id = any($1);
 $$;

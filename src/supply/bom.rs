@@ -90,7 +90,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Line>, BomError> {
         required,
     };
     let others = [code::ORDER_CODE, VALUE, code::MAKER, REFERENCES, QUANTITY].map(|headings| column(&[headings], false));
-    let columns = [&[column(&[code::PART, VALUE, code::ITEM], true)], &others[..]].concat();
+    let columns = [&[column(&[code::PART, code::ITEM, VALUE, code::VAGUE_ITEM], true)], &others[..]].concat();
     let line = |Row { number, cells }: Row| {
         let [part, order_code, value, maker, references, quantity] = &cells[..] else { return None };
         let stated = |text: &str| if code::is_blank(text) { String::new() } else { text.replace('\0', " ") };

@@ -11,7 +11,9 @@ pub(super) const PART: &str = "MPN|manufacturer part number|mfr part number|mfr 
     |Teilenummer|référence fabricant";
 /// An ERP's own key, which is often the part number.
 pub(super) const ITEM: &str = "item code|product code|material|material number|article|article number|product|SKU\
-    |Artikelnummer|Artikel|item number|item no|item";
+    |Artikelnummer|Artikel";
+/// The same, or merely the number of the line.
+pub(super) const VAGUE_ITEM: &str = "item number|item no|item";
 pub(super) const ORDER_CODE: &str = "order code|ordering code|orderable part number|Bestellnummer";
 pub(super) const MAKER: &str =
     "manufacturer|manufacturer name|manufacturer 1|mfr|mfr name|mfg|mfg name|manf|maker|brand|Hersteller|fabricant";

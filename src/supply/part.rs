@@ -72,7 +72,7 @@ impl Part {
     /// In the order of `ids`, without those that no datasheet describes.
     pub async fn load(store: &Store, ids: &[i64]) -> Result<Vec<Self>, StoreError> {
         let sql = format!(
-            "select array[to_jsonb(part)::text] as cells
+            "select array[to_jsonb(whole)::text] as cells
             from unnest(array{ids:?}::bigint[]) with ordinality as wanted (id, place)
             cross join lateral (
                 select p.part_id, p.vendor, p.family, p.product_type, p.part, p.grade, p.listed, p.datasheet_url,
@@ -83,7 +83,7 @@ impl Part {
                 from public.parts p
                 left join lateral (select * from public.supply where part_id = p.part_id limit 1) s on true
                 where p.part_id = wanted.id
-            ) part
+            ) whole
             order by place"
         );
         let parts = store.texts(&sql).await?.into_iter().flatten().flatten();

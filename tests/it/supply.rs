@@ -100,9 +100,10 @@ fn offers_match_parts_and_grades_that_come_before_or_after() {
         lkm29f040-90ji/TR,North,$2.00,5,20 weeks
         LKM29F040-70XC,North,€1.00,0,2 weeks
         LKM62C256,North,$3.00,0,3 weeks
-        XY100N06,North,$4.00,0,1 week";
+        XY100N06-T1-GE3,North,$4.00,0,1 week
+        XY100N06A,North,$0.10,0,1 day";
     let run = import(&database, list, &[]).exits(0).says("XY100N06").says("--rate EUR=");
-    assert!(run.stdout.contains("3 matched, 1 unmatched"), "{}", run.stdout);
+    assert!(run.stdout.contains("3 matched, 2 unmatched"), "{}", run.stdout);
     mosfet(&database, "acme", "XY100N06", "N", 60, "");
     import(&database, "part,supplier,stock\nZZ1,South,1", &["--rate", "EUR=1.1"]).exits(0);
     let supply = "select part || coalesce(grade, ''), price, lead_time / 86400 from parts join supply using (part_id)

@@ -52,7 +52,7 @@ impl<'a, T> Columns<'a, T> {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Table, TableError> {
-    let part = [code::PART, code::ITEM].join("|");
+    let part = [code::PART, code::ITEM, code::VAGUE_ITEM].join("|");
     let price = with_units(PRICE, money::CURRENCIES);
     let stock = with_units(STOCK, "pcs|pieces|units");
     let lead_time = with_units(&[LEAD_TIME, LEAD_TIME_IN_DAYS, FACTORY_LEAD_TIME].join("|"), TIME_UNITS);

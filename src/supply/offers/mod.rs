@@ -17,7 +17,7 @@ use self::{
 use super::code;
 use crate::{
     store::offers::{Offer, Replace},
-    tabular::{self, Cell, TableError},
+    tabular::{Cell, TableError},
 };
 
 /// What a file may leave unsaid.

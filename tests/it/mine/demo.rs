@@ -7,7 +7,7 @@ fn answers_its_questions_and_leaves_the_users_data_alone() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command();
     command.arg("demo").env("DATABASE_URL", "not to be used").env("ADVISOR_DATA_DIR", "real");
-    let run = Run::of(&mut command).exits(0).says("Nothing was kept");
+    let run = Run::of(&mut command).exits(0).says(" 0 unmatched").says("Nothing was kept");
     let (mosfets, flash) = run.stdout.split_once("within two weeks?").unwrap();
     assert!(mosfets.contains("FWP060N06"), "{mosfets}");
     // The -150 grades are too slow; LKM29F040-70 and OTV28F160-110 take too long to come.
