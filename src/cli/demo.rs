@@ -75,7 +75,8 @@ async fn show(models: &Models, store: &Store, globals: &Globals) -> Result<Exit>
         mine_all(&Miner::new(models, globals.reader(false), store.clone()), &site.vendors(), Schedule::default())
             .await?;
     let list = List::read(OFFERS, &Defaults::default())?;
-    info!("{}", import::summary(&list, &store.import_offers(&list.offers, list.replaces(true), &[]).await?));
+    let imported = store.import_offers(&list.offers, list.replaces(true), &[]).await?;
+    info!("{}", import::summary(&list, &imported));
     for (question, subject, terms) in QUESTIONS {
         let query = Query::parse(models, subject, terms)?;
         format!("\n# {question}\nadvisor search {subject} '{}'\n\n", terms.join("' '")).lines().try_for_each(output::line)?;

@@ -19,7 +19,7 @@ fn answers_its_questions_and_leaves_the_users_data_alone() {
 #[test]
 fn keeps_its_parts_in_a_folder_that_is_named() {
     let sandbox = Sandbox::new();
-    sandbox.run(&["demo", "--data-dir", "kept"]).exits(0);
+    assert!(sandbox.run(&["demo", "--quiet", "--data-dir", "kept"]).exits(0).stdout.contains("LKM29F040"));
     let vendors = sandbox.run(&["--data-dir", "kept", "sql", "--format", "csv", "select distinct vendor from mosfet"]);
     assert_eq!(vendors.exits(0).stdout, "vendor\nfenwold\n");
 }
