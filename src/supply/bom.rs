@@ -93,6 +93,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Line>, BomError> {
     let columns = [&[column(&[code::PART, code::ITEM, VALUE, code::VAGUE_ITEM], true)], &others[..]].concat();
     let line = |Row { number, cells }: Row| {
         let [part, order_code, value, maker, references, quantity] = &cells[..] else { return None };
+        if code::is_total(if part.is_empty() { references } else { part }) {
+            return None;
+        }
         let stated = |text: &str| if code::is_blank(text) { String::new() } else { text.replace('\0', " ") };
         let (code, value) = (stated(code::best(part, order_code)), stated(&value.text));
         Some(Line {
@@ -104,7 +107,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Line>, BomError> {
             value,
         })
     };
-    match tabular::read(bytes, &columns)? {
+    let mut rows = tabular::read(bytes, &columns)?;
+    code::spell_plainly(&mut rows);
+    match rows {
         rows if rows.is_empty() => Err(BomError::NoLines),
         rows if rows.len() > MOST_LINES => Err(BomError::TooLong),
         rows => Ok(rows.into_iter().filter_map(line).collect()),

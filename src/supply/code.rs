@@ -1,6 +1,11 @@
-//! The columns that name a part, in a list of offers and in a bill of materials alike.
+//! What a list of offers and a bill of materials have in common: the columns that name a part, and their cells.
 
-use crate::tabular::Cell;
+use std::sync::LazyLock;
+
+use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::tabular::{Cell, Row};
 
 /// The maker's number comes before those that may be a distributor's or the user's own.
 pub(super) const PART: &str = "MPN|manufacturer part number|mfr part number|mfr part no|mfr part #|mfr #|mfr no|mfr PN\
@@ -31,4 +36,17 @@ pub(super) fn best<'a>(part: &'a Cell, order_code: &'a Cell) -> &'a str {
 pub(super) fn is_blank(text: &str) -> bool {
     let words = ["", "n/a", "na", "n.a.", "#n/a", "null", "unknown", "tbd", "tba", "?", "~", "k.a."];
     words.contains(&text.trim_matches(['-', '–', '—']).to_lowercase().as_str())
+}
+
+pub(super) fn is_total(cell: &Cell) -> bool {
+    static TOTAL: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?i)^((grand |sub-?)?totals?|sum|summe|gesamt):?$").unwrap());
+    TOTAL.is_match(&cell.text)
+}
+
+/// Makes full-width letters and digits, and no-break spaces, plain.
+pub(super) fn spell_plainly(rows: &mut [Row]) {
+    for cell in rows.iter_mut().flat_map(|row| &mut row.cells).filter(|cell| !cell.text.is_ascii()) {
+        cell.text = cell.text.nfkc().collect();
+    }
 }

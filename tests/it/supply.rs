@@ -160,10 +160,11 @@ fn a_bom_gives_each_line_its_match_changes_and_alternatives() {
     mosfet(&database, "acme", "XY100N06", "N", 60, "7");
     let bom = "Board 7\n\nDesignator;Comment;Quantity;Manufacturer 1;Manufacturer Part Number 1
         U1;Flash;1;Larkmere Memory Inc.;LKM29F040-120JI
-        Q1, Q2;XY100N06;2;;
+        Q1, Q2;ＸＹ100N06;2;;
         Q3;;1;Zenith;XY100N06
         Q4;;1;;XY100N06LT1G
-        =R1;4k7;1;;";
+        =R1;4k7;1;;
+        Total;;6;;";
     database.sandbox.write("bom.csv", bom);
     let run = database.run(&["bom", "bom.csv", "--format", "json"]).exits(0).says("2 matched, 2 to check, 1 unmatched");
     let lines = run.records().remove(0);

@@ -5,10 +5,6 @@ mod lead_time;
 mod money;
 mod number;
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 pub use self::{lead_time::LeadTimeUnit, money::currency_code, number::DecimalMark};
 use self::{
     headings::{Columns, Hints},
@@ -64,7 +60,8 @@ pub struct BadRow {
 
 impl List {
     pub fn read(bytes: &[u8], defaults: &Defaults) -> Result<Self, ListError> {
-        let table = headings::read(bytes)?;
+        let mut table = headings::read(bytes)?;
+        code::spell_plainly(&mut table.rows);
         let headings = Columns::of(&table.headings);
         if headings.supplier.is_empty() && defaults.supplier.is_none() {
             return Err(ListError::NoSupplier);
@@ -102,9 +99,7 @@ impl List {
 }
 
 fn is_total(cells: &Columns<Cell>) -> bool {
-    static TOTAL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?i)^((grand |sub-?)?totals?|sum|summe|gesamt):?$").unwrap());
-    TOTAL.is_match(&cells.part.text) || (cells.part.is_empty() && TOTAL.is_match(&cells.supplier.text))
+    code::is_total(if cells.part.is_empty() { cells.supplier } else { cells.part })
 }
 
 struct RowReader<'a> {

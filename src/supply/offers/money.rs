@@ -55,7 +55,7 @@ pub(super) fn price(cell: &Cell, numbers: &Numbers) -> Result<Option<Price>, Str
     }
     let marks = [known_currency(before), known_currency(after)];
     if marks.iter().zip([before, after]).any(|(mark, text)| mark.is_none() && !text.trim().is_empty()) {
-        return Err("is in no known currency".into());
+        return Err("is no amount in a known currency".into());
     }
     let currency = marks.into_iter().flatten().min_by_key(|mark| shared_by(mark).is_some());
     let amount = numbers.amount(digits, cell)?;
