@@ -67,7 +67,8 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
 
 pub(super) fn exact_supply(part: &Part) -> [String; 4] {
     let [stock, lead_time] = [part.stock, part.lead_time].map(|number| number.map(|number| number.to_string()));
-    [part.price.as_ref().map(ToString::to_string), part.currency.clone(), stock, lead_time].map(Option::unwrap_or_default)
+    [part.price.as_ref().map(ToString::to_string), part.currency.clone(), stock, lead_time]
+        .map(Option::unwrap_or_default)
 }
 
 fn print(Alternatives { original, alternatives }: &Alternatives) -> Result<()> {
@@ -102,10 +103,12 @@ fn print(Alternatives { original, alternatives }: &Alternatives) -> Result<()> {
 }
 
 fn print_csv(alternatives: &[Alternative]) -> Result<()> {
-    let header = [&["rank", "vendor", "part", "grade", "verdict", "status"][..], &SUPPLY, &["differences", "not_compared"]];
+    let header =
+        [&["rank", "vendor", "part", "grade", "verdict", "status"][..], &SUPPLY, &["differences", "not_compared"]];
     let rows = alternatives.iter().zip(1..).map(|(Alternative { part, verdict, differences, not_compared }, rank)| {
         let grade = part.grade.clone().unwrap_or_default();
-        let names = [format!("{rank}"), part.vendor.clone(), part.part.clone(), grade, verdict.words().into(), part.status()];
+        let names =
+            [format!("{rank}"), part.vendor.clone(), part.part.clone(), grade, verdict.words().into(), part.status()];
         let differences = differences.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ");
         [&names[..], &exact_supply(part), &[differences, not_compared.join("; ")]].concat()
     });

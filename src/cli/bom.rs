@@ -104,7 +104,8 @@ fn print_csv(entries: &[Entry]) -> Result<()> {
     let leading = ["line", "references", "quantity", "code", "match", "vendor", "part", "grade", "status"];
     let rows = entries.iter().map(|entry| {
         let Entry { line, r#match, part, changes, .. } = entry;
-        let own = [&line.line.to_string(), &line.references, &line.quantity, &line.code, r#match.words()].map(String::from);
+        let own =
+            [&line.line.to_string(), &line.references, &line.quantity, &line.code, r#match.words()].map(String::from);
         let names = |it: &Part| [it.vendor.clone(), it.part.clone(), it.grade.clone().unwrap_or_default(), it.status()];
         let (names, supply) = part.as_ref().map(|part| (names(part), exact_supply(part))).unwrap_or_default();
         let url = part.as_ref().map(|part| part.datasheet_url.clone()).unwrap_or_default();

@@ -79,7 +79,9 @@ async fn show(models: &Models, store: &Store, globals: &Globals) -> Result<Exit>
     info!("{}", import::summary(&list, &imported));
     for (question, subject, terms) in QUESTIONS {
         let query = Query::parse(models, subject, terms)?;
-        format!("\n# {question}\nadvisor search {subject} '{}'\n\n", terms.join("' '")).lines().try_for_each(output::line)?;
+        format!("\n# {question}\nadvisor search {subject} '{}'\n\n", terms.join("' '"))
+            .lines()
+            .try_for_each(output::line)?;
         print_table(&query, &search::run(store, &query).await?)?;
     }
     output::line("")?;

@@ -18,8 +18,8 @@ pub(crate) use expression::Expression;
 pub use family::{Family, ProductType};
 pub(crate) use layout::{Layout, TITLE};
 pub(crate) use rule::{Rule, VALUE, label_words, symbol_key};
-pub(crate) use schema::{Pick, Structure, Take};
 pub(crate) use schema::Better;
+pub(crate) use schema::{Pick, Structure, Take};
 pub use source::{Mistake, ModelError};
 pub use vendor::{Feed, FeedSource, FormHint, PathPattern, Vendor, VendorHost};
 

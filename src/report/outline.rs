@@ -3,7 +3,11 @@
 use chrono::Local;
 use indexmap::IndexMap;
 
-use super::{Part, Report, caution, news::{cause, old_and_new}, vendors::local};
+use super::{
+    Part, Report, caution,
+    news::{cause, old_and_new},
+    vendors::local,
+};
 
 use crate::{
     lifecycle::Lifecycle,

@@ -89,7 +89,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Line>, BomError> {
         headings: headings.iter().flat_map(|headings| headings.split('|')).collect(),
         required,
     };
-    let others = [code::ORDER_CODE, VALUE, code::MAKER, REFERENCES, QUANTITY].map(|headings| column(&[headings], false));
+    let others =
+        [code::ORDER_CODE, VALUE, code::MAKER, REFERENCES, QUANTITY].map(|headings| column(&[headings], false));
     let columns = [&[column(&[code::PART, code::ITEM, VALUE, code::VAGUE_ITEM], true)], &others[..]].concat();
     let line = |Row { number, cells }: Row| {
         let [part, order_code, value, maker, references, quantity] = &cells[..] else { return None };
@@ -132,8 +133,14 @@ pub async fn check(
     let mut entries = Vec::new();
     for line in lines {
         let (r#match, parts) = find(store, &line).await?;
-        let entry =
-            || Entry { line: line.clone(), r#match, part: None, status: None, changes: Vec::new(), alternatives: Vec::new() };
+        let entry = || Entry {
+            line: line.clone(),
+            r#match,
+            part: None,
+            status: None,
+            changes: Vec::new(),
+            alternatives: Vec::new(),
+        };
         entries.extend(parts.is_empty().then(entry));
         for part in parts {
             let alternatives = match alternatives::of(store, models, part.clone(), &options).await {

@@ -165,7 +165,8 @@ impl Part {
 
     /// Its status, if a buyer should heed it.
     pub fn caution(&self) -> Option<String> {
-        (!self.listed || self.lifecycle.as_deref().is_some_and(|lifecycle| lifecycle != "active")).then(|| self.status())
+        (!self.listed || self.lifecycle.as_deref().is_some_and(|lifecycle| lifecycle != "active"))
+            .then(|| self.status())
     }
 
     /// Price, stock and lead time for people; each is empty if no offer gives it.

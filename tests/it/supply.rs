@@ -23,7 +23,10 @@ fn rows(database: &Database, query: &str) -> Vec<String> {
 }
 
 fn offers(database: &Database) -> Vec<String> {
-    rows(database, "select distinct supplier, code, price, currency, stock, lead_time / 86400 from offers order by 1, 2")
+    rows(
+        database,
+        "select distinct supplier, code, price, currency, stock, lead_time / 86400 from offers order by 1, 2",
+    )
 }
 
 /// An empty `milliohms` leaves the on-resistance out.

@@ -21,11 +21,13 @@ const STOCK: &str = "stock|in stock|quantity available|qty available|available q
 const LEAD_TIME: &str = "lead time|delivery time|delivery|supplier lead time|vendor lead time|purchase lead time\
     |standard lead time|lead|LT|lead time calculation|Lieferzeit|délai|délai de livraison";
 /// SAP and Odoo count these in days, and do not say so.
-const LEAD_TIME_IN_DAYS: &str = "planned delivery time|planned deliv time|pl deliv time|Planlieferzeit|delivery lead time";
+const LEAD_TIME_IN_DAYS: &str =
+    "planned delivery time|planned deliv time|pl deliv time|Planlieferzeit|delivery lead time";
 /// The wait for more than is in stock.
 const FACTORY_LEAD_TIME: &str = "factory lead time|manufacturer lead time|manufacturer standard lead time|mfr lead time\
     |mfg lead time|mfg std lead time|factory lead";
-const TIME_UNITS: &str = "weeks|week|wks|wk|w|Wochen|working days|business days|Arbeitstage|Werktage|days|day|d|Tage|Tagen|months";
+const TIME_UNITS: &str =
+    "weeks|week|wks|wk|w|Wochen|working days|business days|Arbeitstage|Werktage|days|day|d|Tage|Tagen|months";
 
 /// The cells of a row, or the headings.
 pub(super) struct Columns<'a, T> {
@@ -56,7 +58,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Table, TableError> {
     let price = with_units(PRICE, money::CURRENCIES);
     let stock = with_units(STOCK, "pcs|pieces|units");
     let lead_time = with_units(&[LEAD_TIME, LEAD_TIME_IN_DAYS, FACTORY_LEAD_TIME].join("|"), TIME_UNITS);
-    let others = [code::ORDER_CODE, code::MAKER, SUPPLIER, &price, PRICE_UNIT, CURRENCY, MIN_QUANTITY, &stock, &lead_time];
+    let others =
+        [code::ORDER_CODE, code::MAKER, SUPPLIER, &price, PRICE_UNIT, CURRENCY, MIN_QUANTITY, &stock, &lead_time];
     let columns = [(part.as_str(), true)].into_iter().chain(others.map(|headings| (headings, false)));
     let columns = columns.map(|(headings, required)| Column { headings: headings.split('|').collect(), required });
     tabular::read_table(bytes, &columns.collect::<Vec<_>>())
@@ -64,7 +67,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Table, TableError> {
 
 fn with_units(headings: &str, units: &str) -> String {
     let forms = |heading| units.split('|').map(move |unit| format!("|{heading} {unit}|{heading} in {unit}"));
-    headings.split('|').map(|heading| heading.to_owned() + &forms(heading).collect::<String>()).collect::<Vec<_>>().join("|")
+    headings
+        .split('|')
+        .map(|heading| heading.to_owned() + &forms(heading).collect::<String>())
+        .collect::<Vec<_>>()
+        .join("|")
 }
 
 pub(super) struct Hints {
@@ -78,10 +85,13 @@ impl Hints {
         let lead_time = heading_key(headings.lead_time);
         let is_among = |names: &str| names.split('|').any(|name| lead_time.starts_with(&heading_key(name)));
         // The d of a plain "lead" is no unit.
-        let unit = TIME_UNITS.split('|').find(|unit| lead_time.ends_with(&heading_key(unit)) && !lead_time.ends_with("lead"));
+        let unit =
+            TIME_UNITS.split('|').find(|unit| lead_time.ends_with(&heading_key(unit)) && !lead_time.ends_with("lead"));
         Self {
             currency: money::in_heading(headings.price),
-            lead_time_unit: unit.and_then(LeadTimeUnit::named).or(is_among(LEAD_TIME_IN_DAYS).then_some(LeadTimeUnit::Days)),
+            lead_time_unit: unit
+                .and_then(LeadTimeUnit::named)
+                .or(is_among(LEAD_TIME_IN_DAYS).then_some(LeadTimeUnit::Days)),
             is_factory_lead_time: is_among(FACTORY_LEAD_TIME),
         }
     }

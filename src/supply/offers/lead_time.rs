@@ -56,7 +56,9 @@ pub(super) fn seconds(text: &str, unit: Option<LeadTimeUnit>) -> Result<Option<i
         let number = "[0-9]{1,4}(?:[.,][0-9]{1,2}0*)?";
         let about = r"(?:ships )?(?:in|within|up to|approx\.?|about|ca\.?|~|<=?|≤)";
         let low = format!(r"(?<low>{number})\s*(?:[-–—~]|\.\.|to|bis)\s*");
-        let pattern = format!(r"^(?:{about}|(?<over>>=?|over))?\s*(?:{low})?(?<high>{number})(?<plus>\+)?\s*(?<unit>\D*?)(?: aro)?$");
+        let pattern = format!(
+            r"^(?:{about}|(?<over>>=?|over))?\s*(?:{low})?(?<high>{number})(?<plus>\+)?\s*(?<unit>\D*?)(?: aro)?$"
+        );
         Regex::new(&pattern).unwrap()
     });
     let text = text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");

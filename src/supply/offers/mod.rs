@@ -5,11 +5,11 @@ mod lead_time;
 mod money;
 mod number;
 
-pub use self::{lead_time::LeadTimeUnit, money::currency_code, number::DecimalMark};
 use self::{
     headings::{Columns, Hints},
     number::Numbers,
 };
+pub use self::{lead_time::LeadTimeUnit, money::currency_code, number::DecimalMark};
 use super::code;
 use crate::{
     store::offers::{Offer, Replace},
@@ -133,7 +133,8 @@ impl RowReader<'_> {
                 .map_err(about("price", cells.price))
         });
         let is_available = lead_time::says_in_stock(&cells.stock.text);
-        let stock = if is_available { None } else { numbers.count(cells.stock).map_err(about("stock", cells.stock))? };
+        let stock =
+            if is_available { None } else { numbers.count(cells.stock).map_err(about("stock", cells.stock))? };
         let quoted = lead_time::seconds(&cells.lead_time.text, hints.lead_time_unit.or(defaults.lead_time_unit))
             .map_err(about("lead time", cells.lead_time))?;
         let is_on_shelf = is_available || stock.is_some_and(|stock| stock > 0);

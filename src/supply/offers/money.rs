@@ -34,7 +34,8 @@ const SIGNS: [(&str, &str); 15] = [
 /// Signs of several currencies.
 const SHARED_SIGNS: [(&str, &str); 3] =
     [("$", "USD|CAD|AUD|NZD|SGD|HKD|TWD|MXN"), ("¥", "JPY|CNY"), ("KR", "SEK|NOK|DKK")];
-const ON_REQUEST: [&str; 8] = ["call", "quote", "rfq", "poa", "on request", "request quote", "contact us", "auf anfrage"];
+const ON_REQUEST: [&str; 8] =
+    ["call", "quote", "rfq", "poa", "on request", "request quote", "contact us", "auf anfrage"];
 
 pub(super) struct Price {
     pub amount: Decimal,
@@ -91,7 +92,8 @@ pub(super) fn in_heading(heading: &str) -> Option<String> {
 /// The code on which a price, its row and its heading agree; empty if none names one.
 pub(super) fn settle(stated: [&Option<String>; 3], default: Option<&str>) -> Result<String, String> {
     let stated = || stated.into_iter().flatten().map(String::as_str);
-    let fits = |code: &&str| stated().all(|mark| mark == *code || shared_by(mark).is_some_and(|all| all.contains(code)));
+    let fits =
+        |code: &&str| stated().all(|mark| mark == *code || shared_by(mark).is_some_and(|all| all.contains(code)));
     let codes = stated().filter(|mark| shared_by(mark).is_none());
     match codes.chain(default).chain(stated().any(|mark| mark == "$").then_some("USD")).find(fits) {
         Some(code) => Ok(code.into()),

@@ -45,11 +45,12 @@ impl Numbers {
     /// Unless it is given, the mark is the one that all numbers with only one reading have.
     pub fn of<'a>(cells: impl Iterator<Item = &'a Cell>, given: Option<DecimalMark>, is_comma_separated: bool) -> Self {
         static ANY: LazyLock<Regex> = LazyLock::new(|| Regex::new(NUMBER).unwrap());
-        let shown = cells.filter(|cell| !cell.is_number).filter_map(|cell| match readings(ANY.find(&cell.text)?.as_str()) {
-            [Some(_), None] => Some(DecimalMark::Point),
-            [None, Some(_)] => Some(DecimalMark::Comma),
-            _ => None,
-        });
+        let shown =
+            cells.filter(|cell| !cell.is_number).filter_map(|cell| match readings(ANY.find(&cell.text)?.as_str()) {
+                [Some(_), None] => Some(DecimalMark::Point),
+                [None, Some(_)] => Some(DecimalMark::Comma),
+                _ => None,
+            });
         let mut shown: Vec<_> = shown.collect();
         shown.dedup();
         let mark = given.or(shown.first().copied().filter(|_| shown.len() == 1));
@@ -67,8 +68,17 @@ impl Numbers {
             let noun = r"pcs?\.?|pieces|units|ea|stk\.?|st|stück|in stock|available|auf lager";
             Regex::new(&format!(r"^(?:>=?|in stock:?)?\s*(-?)({NUMBER})\s*(k?)\+?\s*(?:{noun})?$")).unwrap()
         });
-        const NONE: [&str; 9] =
-            ["no", "none", "out of stock", "no stock", "not in stock", "non-stock", "non-stocked", "on order", "backorder"];
+        const NONE: [&str; 9] = [
+            "no",
+            "none",
+            "out of stock",
+            "no stock",
+            "not in stock",
+            "non-stock",
+            "non-stocked",
+            "on order",
+            "backorder",
+        ];
         let text = cell.text.to_lowercase();
         let Some((_, [minus, digits, thousands])) = COUNT.captures(&text).map(|parts| parts.extract()) else {
             return match text.as_str() {
