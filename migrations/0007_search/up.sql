@@ -24,7 +24,8 @@ declare
     symbol text := ltrim(substr(unit, 2), '- ');
 begin
     if unit ~ '.[234²³]$' then
-        return public.si_unit(rtrim(left(unit, -1), '^')) ^ translate(right(unit, 1), '²³', '23')::numeric;
+        -- The zeros keep PostgreSQL 15 from rounding a power to 16 places.
+        return round(public.si_unit(rtrim(left(unit, -1), '^')), 60) ^ translate(right(unit, 1), '²³', '23')::numeric;
     end if;
     return coalesce(
         case
@@ -66,7 +67,7 @@ declare
 begin
     if parts is null then
         raise invalid_text_representation using message = format('"%s" does not start with a number', amount);
-    elsif btrim(amount) ~ '^[^a-zA-Z]*(m[234]?|K)$' then
+    elsif btrim(amount) ~ '^[-+−0-9.eE ]*(m[234]?|K)$' then
         raise invalid_text_representation using message = format('"%s" is ambiguous', amount),
             hint = 'Add the unit, as in 10 mohm or 256 Kbit.';
     elsif unit = 'R' then

@@ -96,7 +96,7 @@ impl Row {
     pub(super) const COLUMNS: [&str; 6] = ["part_id", "vendor", "part", "grade", "product_type", "datasheet_url"];
 
     pub(super) fn read(query: &Query, cells: Texts) -> Self {
-        let mut cells = cells.into_iter();
+        let mut cells = cells.into_iter().skip(1);
         let mut next = || cells.next().flatten();
         Self {
             part_id: next().and_then(|id| id.parse().ok()).unwrap_or_default(),

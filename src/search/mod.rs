@@ -22,8 +22,8 @@ use crate::store::{Store, StoreError};
 /// Finds the page of rows that the query asks for, and counts all that match.
 pub async fn run(store: &Store, query: &Query) -> Result<Answer, StoreError> {
     let view = store.family_view(&query.subject.family).await?;
-    let statements = sql::Statements { query, view: &view };
-    let (total, pick_lists) = answer::tally(query, &store.texts(&statements.counts()).await?);
-    let page = if total > query.offset { store.texts(&statements.page(total)).await? } else { Vec::new() };
+    let found = store.texts(&sql::Statement { query, view: &view }.sql()).await?;
+    let (counts, page): (Vec<_>, Vec<_>) = found.into_iter().partition(|cells| matches!(cells[..], [Some(_), ..]));
+    let (total, pick_lists) = answer::tally(query, &counts);
     Ok(Answer { rows: page.into_iter().map(|cells| Row::read(query, cells)).collect(), total, pick_lists })
 }

@@ -10,44 +10,38 @@ use crate::{
     store::{identifier, literal},
 };
 
-/// Up to so many matches are gathered and then sorted. Walking an index in order could pass most of the table first.
-const FEW: u64 = 20_000;
-
-pub(super) struct Statements<'a> {
+pub(super) struct Statement<'a> {
     pub query: &'a Query,
     /// The family's view.
     pub view: &'a str,
 }
 
-impl Statements<'_> {
-    /// One pass gives every count: the rows in each combination of the pick-lists' values, before their own filters.
-    pub fn counts(&self) -> String {
-        let lists = join(self.query.subject.pick_lists().map(column), ", ");
-        let filters: Vec<_> = self.query.filters.iter().filter(|filter| !filter.field.has_pick_list()).collect();
-        let rows = self.rows(&filters, filters.iter().any(|filter| filter.field.is_supply));
-        format!("select array[count(*)::text, {lists}] as cells {rows} group by {lists}")
-    }
-
-    /// Picks the page's keys first, so that only its own rows are joined and converted.
-    pub fn page(&self, total: u64) -> String {
+impl Statement<'_> {
+    /// Reads the table once, and gives two kinds of row. A count is the number of matches in one combination of the
+    /// pick-lists' values, before their own filters, and then those values. A row of the page starts with a null.
+    pub fn sql(&self) -> String {
         let Query { subject, filters, offset, limit, .. } = self.query;
-        let needs_supply = self.query.named_fields().iter().any(|field| field.is_supply);
-        let rows = self.rows(&Vec::from_iter(filters), needs_supply);
+        let (picks, filters): (Vec<_>, Vec<_>) = filters.iter().partition(|filter| filter.field.has_pick_list());
+        let rows = self.rows(&filters, self.query.named_fields().iter().any(|field| field.is_supply));
+        // With nothing to narrow the rows, keeping them costs more than reading them twice.
+        let keep = if filters.is_empty() { "not materialized" } else { "materialized" };
+        let is_picked = join(picks.into_iter().map(condition).chain(["true".into()]), " and ");
+        let lists = join(subject.pick_lists().map(|field| identifier(&field.name)), ", ");
         let order = self.order();
-        let keys = join(order.iter().enumerate().map(|(index, (key, _))| format!("{key} as k{index}")), ", ");
-        let order = join(order.iter().enumerate().map(|(index, (_, direction))| format!("k{index} {direction}")), ", ");
-        let fence = if total <= FEW { "offset 0" } else { "" };
+        let keys = join(order.iter().enumerate().map(|(index, (key, _))| format!("{key} as _{index}")), ", ");
+        let order = join(order.iter().enumerate().map(|(index, (_, direction))| format!("_{index} {direction}")), ", ");
         let limit = limit.map_or("all".into(), |limit| limit.to_string());
         let columns = Row::COLUMNS.iter().map(|name| format!("p.{name}")).chain(subject.fields.iter().map(column));
         format!(
-            "select array[{cells}] as cells
-            from (
-                select * from (select p.part_id, {keys} {rows} {fence}) matches
-                order by {order} limit {limit} offset {offset}
-            ) page
-            join {view} p on p.part_id = page.part_id
-            left join public.supply s on s.part_id = page.part_id
-            order by {order}",
+            "with matches as {keep} (select p.part_id, {is_picked} as _picked, {keys}, {lists} {rows})
+            select array[count(*)::text, {lists}] as cells from matches group by {lists}
+            union all (
+                select array[null, {cells}]
+                from (select * from matches where _picked order by {order} limit {limit} offset {offset}) page
+                join {view} p on p.part_id = page.part_id
+                left join lateral (select * from public.supply where part_id = page.part_id limit 1) s on true
+                order by {order}
+            )",
             cells = join(columns.map(|column| format!("{column}::text")), ", "),
             view = self.view(),
         )

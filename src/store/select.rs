@@ -4,12 +4,17 @@ use diesel::{
     QueryableByName, sql_query,
     sql_types::{Array, Nullable, Text},
 };
-use diesel_async::RunQueryDsl;
+use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
 
 use super::{Store, StoreError, layout::literal};
 
 /// A row, with each value in PostgreSQL's text form.
 pub(crate) type Texts = Vec<Option<String>>;
+
+/// Compiling a search takes longer than running it. A row of `numeric`s is dear to test, and saying so makes the planner
+/// intersect the indexes of several filters first.
+const BEGIN: &str =
+    "begin read only; set local jit = off; set local work_mem = '64MB'; set local cpu_tuple_cost = 0.05";
 
 #[derive(QueryableByName)]
 struct Selected {
@@ -21,7 +26,12 @@ impl Store {
     /// Runs a query whose one column is the array of text `cells`.
     pub(crate) async fn texts(&self, sql: &str) -> Result<Vec<Texts>, StoreError> {
         let query = sql_query(sql);
-        let rows: Vec<Selected> = self.connected(async move |db| query.load(db).await).await?;
+        let rows = self.connected(async move |db| {
+            db.batch_execute(BEGIN).await?;
+            let rows = query.load::<Selected>(db).await;
+            db.batch_execute("rollback").await.and(rows)
+        });
+        let rows = rows.await?;
         Ok(rows.into_iter().map(|row| row.cells).collect())
     }
 

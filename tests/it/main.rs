@@ -9,5 +9,6 @@ mod models;
 mod nightly;
 mod ocr;
 mod report;
+mod search;
 mod supply;
 mod support;

@@ -51,7 +51,8 @@ impl Form {
                 counts.iter().map(|it| (it.value.clone(), it.rows, take(&field.name, Some(&it.value)).is_some()));
             List { field: field.clone(), picks: picks.collect() }
         };
-        let lists = answer.pick_lists.iter().map(list).collect();
+        // The types have links instead.
+        let lists = answer.pick_lists.iter().filter(|list| list.field.name != "product_type").map(list).collect();
         let numbers = query.subject.fields.iter().filter(|field| matches!(field.kind, Kind::Number(_)));
         let range = |field: &Field| {
             let [min, max] = ["min", "max"].map(|end| take(&format!("{}.{end}", field.name), None).unwrap_or_default());

@@ -4,7 +4,7 @@ use rust_decimal::prelude::{FromPrimitive, ToPrimitive};
 
 use crate::{
     model::Kind,
-    quantity::Decimal,
+    quantity::{Decimal, Dimension},
     search::{self, Field, Query, Row, Value},
     serve::page::{Answer, Problem},
     store::Store,
@@ -50,8 +50,10 @@ impl Plot {
         let answer = search::run(store, &both).await?;
 
         let number = |row: &Row, axis: usize| row.values[indexes[axis]].as_ref()?.number()?.to_f64();
-        let scales =
-            [0, 1].map(|axis| Scale::around(answer.rows.iter().filter_map(|row| number(row, axis)), ENDS[axis]));
+        let scales = [0, 1].map(|axis| {
+            let values = answer.rows.iter().filter_map(|row| number(row, axis));
+            Scale::around(values, fields[indexes[axis]].kind == Kind::Number(Dimension::INFORMATION), ENDS[axis])
+        });
         let point = |row: &Row| {
             let [x, y] = indexes.map(|index| row.values[index].as_ref());
             let name = format!("{} {}", row.part, row.grade.as_deref().unwrap_or_default());
@@ -75,11 +77,13 @@ struct Scale {
 }
 
 impl Scale {
-    fn around(values: impl Iterator<Item = f64>, ends: (f64, f64)) -> Self {
+    fn around(values: impl Iterator<Item = f64>, is_binary: bool, ends: (f64, f64)) -> Self {
         let (low, high) = values.map(|it| (it, it)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0.0, 1.0));
-        if low > 0.0 && high / low >= LOGARITHMIC_SPAN {
-            let decades = low.log10().floor() as i32..=high.log10().ceil() as i32;
-            return Self { ticks: decades.map(|decade| 10_f64.powi(decade)).collect(), is_logarithmic: true, ends };
+        if low > 0.0 && (is_binary || high / low >= LOGARITHMIC_SPAN) {
+            let base: f64 = if is_binary { 4.0 } else { 10.0 };
+            let first = low.log(base).floor() as i32;
+            let powers = first..=(high.log(base).ceil() as i32).max(first + 1);
+            return Self { ticks: powers.map(|power| base.powi(power)).collect(), is_logarithmic: true, ends };
         }
         let margin = if low < high { 0.0 } else { Some(low.abs() / 2.0).filter(|half| *half > 0.0).unwrap_or(1.0) };
         let (low, high) = (low - margin, high + margin);
@@ -98,7 +102,7 @@ impl Scale {
 
     fn axis(&self, field: &Field) -> Axis {
         let tick = |&value: &f64| {
-            let round = Decimal::from_f64(value)?.round_sf(6)?;
+            let round = Decimal::from_f64(value)?.round_sf(13)?;
             Some((self.place(value), Value::read(field, round.to_string()).to_string()))
         };
         let title = format!("{}{}", field.title, if self.is_logarithmic { " (logarithmic)" } else { "" });
@@ -111,7 +115,7 @@ mod tests {
     use super::*;
 
     fn scale(values: &[f64]) -> Scale {
-        Scale::around(values.iter().copied(), (0.0, 100.0))
+        Scale::around(values.iter().copied(), false, (0.0, 100.0))
     }
 
     #[test]

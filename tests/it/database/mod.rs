@@ -35,7 +35,7 @@ characteristics:
 ";
 
 /// The shipped models, and a family of pumps.
-fn models(concept: &str) -> Models {
+pub fn models(concept: &str) -> Models {
     let folder = Sandbox::new();
     folder.write("pump/concept.yaml", concept);
     Models::load(Some(folder.path()), None).unwrap()
@@ -61,19 +61,19 @@ fn finding(text: &str) -> Finding {
 }
 
 /// `name` is `PART` or `PART/GRADE`.
-fn record(name: &str, values: &[(&str, &str)]) -> Record {
+pub fn record(name: &str, values: &[(&str, &str)]) -> Record {
     let (part, grade) = name.split_once('/').map_or((name, None), |(part, grade)| (part, Some(grade.into())));
     let values = values.iter().map(|(name, text)| ((*name).into(), finding(text))).collect();
     Record { part: part.into(), grade, values, ..Record::default() }
 }
 
-fn sheet(revision: &str, records: impl Into<Vec<Record>>) -> Datasheet {
+pub fn sheet(revision: &str, records: impl Into<Vec<Record>>) -> Datasheet {
     let revision = (!revision.is_empty()).then(|| revision.into());
     Datasheet { family: "pump".into(), revision, pages: 3, records: records.into(), ..Datasheet::default() }
 }
 
 /// Loads a PDF whose content is `content`, as if found at `path` of the vendor's site.
-async fn load(store: &Store, path: &str, content: &str, sheet: Datasheet) -> Loaded {
+pub async fn load(store: &Store, path: &str, content: &str, sheet: Datasheet) -> Loaded {
     deliver(store, "acme", path, content, Outcome::Datasheet(sheet.into())).await.unwrap()
 }
 
@@ -89,7 +89,7 @@ async fn deliver(
 }
 
 /// Each row as `a|b`.
-async fn rows(store: &Store, sql: &str) -> Vec<String> {
+pub async fn rows(store: &Store, sql: &str) -> Vec<String> {
     let rows = store.query(sql).await.unwrap().rows;
     rows.iter().map(|row| row.iter().map(ToString::to_string).collect::<Vec<_>>().join("|")).collect()
 }
