@@ -18,6 +18,7 @@ mod navigate;
 pub mod quantity;
 mod reader;
 pub mod report;
+mod review;
 pub mod search;
 mod serve;
 pub mod store;

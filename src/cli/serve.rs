@@ -1,11 +1,13 @@
 //! `advisor serve`: the parts in a browser.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, time::Duration};
 
 use anyhow::{Context, Result};
 use tokio::{
     net::TcpListener,
     signal::unix::{SignalKind, signal},
+    sync::oneshot,
+    time::timeout,
 };
 
 use super::{Exit, Globals, output};
@@ -13,6 +15,9 @@ use crate::{
     serve::{Gate, Site},
     store::Store,
 };
+
+/// How long the requests that are under way may take once the server is told to stop.
+const GRACE: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,10 +45,14 @@ async fn serve(listener: TcpListener, site: Site) -> Result<()> {
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     output::line(&format!("http://{}/", listener.local_addr()?))?;
     tracing::info!("Open that address in a browser. Ctrl-C stops the server.");
+    let (stop, stopped) = oneshot::channel::<()>();
+    let server = axum::serve(listener, site.router()).with_graceful_shutdown(async { _ = stopped.await });
+    let server = tokio::spawn(server.into_future());
     tokio::select! {
-        served = axum::serve(listener, site.router()).into_future() => served?,
         _ = interrupt.recv() => {}
         _ = terminate.recv() => {}
     }
+    drop(stop);
+    _ = timeout(GRACE, server).await;
     Ok(())
 }

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     document::Rect,
+    review::derived,
     store::dossier::{Dossier, Entry, Place},
 };
 
@@ -24,9 +25,8 @@ pub struct View {
     /// Which of a withheld value's candidates is shown.
     #[serde(default)]
     pub candidate: usize,
-    /// Whether the visitor is working through the queue.
-    #[serde(default)]
-    pub review: bool,
+    /// The family whose queue the visitor is working through; empty for that of all families.
+    pub queue: Option<String>,
 }
 
 #[derive(Template)]
@@ -36,6 +36,8 @@ struct EvidencePage<'a> {
     entry: &'a Entry,
     place: Option<&'a Place>,
     figure: Option<Answer<Figure>>,
+    /// Of a derived value, which has no figure of its own.
+    inputs: Vec<(&'a Entry, Option<Answer<Figure>>)>,
     view: View,
     turn: Turn,
     complaint: Option<String>,
@@ -53,19 +55,25 @@ pub async fn show(State(site): Shared, Path((id, name)): Path<(i64, String)>, Qu
 }
 
 pub fn entry<'a>(part: &'a Dossier, name: &str) -> Answer<&'a Entry> {
-    part.entries.iter().find(|entry| entry.name == name).ok_or_else(|| Problem::missing("characteristic"))
+    part.entry(name).ok_or_else(|| Problem::missing("characteristic"))
 }
 
 /// `complaint` says why a decision was not taken.
 pub async fn page(site: &Site, part: &Dossier, name: &str, view: View, complaint: Option<String>) -> Answer {
     let entry = entry(part, name)?;
     let place = entry.places.get(view.candidate);
-    let figure = match place {
-        Some(place) => Some(figure(site, part.datasheet_id, place).await),
-        None => None,
-    };
-    let turn = Turn::at(&site.store, part.id, name).await?;
-    Ok(render(&EvidencePage { part, entry, place, figure, view, turn, complaint }))
+    let mut inputs = Vec::new();
+    let family = site.models.family(&part.family);
+    for input in family.map(|family| derived::inputs(family, part, entry)).unwrap_or_default() {
+        inputs.push((input, figure_of(site, part, input.source()).await));
+    }
+    let figure = figure_of(site, part, place.filter(|_| inputs.is_empty())).await;
+    let turn = Turn::at(&site.store, view.queue.as_deref().unwrap_or_default(), part.id, name).await?;
+    Ok(render(&EvidencePage { part, entry, place, figure, inputs, view, turn, complaint }))
+}
+
+async fn figure_of(site: &Site, part: &Dossier, place: Option<&Place>) -> Option<Answer<Figure>> {
+    Some(figure(site, part.datasheet_id, place?).await)
 }
 
 async fn figure(site: &Site, datasheet_id: i64, place: &Place) -> Answer<Figure> {

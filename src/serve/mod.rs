@@ -13,9 +13,10 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{DefaultBodyLimit, State},
+    extract::{DefaultBodyLimit, Request, State},
     http::header::CONTENT_TYPE,
-    middleware,
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
     routing::{get, post},
 };
 pub use gate::Gate;
@@ -57,18 +58,25 @@ impl Site {
             .route("/api/families", get(parts::families_json))
             .route("/api/search/{name}", get(search::export))
             .route("/api/parts/{id}", get(parts::part_json))
+            .route("/api/review", get(review::queue_json))
             .fallback(async || Problem::missing("page"))
             .layer(middleware::from_fn_with_state(site.clone(), gate::require_token))
             .route("/login", post(gate::log_in))
             .route("/assets/site.css", asset("text/css; charset=utf-8", include_str!("assets/site.css")))
             .route("/assets/site.js", asset("text/javascript; charset=utf-8", include_str!("assets/site.js")))
+            .layer(middleware::from_fn(finish))
             .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
             .layer(middleware::from_fn_with_state(site.clone(), gate::guard))
             .with_state(site)
     }
 }
 
-/// Runs a transaction to its end even if the visitor leaves, which would otherwise cost the connection.
+/// Answers even if the visitor leaves: a request cut short would cost the connection, or half of a decision.
+async fn finish(request: Request, next: Next) -> Response {
+    tokio::spawn(next.run(request)).await.unwrap_or_else(|error| Problem::internal(error).into_response())
+}
+
+/// Runs work that the compiler cannot prove to be `Send`, as a handler's must be: transactions are such.
 async fn to_the_end<T: Send + 'static, F: Future<Output = T>>(work: impl FnOnce() -> F + Send + 'static) -> T {
     let runtime = tokio::runtime::Handle::current();
     tokio::task::spawn_blocking(move || runtime.block_on(work())).await.expect("a query does not panic")

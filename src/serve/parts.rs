@@ -6,6 +6,7 @@ use axum::{
     extract::{Path, Query, State},
     response::{IntoResponse, Response},
 };
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{
@@ -21,6 +22,8 @@ impl Site {
     pub(super) async fn part(&self, id: i64) -> Answer<Dossier> {
         let mut part = self.store.dossier(id).await?.ok_or_else(|| Problem::missing("part"))?;
         if let Some(family) = self.models.family(&part.family) {
+            let own = family.characteristics_of(part.product_type.as_deref());
+            part.entries.retain(|entry| !entry.is_blank() || own.iter().any(|it| it.name == entry.name));
             part.entries.sort_by_key(|entry| family.characteristics.iter().position(|it| it.name == entry.name));
         }
         Ok(part)
@@ -85,7 +88,7 @@ struct ComparePage<'a> {
 /// One characteristic of each part.
 struct Comparison<'a> {
     title: &'a str,
-    cells: Vec<(i64, &'a Entry)>,
+    cells: Vec<(i64, Option<&'a Entry>)>,
     differs: bool,
 }
 
@@ -100,12 +103,16 @@ pub async fn compare(State(site): Shared, Query(fields): Query<Vec<(String, i64)
     if parts.iter().any(|part| part.family != parts[0].family) {
         return Err(Problem::bad("only parts of one family can be compared"));
     }
-    let rows = parts[0].entries.iter().filter_map(|first| {
-        let cells =
-            parts.iter().filter_map(|part| Some((part.id, part.entries.iter().find(|it| it.name == first.name)?)));
-        let cells: Vec<_> = cells.collect();
-        let differs = cells.iter().any(|(_, entry)| entry.present != first.present);
-        cells.iter().any(|(_, entry)| !entry.is_blank()).then_some(Comparison { title: &first.title, cells, differs })
+    let known = parts.iter().flat_map(|part| &part.entries).filter(|entry| !entry.is_blank());
+    let mut titles = Vec::from_iter(known.map(|entry| (&entry.name, &entry.title)).collect::<IndexMap<_, _>>());
+    if let Some(family) = site.models.family(&parts[0].family) {
+        titles.sort_by_key(|(name, _)| family.characteristics.iter().position(|it| it.name == **name));
+    }
+    let rows = titles.into_iter().map(|(name, title)| {
+        let cells: Vec<_> = parts.iter().map(|part| (part.id, part.entry(name))).collect();
+        let shown = |entry: Option<&Entry>| Some(entry?.present.as_ref()?.to_string());
+        let differs = cells.iter().any(|(_, entry)| shown(*entry) != shown(cells[0].1));
+        Comparison { title, cells, differs }
     });
     Ok(render(&ComparePage { parts: &parts, rows: rows.collect() }))
 }

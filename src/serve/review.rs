@@ -2,33 +2,32 @@
 
 use askama::Template;
 use axum::{
-    Form,
+    Form, Json,
     extract::{Path, Query, State},
     http::StatusCode,
-    response::{IntoResponse, Redirect},
+    response::{IntoResponse, Redirect, Response},
 };
 use serde::Deserialize;
 
 use super::{
     Shared,
     evidence::{self, View},
-    page::{Answer, render},
+    page::{Answer, Problem, in_query, render},
 };
 use crate::{
-    quantity::{Quantity, Unit},
+    review::{ReviewError, Verdict},
     store::{
         Store,
-        dossier::{Amount, Decision, Dossier, Entry, Question},
+        dossier::{Backlog, Question},
     },
 };
 
 /// More than any part has characteristics.
 const PAGE_LENGTH: usize = 300;
-const LONGEST_TEXT: usize = 200;
 
 impl Question {
-    fn link(&self) -> String {
-        format!("/parts/{}/{}?review=true", self.part_id, self.characteristic)
+    fn link(&self, queue: &str) -> String {
+        format!("/parts/{}/{}?queue={}", self.part_id, self.characteristic, in_query(queue))
     }
 }
 
@@ -41,12 +40,13 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub async fn at(store: &Store, part_id: i64, name: &str) -> Answer<Self> {
-        let questions = store.questions(part_id, PAGE_LENGTH).await?;
+    pub async fn at(store: &Store, queue: &str, part_id: i64, name: &str) -> Answer<Self> {
+        let questions = store.questions(queue, part_id, PAGE_LENGTH).await?;
         let order = |question: &Question| (question.part_id, question.characteristic.as_str()).cmp(&(part_id, name));
+        let next = questions.iter().find(|it| order(it).is_gt()).map(|it| it.link(queue));
         Ok(Self {
             reason: questions.iter().find(|it| order(it).is_eq()).map(|it| it.reason.clone()),
-            next: questions.iter().find(|it| order(it).is_gt()).map_or("/review".into(), Question::link),
+            next: next.unwrap_or_else(|| format!("/review?family={}", in_query(queue))),
         })
     }
 }
@@ -54,38 +54,32 @@ impl Turn {
 #[derive(Template)]
 #[template(path = "serve/review.html")]
 struct QueuePage {
+    family: String,
+    backlogs: Vec<Backlog>,
     questions: Vec<Question>,
     /// The part at which the next page starts.
     more: Option<i64>,
 }
 
 #[derive(Deserialize)]
-pub struct Start {
+pub struct Selection {
+    #[serde(default)]
+    family: String,
     #[serde(default)]
     from: i64,
 }
 
-pub async fn queue(State(site): Shared, Query(start): Query<Start>) -> Answer {
-    let questions = site.store.questions(start.from, PAGE_LENGTH).await?;
-    Ok(render(&QueuePage { more: questions.get(PAGE_LENGTH - 1).map(|last| last.part_id), questions }))
+pub async fn queue(State(site): Shared, Query(Selection { family, from }): Query<Selection>) -> Answer {
+    let questions = site.store.questions(&family, from, PAGE_LENGTH).await?;
+    let more = questions.get(PAGE_LENGTH - 1).map(|last| last.part_id);
+    Ok(render(&QueuePage { family, backlogs: site.store.backlogs().await?, questions, more }))
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Action {
-    Accept,
-    Correct,
-    Reject,
-    Withdraw,
-}
-
-#[derive(Deserialize)]
-pub struct Verdict {
-    action: Action,
-    author: String,
-    datasheet_id: i64,
-    #[serde(default)]
-    value: String,
+pub async fn queue_json(State(site): Shared, Query(Selection { family, from }): Query<Selection>) -> Response {
+    match site.store.questions(&family, from, PAGE_LENGTH).await {
+        Ok(questions) => Json(questions).into_response(),
+        Err(error) => Problem::from(error).into_json(),
+    }
 }
 
 pub async fn decide(
@@ -95,61 +89,17 @@ pub async fn decide(
     Form(verdict): Form<Verdict>,
 ) -> Answer {
     let part = site.part(id).await?;
-    match verdict.decision(&part, evidence::entry(&part, &name)?, view.candidate) {
-        Ok(decision) => site.store.decide(decision).await?,
-        Err(complaint) => {
+    match verdict.apply(&site.store, &site.models, &part, evidence::entry(&part, &name)?).await {
+        Ok(()) => {}
+        Err(ReviewError::Store(error)) => return Err(error.into()),
+        Err(ReviewError::Unfit(complaint)) => {
             let page = evidence::page(&site, &part, &name, view, Some(complaint)).await?;
             return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
         }
     }
-    let next = if view.review { Turn::at(&site.store, id, &name).await?.next } else { format!("/parts/{id}/{name}") };
+    let next = match &view.queue {
+        Some(queue) => Turn::at(&site.store, queue, id, &name).await?.next,
+        None => format!("/parts/{id}/{name}?candidate={}", view.candidate),
+    };
     Ok(Redirect::to(&next).into_response())
-}
-
-impl Verdict {
-    fn decision(&self, part: &Dossier, entry: &Entry, candidate: usize) -> Result<Decision, String> {
-        if self.datasheet_id != part.datasheet_id {
-            return Err("A new revision has arrived since you opened the page. This is it; please look again.".into());
-        }
-        let amount = match self.action {
-            Action::Accept => Some(entry.places.get(candidate).ok_or("There is no value to accept.")?.amount.clone()),
-            Action::Correct => Some(amount(entry, line(&self.value, "the right value")?)?),
-            Action::Reject => Some(Amount::default()),
-            Action::Withdraw => None,
-        };
-        let author = line(&self.author, "your name")?.to_owned();
-        Ok(Decision {
-            part_id: part.id,
-            characteristic: entry.name.clone(),
-            datasheet_id: part.datasheet_id,
-            author,
-            amount,
-        })
-    }
-}
-
-fn line<'a>(typed: &'a str, what: &str) -> Result<&'a str, String> {
-    let typed = typed.trim();
-    let fits = (1..=LONGEST_TEXT).contains(&typed.chars().count()) && !typed.contains(char::is_control);
-    fits.then_some(typed).ok_or_else(|| format!("Give {what}, on one line of at most {LONGEST_TEXT} characters."))
-}
-
-/// A number must come with its unit: a bare `6.6` is too easily meant as milliohms and taken as ohms.
-fn amount(entry: &Entry, typed: &str) -> Result<Amount, String> {
-    let text = |text: &str| Amount { text: Some(text.into()), ..Amount::default() };
-    match (&entry.unit, entry.choices.as_ref().filter(|choices| !choices.is_empty())) {
-        (Some(unit), _) => {
-            let quantity = typed.parse::<Quantity>().map_err(|error| error.to_string())?;
-            if Unit::parse(unit).is_none_or(|unit| unit.dimension != quantity.dimension) {
-                let wanted = if unit.is_empty() { "no unit".into() } else { format!("a unit such as {unit}") };
-                return Err(format!("`{typed}` does not fit: this value needs {wanted}."));
-            }
-            Ok(Amount { number: Some(quantity.value.normalize().to_string()), text: None, unit: unit.clone() })
-        }
-        (None, Some(choices)) => {
-            let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(typed));
-            choice.map(|choice| text(choice)).ok_or_else(|| format!("`{typed}` is none of {}.", choices.join(", ")))
-        }
-        (None, None) => Ok(text(typed)),
-    }
 }

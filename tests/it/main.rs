@@ -11,4 +11,5 @@ mod ocr;
 mod report;
 mod search;
 mod supply;
+mod serve;
 mod support;

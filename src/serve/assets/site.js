@@ -4,7 +4,11 @@
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (event.target.matches("input, select")) {
-    if (event.key === "Escape") event.target.blur();
+    // Enter after the name must not send a correction that is still empty.
+    if (event.key === "Escape" || (event.key === "Enter" && event.target.name === "author")) {
+      event.preventDefault();
+      event.target.blur();
+    }
     return;
   }
   const control = document.querySelector(`[data-key="${CSS.escape(event.key)}"]`);

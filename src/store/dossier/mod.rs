@@ -1,12 +1,13 @@
 //! What the browser shows of single parts, and the decisions that are made there.
 
+mod entry;
 mod rows;
 
 use std::path::PathBuf;
 
 use diesel::{
     QueryableByName, sql_query,
-    sql_types::{BigInt, Jsonb, Nullable, Text},
+    sql_types::{BigInt, Bool, Jsonb, Nullable, Text},
 };
 use diesel_async::RunQueryDsl;
 use serde::{Deserialize, de::DeserializeOwned};
@@ -23,17 +24,28 @@ pub struct Decision {
     pub author: String,
     /// `None` only withdraws the correction that is in force.
     pub amount: Option<Amount>,
+    /// Whether it only follows from a decision on another value.
+    pub derived: bool,
+}
+
+impl Decision {
+    pub fn new(part: &Dossier, entry: &Entry, author: &str, amount: Option<Amount>) -> Self {
+        let (characteristic, author) = (entry.name.clone(), author.to_owned());
+        Self { part_id: part.id, characteristic, datasheet_id: part.datasheet_id, author, amount, derived: false }
+    }
 }
 
 /// One statement, so that the trigger never publishes the datasheet's value between the old correction and the new.
 const DECIDE: &str = "
-    with withdrawn as (
-        update store.correction set withdrawn_at = now()
-        where part_id in (select store.sharing_cell($1, $2)) and characteristic = $2 and withdrawn_at is null
+    with meant as (
+        select part_id from store.sharing_cell($1, $2) part_id where part_id = $1 or not $8
+    ), withdrawn as (
+        update store.correction set withdrawn_at = now(), withdrawn_by = $4
+        where part_id in (select part_id from meant) and characteristic = $2 and withdrawn_at is null
         returning id
     )
-    insert into store.correction (part_id, characteristic, datasheet_id, author, number, text, unit)
-    select part_id, $2, $3, $4, $5::numeric, $6, $7 from store.sharing_cell($1, $2) part_id
+    insert into store.correction (part_id, characteristic, datasheet_id, author, number, text, unit, derived)
+    select part_id, $2, $3, $4, $5::numeric, $6, $7, $8 from meant
     where (select count(*) from withdrawn) >= 0 and $7 is not null";
 
 #[derive(QueryableByName)]
@@ -54,10 +66,19 @@ impl Store {
         self.look_up(sql, 0).await
     }
 
-    /// The values that await a decision, by part and characteristic, from the part `first` on.
-    pub async fn questions(&self, first: i64, most: usize) -> Result<Vec<Question>, StoreError> {
-        let order = r#"order by part_id, characteristic collate "C""#;
-        self.look_up(&format!("select * from public.review where part_id >= $1 {order} limit {most}"), first).await
+    /// The values that await a decision, by part and characteristic, from the part `first` on. `family` may be empty.
+    pub async fn questions(&self, family: &str, first: i64, most: usize) -> Result<Vec<Question>, StoreError> {
+        let sql = format!(
+            r#"select r.*, coalesce(c.title, r.characteristic) as title
+            from public.review r left join public.characteristics c using (family, characteristic)
+            where part_id >= $1 and $2 in ('', family) order by part_id, characteristic collate "C" limit {most}"#
+        );
+        // PostgreSQL takes no NUL in a text.
+        self.look_up_named(&sql, first, &family.replace('\0', " ")).await
+    }
+
+    pub async fn backlogs(&self) -> Result<Vec<Backlog>, StoreError> {
+        self.look_up("select family, count(*) from public.review group by family order by family", 0).await
     }
 
     pub async fn latest_runs(&self, most: i64) -> Result<Vec<PastRun>, StoreError> {
@@ -85,7 +106,8 @@ impl Store {
             .bind::<Text, _>(decision.author)
             .bind::<Nullable<Text>, _>(number)
             .bind::<Nullable<Text>, _>(text)
-            .bind::<Nullable<Text>, _>(unit);
+            .bind::<Nullable<Text>, _>(unit)
+            .bind::<Bool, _>(decision.derived);
         let mut session = self.0.session.lock().await;
         let mut connection = session.take().await?;
         let decided = statement.execute(&mut connection).await;
@@ -94,7 +116,18 @@ impl Store {
 
     /// The rows of a query in which `$1` is `key`.
     async fn look_up<T: DeserializeOwned>(&self, query: &str, key: i64) -> Result<Vec<T>, StoreError> {
-        let query = sql_query(format!("select to_jsonb(answer) as json from ({query}) answer")).bind::<BigInt, _>(key);
+        self.look_up_named(query, key, "").await
+    }
+
+    /// The same, where `$2` is `name`.
+    async fn look_up_named<T: DeserializeOwned>(
+        &self,
+        query: &str,
+        key: i64,
+        name: &str,
+    ) -> Result<Vec<T>, StoreError> {
+        let query = sql_query(format!("select to_jsonb(answer) as json from ({query}) answer"));
+        let query = query.bind::<BigInt, _>(key).bind::<Text, _>(name.to_owned());
         let mut session = self.0.session.lock().await;
         let mut connection = session.take().await?;
         let rows = query.load::<Row>(&mut connection).await;

@@ -11,12 +11,18 @@ select p.part_id as id, p.vendor, p.family, p.part as name, p.grade, p.product_t
         where r.part_id = p.part_id order by d.datasheet_id = p.datasheet_id desc, d.first_seen_at desc
     ) as datasheets,
     array(
-        select to_jsonb(v) || jsonb_build_object('number', v.number::text) from store.value v
+        select to_jsonb(v) || jsonb_build_object('number', v.number::text, 'title', coalesce(c.title, v.characteristic))
+        from store.value v left join store.characteristic c on (c.family, c.name) = (p.family, v.characteristic)
         where v.part_id = p.part_id and (v.until is not null or v.since > (
             select min(since) from store.value first where first.part_id = p.part_id
         ))
         order by v.characteristic, v.since desc
     ) as history,
+    array(
+        select to_jsonb(o) || jsonb_build_object('price', trim_scale(o.price)::text) from store.offer o
+        where o.id in (select offer_id from public.offers where part_id = p.part_id)
+        order by o.supplier, o.code, o.min_quantity
+    ) as offers,
     array(
         select to_jsonb(c) || jsonb_build_object(
             'present', (

@@ -1,11 +1,7 @@
 //! The answers, as they are also given in JSON.
 
-use std::fmt;
-
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
-
-use crate::quantity::Quantity;
 
 /// All that is known of a part, or of one grade of it.
 #[derive(Debug, Serialize, Deserialize)]
@@ -27,6 +23,7 @@ pub struct Dossier {
     pub datasheets: Vec<Edition>,
     /// Values that have ended, or that came after the part's first.
     pub history: Vec<Span>,
+    pub offers: Vec<Offer>,
     /// One for each characteristic of the family.
     pub entries: Vec<Entry>,
 }
@@ -47,6 +44,19 @@ pub struct Edition {
     pub first_seen_at: DateTime<Utc>,
 }
 
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Offer {
+    pub supplier: String,
+    pub code: String,
+    pub price: Option<String>,
+    pub currency: Option<String>,
+    pub min_quantity: Option<i64>,
+    pub stock: Option<i64>,
+    /// In seconds.
+    pub lead_time: Option<i64>,
+    pub imported_at: DateTime<Utc>,
+}
+
 /// A number in the base unit, a text, or in a rejection neither.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Amount {
@@ -58,6 +68,7 @@ pub struct Amount {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Span {
     pub characteristic: String,
+    pub title: String,
     #[serde(flatten)]
     pub amount: Amount,
     pub since: DateTime<Utc>,
@@ -105,6 +116,9 @@ pub struct Correction {
     pub author: String,
     pub made_at: DateTime<Utc>,
     pub withdrawn_at: Option<DateTime<Utc>>,
+    pub withdrawn_by: Option<String>,
+    /// Whether it only follows from a decision on another value.
+    pub derived: bool,
 }
 
 /// A value that awaits a decision.
@@ -115,9 +129,17 @@ pub struct Question {
     pub part: String,
     pub grade: Option<String>,
     pub characteristic: String,
+    pub title: String,
     /// `withheld`, `doubtful` or `revised`.
     pub kind: String,
     pub reason: String,
+}
+
+/// How many values of a family await a decision.
+#[derive(Debug, Deserialize)]
+pub struct Backlog {
+    pub family: String,
+    pub count: u64,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -134,37 +156,4 @@ pub struct PastRun {
     pub started_at: DateTime<Utc>,
     pub outcome: Option<String>,
     pub failures: Vec<String>,
-}
-
-impl Entry {
-    /// The correction that is in force.
-    pub fn correction(&self) -> Option<&Correction> {
-        self.corrections.iter().find(|correction| correction.withdrawn_at.is_none())
-    }
-
-    /// Whether neither the datasheet nor anyone else has said anything of it.
-    pub fn is_blank(&self) -> bool {
-        self.places.is_empty() && self.doubt.is_none() && self.corrections.is_empty()
-    }
-
-    /// The word that qualifies the present value, if it is not simply the datasheet's.
-    pub fn mark(&self) -> Option<&'static str> {
-        let is_printed =
-            |amount: &Amount| self.places.iter().any(|place| place.amount.to_string() == amount.to_string());
-        match (self.correction(), &self.present) {
-            (Some(_), None) => Some("rejected"),
-            (Some(_), Some(amount)) if is_printed(amount) => Some("accepted"),
-            (Some(_), Some(_)) => Some("corrected"),
-            (None, _) => self.doubt.as_ref().map(|_| "withheld"),
-        }
-    }
-}
-
-/// As engineers write it: `6.6 mΩ`.
-impl fmt::Display for Amount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(number) = &self.number else { return f.write_str(self.text.as_deref().unwrap_or("no value")) };
-        let plain = format!("{number} {}", self.unit);
-        f.write_str(&plain.parse::<Quantity>().map_or(plain, |quantity| quantity.to_string()))
-    }
 }

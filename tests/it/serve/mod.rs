@@ -1,0 +1,121 @@
+//! `advisor serve`, over HTTP and in a browser.
+
+mod browser;
+mod gate;
+mod pages;
+mod review;
+mod webdriver;
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Stdio},
+};
+
+use reqwest::{Client, RequestBuilder, redirect::Policy};
+use serde_json::Value;
+
+use crate::support::{Database, Pdf};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
+
+/// A sheet of XY60N06. Each of the `milliohms` is a row, so two of them contradict each other.
+fn datasheet(revision: &str, milliohms: &[&str]) -> Vec<u8> {
+    let row = |max| format!("Drain-source on-resistance | RDS(on) | VGS = 10 V | - | - | {max} | mOhm\n");
+    let characteristics = format!(
+        "Parameter | Symbol | Conditions | Min | Typ | Max | Unit
+         {}Total gate charge | Qg | VGS = 10 V | - | 20 | - | nC",
+        milliohms.iter().map(row).collect::<String>()
+    );
+    let front = Pdf::new().title("XY60N06").line("N-channel power MOSFET").line(&format!("Rev. {revision}"));
+    let ratings = front.heading("Absolute Maximum Ratings").table(
+        "Parameter | Symbol | Value | Unit
+         Drain-source voltage | VDS | 60 | V
+         Continuous drain current | ID | 12 | A",
+    );
+    ratings.heading("Electrical Characteristics").table(&characteristics).finish()
+}
+
+fn load(database: &Database, document: impl AsRef<[u8]>) {
+    database.sandbox.write("sheet", document);
+    database.run(&["load", "--vendor", "acme", "sheet"]).exits(0);
+}
+
+fn with_samples(paths: &[&str]) -> Database {
+    let database = Database::new();
+    let paths: Vec<_> = paths.iter().map(|path| format!("{SAMPLES}/{path}")).collect();
+    let mut args = vec!["load", "--vendor", "fenwold"];
+    args.extend(paths.iter().map(String::as_str));
+    database.run(&args).exits(0);
+    database
+}
+
+/// The values in the first column of a query's answer. On the embedded database, no server may be running.
+fn column(database: &Database, query: &str) -> Vec<String> {
+    database.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(Into::into).collect()
+}
+
+fn client() -> Client {
+    rustls::crypto::ring::default_provider().install_default().ok();
+    Client::builder().no_proxy().redirect(Policy::none()).build().unwrap()
+}
+
+pub struct Server {
+    process: Child,
+    /// With no slash at its end.
+    pub root: String,
+    client: Client,
+}
+
+impl Server {
+    pub fn start(database: &Database, options: &[&str]) -> Self {
+        let mut command = database.command();
+        command.args(["serve", "--listen", "127.0.0.1:0"]).args(options).env_remove("ADVISOR_TOKEN");
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        let address = BufReader::new(process.stdout.take().unwrap()).lines().next();
+        let root = address.and_then(Result::ok).unwrap_or_default().trim_end_matches('/').to_owned();
+        let server = Self { process, root, client: client() };
+        assert!(!server.root.is_empty(), "the server did not start");
+        server
+    }
+
+    pub fn get(&self, path: &str) -> RequestBuilder {
+        self.client.get(format!("{}{path}", self.root))
+    }
+
+    fn post(&self, path: &str, form: &[(&str, &str)]) -> RequestBuilder {
+        self.client.post(format!("{}{path}", self.root)).form(form)
+    }
+
+    pub async fn text(&self, path: &str) -> String {
+        let (status, text) = answer(self.get(path)).await;
+        assert_eq!(status, 200, "{path}: {text}");
+        text
+    }
+
+    pub async fn json(&self, path: &str) -> Value {
+        serde_json::from_str(&self.text(path).await).unwrap()
+    }
+
+    /// A characteristic of the first part.
+    async fn entry(&self, name: &str) -> Value {
+        let part = self.json("/api/parts/1").await;
+        part["entries"].as_array().unwrap().iter().find(|entry| entry["name"] == name).unwrap().clone()
+    }
+
+    fn stop(mut self, signal: i32) {
+        assert_eq!(unsafe { libc::kill(self.process.id() as i32, signal) }, 0);
+        assert_eq!(self.process.wait().unwrap().code(), Some(0));
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+async fn answer(request: RequestBuilder) -> (u16, String) {
+    let response = request.send().await.unwrap();
+    (response.status().as_u16(), response.text().await.unwrap())
+}
