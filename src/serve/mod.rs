@@ -1,5 +1,6 @@
 //! The site of `advisor serve`: pages rendered on the server from `templates/serve/`, and a JSON API.
 
+mod alternatives;
 mod changes;
 mod evidence;
 mod gate;

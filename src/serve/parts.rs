@@ -10,10 +10,13 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{
-    Shared, Site,
+    Shared, Site, alternatives,
     page::{Answer, Problem, render},
 };
-use crate::store::dossier::{Dossier, Entry};
+use crate::{
+    store::dossier::{Dossier, Entry},
+    supply::alternatives::Alternative,
+};
 
 const MOST_COMPARED: usize = 12;
 
@@ -68,10 +71,11 @@ pub async fn families_json(State(site): Shared) -> Response {
 #[template(path = "serve/part.html")]
 struct PartPage {
     part: Dossier,
+    alternatives: Result<Vec<Alternative>, String>,
 }
 
 pub async fn part(State(site): Shared, Path(id): Path<i64>) -> Answer {
-    Ok(render(&PartPage { part: site.part(id).await? }))
+    Ok(render(&PartPage { part: site.part(id).await?, alternatives: alternatives::of(site, id).await? }))
 }
 
 pub async fn part_json(State(site): Shared, Path(id): Path<i64>) -> Response {

@@ -12,4 +12,5 @@ mod report;
 mod search;
 mod supply;
 mod serve;
+mod supply;
 mod support;

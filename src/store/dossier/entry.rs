@@ -6,6 +6,10 @@ use super::{Amount, Correction, Dossier, Entry, Place};
 use crate::quantity::{Decimal, Quantity};
 
 impl Dossier {
+    pub fn blanks(&self) -> Vec<&Entry> {
+        self.entries.iter().filter(|entry| entry.is_blank()).collect()
+    }
+
     pub fn entry(&self, name: &str) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.name == name)
     }

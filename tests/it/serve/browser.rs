@@ -22,13 +22,18 @@ const HIGHLIGHT_IS_ON_INK: &str = "(async () => {
 #[ignore = "needs Chromium and chromedriver"]
 async fn filters_checks_the_evidence_and_corrects_by_keyboard() {
     let database = with_samples(&["fenwold/fwp060n06.pdf", "fenwold/fws450p03.html"]);
-    load(&database, datasheet("A", &["6.6", "9"]));
+    load(&database, datasheet("A", &["6600", "6.6"]));
     let server = Server::start(&database, &[]);
     let browser = Browser::start().await;
 
     browser.open(&server.root).await;
-    //FILTER
-    browser.open(&format!("{}/parts/1/rds_on_max", server.root)).await;
+    browser.click("a[href='/families/mosfet']").await;
+    browser.click("[name='rds_on_max.max']").await;
+    browser.press(&format!("10 mohm{ENTER}")).await;
+    browser.find("a[title='Remove this filter']").await;
+    assert_eq!(browser.evaluate("document.querySelector('#total').textContent").await, "1 match");
+    browser.click(".results a[href$='/rds_on_max']").await;
+    browser.find(".highlight").await;
     assert_eq!(browser.evaluate(HIGHLIGHT_IS_ON_INK).await, true);
 
     browser.click("[name=author]").await;
@@ -45,5 +50,5 @@ async fn filters_checks_the_evidence_and_corrects_by_keyboard() {
 
     server.stop(libc::SIGTERM);
     let decided = "select concat_ws(' ', part, number, author) from corrections where not derived order by made_at";
-    assert_eq!(column(&database, decided), ["FWP060N06 0.0075 reviewer", "XY60N06 0.009 reviewer"]);
+    assert_eq!(column(&database, decided), ["FWP060N06 0.0075 reviewer", "XY60N06 0.0066 reviewer"]);
 }

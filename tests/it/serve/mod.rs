@@ -18,7 +18,7 @@ use crate::support::{Database, Pdf};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 
-/// A sheet of XY60N06. Each of the `milliohms` is a row, so two of them contradict each other.
+/// A sheet of XY60N06. Each of the `milliohms` is a row, and two that are a thousand times apart are withheld.
 fn datasheet(revision: &str, milliohms: &[&str]) -> Vec<u8> {
     let row = |max| format!("Drain-source on-resistance | RDS(on) | VGS = 10 V | - | - | {max} | mOhm\n");
     let characteristics = format!(
@@ -55,6 +55,7 @@ fn column(database: &Database, query: &str) -> Vec<String> {
 }
 
 fn client() -> Client {
+    #[expect(deprecated, reason = "it is the only provider that the program is built with")]
     rustls::crypto::ring::default_provider().install_default().ok();
     Client::builder().no_proxy().redirect(Policy::none()).build().unwrap()
 }
@@ -69,7 +70,7 @@ pub struct Server {
 impl Server {
     pub fn start(database: &Database, options: &[&str]) -> Self {
         let mut command = database.command();
-        command.args(["serve", "--listen", "127.0.0.1:0"]).args(options).env_remove("ADVISOR_TOKEN");
+        command.args(["serve", "--quiet", "--listen", "127.0.0.1:0"]).args(options).env_remove("ADVISOR_TOKEN");
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let address = BufReader::new(process.stdout.take().unwrap()).lines().next();
         let root = address.and_then(Result::ok).unwrap_or_default().trim_end_matches('/').to_owned();

@@ -61,6 +61,17 @@ async fn parts_stand_side_by_side_with_their_offers() {
 }
 
 #[tokio::test]
+async fn a_part_names_its_alternatives() {
+    let database = Database::new();
+    load(&database, datasheet("A", &["6.6"]));
+    database.sandbox.write("rival", datasheet("A", &["5"]));
+    database.run(&["load", "--vendor", "rival", "rival"]).exits(0);
+    let server = Server::start(&database, &[]);
+    assert!(server.text("/parts/1").await.contains("6.6 mΩ → 5 mΩ"));
+    assert!(server.text("/parts/2").await.contains("No other part is as good"));
+}
+
+#[tokio::test]
 async fn outlasts_crowds_and_visitors_who_leave_and_stops_when_told() {
     let database = with_samples(&["fenwold/fws450p03.html"]);
     let server = Server::start(&database, &[]);

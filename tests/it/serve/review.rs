@@ -24,7 +24,7 @@ impl Server {
 #[tokio::test]
 async fn a_withheld_value_is_accepted_rejected_and_put_back() {
     let database = Database::new();
-    load(&database, datasheet("A", &["6.6", "9"]));
+    load(&database, datasheet("A", &["6600", "6.6"]));
     let server = Server::start(&database, &[]);
     assert_eq!(server.queue("mosfet").await, ["rds_on_max withheld"]);
     assert!(server.queue("memory").await.is_empty());
