@@ -10,7 +10,7 @@ mod nightly;
 mod ocr;
 mod report;
 mod search;
-mod supply;
 mod serve;
+mod supply;
 mod supply;
 mod support;
