@@ -12,5 +12,4 @@ mod report;
 mod search;
 mod serve;
 mod supply;
-mod supply;
 mod support;
