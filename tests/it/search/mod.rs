@@ -1,6 +1,7 @@
 //! `advisor search`, and the SQL that the manual shows.
 
 mod filters;
+mod pages;
 mod sql;
 
 use crate::support::Database;
