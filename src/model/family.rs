@@ -52,6 +52,23 @@ impl Family {
         std::iter::successors(named(product_type), move |child| named(child.parent.as_deref()))
     }
 
+    fn descends(&self, child: &str, ancestor: &str) -> bool {
+        self.lineage(Some(child)).any(|kind| kind.name == ancestor)
+    }
+
+    /// A type and those below it; with `None`, all types.
+    pub(crate) fn types_within(&self, kind: Option<&ProductType>) -> impl Iterator<Item = &ProductType> {
+        self.types.iter().filter(move |member| kind.is_none_or(|kind| self.descends(&member.name, &kind.name)))
+    }
+
+    /// The characteristics that any of [`Self::types_within`] has.
+    pub(crate) fn characteristics_within(&self, kind: Option<&ProductType>) -> impl Iterator<Item = &Characteristic> {
+        self.characteristics.iter().filter(move |characteristic| match (kind, &characteristic.owner) {
+            (Some(kind), Some(owner)) => self.descends(&kind.name, owner) || self.descends(owner, &kind.name),
+            _ => true,
+        })
+    }
+
     /// The characteristics that a type declares or inherits.
     pub fn characteristics_of(&self, product_type: Option<&str>) -> Vec<&Characteristic> {
         let inherited = |owner: &String| self.lineage(product_type).any(|ancestor| ancestor.name == *owner);

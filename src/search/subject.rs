@@ -76,12 +76,7 @@ impl Subject {
     }
 
     fn new(family: &Family, kind: Option<&ProductType>) -> Self {
-        let descends = |child: &str, ancestor: &str| family.lineage(Some(child)).any(|kind| kind.name == ancestor);
-        let applies = |characteristic: &&Characteristic| match (kind, &characteristic.owner) {
-            (Some(kind), Some(owner)) => descends(&kind.name, owner) || descends(owner, &kind.name),
-            _ => true,
-        };
-        let mut fields: Vec<_> = family.characteristics.iter().filter(applies).map(Field::of).collect();
+        let mut fields: Vec<_> = family.characteristics_within(kind).map(Field::of).collect();
         let supply = [
             Field::supply("price", "Price", Dimension::NONE),
             Field::supply("stock", "Stock", Dimension::NONE),
@@ -90,8 +85,7 @@ impl Subject {
         let is_free = |field: &Field| family.characteristics.iter().all(|own| own.name != field.name);
         fields.extend(supply.into_iter().filter(is_free));
 
-        let members = family.types.iter().map(|member| member.name.clone());
-        let members: Vec<_> = members.filter(|member| kind.is_none_or(|kind| descends(member, &kind.name))).collect();
+        let members: Vec<_> = family.types_within(kind).map(|member| member.name.clone()).collect();
         let (name, title) = kind.map_or((&family.name, &family.title), |kind| (&kind.name, &kind.title));
         Self {
             name: name.clone(),

@@ -7,6 +7,8 @@ use crate::model::{Characteristic, Family, Kind};
 
 /// PostgreSQL would cut a longer name short.
 const LONGEST_NAME: usize = 63;
+/// PostgreSQL's limit.
+const MOST_INDEX_COLUMNS: usize = 32;
 
 /// Name, type, source and comment of the columns that every view has: those before the characteristics, then after.
 const LEADING: [[&str; 4]; 3] = [
@@ -68,14 +70,9 @@ impl<'a> Layout<'a> {
         );
         let mut views = vec![view(None, &family.title, family.characteristics.iter(), rows.clone())];
         for kind in &family.types {
-            let descends = |child: &str, ancestor: &str| family.lineage(Some(child)).any(|kind| kind.name == ancestor);
-            let applies = |c: &&Characteristic| {
-                c.owner.as_ref().is_none_or(|owner| descends(&kind.name, owner) || descends(owner, &kind.name))
-            };
-            let members = family.types.iter().filter(|member| descends(&member.name, &kind.name));
-            let members: Vec<_> = members.map(|member| literal(&member.name)).collect();
+            let members: Vec<_> = family.types_within(Some(kind)).map(|member| literal(&member.name)).collect();
             let rows = format!("{rows} where p.product_type in ({})", members.join(", "));
-            views.push(view(Some(&kind.name), &kind.title, family.characteristics.iter().filter(applies), rows));
+            views.push(view(Some(&kind.name), &kind.title, family.characteristics_within(Some(kind)), rows));
         }
         Ok(Self { family, table, views })
     }
@@ -96,12 +93,19 @@ impl<'a> Layout<'a> {
         )
     }
 
+    /// The index of each number holds the rest of the row too, so that a search reads one stretch of one index, and
+    /// not matches scattered over the whole table.
     pub fn create_indexes(&self) -> String {
         // Free text may be too long for an index.
-        let filtered = self.family.characteristics.iter().filter(|c| c.kind != Kind::Text).map(|c| c.name.as_str());
-        let index = |name| format!("create index on {} ({});", self.table, identifier(name));
-        let indexes: String = ["part"].into_iter().chain(filtered).map(index).collect();
-        format!("alter table {} add primary key (part_id); {indexes}", self.table)
+        let filtered = || self.family.characteristics.iter().filter(|c| c.kind != Kind::Text);
+        let index = |key: &Characteristic| {
+            let others = filtered().map(|c| c.name.as_str()).filter(|name| *name != key.name);
+            let rest = ["part_id", "datasheet_id", "vendor", "part", "grade", "product_type"].into_iter().chain(others);
+            let rest: Vec<_> = rest.take(MOST_INDEX_COLUMNS - 1).map(identifier).collect();
+            format!("create index on {} ({}) include ({});", self.table, identifier(&key.name), rest.join(", "))
+        };
+        let indexes: String = filtered().filter(|c| c.dimension().is_some()).map(index).collect();
+        format!("alter table {0} add primary key (part_id); create index on {0} (part); {indexes}", self.table)
     }
 }
 

@@ -11,10 +11,9 @@ use super::{Store, StoreError, layout::literal};
 /// A row, with each value in PostgreSQL's text form.
 pub(crate) type Texts = Vec<Option<String>>;
 
-/// Compiling a search takes longer than running it. A row of `numeric`s is dear to test, and saying so makes the planner
-/// intersect the indexes of several filters first.
+/// Compiling a search takes longer than running it, and the default cost of reading an index is that of a spinning disk.
 const BEGIN: &str =
-    "begin read only; set local jit = off; set local work_mem = '64MB'; set local cpu_tuple_cost = 0.05";
+    "begin read only; set local jit = off; set local work_mem = '64MB'; set local random_page_cost = 1.1";
 
 #[derive(QueryableByName)]
 struct Selected {
