@@ -9,7 +9,11 @@ pub use grade::Grades;
 pub use scope::Scope;
 
 use self::name::Name;
-use super::{front::Front, statement::Origin, structure::Contents};
+use super::{
+    front::Front,
+    statement::{Origin, Place},
+    structure::Contents,
+};
 use crate::{
     model::{Family, Structure},
     text::Text,
@@ -139,10 +143,13 @@ impl<'a> Parts<'a> {
 
     /// The order codes that the sheet lists, each with the eligible part that it belongs to.
     pub fn order_codes(&self, contents: &Contents, is_eligible: impl Fn(&Part) -> bool + Copy) -> Vec<(usize, String)> {
-        let listed =
-            contents.passages.iter().filter(|passage| parts_are_ordered_in(passage.place.section, self.family));
-        let words = listed
-            .flat_map(|passage| passage.own_text().split([' ', '(', ')', ';', '*']))
+        let is_listed = |place: &Place| parts_are_ordered_in(place.section, self.family);
+        let passages = contents.passages.iter().filter(|passage| is_listed(&passage.place));
+        let rows = contents.statements.iter().filter(|row| row.origin == Origin::Table && is_listed(&row.place));
+        let words = passages
+            .map(|passage| passage.own_text())
+            .chain(rows.map(|row| row.own.as_str()))
+            .flat_map(|text| text.split([' ', '(', ')', ';', '*']))
             .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
         let mut codes: Vec<(usize, String)> = Vec::new();
         for word in words.filter(|word| {

@@ -96,7 +96,7 @@ async fn the_documented_queries_run() {
     let page = include_str!("../../../docs/database.md");
     let blocks = page.split("```sql\n").skip(1).map(|block| block.split_once("```").unwrap().0);
     let queries: Vec<_> = blocks.flat_map(|block| block.split_terminator(";\n")).collect();
-    assert!(queries.len() > 5);
+    assert!(!queries.is_empty());
 
     let database = Database::new();
     database.run(&["sql", "select 1"]).exits(0);

@@ -50,4 +50,6 @@ fn the_samples_give_their_printed_values() {
     for (record, (_, values)) in records.iter().zip(EXPECTED) {
         assert_values(record, values);
     }
+    let eeprom = records.iter().find(|record| name(record) == "LKM25C128").unwrap();
+    assert_eq!(eeprom["order_codes"], serde_json::json!(["LKM25C128-SE", "LKM25C128-TE"]));
 }
