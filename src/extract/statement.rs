@@ -42,8 +42,17 @@ pub enum Origin {
     Table,
     /// A table with a column for each parameter.
     Columns,
+    /// A table with a row for each part, which `listed_for` names.
+    Roster,
     /// A line of a list.
     Line,
+}
+
+impl Origin {
+    /// Whether a header says for certain what each number is.
+    pub fn is_table(self) -> bool {
+        matches!(self, Self::Table | Self::Roster)
+    }
 }
 
 /// Where something stands in its document.

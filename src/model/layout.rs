@@ -22,6 +22,8 @@ pub struct Layout {
     pub sections: Vec<Section>,
     /// What other kinds of document call themselves.
     pub not_datasheets: Vec<Pattern>,
+    /// Headings of a column that names a part in each row.
+    pub part_columns: Vec<Pattern>,
 }
 
 impl Section {
@@ -32,7 +34,8 @@ impl Section {
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { sections: vec![Section::new("title".into(), Structure::Text)], not_datasheets: Vec::new() }
+        let sections = vec![Section::new("title".into(), Structure::Text)];
+        Self { sections, not_datasheets: Vec::new(), part_columns: Vec::new() }
     }
 }
 
@@ -40,6 +43,7 @@ impl Layout {
     /// Adds one file. A section that is there already gains its headings and characteristics.
     pub(super) fn add(&mut self, written: schema::Layout, characteristics: &[String], checker: &mut Checker) {
         self.not_datasheets.extend(checker.patterns(&written.not_datasheets));
+        self.part_columns.extend(checker.patterns(&written.part_columns));
         for (name, more) in written.sections {
             let index = self.sections.iter().position(|section| section.name == name).unwrap_or_else(|| {
                 self.sections.push(Section::new(name, Structure::Table));

@@ -17,7 +17,7 @@ pub use characteristic::{Characteristic, Kind};
 pub(crate) use expression::Expression;
 pub use family::{Family, ProductType};
 pub(crate) use layout::{Layout, TITLE};
-pub(crate) use rule::{Rule, VALUE, label_words, symbol_key};
+pub(crate) use rule::{Rule, VALUE, label_words, row_symbol_key, symbol_key};
 pub(crate) use schema::Better;
 pub(crate) use schema::{Pick, Structure, Take};
 pub use source::{Mistake, ModelError};

@@ -66,6 +66,15 @@ pub fn symbol_key(symbol: &str) -> String {
     crate::text::squash(symbol).chars().chain(rail).collect()
 }
 
+/// As [`symbol_key`], but a lone letter keeps its case: `d` is a bore and `D` an outer diameter.
+pub fn row_symbol_key(symbol: &str) -> String {
+    let mut letters = symbol.chars().filter(|c| c.is_alphanumeric());
+    match (letters.next(), letters.next()) {
+        (Some(letter), None) if !symbol.ends_with(['+', '-']) => letter.into(),
+        _ => symbol_key(symbol),
+    }
+}
+
 /// The words that count in a label.
 pub fn label_words(label: &Text) -> Vec<String> {
     let counts = |word: &&str| !["to", "of", "the", "and", "at", "for", "note", "notes", "see"].contains(word);
@@ -126,7 +135,8 @@ impl Rule {
             checker.report(weight.referenced, "a weight is between 0 and 1");
         }
         let label = |label: &Written| label_words(&Text::new(normalize(&label.value)));
-        let keys = |symbols: &[Written]| symbols.iter().map(|symbol| symbol_key(&normalize(&symbol.value))).collect();
+        let keys =
+            |symbols: &[Written]| symbols.iter().map(|symbol| row_symbol_key(&normalize(&symbol.value))).collect();
         let rule = Self {
             labels: written.labels.iter().map(label).filter(|words| !words.is_empty()).collect(),
             symbols: keys(&written.symbols),

@@ -137,6 +137,8 @@ characteristic_and_rule!({
 pub struct Layout {
     pub include: Vec<Written>,
     pub not_datasheets: Vec<Written>,
+    /// Headings of a column that names a part in each row. With them, each row of such a table becomes a part.
+    pub part_columns: Vec<Written>,
     pub sections: IndexMap<String, Section>,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     extract::{statement::Statement, structure::cell},
-    model::{Rule, label_words, symbol_key},
+    model::{Rule, label_words, row_symbol_key},
 };
 
 /// What a row calls itself.
@@ -23,7 +23,7 @@ impl Naming {
         let pieces = printed.split([' ', ',', '/']).filter(|piece| piece.len() > 1 || printed.len() == 1);
         let mut symbols: Vec<_> = pieces
             .chain([printed.as_str()])
-            .map(|piece| symbol_key(without_mark(piece)))
+            .map(|piece| row_symbol_key(without_mark(piece)))
             .filter(|key| !key.is_empty())
             .collect();
         let has_symbol = !symbols.is_empty();
@@ -32,7 +32,7 @@ impl Naming {
             let is_condition =
                 word.contains('=') || label.get(index + 1).is_some_and(|next| next.starts_with(['=', '@']));
             let word = word.strip_prefix('(').map_or(*word, |inner| inner.trim_end_matches(')'));
-            symbols.extend((cell::is_symbol(word) && !is_condition).then(|| symbol_key(without_mark(word))));
+            symbols.extend((cell::is_symbol(word) && !is_condition).then(|| row_symbol_key(without_mark(word))));
         }
         let mut words = label_words(&statement.label);
         words.retain(|word| word.len() > 1);

@@ -17,11 +17,11 @@ use crate::{
 };
 
 pub fn candidate(statement: &Statement, naming: &Naming, rule: &Rule, search: &Search) -> Option<Candidate> {
-    let placed = search.section_weight(&statement.place, rule, statement.origin == Origin::Table)?;
+    let placed = search.section_weight(&statement.place, rule, statement.origin.is_table())?;
     let (reading, number, sureness) = take(statement, rule, search)?;
     let named = naming.fit(rule, if search.is_first(rule) { &search.synonyms } else { &[] })?;
     let origin = match statement.origin {
-        Origin::Table => 1.0,
+        Origin::Table | Origin::Roster => 1.0,
         Origin::Line => 0.93,
         Origin::Columns => 0.9,
     };
@@ -31,7 +31,7 @@ pub fn candidate(statement: &Statement, naming: &Naming, rule: &Rule, search: &S
         _ => Value::Text(if number.is_sign_negative() { &rule.if_negative } else { &rule.if_positive }.clone()?),
     };
     let names = crate::extract::parts::name::find_all(statement.own.as_str());
-    if statement.origin != Origin::Table
+    if !statement.origin.is_table()
         && search.parts.scope_of(&names).is_none()
         && names.iter().any(|name| search.parts.is_stranger(name))
     {
@@ -41,8 +41,7 @@ pub fn candidate(statement: &Statement, naming: &Naming, rule: &Rule, search: &S
     let mut candidate =
         search.candidate(value, score, &statement.place, reading.bounds, &reading.text, context.as_str(), rule);
     candidate.finding.conditions.clone_from(&statement.conditions);
-    candidate.scope =
-        search.parts.by_last_letter(&statement.label).unwrap_or_else(|| search.parts.scope(statement.contexts()));
+    candidate.scope = search.parts.scope_of_row(statement);
     candidate.traits = search.traits([&statement.listed_for, &statement.own, &statement.column, &statement.caption]);
     if search.of.by_grade {
         candidate.grades = search.parts.grades(statement);
@@ -84,7 +83,7 @@ fn take<'a>(statement: &'a Statement, rule: &Rule, search: &Search) -> Option<(&
             _ => if rule.take == Take::Low { min } else { max }.map(|end| (end, 0.76)),
         },
         Take::Min => sure(min.or(range)).or(unheaded(0.85)),
-        Take::Max => sure(max.or(range)).or(unheaded(if statement.origin == Origin::Table { 0.85 } else { 0.7 })),
+        Take::Max => sure(max.or(range)).or(unheaded(if statement.origin.is_table() { 0.85 } else { 0.7 })),
         Take::Typ => sure(under(Limit::Typ)).or(unheaded(0.88)),
         Take::Value => sure(under(Limit::Value).or(under(Limit::Typ)).or(min.xor(max))),
         Take::Rating => sure(

@@ -7,7 +7,10 @@ use super::{
     name::{self, Name},
     title,
 };
-use crate::text::Text;
+use crate::{
+    extract::statement::{Origin, Statement},
+    text::Text,
+};
 
 /// For each part, how particularly something is said of it: not at all, in general, or the higher the more exactly.
 #[derive(Debug, Clone, PartialEq)]
@@ -15,6 +18,8 @@ pub struct Scope(Vec<usize>);
 
 impl Scope {
     pub const GENERAL: usize = 1;
+    /// Closer than any name can be spelt.
+    const OWN_ROW: usize = 100;
 
     pub fn closeness(&self, part: usize) -> Option<usize> {
         Some(self.0[part]).filter(|closeness| *closeness > 0)
@@ -78,6 +83,14 @@ impl Parts<'_> {
             .unwrap_or_else(|| self.general())
     }
 
+    pub fn scope_of_row(&self, row: &Statement) -> Scope {
+        if row.origin == Origin::Roster {
+            let key = name::key(row.listed_for.as_str());
+            return Scope(self.all.iter().map(|part| if part.key == key { Scope::OWN_ROW } else { 0 }).collect());
+        }
+        self.by_last_letter(&row.label).unwrap_or_else(|| self.scope(row.contexts()))
+    }
+
     /// The parts that `C suffix` or `voltage range W` speaks of.
     fn by_suffix(&self, text: &Text) -> Option<Scope> {
         let words: Vec<_> = text.as_str().split([' ', '(', ')', ',', ':']).filter(|word| !word.is_empty()).collect();
@@ -99,7 +112,7 @@ impl Parts<'_> {
     }
 
     /// The parts that a row such as `DC current gain B` is for.
-    pub fn by_last_letter(&self, label: &Text) -> Option<Scope> {
+    fn by_last_letter(&self, label: &Text) -> Option<Scope> {
         let mut words = label.as_str().rsplit(' ');
         let (letter, word) = (words.next()?, words.next()?);
         let is_suffix = letter.len() == 1 && word.len() > 3 && word.chars().all(char::is_alphabetic);

@@ -1,38 +1,25 @@
-//! `advisor model`: commands for those who edit the YAML.
+//! `advisor model check`: every mistake in the YAML.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::{
-    Exit, Globals,
-    output::{self, count},
+use crate::{
+    cli::{
+        Exit, Globals,
+        output::{self, count},
+    },
+    model::{ModelError, Models},
 };
-use crate::model::{ModelError, Models};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(clap::Subcommand)]
-enum Command {
-    /// Name every mistake in the models and catalogs, with its file, line and column
-    Check {
-        /// A folder of models, a folder named `vendors`, or a folder that holds `models` or `vendors`
-        dir: Option<PathBuf>,
-    },
+    /// A folder of models, a folder named `vendors`, or a folder that holds `models` or `vendors`
+    dir: Option<PathBuf>,
 }
 
 pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    match args.command {
-        Command::Check { dir } => check(dir.as_deref(), globals),
-    }
-}
-
-fn check(dir: Option<&Path>, globals: &Globals) -> Result<Exit> {
-    let (models, vendors) = dir.map(folders_in).transpose()?.unwrap_or_default();
+    let (models, vendors) = args.dir.as_deref().map(folders_in).transpose()?.unwrap_or_default();
     match Models::load(models.or(globals.models.clone()).as_deref(), vendors.or(globals.vendors.clone()).as_deref()) {
         Ok(models) => {
             let families: Vec<_> = models.families.iter().map(|family| family.name.as_str()).collect();
