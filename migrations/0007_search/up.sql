@@ -6,14 +6,18 @@ comment on view public.family_views is 'The views that were generated from the m
 
 create function public.si_symbol(symbol text) returns numeric language sql immutable strict parallel safe
 return case
-    when symbol in ('s', 'S', 'm', 'C', 'H', 'N', 'J', 'Nm', U&'\03A9', U&'\2126', 'b') then 1
+    when symbol in ('s', 'S', 'm', 'C', 'H', 'N', 'J', 'Nm', 'T', 'VA', 'cd', 'lm', 'lx', 'lux', U&'\03A9', U&'\2126', 'b')
+        then 1
+    when symbol in ('Ah', 'Wh') then 3600
+    when symbol = 'gf' then 0.00980665
     when symbol = 'g' then 0.001
     when symbol = 'pA' then null
     when symbol = 'B' or lower(symbol collate "C") in ('byte', 'bytes', 'ib') then 8
     when lower(symbol collate "C") = 'l' then 0.001
     when lower(symbol collate "C") = 'bar' then 100000
     when lower(symbol collate "C")
-        ~ '^(v(dc|ac|rms|p-?p|olts?)?|a(dc|mps?|mperes?)?|w(atts?)?|ohms?|mhos?|f|hz|sec(onds?)?|pa|bits?|ibit)$' then 1
+        ~ '^(v(dc|ac|rms|p-?p|pk|peak|olts?)?|a(dc|rms|mps?|mperes?)?|w(atts?)?|ohms?|mhos?|f|pa|bits?|ibit)$' then 1
+    when lower(symbol collate "C") ~ '^(hz|sps|bps|bd|baud|sec(onds?)?)$' then 1
 end;
 comment on function public.si_symbol is 'For si(): the size of a unit that takes prefixes, or null.';
 
@@ -29,14 +33,21 @@ begin
     end if;
     return coalesce(
         case
-            when unit = 'K' or word ~ '^(°c?|degc|℃|years?|yrs?|cycles?|times|db|%|rpm|deg(rees?)?|√hz|rthz)$' then 1
+            when unit = 'K' or word ~ '^(°c?|degc|℃|years?|yrs?|cycles?|times|rpm|deg(rees?)?|√hz|rthz)$' then 1
+            when word ~ '^(db[acm]?|%|%rh|lsb)$' then 1
+            when unit = 'G' or word = 'gauss' then 0.0001
+            when word = 'hp' then 745.7
+            when word = 'gpm' then 0.0000630901964
+            when word = 'cfm' then 0.0004719474432
+            when word = 'oz' then 0.028349523125
+            when word = 'lbf' then 4.4482216152605
             when word = 'ppm' then 0.0001
             when word ~ '^min(utes?)?$' then 60
             when unit = 'h' or word ~ '^(hrs?|hours?)$' then 3600
             when word ~ '^days?$' then 86400
             when word ~ '^(weeks?|wks?)$' then 604800
             when word = 'cm' then 0.01
-            when word ~ '^inch(es)?$' then 0.0254
+            when unit = 'in' or word ~ '^inch(es)?$' then 0.0254
             when unit = 'ft' then 0.3048
             when word = 'psi' then 6894.757
             when word ~ '^lbs?$' then 0.45359237
@@ -70,7 +81,7 @@ begin
     elsif btrim(amount) ~ '^[-+−0-9.eE ]*(m[234]?|K)$' then
         raise invalid_text_representation using message = format('"%s" is ambiguous', amount),
             hint = 'Add the unit, as in 10 mohm or 256 Kbit.';
-    elsif unit = 'R' then
+    elsif unit in ('R', 'r/min', 'rev/min', '1/min', 'min-1', 'min^-1') then
         unit := '';
     elsif unit ~ '^[pnuµμmkKMGT]$' then
         unit := unit || 'V';

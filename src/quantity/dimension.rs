@@ -3,7 +3,7 @@
 use std::{fmt, ops};
 
 /// Besides SI's own, things that datasheets count and that convert to nothing else.
-const BASES: [&str; 11] = ["m", "kg", "s", "A", "°C", "bit", "years", "dB", "%", "rpm", "°"];
+const BASES: [&str; 15] = ["m", "kg", "s", "A", "°C", "bit", "years", "dB", "%", "rpm", "°", "cd", "lm", "dBm", "LSB"];
 
 /// Powers of the base units, doubled so that noise per √Hz has a whole number too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -22,13 +22,26 @@ impl Dimension {
     pub(super) const PERCENT: Self = Self::base(8);
     pub(super) const REVOLUTIONS: Self = Self::base(9);
     pub(super) const ANGLE: Self = Self::base(10);
+    pub(super) const LUMINOUS_INTENSITY: Self = Self::base(11);
+    pub(super) const LUMINOUS_FLUX: Self = Self::base(12);
+    pub(super) const POWER_LEVEL: Self = Self::base(13);
+    pub(super) const CONVERTER_STEPS: Self = Self::base(14);
 
     pub(super) const FREQUENCY: Self = Self::TIME.power(-1);
-    pub(super) const ROOT_FREQUENCY: Self = Self([0, 0, -1, 0, 0, 0, 0, 0, 0, 0, 0]);
+    pub(super) const ROOT_FREQUENCY: Self = {
+        let mut root = Self::NONE;
+        root.0[2] = -1;
+        root
+    };
     pub(super) const VOLUME: Self = Self::LENGTH.power(3);
     pub(super) const FORCE: Self = Self::MASS.times(Self::LENGTH).times(Self::TIME.power(-2));
     pub(super) const PRESSURE: Self = Self::FORCE.times(Self::LENGTH.power(-2));
     pub(super) const ENERGY: Self = Self::FORCE.times(Self::LENGTH);
+    /// Per angle, so that it is told from an energy.
+    pub(super) const TORQUE: Self = Self::ENERGY.times(Self::ANGLE.power(-1));
+    pub(super) const FLOW: Self = Self::VOLUME.times(Self::FREQUENCY);
+    pub(super) const ILLUMINANCE: Self = Self::LUMINOUS_FLUX.times(Self::LENGTH.power(-2));
+    pub(super) const FLUX_DENSITY: Self = Self::VOLTAGE.times(Self::TIME).times(Self::LENGTH.power(-2));
     pub(super) const POWER: Self = Self::ENERGY.times(Self::FREQUENCY);
     pub const VOLTAGE: Self = Self::POWER.times(Self::CURRENT.power(-1));
     pub(super) const RESISTANCE: Self = Self::VOLTAGE.times(Self::CURRENT.power(-1));
@@ -79,6 +92,12 @@ impl Dimension {
             (Self::LENGTH, "m"),
             (Self::FORCE, "N"),
             (Self::PRESSURE, "Pa"),
+            (Self::TORQUE, "N·m"),
+            (Self::FLUX_DENSITY, "T"),
+            (Self::LUMINOUS_INTENSITY, "cd"),
+            (Self::LUMINOUS_FLUX, "lm"),
+            (Self::ILLUMINANCE, "lx"),
+            (per(Self::VOLTAGE, Self::FLUX_DENSITY), "V/T"),
             (per(Self::VOLTAGE, Self::TIME), "V/s"),
             (per(Self::CURRENT, Self::TIME), "A/s"),
             (per(Self::VOLTAGE, Self::TEMPERATURE), "V/°C"),

@@ -107,6 +107,10 @@ mod tests {
             ("2 weeks", "14 days"),
             ("1e-9 F", "1000 pF"),
             ("5 Volts", "5 Vdc"),
+            ("2900 r/min", "2900 rpm"),
+            ("2 Nm", "2000 N·mm"),
+            ("10 G", "1 mT"),
+            ("1 mAh", "3.6 C"),
         ] {
             assert_eq!(quantity(a), quantity(b), "{a} and {b}");
         }
@@ -114,7 +118,22 @@ mod tests {
 
     #[test]
     fn displays_as_engineers_write() {
-        for text in ["6.6 mΩ", "1.05 kΩ", "256 Kbit", "-40 °C", "13 V/µs", "100000", "0 V", "1.5 mm", "20 years"] {
+        for text in [
+            "6.6 mΩ",
+            "1.05 kΩ",
+            "256 Kbit",
+            "-40 °C",
+            "13 V/µs",
+            "100000",
+            "0 V",
+            "1.5 mm",
+            "20 years",
+            "5 m3/h",
+            "130 g",
+            "2.5 mN·m",
+            "3 mT",
+            "40 mcd",
+        ] {
             assert_eq!(quantity(text).to_string(), text);
         }
     }

@@ -51,6 +51,7 @@ impl Typed {
             // Kelvins are read as differences, so 300 K would pass for 300 °C.
             ("K", Dimension::TEMPERATURE) => Err(wrong()),
             ("m", Dimension::LENGTH) | ("f", Dimension::CAPACITANCE) => scaled(""),
+            ("T" | "G", Dimension::FLUX_DENSITY) | ("g", Dimension::MASS) => scaled(unit),
             ("d", Dimension::TIME) => scaled("days"),
             (prefix @ ("k" | "K" | "m" | "M" | "g" | "G" | "T"), _)
                 if self.binary || self.dimension == Dimension::INFORMATION =>

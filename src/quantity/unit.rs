@@ -17,6 +17,7 @@ pub struct Unit {
 const DECIMAL_PREFIXES: [(&str, i32); 10] =
     [("f", -15), ("p", -12), ("n", -9), ("µ", -6), ("m", -3), ("", 0), ("k", 3), ("M", 6), ("G", 9), ("T", 12)];
 const BINARY_PREFIXES: [&str; 5] = ["", "K", "M", "G", "T"];
+const PER_MINUTE: [&str; 5] = ["r/min", "rev/min", "1/min", "min-1", "min^-1"];
 /// Digits kept when a conversion does not terminate.
 const PRECISION: u32 = 15;
 
@@ -63,9 +64,14 @@ impl Unit {
     pub fn parse(text: &str) -> Option<Self> {
         let product = |text: &str| {
             let mut factors = text.split(['·', '*']).map(str::trim).filter(|factor| !factor.is_empty());
-            factors.try_fold(Self::ONE, |unit, factor| unit.times(raised(factor)?))
+            factors.try_fold(Self::ONE, |unit, factor| {
+                let (force, product) = (unit.dimension == Dimension::FORCE, unit.times(raised(factor)?)?);
+                let is_torque = force && product.dimension == Dimension::ENERGY;
+                Some(if is_torque { Self { dimension: Dimension::TORQUE, ..product } } else { product })
+            })
         };
         match text.split_once('/') {
+            _ if PER_MINUTE.contains(&text.trim()) => Some(Self::base(Dimension::REVOLUTIONS)),
             Some((_, below)) if below.trim().is_empty() => None,
             Some((above, below)) => product(above)?.times(product(below)?.inverse()),
             None => product(text),
@@ -127,19 +133,27 @@ fn prefixable(text: &str) -> Option<Unit> {
         "H" => Dimension::INDUCTANCE,
         "N" => Dimension::FORCE,
         "J" => Dimension::ENERGY,
-        "Nm" => Dimension::ENERGY,
+        "Nm" => Dimension::TORQUE,
+        "T" => Dimension::FLUX_DENSITY,
+        "VA" => Dimension::POWER,
+        "cd" => Dimension::LUMINOUS_INTENSITY,
+        "lm" => Dimension::LUMINOUS_FLUX,
+        "lx" | "lux" => Dimension::ILLUMINANCE,
+        "Ah" => return multiple(Dimension::CHARGE, 3600, 0),
+        "Wh" => return multiple(Dimension::ENERGY, 3600, 0),
+        "gf" => return multiple(Dimension::FORCE, 980_665, 8),
         "Ω" | "\u{2126}" => Dimension::RESISTANCE,
         "b" => Dimension::INFORMATION,
         "B" => return multiple(Dimension::INFORMATION, 8, 0),
         "g" => return multiple(Dimension::MASS, 1, 3),
         _ => match text.to_ascii_lowercase().as_str() {
-            "v" | "vdc" | "vac" | "vrms" | "vpp" | "vp-p" | "volt" | "volts" => Dimension::VOLTAGE,
-            "a" | "adc" | "amp" | "amps" | "ampere" | "amperes" => Dimension::CURRENT,
+            "v" | "vdc" | "vac" | "vrms" | "vpp" | "vp-p" | "vpk" | "vpeak" | "volt" | "volts" => Dimension::VOLTAGE,
+            "a" | "adc" | "arms" | "amp" | "amps" | "ampere" | "amperes" => Dimension::CURRENT,
             "w" | "watt" | "watts" => Dimension::POWER,
             "ohm" | "ohms" => Dimension::RESISTANCE,
             "mho" | "mhos" => Dimension::RESISTANCE.power(-1),
             "f" => Dimension::CAPACITANCE,
-            "hz" => Dimension::FREQUENCY,
+            "hz" | "sps" | "bps" | "bd" | "baud" => Dimension::FREQUENCY,
             "sec" | "second" | "seconds" => Dimension::TIME,
             "pa" if text != "pA" => Dimension::PRESSURE,
             "bit" | "bits" | "ibit" => Dimension::INFORMATION,
@@ -160,12 +174,17 @@ fn unprefixable(text: &str) -> Option<Unit> {
     if text == "h" {
         return multiple(Dimension::TIME, 3600, 0);
     }
+    if text == "G" {
+        return multiple(Dimension::FLUX_DENSITY, 1, 4);
+    }
     let dimension = match text.to_ascii_lowercase().as_str() {
         "°c" | "degc" | "℃" => Dimension::TEMPERATURE,
         "year" | "years" | "yr" | "yrs" => Dimension::YEARS,
         "cycle" | "cycles" | "times" => Dimension::NONE,
-        "db" => Dimension::DECIBEL,
-        "%" => Dimension::PERCENT,
+        "db" | "dba" | "dbc" => Dimension::DECIBEL,
+        "dbm" => Dimension::POWER_LEVEL,
+        "lsb" => Dimension::CONVERTER_STEPS,
+        "%" | "%rh" => Dimension::PERCENT,
         "rpm" => Dimension::REVOLUTIONS,
         "°" | "deg" | "degree" | "degrees" => Dimension::ANGLE,
         "√hz" | "rthz" => Dimension::ROOT_FREQUENCY,
@@ -175,6 +194,13 @@ fn unprefixable(text: &str) -> Option<Unit> {
         "day" | "days" => return multiple(Dimension::TIME, 86_400, 0),
         "week" | "weeks" | "wk" | "wks" => return multiple(Dimension::TIME, 604_800, 0),
         "cm" => return multiple(Dimension::LENGTH, 1, 2),
+        "gauss" => return multiple(Dimension::FLUX_DENSITY, 1, 4),
+        "hp" => return multiple(Dimension::POWER, 7457, 1),
+        "gpm" => return multiple(Dimension::FLOW, 630_901_964, 13),
+        "cfm" => return multiple(Dimension::FLOW, 4_719_474_432, 13),
+        "oz" => return multiple(Dimension::MASS, 28_349_523_125, 12),
+        "lbf" => return multiple(Dimension::FORCE, 44_482_216_152_605, 13),
+        "in" if text == "in" => return multiple(Dimension::LENGTH, 254, 4),
         "inch" | "inches" => return multiple(Dimension::LENGTH, 254, 4),
         "ft" if text == "ft" => return multiple(Dimension::LENGTH, 3048, 4),
         "psi" => return multiple(Dimension::PRESSURE, 6_894_757, 3),
@@ -191,6 +217,14 @@ pub(super) fn engineering(value: Decimal, dimension: Dimension) -> (Decimal, Str
         let large = |step: &usize| value.abs() >= Decimal::from(1024).powu(*step as u64);
         let step = (0..BINARY_PREFIXES.len()).rfind(|step| large(step) && whole(step)).unwrap_or(0);
         return ((value / Decimal::from(1024).powu(step as u64)).normalize(), format!("{}bit", BINARY_PREFIXES[step]));
+    }
+    if dimension == Dimension::FLOW
+        && let Some(hourly) = value.checked_mul(Decimal::from(3600)).and_then(|it| it.round_sf(PRECISION - 2))
+    {
+        return (hourly.normalize(), "m3/h".into());
+    }
+    if dimension == Dimension::MASS && value.abs() < Decimal::ONE {
+        return ((value * Decimal::ONE_THOUSAND).normalize(), "g".into());
     }
     let Some(symbol) = dimension.prefixable_symbol() else {
         return (value.normalize(), dimension.to_string());

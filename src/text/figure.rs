@@ -8,7 +8,7 @@ const NUMBER_WORDS: [(&str, i64); 8] =
 const SCALE_WORDS: [(&str, u32); 5] =
     [("hundred", 2), ("thousand", 3), ("million", 6), ("billion", 9), ("trillion", 12)];
 /// Set apart from a number, these are more often words than units.
-const NO_UNITS: [&str; 13] = ["a", "b", "f", "g", "h", "l", "w", "min", "B", "F", "H", "N", "S"];
+const NO_UNITS: [&str; 14] = ["a", "b", "f", "h", "in", "l", "w", "min", "B", "F", "H", "S", "T", "VA"];
 
 /// The figure that opens a text, and the rest. One that `ends_name`, as in `TO-220`, takes no unit from the next word.
 pub fn figure(text: &str, ends_name: bool) -> Option<(Figure, &str)> {
@@ -111,13 +111,25 @@ fn unit(text: &str) -> Option<(Unit, &str)> {
     }
     let of_unit = |c: char| c.is_alphabetic() || "°%/√".contains(c);
     let letters = &inner[..inner.len() - inner.trim_start_matches(of_unit).len()];
+    // The power of `m3/h` or `mm2` would pass for the next number.
+    if let Some(after) =
+        inner[letters.len()..].strip_prefix(['2', '3']).filter(|_| ["m", "cm", "mm"].contains(&letters))
+    {
+        let rest = after.trim_start_matches(of_unit);
+        if let Some(unit) =
+            printed_unit(&inner[..inner.len() - rest.len()]).filter(|_| !rest.starts_with(char::is_numeric))
+        {
+            return Some((unit, rest));
+        }
+    }
     // `mΩ` is often drawn in two fonts, with a gap between.
     if let Some(after) = inner[letters.len()..].strip_prefix(" Ω").filter(|_| letters.len() == 1) {
         return Some((printed_unit(&format!("{letters}Ω"))?, after));
     }
     let before_to = letters.strip_suffix("to").unwrap_or(letters);
     [letters, letters.split('/').next()?, before_to].into_iter().find_map(|name| {
-        let is_word = NO_UNITS.contains(&name) && inner.len() < text.len() || name == "K";
+        let is_word = NO_UNITS.contains(&name) && inner.len() < text.len() || ["K", "G"].contains(&name)
+            || name == "N" && inner[1..].starts_with(['-', ' ']) && inner[2..].starts_with(char::is_alphabetic);
         let unit = printed_unit(name).filter(|unit| {
             // `cycles/byte` is a count, of each byte.
             let is_count = unit.dimension == Dimension::NONE / Dimension::INFORMATION

@@ -38,12 +38,17 @@ fn lower_superscripts(word: &str) -> String {
         let (raised, after) = after.split_once('}').unwrap_or((after, ""));
         plain.push_str(before);
         let is_power = raised.trim_start_matches('-').parse::<u8>().is_ok();
+        let unit = plain.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
         let ends_in_ten =
             plain.strip_suffix("10").is_some_and(|lead| !lead.ends_with(|c: char| c.is_ascii_digit() || c == '.'));
         if ["o", "O", "0", "°"].contains(&raised) && (after.is_empty() || after.starts_with('C')) {
             plain.push('°');
         } else if is_power && ends_in_ten {
             plain.extend(["^", raised]);
+        } else if is_power
+            && (["m", "cm", "mm"].contains(&unit) && ["2", "3"].contains(&raised) || unit == "min" && raised == "-1")
+        {
+            plain.push_str(raised);
         } else if raised == "2" && after.starts_with(char::is_alphabetic) || ["+", "-", "°C"].contains(&raised) {
             plain.push_str(raised);
         }
@@ -84,6 +89,7 @@ mod tests {
             ("110^{2}", "110"),
             ("45^{(1)}", "45"),
             ("I^{2}C", "I2C"),
+            ("[m³/h]", "[m3/h]"),
             ("−55^{o}C", "-55°C"),
             ("25oC", "25°C"),
             ("＋85℃", "+85°C"),

@@ -29,7 +29,8 @@ async fn every_example_finds_something() {
 #[tokio::test]
 async fn si_agrees_with_the_program() {
     let units = "V Vdc volts A amps W ohm Ω S mho F Hz hz s sec C H J N Nm g l Pa bar b bit B bytes iB °C degC ° % ppm \
-        dB rpm years cycles min h days weeks cm inch ft psi lb V/us V/√Hz K/W Ω·nC furlongs";
+        dB rpm years cycles min h days weeks cm inch ft psi lb V/us V/√Hz K/W Ω·nC furlongs \
+        VA Ah Wh gf cd lm lx Vpk Arms sps bps dBm LSB %RH gauss hp gpm cfm oz lbf in N·m r/min";
     let prefixes = ["", "f", "p", "n", "u", "µ", "μ", "m", "k", "K", "M", "G", "T"];
     let amounts = units.split(' ').flat_map(|unit| prefixes.map(|prefix| format!("-1.25e1 {prefix}{unit}")));
     let in_program = |amount: &str| amount.parse::<Quantity>().ok().map(|it| it.value.to_string());
