@@ -26,5 +26,6 @@ mod supply;
 mod tabular;
 mod text;
 pub mod visit;
+mod workbench;
 
 pub use document::Rect;

@@ -6,17 +6,18 @@ use super::{
 };
 
 pub fn table_statement(statement: &Statement) -> Option<TableStatement> {
-    if statement.origin != Origin::Table || statement.label.is_empty() && statement.symbol.is_empty() {
+    if !statement.origin.is_table() || statement.label.is_empty() && statement.symbol.is_empty() {
         return None;
     }
     let first = statement.readings.first()?;
     let dimension = first.amount.first.quantity(statement.unit, false)?.dimension;
+    let applies_to = if statement.origin == Origin::Roster { &statement.listed_for } else { &statement.column };
     let mut row = TableStatement {
         section: statement.place.heading.clone(),
         label: statement.label.as_str().to_owned(),
         symbol: statement.symbol.clone(),
         conditions: statement.conditions.clone(),
-        applies_to: statement.column.as_str().to_owned(),
+        applies_to: applies_to.as_str().to_owned(),
         unit: dimension.to_string(),
         page: statement.place.page as u32 + 1,
         bounds: first.bounds,

@@ -13,6 +13,7 @@ mod section;
 mod settle;
 mod statement;
 mod structure;
+pub(crate) mod survey;
 
 pub use record::{Datasheet, Finding, Outcome, Record, TableStatement, Value, Withheld};
 
@@ -63,7 +64,7 @@ fn read_as(
     vendor: Option<&Vendor>,
 ) -> Result<Datasheet, &'static str> {
     let contents = reading::read(front, document, family);
-    let parts = Parts::find(front, &document.title, &contents, family);
+    let parts = Parts::find(front, &document.title, &contents, &matcher::listed_parts(&contents, family), family);
     let candidates = matcher::candidates(&contents, family, &parts, front.page.index, vendor);
     if parts.all.is_empty() {
         return Err("its title names no part");

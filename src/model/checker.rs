@@ -54,11 +54,18 @@ impl Checker<'_> {
 
     /// Families, types and characteristics become views and columns.
     pub fn sql_name(&mut self, name: &str, place: Location) {
-        let is_plain = name.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == b'_');
-        if !is_plain || !name.starts_with(|c: char| c.is_ascii_lowercase()) || name.len() > LONGEST_NAME {
-            let rule =
-                format!("start with a letter, and use at most {LONGEST_NAME} lower-case letters, digits and `_`");
-            self.report(place, format!("`{name}` cannot be a name in SQL: {rule}"));
+        if let Err(message) = check_name(name) {
+            self.report(place, message);
         }
     }
+}
+
+/// Why SQL cannot take a name.
+pub fn check_name(name: &str) -> Result<(), String> {
+    let is_plain = name.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == b'_');
+    if is_plain && name.starts_with(|c: char| c.is_ascii_lowercase()) && name.len() <= LONGEST_NAME {
+        return Ok(());
+    }
+    let rule = format!("start with a letter, and use at most {LONGEST_NAME} lower-case letters, digits and `_`");
+    Err(format!("`{name}` cannot be a name in SQL: {rule}"))
 }

@@ -42,6 +42,13 @@ pub(super) fn families(sources: &Sources, mistakes: &mut Vec<Mistake>) -> Vec<Fa
     families
 }
 
+/// A mistake in a shared file is reported for the families that include it.
+pub(super) fn blank(sources: &Sources) -> Family {
+    let source = |text: &str| Source { path: "blank".into(), bytes: text.into() };
+    let (concept, document) = (source("family: blank\nterms: [blank]"), source("include: [sections, part_tables]"));
+    family(&concept, Some(&document), sources, &mut Vec::new()).unwrap_or_default()
+}
+
 /// The files that `source` includes, then `source` itself.
 fn with_includes<'a, T: DeserializeOwned>(
     source: &'a Source,

@@ -14,6 +14,7 @@ mod vendor;
 use std::path::Path;
 
 pub use characteristic::{Characteristic, Kind};
+pub(crate) use checker::check_name;
 pub(crate) use expression::Expression;
 pub use family::{Family, ProductType};
 pub(crate) use layout::{Layout, TITLE};
@@ -30,6 +31,8 @@ use sha2::{Digest, Sha256};
 pub struct Models {
     pub families: Vec<Family>,
     pub vendors: Vec<Vendor>,
+    /// A family that knows the usual headings and no characteristic, by which a new family's sheets are first read.
+    pub(crate) blank: Family,
     /// Changes whenever a file that can change what is extracted does.
     pub fingerprint: String,
 }
@@ -44,7 +47,7 @@ impl Models {
         let vendors = vendor::load_all(&vendor_files, &families, &mut mistakes);
         let digest = model_files.values().fold(Sha256::new(), |hash, file| hash.chain_update(&file.bytes)).finalize();
         if mistakes.is_empty() {
-            Ok(Self { families, vendors, fingerprint: hex::encode(digest) })
+            Ok(Self { families, vendors, blank: load::blank(&model_files), fingerprint: hex::encode(digest) })
         } else {
             Err(ModelError(mistakes))
         }

@@ -25,7 +25,10 @@ pub use worker::work;
 use self::{child::Child, protocol::Task};
 use crate::{
     document::{DocumentError, OcrError, Picture},
-    extract::Outcome,
+    extract::{
+        Outcome,
+        survey::{ReadAs, Survey},
+    },
 };
 
 /// The subcommand with which the program starts itself as a worker; it must call [`work`].
@@ -128,6 +131,12 @@ impl Reader {
     pub async fn draw(&self, bytes: &[u8], index: usize, ocr: bool) -> Result<Option<Picture>, ReadError> {
         let _turn = self.0.turn().await;
         self.0.ask(bytes, Task::Draw { index, ocr }).await
+    }
+
+    /// Finds what a file states that no characteristic claims.
+    pub async fn survey(&self, file: &InputFile, read_as: &ReadAs) -> Result<Survey, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.ask(&file.bytes().await?, Task::Survey(read_as.clone())).await
     }
 
     /// Reads a file and gives its bytes as well. They are not loaded until a worker is free.

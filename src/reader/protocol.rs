@@ -6,7 +6,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use crate::document::DocumentError;
+use crate::{document::DocumentError, extract::survey::ReadAs};
 
 /// The status with which a worker ends itself when a document's time is up.
 pub const EXIT_TOO_SLOW: i32 = 124;
@@ -25,6 +25,8 @@ pub struct Request {
 pub enum Task {
     /// Is answered with an `Outcome`.
     Read { vendor: Option<String> },
+    /// Is answered with a `Survey`.
+    Survey(ReadAs),
     /// Is answered with a `Picture`, if there is such a page.
     Draw { index: usize, ocr: bool },
 }

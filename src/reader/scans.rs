@@ -2,7 +2,7 @@
 
 use crate::{
     document::{Document, DocumentError, Flaw, OcrError},
-    extract::Outcome,
+    extract::{Outcome, survey::Survey},
 };
 
 /// Only these pages decide: later ones are pictures in many a sheet that has a good text layer.
@@ -24,6 +24,21 @@ pub fn read(
         (Err(cause), Some(flaw)) => Err(DocumentError::NeedsOcr { flaw, cause }),
         (Ok(seen), _) if matches!(seen, Outcome::Datasheet(_)) || matches!(outcome, Outcome::Skipped(_)) => Ok(seen),
         _ => Ok(outcome),
+    }
+}
+
+/// Surveys the text layer, unless it states nothing and the first page is flawed.
+pub fn survey(
+    document: &Document,
+    survey: impl Fn(&Document) -> Survey,
+    start_ocr: impl FnOnce() -> Result<(), OcrError>,
+) -> Result<Survey, DocumentError> {
+    let found = survey(document);
+    match document.decoded_pages().next().and_then(|page| page.flaw).filter(|_| found.rows.is_empty()) {
+        Some(flaw) => start_ocr()
+            .and_then(|()| document.with_ocr(survey))
+            .map_err(|cause| DocumentError::NeedsOcr { flaw, cause }),
+        None => Ok(found),
     }
 }
 

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     document::{self, Document, DocumentError, OcrError},
-    extract::{Outcome, extract},
+    extract::{Outcome, extract, survey::survey},
     model::Models,
 };
 
@@ -59,6 +59,9 @@ pub fn work() -> io::Result<()> {
         pending.into_iter().try_for_each(|(bytes, task)| {
             progress.send(Progress::Finished(match task {
                 Task::Read { vendor } => encode(&read(bytes, vendor.as_deref(), &models, start_ocr)),
+                Task::Survey(read_as) => encode(&open(bytes, |document| {
+                    scans::survey(document, |document| survey(document, &models, &read_as), start_ocr)
+                })),
                 Task::Draw { index, ocr } => encode(&document::open(bytes, |document| document.picture(index, ocr))),
             }))
         })
@@ -88,8 +91,12 @@ fn read(
     start_ocr: impl FnOnce() -> Result<(), OcrError>,
 ) -> Reply<Outcome> {
     let extract = |document: &Document| extract(document, models, vendor.and_then(|name| models.vendor(name)));
+    open(bytes, |document| scans::read(document, extract, start_ocr))
+}
+
+fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> Reply<T>) -> Reply<T> {
     document::open(bytes, |document| match document.page_count() {
-        ..=MAX_PAGES => scans::read(document, extract, start_ocr),
+        ..=MAX_PAGES => read(document),
         pages => Err(DocumentError::OverLimit(format!("it has {pages} pages, more than the limit of {MAX_PAGES}"))),
     })?
 }

@@ -1,10 +1,11 @@
 //! `advisor model`: commands for those who edit the YAML.
 
 mod check;
+mod draft;
 
 use anyhow::Result;
 
-use super::{Exit, Globals};
+use super::{Exit, Globals, block_on};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,10 +17,16 @@ pub struct Args {
 enum Command {
     /// Name every mistake in the models and catalogs, with its file, line and column
     Check(check::Args),
+    /// Draft a new family's models from its datasheets
+    New(draft::NewArgs),
+    /// Print what datasheets state and no characteristic claims, as YAML to paste
+    Suggest(draft::SuggestArgs),
 }
 
 pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
     match args.command {
         Command::Check(args) => check::run(args, globals),
+        Command::New(args) => block_on(draft::new(args, globals)),
+        Command::Suggest(args) => block_on(draft::suggest(args, globals)),
     }
 }

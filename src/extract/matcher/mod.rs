@@ -6,11 +6,13 @@ mod number;
 mod phrase;
 mod row;
 
+use indexmap::IndexSet;
+
 use self::naming::Naming;
 use super::{
     parts::{Grades, Parts, Scope},
     record::{Finding, Value},
-    statement::Place,
+    statement::{Origin, Place, Statement},
     structure::Contents,
 };
 use crate::{
@@ -83,6 +85,16 @@ pub fn candidates(
         found
     };
     family.characteristics.iter().map(find).collect()
+}
+
+/// The names that have a row to themselves in which the family has a characteristic.
+pub fn listed_parts<'a>(contents: &'a Contents, family: &Family) -> Vec<&'a str> {
+    let is_named = |row: &&Statement| {
+        let naming = Naming::of(row);
+        family.characteristics.iter().flat_map(|of| &of.rules).any(|rule| naming.fit(rule, &[]).is_some())
+    };
+    let rows = contents.statements.iter().filter(|row| row.origin == Origin::Roster).filter(is_named);
+    rows.map(|row| row.listed_for.as_str()).collect::<IndexSet<_>>().into_iter().collect()
 }
 
 /// A title that lists as many values as parts, line by line, gives one to each. Weak hints hold for none of them.

@@ -3,6 +3,7 @@
 mod grade;
 pub mod name;
 mod scope;
+mod series;
 mod title;
 
 pub use grade::Grades;
@@ -21,6 +22,8 @@ use crate::{
 
 /// A sheet with more parts than this is a catalogue.
 const MOST_PARTS: usize = 150;
+/// The same, where each has a row to itself.
+const MOST_LISTED_PARTS: usize = 1000;
 /// A longer suffix, outside the tables, makes an order code rather than a variant.
 const LONGEST_VARIANT: usize = 4;
 
@@ -42,9 +45,16 @@ pub struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    pub fn find(front: &Front, label: &str, contents: &Contents, family: &'a Family) -> Self {
+    /// `label` is the title in the file's metadata, and `listed` the names that have a row of values to themselves.
+    pub fn find(front: &Front, label: &str, contents: &Contents, listed: &[&str], family: &'a Family) -> Self {
         let mut parts = Self { all: Vec::new(), title_grades: Vec::new(), family };
-        for name in title::parts(front, label, contents, family) {
+        let titled = title::parts(front, label, contents, family);
+        if let Some(series) = series::parts(&front.title, &titled, listed) {
+            let part = |name: &str| Part { name: name.to_owned(), key: name::key(name), base: None };
+            parts.all.extend(series.into_iter().take(MOST_LISTED_PARTS).map(part));
+            return parts;
+        }
+        for name in titled {
             let grade = parts.speed_grade(&name).filter(|grade| grade.starts_with('-')).unwrap_or_default();
             parts.title_grades.extend((!grade.is_empty()).then(|| grade.to_owned()));
             parts.add(name.strip_suffix(grade).unwrap_or(&name), None);
@@ -54,7 +64,8 @@ impl<'a> Parts<'a> {
         let names = |text: &Text| name::find_all(text.as_str()).into_iter().filter(is_printed);
         let specified = || {
             contents.statements.iter().filter(|statement| {
-                statement.origin != Origin::Columns && !parts_are_ordered_in(statement.place.section, family)
+                matches!(statement.origin, Origin::Table | Origin::Line)
+                    && !parts_are_ordered_in(statement.place.section, family)
             })
         };
         // The title may leave out a part that the tables specify.

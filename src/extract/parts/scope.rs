@@ -85,8 +85,8 @@ impl Parts<'_> {
 
     pub fn scope_of_row(&self, row: &Statement) -> Scope {
         if row.origin == Origin::Roster {
-            let key = name::key(row.listed_for.as_str());
-            return Scope(self.all.iter().map(|part| if part.key == key { Scope::OWN_ROW } else { 0 }).collect());
+            let closeness = |part: &Part| if part.name == row.listed_for.as_str() { Scope::OWN_ROW } else { 0 };
+            return Scope(self.all.iter().map(closeness).collect());
         }
         self.by_last_letter(&row.label).unwrap_or_else(|| self.scope(row.contexts()))
     }

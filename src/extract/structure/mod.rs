@@ -4,6 +4,7 @@ pub mod cell;
 mod columns;
 mod line;
 mod passage;
+mod roster;
 mod run;
 mod table;
 
@@ -11,7 +12,7 @@ pub use passage::Passage;
 
 use std::collections::HashMap;
 
-use self::table::Table;
+use self::{roster::Roster, table::Table};
 use super::{
     page::{PageText, Phrase},
     section::{Heading, Sections},
@@ -47,7 +48,13 @@ impl Contents {
             (self.sections, self.last_table) = Default::default();
         }
         let mut tables = table::find_all(page, self.last_table.as_ref());
-        let areas: Vec<_> = tables.iter().map(|table| table.bounds).collect();
+        let rosters = roster::find_all(page, layout);
+        let overlaps = |a: &Rect, b: &Rect| a.overlap_x(b) > 0.0 && a.overlap_y(b) > 0.0;
+        for table in &mut tables {
+            let is_listed = |row: &Statement| rosters.iter().any(|it| overlaps(&it.bounds, &row.readings[0].bounds));
+            table.statements.retain(|row| !is_listed(row));
+        }
+        let areas: Vec<_> = tables.iter().map(|it| it.bounds).chain(rosters.iter().map(|it| it.bounds)).collect();
         let is_in_table = |phrase: &Phrase| areas.iter().any(|area| area.holds_middle_of(&phrase.bounds));
         let sections = Sections::find(page, layout, &self.sections, &areas);
         for section in sections.headings.iter().filter_map(|heading| heading.section) {
@@ -81,6 +88,11 @@ impl Contents {
                 let section = place.section.filter(|_| is_read(&place));
                 self.statements.push(Statement { place: Place { section, ..place }, ..statement });
             }
+        }
+        for Roster { bounds, statements, passages } in rosters {
+            let place = place(sections.over(&bounds));
+            self.statements.extend(statements.into_iter().map(|statement| statement.at(place.clone())));
+            self.passages.extend(passages.into_iter().map(|row| Passage { place: place.clone(), ..row }));
         }
         for phrase in &loose {
             let statements = columns::statements(phrase, page).into_iter().flatten();

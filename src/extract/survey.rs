@@ -1,0 +1,153 @@
+//! What a sheet states that no characteristic claims: the raw material of a model.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Outcome,
+    front::Front,
+    matcher,
+    page::PageText,
+    parts::{Parts, name},
+    reading, section,
+    statement::{Limit, Origin, Statement},
+};
+use crate::{
+    document::Document,
+    model::{Family, Models, Structure},
+    quantity::{Decimal, Dimension},
+    text::{Figure, Kind, Text},
+};
+
+/// Which model a sheet is read by.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum ReadAs {
+    /// That of its family, if it has one.
+    Found,
+    Family(String),
+    /// Only the headings that all families share.
+    Blank,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Survey {
+    /// `None` if it was read by the blank model.
+    pub family: Option<String>,
+    /// The lines of the title that say what the product is, the largest first.
+    pub headlines: Vec<String>,
+    pub rows: Vec<Unclaimed>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Unclaimed {
+    pub label: String,
+    pub symbol: String,
+    /// The symbol of the base unit.
+    pub unit: String,
+    pub numbers: Vec<(Stated, Decimal)>,
+    /// Test conditions by symbol, as a model would write them.
+    pub conditions: Vec<(String, String)>,
+    /// The parts that its row or column is for.
+    pub applies_to: String,
+    /// Its name in the document model.
+    pub section: Option<String>,
+    /// Whether its table has a row for each part.
+    pub is_listed: bool,
+}
+
+/// What a number is given as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stated {
+    Min,
+    Typ,
+    Max,
+    Value,
+    /// The ends of a range in one cell.
+    Low,
+    High,
+}
+
+pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey {
+    let name = match read_as {
+        ReadAs::Family(name) => Some(name.clone()),
+        ReadAs::Blank => None,
+        ReadAs::Found => match super::extract(document, models, None) {
+            Outcome::Datasheet(sheet) => Some(sheet.family),
+            Outcome::Skipped(_) => None,
+        },
+    };
+    if document.page_count() == 0 {
+        return Survey::default();
+    }
+    let family = name.as_deref().and_then(|name| models.family(name)).unwrap_or(&models.blank);
+    let page = PageText::new(0, document.page(0));
+    let front = Front::new(&page, std::slice::from_ref(family));
+    let contents = reading::read(&front, document, family);
+    let parts = Parts::find(&front, &document.title, &contents, &matcher::listed_parts(&contents, family), family);
+    let claimed: Vec<_> = matcher::candidates(&contents, family, &parts, 0, None).into_iter().flatten().collect();
+    let is_claimed = |statement: &&Statement| {
+        let on_page = claimed.iter().filter(|candidate| candidate.finding.page as usize == statement.place.page + 1);
+        on_page.map(|it| it.finding.bounds).any(|bounds| statement.readings.iter().any(|it| it.bounds == bounds))
+    };
+    let open = contents.statements.iter().filter(|statement| specifies(statement, family) && !is_claimed(statement));
+    Survey {
+        family: name,
+        headlines: headlines(&front, family),
+        rows: open.filter_map(|statement| unclaimed(statement, family)).collect(),
+    }
+}
+
+/// Lists of features and the axes of graphs have numbers too, and are no model's business.
+fn specifies(statement: &Statement, family: &Family) -> bool {
+    let structure = statement.place.section.map(|index| family.layout.sections[index].structure);
+    match statement.origin {
+        Origin::Table | Origin::Roster => true,
+        Origin::Line => matches!(structure, Some(Structure::Table) | None) && statement.label.words().count() <= 8,
+        Origin::Columns => false,
+    }
+}
+
+fn unclaimed(statement: &Statement, family: &Family) -> Option<Unclaimed> {
+    let quantity = |figure: Figure| figure.quantity(statement.unit, false);
+    let dimension = quantity(statement.readings.first()?.amount.first)?.dimension;
+    if dimension == Dimension::NONE && !statement.origin.is_table() {
+        return None;
+    }
+    let figures = statement.readings.iter().flat_map(|reading| match (reading.amount.last, reading.limit) {
+        (Some(last), _) => vec![(Stated::Low, reading.amount.first), (Stated::High, last)],
+        (None, Limit::Min) => vec![(Stated::Min, reading.amount.first)],
+        (None, Limit::Typ) => vec![(Stated::Typ, reading.amount.first)],
+        (None, Limit::Max) => vec![(Stated::Max, reading.amount.first)],
+        (None, Limit::Value) => vec![(Stated::Value, reading.amount.first)],
+    });
+    let numbers = figures.filter_map(|(stated, figure)| {
+        quantity(figure).filter(|found| found.dimension == dimension).map(|found| (stated, found.value))
+    });
+    let names = statement.contexts().into_iter().flat_map(|text| name::find_all(text.as_str())).map(|name| name.text);
+    Some(Unclaimed {
+        label: statement.label.as_str().to_owned(),
+        symbol: statement.symbol.clone(),
+        unit: dimension.to_string(),
+        numbers: numbers.collect(),
+        conditions: [&statement.own, &statement.shared].into_iter().flat_map(conditions).collect(),
+        applies_to: names.chain([statement.listed_for.as_str().to_owned()]).collect(),
+        section: statement.place.section.map(|index| family.layout.sections[index].name.clone()),
+        is_listed: statement.origin == Origin::Roster,
+    })
+}
+
+/// Each `SYMBOL = AMOUNT` of a text.
+fn conditions(text: &Text) -> Vec<(String, String)> {
+    let condition = |(index, tokens): (usize, &[crate::text::Token])| {
+        let amount = tokens[2].amount().filter(|amount| amount.last.is_none() && amount.dimension().is_some())?;
+        let is_set = tokens[0].kind == Kind::Word && tokens[1].kind == Kind::Mark('=');
+        is_set.then_some((text.token_text(index).to_owned(), amount.first.quantity(None, false)?.to_string()))
+    };
+    text.tokens().windows(3).enumerate().filter_map(condition).collect()
+}
+
+fn headlines(front: &Front, family: &Family) -> Vec<String> {
+    let mut lines: Vec<_> = front.page.phrases.iter().filter(|phrase| front.is_title(&phrase.bounds)).collect();
+    lines.retain(|phrase| section::named_by(&phrase.text, &family.layout).is_none());
+    lines.sort_by(|a, b| b.size.total_cmp(&a.size));
+    lines.iter().map(|phrase| phrase.as_str().to_owned()).collect()
+}

@@ -1,0 +1,72 @@
+//! Rows that state the same thing, in one sheet or in several.
+
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use indexmap::IndexMap;
+
+use super::wording;
+use crate::{
+    extract::survey::{Survey, Unclaimed},
+    model::row_symbol_key,
+};
+
+pub struct Row<'a> {
+    /// Index of its sheet.
+    pub sheet: usize,
+    pub label: String,
+    pub symbol: String,
+    pub stated: &'a Unclaimed,
+}
+
+/// Its rows have one dimension, and share a symbol or a label.
+pub struct Group<'a> {
+    pub rows: Vec<Row<'a>>,
+}
+
+/// Those that most sheets have come first.
+pub fn all(sheets: &[Survey]) -> Vec<Group<'_>> {
+    let mut by_key: IndexMap<_, Vec<Row>> = IndexMap::new();
+    for (sheet, stated) in sheets.iter().enumerate().flat_map(|(at, sheet)| sheet.rows.iter().map(move |row| (at, row)))
+    {
+        let symbol = wording::symbol(&stated.symbol);
+        let row = Row { sheet, label: wording::label(&stated.label, &symbol), symbol, stated };
+        let label = if row.symbol.is_empty() { row.label.clone() } else { String::new() };
+        if !row.symbol.is_empty() || !row.label.is_empty() {
+            by_key.entry((&stated.unit, row_symbol_key(&row.symbol), label)).or_default().push(row);
+        }
+    }
+    let mut alike: Vec<_> = by_key.into_values().map(|rows| Group { rows }).collect();
+    alike.sort_by_key(Group::rank);
+    let mut groups: Vec<Group> = Vec::new();
+    for group in alike {
+        match groups.iter_mut().find(|known| known.is_other_name_for(&group)) {
+            Some(known) => known.rows.extend(group.rows),
+            None => groups.push(group),
+        }
+    }
+    groups.sort_by_key(Group::rank);
+    groups
+}
+
+impl Group<'_> {
+    pub fn sheets(&self) -> BTreeSet<usize> {
+        self.rows.iter().map(|row| row.sheet).collect()
+    }
+
+    pub fn unit(&self) -> &str {
+        &self.rows[0].stated.unit
+    }
+
+    /// A row with no unit is often one whose unit is unknown, so it comes last.
+    fn rank(&self) -> (Reverse<usize>, bool) {
+        (Reverse(self.sheets().len()), self.unit().is_empty())
+    }
+
+    /// One label with two symbols is one thing, unless a sheet has both, as it has VCEO and VCES.
+    fn is_other_name_for(&self, other: &Self) -> bool {
+        let has_label = |row: &Row| !row.label.is_empty() && self.rows.iter().any(|own| own.label == row.label);
+        self.unit() == other.unit()
+            && other.rows.iter().any(has_label)
+            && (other.rows[0].symbol.is_empty() || self.sheets().is_disjoint(&other.sheets()))
+    }
+}

@@ -1,0 +1,62 @@
+//! From what sheets state to YAML that would read it.
+//!
+//! `group` finds the rows that mean the same, `proposal` chooses the keys for each group, and `yaml` writes them.
+
+mod group;
+mod proposal;
+mod terms;
+mod wording;
+mod yaml;
+
+use self::proposal::Proposal;
+use crate::{extract::survey::Survey, model::Family};
+
+/// The two files of a new family.
+pub struct Draft {
+    pub concept: String,
+    pub document: String,
+    /// The names of its characteristics.
+    pub characteristics: Vec<String>,
+}
+
+/// Up to `most` groups of rows, most common first, as entries to paste under `characteristics`. `None` if there is none.
+pub fn suggest(sheets: &[Survey], family: Option<&Family>, most: usize) -> Option<String> {
+    let taken = family.iter().flat_map(|family| &family.characteristics).map(|of| of.name.clone()).collect();
+    let proposals = propose(sheets, taken, most);
+    (!proposals.is_empty()).then(|| yaml::characteristics(&proposals, sheets.len()))
+}
+
+/// `None` if the sheets state nothing.
+pub fn family(name: &str, sheets: &[Survey], most: usize) -> Option<Draft> {
+    let proposals = propose(sheets, Vec::new(), most);
+    (!proposals.is_empty()).then(|| Draft {
+        concept: yaml::concept(name, &terms::of(name, sheets), &proposals, sheets.len()),
+        document: yaml::document(&proposals),
+        characteristics: proposals.into_iter().map(|proposal| proposal.name).collect(),
+    })
+}
+
+fn propose(sheets: &[Survey], mut taken: Vec<String>, most: usize) -> Vec<Proposal> {
+    let groups = group::all(sheets);
+    let mut proposals: Vec<_> = groups.iter().take(most).flat_map(Proposal::all_for).collect();
+    for proposal in &mut proposals {
+        let numbered = (2..).map(|number| format!("{}_{number}", proposal.name));
+        let free = [proposal.name.clone()].into_iter().chain(numbered).find(|name| !taken.contains(name));
+        proposal.name = free.expect("there are more numbers than names");
+        taken.push(proposal.name.clone());
+    }
+    proposals
+}
+
+/// The distinct items, the most frequent first, and in their order where that is equal.
+fn by_frequency<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut counted: Vec<(T, usize)> = Vec::new();
+    for item in items {
+        match counted.iter_mut().find(|(known, _)| *known == item) {
+            Some((_, count)) => *count += 1,
+            None => counted.push((item, 1)),
+        }
+    }
+    counted.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    counted.into_iter().map(|(item, _)| item).collect()
+}

@@ -1,0 +1,160 @@
+//! The keys of a characteristic that would read a group of rows.
+
+use super::{
+    by_frequency,
+    group::{Group, Row},
+    wording,
+};
+use crate::{
+    extract::survey::Stated,
+    quantity::{Decimal, Dimension, Quantity, Unit},
+};
+
+const MOST_SPELLINGS: usize = 4;
+/// How far what is plausible reaches beyond what was seen: by this factor, or for a temperature by as many degrees.
+const MARGIN: Decimal = Decimal::ONE_HUNDRED;
+const ROOM_TEMPERATURE: &str = "25 °C";
+
+pub struct Proposal {
+    pub name: String,
+    pub title: String,
+    pub unit: String,
+    pub labels: Vec<String>,
+    pub symbols: Vec<String>,
+    pub take: &'static str,
+    pub when: Vec<(String, String)>,
+    /// The least and the greatest value seen.
+    pub seen: [Quantity; 2],
+    pub plausible: Option<[Quantity; 2]>,
+    /// Whether a sheet still gives several values for one part.
+    pub is_ambiguous: bool,
+    pub sections: Vec<String>,
+    pub sheets: usize,
+    /// Whether it stands in a table with a row for each part.
+    pub is_listed: bool,
+}
+
+/// One way to read a group: the key `take`, the end of the name, and the numbers that it takes.
+type Take = (&'static str, &'static str, &'static [Stated]);
+
+const LOW: Take = ("low", "_min", &[Stated::Low, Stated::Min]);
+const HIGH: Take = ("high", "_max", &[Stated::High, Stated::Max]);
+const RATING: Take = ("rating", "_max", &[Stated::Max, Stated::High, Stated::Value]);
+const MIN: Take = ("min", "_min", &[Stated::Min]);
+const TYP: Take = ("typ", "_typ", &[Stated::Typ]);
+const MAX: Take = ("max", "_max", &[Stated::Max]);
+const VALUE: Take = ("value", "", &[Stated::Value]);
+
+impl Proposal {
+    /// One, or one for each end of a range.
+    pub fn all_for(group: &Group) -> Vec<Self> {
+        takes(group).into_iter().filter_map(|take| Self::new(group, take)).collect()
+    }
+
+    fn new(group: &Group, (take, suffix, stated): Take) -> Option<Self> {
+        let dimension = Unit::parse(group.unit())?.dimension;
+        let is_signed = dimension == Dimension::TEMPERATURE;
+        let number = |row: &Row| {
+            let (_, number) = row.stated.numbers.iter().find(|(kind, _)| stated.contains(kind))?;
+            Some(if is_signed { *number } else { number.abs() })
+        };
+        let mut rows: Vec<_> = group.rows.iter().filter_map(|row| Some((row, number(row)?))).collect();
+        let when = narrow(&mut rows);
+        let numbers = || rows.iter().map(|(_, number)| *number);
+        let seen = [numbers().min()?, numbers().max()?];
+        let spellings = |of: fn(&Row) -> String| {
+            let mut all = by_frequency(group.rows.iter().map(of).filter(|text| !text.is_empty()));
+            all.truncate(MOST_SPELLINGS);
+            all
+        };
+        let (labels, symbols) = (spellings(|row| row.label.clone()), spellings(|row| row.symbol.clone()));
+        let [label, symbol] = [&labels, &symbols].map(|all| all.first().map_or("", String::as_str));
+        let quantity = |value| Quantity { value, dimension };
+        Some(Self {
+            name: wording::name(label, symbol) + suffix,
+            title: title(if label.is_empty() { symbol } else { label }, take),
+            unit: group.unit().to_owned(),
+            take,
+            when,
+            seen: seen.map(quantity),
+            plausible: plausible(seen, is_signed).map(|ends| ends.map(quantity)),
+            is_ambiguous: rivals(&rows).next().is_some(),
+            sections: by_frequency(rows.iter().filter_map(|(row, _)| row.stated.section.clone())),
+            sheets: group.sheets().len(),
+            is_listed: rows.iter().any(|(row, _)| row.stated.is_listed),
+            labels,
+            symbols,
+        })
+    }
+}
+
+/// What most rows give. A guaranteed limit is worth more than a typical value.
+fn takes(group: &Group) -> Vec<Take> {
+    let count = |test: &dyn Fn(&Row) -> bool| group.rows.iter().filter(|row| test(row)).count();
+    let giving = |wanted: Stated| count(&|row| row.stated.numbers.iter().any(|(kind, _)| *kind == wanted));
+    let is_common = |rows: usize| 2 * rows > group.rows.len();
+    let is_rating = is_common(count(&|row| row.stated.section.as_deref() == Some("ratings")));
+    if is_common(giving(Stated::Low)) || is_rating && is_common(giving(Stated::Min).min(giving(Stated::Max))) {
+        return vec![LOW, HIGH];
+    }
+    if is_rating {
+        return vec![RATING];
+    }
+    if is_common(giving(Stated::Min)) && is_common(giving(Stated::Max)) {
+        return vec![MIN, MAX];
+    }
+    [TYP, VALUE, MIN, MAX].into_iter().max_by_key(|(_, _, stated)| giving(stated[0])).into_iter().collect()
+}
+
+type Valued<'a> = (&'a Row<'a>, Decimal);
+
+/// The rows that another row of the same sheet and part contradicts.
+fn rivals<'r>(rows: &'r [Valued<'r>]) -> impl Iterator<Item = &'r Row<'r>> {
+    let contradicts =
+        |(a, x): &Valued, (b, y): &Valued| a.sheet == b.sheet && x != y && a.stated.applies_to == b.stated.applies_to;
+    rows.iter().filter(move |row| rows.iter().any(|other| contradicts(row, other))).map(|(row, _)| *row)
+}
+
+/// Test conditions that leave fewer rival rows: room temperature, then one that every sheet has.
+fn narrow(rows: &mut Vec<Valued>) -> Vec<(String, String)> {
+    let mut when = Vec::new();
+    let is_hot = |row: &Row| row.stated.conditions.iter().any(|(_, it)| it.ends_with("°C") && it != ROOM_TEMPERATURE);
+    if rows.iter().any(|(row, _)| is_hot(row)) && rows.iter().any(|(row, _)| !is_hot(row)) {
+        rows.retain(|(row, _)| !is_hot(row));
+        when.push(("T".to_owned(), ROOM_TEMPERATURE.to_owned()));
+    }
+    let conditions = by_frequency(rivals(rows).flat_map(|row| row.stated.conditions.clone()));
+    let under = |condition: &(String, String)| -> Vec<Valued> {
+        rows.iter().copied().filter(|(row, _)| row.stated.conditions.contains(condition)).collect()
+    };
+    let decides = |condition: &(String, String)| {
+        let kept = under(condition);
+        rivals(&kept).next().is_none() && rows.iter().all(|(row, _)| kept.iter().any(|(it, _)| it.sheet == row.sheet))
+    };
+    if let Some(condition) = conditions.into_iter().filter(|(_, amount)| !amount.ends_with("°C")).find(decides) {
+        *rows = under(&condition);
+        when.push(condition);
+    }
+    when
+}
+
+/// `None` if zero was seen, or the ends cannot be written.
+fn plausible([least, greatest]: [Decimal; 2], is_signed: bool) -> Option<[Decimal; 2]> {
+    if is_signed {
+        return Some([least.checked_sub(MARGIN)?.floor(), greatest.checked_add(MARGIN)?.ceil()]);
+    }
+    let ends = [least.checked_div(MARGIN)?.round_sf(1)?, greatest.checked_mul(MARGIN)?.round_sf(1)?];
+    (!least.is_zero()).then_some(ends)
+}
+
+fn title(label: &str, take: &str) -> String {
+    let mut letters = label.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    let limit = match take {
+        "min" | "low" => ", minimum",
+        "max" | "high" | "rating" => ", maximum",
+        "typ" => ", typical",
+        _ => "",
+    };
+    first.chain(letters).chain(limit.chars()).collect()
+}

@@ -1,0 +1,100 @@
+//! A row's label and symbol, without what is particular to its sheet.
+
+use crate::text::{Text, printed_unit};
+
+/// These say which limit a row gives, or nothing.
+const FILLERS: [&str; 12] =
+    ["maximum", "minimum", "typical", "nominal", "max", "min", "typ", "nom", "range", "note", "notes", "see"];
+const MOST_WORDS: usize = 6;
+const MOST_WORDS_IN_NAME: usize = 4;
+
+/// In lower case, up to its remarks and test conditions.
+pub fn label(printed: &str, symbol: &str) -> String {
+    let mut words = Vec::new();
+    let (mut depth, all) = (0, printed.split(' ').collect::<Vec<_>>());
+    for (index, word) in all.iter().enumerate() {
+        let is_condition = word.contains(['=', '@']) || all.get(index + 1).is_some_and(|next| next.starts_with('='));
+        let is_remark = depth > 0 || word.starts_with(['(', '[']);
+        depth += word.matches(['(', '[']).count() as i32 - word.matches([')', ']']).count() as i32;
+        if !is_remark && (is_condition || ["at", "for", "with"].contains(word)) && !words.is_empty() {
+            break;
+        }
+        let plain = word.split(['(', '[']).next().unwrap_or(word).trim_matches(|c: char| !c.is_alphanumeric());
+        let is_word = plain.len() > 1 && plain.chars().all(|c| c.is_alphabetic() || "-/".contains(c));
+        if !is_remark && !is_condition && is_word && plain != symbol && !FILLERS.contains(&&*plain.to_lowercase()) {
+            words.push(plain.to_lowercase());
+        }
+        if word.ends_with([';', ':']) && !words.is_empty() {
+            break;
+        }
+    }
+    words.truncate(MOST_WORDS);
+    words.join(" ")
+}
+
+/// The first symbol of a cell, without footnote marks.
+pub fn symbol(printed: &str) -> String {
+    let joined = printed.replace(" (", "(").replace(" - ", "-");
+    let first = joined.split([' ', ',', '@']).next().unwrap_or_default();
+    let is_mark = |(_, mark): &(&str, &str)| mark.starts_with("Note") || mark.starts_with(|c: char| c.is_ascii_digit());
+    let bare = first.rsplit_once('(').filter(is_mark).map_or(first, |(bare, _)| bare).trim_matches(['*', '|']);
+    if bare.starts_with(char::is_alphabetic) { bare.to_owned() } else { String::new() }
+}
+
+/// A name that SQL takes.
+pub fn name(label: &str, symbol: &str) -> String {
+    let text = Text::new(if label.is_empty() { symbol } else { label });
+    let words = text.words().filter(|word| !["to", "of", "the", "and", "from", "per"].contains(word));
+    let words: Vec<String> =
+        words.map(|word| word.chars().filter(char::is_ascii_alphanumeric).take(14).collect()).collect();
+    let name = words[words.len().saturating_sub(MOST_WORDS_IN_NAME)..].join("_");
+    if name.starts_with(|c: char| c.is_ascii_lowercase()) { name } else { format!("number_{name}") }
+}
+
+/// The words that say what a product is, at the end of a line of its title: `voltage suppressor`.
+pub fn product(headline: &str) -> Option<String> {
+    const NO_PRODUCTS: [&str; 14] = [
+        "sheet",
+        "datasheet",
+        "data",
+        "specification",
+        "specifications",
+        "semiconductor",
+        "semiconductors",
+        "inc",
+        "ltd",
+        "corporation",
+        "series",
+        "technology",
+        "electronics",
+        "preliminary",
+    ];
+    let subject =
+        [" with ", " for ", " in ", ","].iter().fold(headline, |text, end| text.split(end).next().unwrap_or(text));
+    let is_word = |word: &&str| word.len() > 2 && word.chars().all(char::is_alphabetic) && printed_unit(word).is_none();
+    let mut words: Vec<_> = subject.rsplit(' ').take_while(is_word).take(2).map(str::to_lowercase).collect();
+    words.reverse();
+    let last = words.last_mut().filter(|last| !NO_PRODUCTS.contains(&last.as_str()))?;
+    if last.ends_with('s') && !last.ends_with("ss") && last.len() > 4 {
+        last.pop();
+    }
+    Some(words.join(" "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_loses_limits_notes_and_conditions() {
+        for (printed, plain) in [
+            ("Maximum DC blocking voltage (Note 2)", "dc blocking voltage"),
+            ("Power dissipation TC = 25 °C", "power dissipation"),
+            ("reverse current; 9Q4448", "reverse current"),
+            ("Storage Temperature Range", "storage temperature"),
+            ("Flow (m3/h) at 50 Hz", "flow"),
+        ] {
+            assert_eq!(label(printed, ""), plain);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Writes proposals as a person would: in order, with comments, and with quotes only where they are needed.
+
+use indexmap::IndexMap;
+
+use super::proposal::Proposal;
+
+/// How many characteristics are proposed as essential.
+const MOST_ESSENTIAL: usize = 3;
+/// Nearly every product has values in these units, so they tell no family from another.
+const COMMON_UNITS: [&str; 4] = ["°C", "W", "°C/W", ""];
+
+pub fn concept(family: &str, terms: &[String], proposals: &[Proposal], sheets: usize) -> String {
+    let telling = proposals.iter().filter(|proposal| !COMMON_UNITS.contains(&proposal.unit.as_str()));
+    let essential: Vec<_> = telling.take(MOST_ESSENTIAL).map(|proposal| proposal.name.clone()).collect();
+    format!(
+        "# A draft. Delete the characteristics that you do not need, and check the others against a sheet.
+family: {family}
+# What titles and sites call these products.
+terms: {terms}
+# Other products whose titles have one of the terms.
+unlike: []
+# A sheet that gives none of these is of another family.
+essential: {essential}
+
+characteristics:
+{characteristics}",
+        family = scalar(family),
+        terms = list(terms),
+        essential = list(&essential),
+        characteristics = characteristics(proposals, sheets),
+    )
+}
+
+pub fn document(proposals: &[Proposal]) -> String {
+    let mut gives: IndexMap<&str, Vec<String>> = IndexMap::new();
+    for proposal in proposals {
+        proposal.sections.iter().for_each(|name| gives.entry(name).or_default().push(proposal.name.clone()));
+    }
+    let includes = if proposals.iter().any(|it| it.is_listed) { "[sections, part_tables]" } else { "[sections]" };
+    let mut text =
+        format!("# The shared files know the usual headings. Add any others of your sheets.\ninclude: {includes}\n");
+    if !gives.is_empty() {
+        text.push_str("sections:\n");
+    }
+    text.extend(gives.iter().map(|(name, all)| format!("  {}:\n    gives: {}\n", scalar(name), list(all))));
+    text
+}
+
+pub fn characteristics(proposals: &[Proposal], sheets: usize) -> String {
+    proposals.iter().map(|proposal| characteristic(proposal, sheets)).collect::<Vec<_>>().join("\n")
+}
+
+fn characteristic(proposal: &Proposal, sheets: usize) -> String {
+    let Proposal { name, title, unit, labels, symbols, take, when, seen: [least, greatest], .. } = proposal;
+    let seen = if least == greatest { least.to_string() } else { format!("{least} to {greatest}") };
+    let mut lines = vec![format!("# In {} of {sheets} sheets: {seen}.", proposal.sheets)];
+    if proposal.is_ambiguous {
+        lines.push(
+            "# A sheet gives several values, which are withheld until `when`, `unless` or `pick` chooses.".into(),
+        );
+    }
+    lines.push(format!("{name}:"));
+    let conditions: Vec<_> = when.iter().map(|(symbol, it)| format!("{}: {}", scalar(symbol), scalar(it))).collect();
+    let keys = [
+        ("title", scalar(title)),
+        ("unit", scalar(unit)),
+        ("plausible", proposal.plausible.map(|[low, high]| format!("{low} .. {high}")).unwrap_or_default()),
+        ("labels", list(labels)),
+        ("symbols", list(symbols)),
+        ("take", (*take).to_owned()),
+        ("when", format!("{{{}}}", conditions.join(", "))),
+    ];
+    let given = keys.into_iter().filter(|(_, value)| !["", "\"\"", "[]", "{}"].contains(&value.as_str()));
+    lines.extend(given.map(|(key, value)| format!("  {key}: {value}")));
+    lines.iter().map(|line| format!("  {line}\n")).collect()
+}
+
+fn list(texts: &[String]) -> String {
+    let item = |text: &String| if text.contains(',') { quoted(text) } else { scalar(text) };
+    format!("[{}]", texts.iter().map(item).collect::<Vec<_>>().join(", "))
+}
+
+fn scalar(text: &str) -> String {
+    let is_plain = text.starts_with(|c: char| c.is_alphanumeric() || c == '°')
+        && text.chars().all(|c| c.is_alphanumeric() || " _-/().,°·√".contains(c))
+        && !["null", "true", "false"].contains(&text.to_lowercase().as_str());
+    if is_plain { text.to_owned() } else { quoted(text) }
+}
+
+/// JSON's strings are YAML's too.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

@@ -1,0 +1,3 @@
+//! Tools for those who write models.
+
+pub mod draft;
