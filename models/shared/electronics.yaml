@@ -1,8 +1,8 @@
 # What the concept models of all electronic parts have in common.
 
 # Words that start like this are no part numbers.
-not_parts: [TO, SOT, SOD, SC, SO, SOP, SOIC, SSOP, TSOP, TSSOP, MSOP, DIP, PDIP, DFN, PDFN, TDFN, QFN, PQFN, SON, WSON, VSON,
-  TDSON, TSDSON, HSOF, BGA, FBGA, TFBGA, PLCC, LFPAK, PG-TO, PG-TDSON, PG-TSDSON, PG-HSOF, PG-SOT, PRPAK, PPAK, PowerPAK, PowerDI, ISOPLUS,
+not_parts: [TO, DO, SOT, SOD, SC, SO, SOP, SOIC, SSOP, TSOP, TSSOP, MSOP, DIP, PDIP, DFN, PDFN, TDFN, QFN, PQFN, SON, WSON,
+  VSON, TDSON, TSDSON, HSOF, BGA, FBGA, TFBGA, PLCC, LFPAK, PG-TO, PG-TDSON, PG-TSDSON, PG-HSOF, PG-SOT, PRPAK, PPAK, PowerPAK, PowerDI, ISOPLUS,
   H2PAK, D2PAK, D3PAK, I2PAK, PLUS, ITO, AEC-Q, ISO, IEC, JESD, MIL-STD, MIL-PRF, UL, QS, Rev, Revision, Ver, PD, Fig, Page, Case, No]
 
 grades:
@@ -17,7 +17,7 @@ characteristics:
     title: Package
     text: true
     tells_parts_apart: true
-    except: [toll free]
+    except: [toll free, SMA|SMB connector]
     means:
       TO-3: [TO-3, TO-204, TO-204AA]
       TO-3P: [TO-3P, TO-3PN]
@@ -45,6 +45,25 @@ characteristics:
       SOT-323: [SOT-323, SC-70]
       SOT-363: [SOT-363, SC-88]
       SOT-523: [SOT-523, SOT-416, SC-75]
+      DO-15: [DO-15, DO-204AC]
+      DO-34: [DO-34, SOD68]
+      DO-35: [DO-35, DO-204AH, SOD27]
+      DO-41: [DO-41, DO-204AL, SOD66]
+      DO-201: [DO-201, DO-201AD, DO-201AA, DO-201AE, DO-27]
+      SMA: [SMA, DO-214AC]
+      SMB: [SMB, DO-214AA]
+      SMC: [SMC, DO-214AB]
+      SOD-80: [SOD-80, SOD-80C, MiniMELF, DO-213AA, LL-34]
+      MELF: [MELF, DO-213AB, LL-41]
+      SOD-123: [SOD-123]
+      SOD-123F: [SOD-123F, SOD-123FL]
+      SOD-128: [SOD-128]
+      SOD-323: [SOD-323, SC-76]
+      SOD-323F: [SOD-323F, SC-90]
+      SOD-523: [SOD-523, SC-79]
+      SOD-882: [SOD-882]
+      SOD-923: [SOD-923]
+      TO-277: [TO-277, TO-277A, TO-277B]
       LFPAK56: [LFPAK56, SOT669]
       PowerPAK SO-8: [PowerPAK SO-8|SO-8L|SO-8DC]
       PowerPAK 1212-8: [PowerPAK 1212-8|1212-8S]

@@ -1,0 +1,19 @@
+# The highest temperature that a semiconductor's junction may reach.
+characteristics:
+  tj_max:
+    title: Junction temperature, highest
+    better: higher
+    unit: degC
+    plausible: 70 .. 250 degC
+    labels: [junction temperature]
+    symbols: [TJ, TJmax, Tvj]
+    take: high
+    unless: [shutdown, thermal resistance, soldering, hysteresis]
+    pick: first
+    also:
+      - labels: [junction temperature]
+        symbols: [TJ, TJmax, Tvj]
+        sections: [ratings, thermal]
+        take: rating
+        unless: [shutdown, thermal resistance, soldering, hysteresis]
+        weight: 0.9

@@ -1,0 +1,17 @@
+# The range of temperatures at which a part may be stored.
+characteristics:
+  tstg_min:
+    title: Storage temperature, lowest
+    unit: degC
+    plausible: -75 .. -20 degC
+    labels: [storage temperature, storage]
+    symbols: [Tstg, Ts]
+    take: low
+
+  tstg_max:
+    title: Storage temperature, highest
+    unit: degC
+    plausible: 85 .. 250 degC
+    labels: [storage temperature, storage]
+    symbols: [Tstg, Ts]
+    take: high
