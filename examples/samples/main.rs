@@ -5,6 +5,7 @@ mod larkmere;
 mod ottervale;
 #[path = "../../tests/it/support/pdf/mod.rs"]
 mod pdf;
+mod pumps;
 mod sheet;
 
 use std::{fs, io, path::Path};
@@ -20,6 +21,9 @@ fn main() -> io::Result<()> {
         ("larkmere/lkm25c128.pdf", larkmere::eeprom()),
         ("ottervale/otv4410.pdf", ottervale::transistor()),
         ("ottervale/otv2272.pdf", ottervale::amplifier()),
+        ("pumps/bcp32-160.pdf", pumps::in_a_table()),
+        ("pumps/qm-series.pdf", pumps::series()),
+        ("pumps/tw750s.pdf", pumps::in_a_list()),
     ] {
         fs::write(samples.join(name), pdf.finish())?;
     }

@@ -36,6 +36,7 @@ sections:
       recommended dc|ac, operating and ac, temperature characteristics|specifications]
   electrical:
     headings: [electrical characteristic|specification|parameter|data, characteristics, characteristic values, specifications,
+      technical data|specification|details|parameters, performance data|specification,
       static|dynamic|switching|operating characteristics, dc|ac characteristics|parameters|specifications]
   ordering:
     headings: [ordering, ordering information|guide|code|scheme|table|options|details, order information|codes|number,

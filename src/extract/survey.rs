@@ -18,6 +18,11 @@ use crate::{
     text::{Figure, Kind, Text},
 };
 
+/// Under an unknown heading, lists are taken from this many pages only.
+const OPENING_PAGES: usize = 2;
+/// A line with more words is a sentence.
+const LONGEST_LABEL: usize = 8;
+
 /// Which model a sheet is read by.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum ReadAs {
@@ -88,7 +93,10 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
         let on_page = claimed.iter().filter(|candidate| candidate.finding.page as usize == statement.place.page + 1);
         on_page.map(|it| it.finding.bounds).any(|bounds| statement.readings.iter().any(|it| it.bounds == bounds))
     };
-    let open = contents.statements.iter().filter(|statement| specifies(statement, family) && !is_claimed(statement));
+    let open = contents
+        .statements
+        .iter()
+        .filter(|statement| specifies(statement, &contents.statements, family) && !is_claimed(statement));
     Survey {
         family: name,
         headlines: headlines(&front, family),
@@ -96,12 +104,19 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
     }
 }
 
-/// Lists of features and the axes of graphs have numbers too, and are no model's business.
-fn specifies(statement: &Statement, family: &Family) -> bool {
-    let structure = statement.place.section.map(|index| family.layout.sections[index].structure);
+/// Features, footnotes and the captions of figures have numbers too. A list counts where it stands in for a table.
+fn specifies(statement: &Statement, all: &[Statement], family: &Family) -> bool {
+    let tabled = || all.iter().filter(|other| other.origin.is_table());
+    let is_specification = || match statement.place.section {
+        Some(index) => {
+            family.layout.sections[index].structure == Structure::Table
+                && tabled().all(|other| other.place.heading != statement.place.heading)
+        }
+        None => tabled().next().is_none() && statement.place.page < OPENING_PAGES,
+    };
     match statement.origin {
         Origin::Table | Origin::Roster => true,
-        Origin::Line => matches!(structure, Some(Structure::Table) | None) && statement.label.words().count() <= 8,
+        Origin::Line => (1..=LONGEST_LABEL).contains(&statement.label.words().count()) && is_specification(),
         Origin::Columns => false,
     }
 }
@@ -123,9 +138,13 @@ fn unclaimed(statement: &Statement, family: &Family) -> Option<Unclaimed> {
         quantity(figure).filter(|found| found.dimension == dimension).map(|found| (stated, found.value))
     });
     let names = statement.contexts().into_iter().flat_map(|text| name::find_all(text.as_str())).map(|name| name.text);
+    // Outside a column of symbols, a short word such as `flow` passes for one.
+    let is_word = statement.origin != Origin::Table
+        && statement.symbol.len() > 1
+        && statement.symbol.chars().all(char::is_lowercase);
     Some(Unclaimed {
         label: statement.label.as_str().to_owned(),
-        symbol: statement.symbol.clone(),
+        symbol: if is_word { String::new() } else { statement.symbol.clone() },
         unit: dimension.to_string(),
         numbers: numbers.collect(),
         conditions: [&statement.own, &statement.shared].into_iter().flat_map(conditions).collect(),

@@ -128,7 +128,8 @@ fn unit(text: &str) -> Option<(Unit, &str)> {
     }
     let before_to = letters.strip_suffix("to").unwrap_or(letters);
     [letters, letters.split('/').next()?, before_to].into_iter().find_map(|name| {
-        let is_word = NO_UNITS.contains(&name) && inner.len() < text.len() || ["K", "G"].contains(&name)
+        let is_word = NO_UNITS.contains(&name) && inner.len() < text.len()
+            || ["K", "G"].contains(&name)
             || name == "N" && inner[1..].starts_with(['-', ' ']) && inner[2..].starts_with(char::is_alphabetic);
         let unit = printed_unit(name).filter(|unit| {
             // `cycles/byte` is a count, of each byte.

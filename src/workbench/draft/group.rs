@@ -10,6 +10,9 @@ use crate::{
     model::row_symbol_key,
 };
 
+/// The shared section of absolute maximum ratings.
+const RATINGS: &str = "ratings";
+
 pub struct Row<'a> {
     /// Index of its sheet.
     pub sheet: usize,
@@ -32,7 +35,7 @@ pub fn all(sheets: &[Survey]) -> Vec<Group<'_>> {
         let row = Row { sheet, label: wording::label(&stated.label, &symbol), symbol, stated };
         let label = if row.symbol.is_empty() { row.label.clone() } else { String::new() };
         if !row.symbol.is_empty() || !row.label.is_empty() {
-            by_key.entry((&stated.unit, row_symbol_key(&row.symbol), label)).or_default().push(row);
+            by_key.entry((&stated.unit, row.is_rating(), row_symbol_key(&row.symbol), label)).or_default().push(row);
         }
     }
     let mut alike: Vec<_> = by_key.into_values().map(|rows| Group { rows }).collect();
@@ -48,7 +51,18 @@ pub fn all(sheets: &[Survey]) -> Vec<Group<'_>> {
     groups
 }
 
+impl Row<'_> {
+    /// What a part withstands is not what it works at, although one symbol stands for both.
+    pub fn is_rating(&self) -> bool {
+        self.stated.section.as_deref() == Some(RATINGS)
+    }
+}
+
 impl Group<'_> {
+    pub fn is_rating(&self) -> bool {
+        self.rows[0].is_rating()
+    }
+
     pub fn sheets(&self) -> BTreeSet<usize> {
         self.rows.iter().map(|row| row.sheet).collect()
     }
@@ -65,7 +79,7 @@ impl Group<'_> {
     /// One label with two symbols is one thing, unless a sheet has both, as it has VCEO and VCES.
     fn is_other_name_for(&self, other: &Self) -> bool {
         let has_label = |row: &Row| !row.label.is_empty() && self.rows.iter().any(|own| own.label == row.label);
-        self.unit() == other.unit()
+        (self.unit(), self.is_rating()) == (other.unit(), other.is_rating())
             && other.rows.iter().any(has_label)
             && (other.rows[0].symbol.is_empty() || self.sheets().is_disjoint(&other.sheets()))
     }

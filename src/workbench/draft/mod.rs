@@ -9,7 +9,10 @@ mod wording;
 mod yaml;
 
 use self::proposal::Proposal;
-use crate::{extract::survey::Survey, model::Family};
+use crate::{
+    extract::survey::Survey,
+    model::{Family, check_name},
+};
 
 /// The two files of a new family.
 pub struct Draft {
@@ -41,7 +44,8 @@ fn propose(sheets: &[Survey], mut taken: Vec<String>, most: usize) -> Vec<Propos
     let mut proposals: Vec<_> = groups.iter().take(most).flat_map(Proposal::all_for).collect();
     for proposal in &mut proposals {
         let numbered = (2..).map(|number| format!("{}_{number}", proposal.name));
-        let free = [proposal.name.clone()].into_iter().chain(numbered).find(|name| !taken.contains(name));
+        let is_free = |name: &String| !taken.contains(name) && check_name(name).is_ok();
+        let free = [proposal.name.clone()].into_iter().chain(numbered).find(is_free);
         proposal.name = free.expect("there are more numbers than names");
         taken.push(proposal.name.clone());
     }

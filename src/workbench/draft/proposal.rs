@@ -25,13 +25,14 @@ pub struct Proposal {
     pub when: Vec<(String, String)>,
     /// The least and the greatest value seen.
     pub seen: [Quantity; 2],
-    pub plausible: Option<[Quantity; 2]>,
+    pub plausible: Option<String>,
     /// Whether a sheet still gives several values for one part.
     pub is_ambiguous: bool,
     pub sections: Vec<String>,
     pub sheets: usize,
     /// Whether it stands in a table with a row for each part.
     pub is_listed: bool,
+    pub is_rating: bool,
 }
 
 /// One way to read a group: the key `take`, the end of the name, and the numbers that it takes.
@@ -77,11 +78,12 @@ impl Proposal {
             take,
             when,
             seen: seen.map(quantity),
-            plausible: plausible(seen, is_signed).map(|ends| ends.map(quantity)),
+            plausible: plausible(seen, dimension),
             is_ambiguous: rivals(&rows).next().is_some(),
             sections: by_frequency(rows.iter().filter_map(|(row, _)| row.stated.section.clone())),
             sheets: group.sheets().len(),
             is_listed: rows.iter().any(|(row, _)| row.stated.is_listed),
+            is_rating: group.is_rating(),
             labels,
             symbols,
         })
@@ -90,10 +92,11 @@ impl Proposal {
 
 /// What most rows give. A guaranteed limit is worth more than a typical value.
 fn takes(group: &Group) -> Vec<Take> {
-    let count = |test: &dyn Fn(&Row) -> bool| group.rows.iter().filter(|row| test(row)).count();
-    let giving = |wanted: Stated| count(&|row| row.stated.numbers.iter().any(|(kind, _)| *kind == wanted));
+    let giving = |wanted: Stated| {
+        group.rows.iter().filter(|row| row.stated.numbers.iter().any(|(kind, _)| *kind == wanted)).count()
+    };
     let is_common = |rows: usize| 2 * rows > group.rows.len();
-    let is_rating = is_common(count(&|row| row.stated.section.as_deref() == Some("ratings")));
+    let is_rating = group.is_rating();
     if is_common(giving(Stated::Low)) || is_rating && is_common(giving(Stated::Min).min(giving(Stated::Max))) {
         return vec![LOW, HIGH];
     }
@@ -139,12 +142,19 @@ fn narrow(rows: &mut Vec<Valued>) -> Vec<(String, String)> {
 }
 
 /// `None` if zero was seen, or the ends cannot be written.
-fn plausible([least, greatest]: [Decimal; 2], is_signed: bool) -> Option<[Decimal; 2]> {
-    if is_signed {
-        return Some([least.checked_sub(MARGIN)?.floor(), greatest.checked_add(MARGIN)?.ceil()]);
+fn plausible([least, greatest]: [Decimal; 2], dimension: Dimension) -> Option<String> {
+    let written = |value| Quantity { value, dimension }.to_string();
+    if dimension == Dimension::TEMPERATURE {
+        let (low, high) = (least.checked_sub(MARGIN)?.floor(), greatest.checked_add(MARGIN)?.ceil());
+        return Some(format!("{} .. {}", written(low), written(high)));
     }
-    let ends = [least.checked_div(MARGIN)?.round_sf(1)?, greatest.checked_mul(MARGIN)?.round_sf(1)?];
-    (!least.is_zero()).then_some(ends)
+    let rounded = |value| {
+        let text = written(value);
+        let number = text.split(' ').next()?;
+        Some(text.replacen(number, &number.parse::<Decimal>().ok()?.round_sf(1)?.to_string(), 1))
+    };
+    let (low, high) = (rounded(least.checked_div(MARGIN)?)?, rounded(greatest.checked_mul(MARGIN)?)?);
+    (!least.is_zero()).then(|| format!("{low} .. {high}"))
 }
 
 fn title(label: &str, take: &str) -> String {

@@ -6,7 +6,9 @@ use crate::text::{Text, printed_unit};
 const FILLERS: [&str; 12] =
     ["maximum", "minimum", "typical", "nominal", "max", "min", "typ", "nom", "range", "note", "notes", "see"];
 const MOST_WORDS: usize = 6;
-const MOST_WORDS_IN_NAME: usize = 4;
+const MOST_WORDS_IN_NAME: usize = 5;
+/// Leaves room for a suffix within what SQL takes.
+const LONGEST_NAME: usize = 50;
 
 /// In lower case, up to its remarks and test conditions.
 pub fn label(printed: &str, symbol: &str) -> String {
@@ -16,12 +18,17 @@ pub fn label(printed: &str, symbol: &str) -> String {
         let is_condition = word.contains(['=', '@']) || all.get(index + 1).is_some_and(|next| next.starts_with('='));
         let is_remark = depth > 0 || word.starts_with(['(', '[']);
         depth += word.matches(['(', '[']).count() as i32 - word.matches([')', ']']).count() as i32;
-        if !is_remark && (is_condition || ["at", "for", "with"].contains(word)) && !words.is_empty() {
+        if !is_remark && (is_condition && !words.is_empty() || ["at", "for", "with"].contains(&&*word.to_lowercase())) {
             break;
         }
         let plain = word.split(['(', '[']).next().unwrap_or(word).trim_matches(|c: char| !c.is_alphanumeric());
         let is_word = plain.len() > 1 && plain.chars().all(|c| c.is_alphabetic() || "-/".contains(c));
-        if !is_remark && !is_condition && is_word && plain != symbol && !FILLERS.contains(&&*plain.to_lowercase()) {
+        if !is_remark
+            && !is_condition
+            && is_word
+            && (plain != symbol || all.len() > 1 && index + 1 < all.len() && index > 0)
+            && !FILLERS.contains(&&*plain.to_lowercase())
+        {
             words.push(plain.to_lowercase());
         }
         if word.ends_with([';', ':']) && !words.is_empty() {
@@ -45,10 +52,10 @@ pub fn symbol(printed: &str) -> String {
 pub fn name(label: &str, symbol: &str) -> String {
     let text = Text::new(if label.is_empty() { symbol } else { label });
     let words = text.words().filter(|word| !["to", "of", "the", "and", "from", "per"].contains(word));
-    let words: Vec<String> =
-        words.map(|word| word.chars().filter(char::is_ascii_alphanumeric).take(14).collect()).collect();
-    let name = words[words.len().saturating_sub(MOST_WORDS_IN_NAME)..].join("_");
-    if name.starts_with(|c: char| c.is_ascii_lowercase()) { name } else { format!("number_{name}") }
+    let words: Vec<String> = words.map(|word| word.chars().filter(char::is_ascii_alphanumeric).collect()).collect();
+    let mut name = words[..words.len().min(MOST_WORDS_IN_NAME)].join("_");
+    name.truncate(LONGEST_NAME);
+    if name.starts_with(|c: char| c.is_ascii_lowercase()) { name } else { "unnamed".into() }
 }
 
 /// The words that say what a product is, at the end of a line of its title: `voltage suppressor`.

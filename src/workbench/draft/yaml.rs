@@ -1,6 +1,6 @@
 //! Writes proposals as a person would: in order, with comments, and with quotes only where they are needed.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::proposal::Proposal;
 
@@ -32,17 +32,33 @@ characteristics:
 }
 
 pub fn document(proposals: &[Proposal]) -> String {
-    let mut gives: IndexMap<&str, Vec<String>> = IndexMap::new();
+    // For each section, the characteristics that it gives and those that it only seems to give.
+    let mut sections: IndexMap<&str, [Vec<String>; 2]> = IndexMap::new();
     for proposal in proposals {
-        proposal.sections.iter().for_each(|name| gives.entry(name).or_default().push(proposal.name.clone()));
+        for name in &proposal.sections {
+            sections.entry(name).or_default()[0].push(proposal.name.clone());
+        }
+        let is_twin = |other: &&Proposal| {
+            let shares = |own: &[String], others: &[String]| own.iter().any(|name| others.contains(name));
+            other.is_rating != proposal.is_rating
+                && other.unit == proposal.unit
+                && (shares(&proposal.symbols, &other.symbols) || shares(&proposal.labels, &other.labels))
+        };
+        let misleading: IndexSet<_> = proposals.iter().filter(is_twin).flat_map(|twin| &twin.sections).collect();
+        for name in misleading {
+            sections.entry(name).or_default()[1].push(proposal.name.clone());
+        }
     }
     let includes = if proposals.iter().any(|it| it.is_listed) { "[sections, part_tables]" } else { "[sections]" };
-    let mut text =
-        format!("# The shared files know the usual headings. Add any others of your sheets.\ninclude: {includes}\n");
-    if !gives.is_empty() {
+    let mut text = format!("# The shared files know the usual headings.\ninclude: {includes}\n");
+    if !sections.is_empty() {
         text.push_str("sections:\n");
     }
-    text.extend(gives.iter().map(|(name, all)| format!("  {}:\n    gives: {}\n", scalar(name), list(all))));
+    for (name, lists) in &sections {
+        text.push_str(&format!("  {}:\n", scalar(name)));
+        let keys = ["gives", "misleads"].into_iter().zip(lists).filter(|(_, names)| !names.is_empty());
+        text.extend(keys.map(|(key, names)| format!("    {key}: {}\n", list(names))));
+    }
     text
 }
 
@@ -59,12 +75,15 @@ fn characteristic(proposal: &Proposal, sheets: usize) -> String {
             "# A sheet gives several values, which are withheld until `when`, `unless` or `pick` chooses.".into(),
         );
     }
+    if unit.is_empty() {
+        lines.push("# The sheets give it no unit, or one that is not known.".into());
+    }
     lines.push(format!("{name}:"));
     let conditions: Vec<_> = when.iter().map(|(symbol, it)| format!("{}: {}", scalar(symbol), scalar(it))).collect();
     let keys = [
         ("title", scalar(title)),
         ("unit", scalar(unit)),
-        ("plausible", proposal.plausible.map(|[low, high]| format!("{low} .. {high}")).unwrap_or_default()),
+        ("plausible", proposal.plausible.clone().unwrap_or_default()),
         ("labels", list(labels)),
         ("symbols", list(symbols)),
         ("take", (*take).to_owned()),

@@ -137,9 +137,11 @@ fn by_group(
         let Some(amount) = cell::amounts(&entry.phrase.text).and_then(&pick) else { continue };
         let spanned = spanned(entry, row, columns, &groups);
         let of_row = || row.own.iter().find_map(|entry| Limit::named(entry.phrase.text.squashed()));
+        let of_label = || common.label.words().next().and_then(Limit::named).filter(|_| !common.has_limits);
         let limit = Some(limit_of(entry, columns, &groups[spanned.clone()]))
             .filter(|limit| *limit != Limit::Value)
             .or_else(of_row)
+            .or_else(of_label)
             .unwrap_or(Limit::Value);
         for group in spanned {
             readings[group].push(Reading {
