@@ -46,7 +46,9 @@ pub fn tokenize(text: &str) -> Vec<Token> {
         let is_joined = previous.is_some_and(|c| c.is_alphanumeric() || c == ')') && first == '-';
         let ends_name = previous == Some('-') && earlier.is_some_and(char::is_alphanumeric);
         let times = rest.strip_prefix(['x', 'X']).filter(|after| after.starts_with(|c: char| c.is_ascii_digit()));
-        let (kind, after) = match if is_joined { None } else { amount(rest, ends_name) } {
+        let follows_between = tokens.last().is_some_and(|last| text[last.span.clone()].eq_ignore_ascii_case("between"));
+        let found = || follows_between.then(|| between(rest)).flatten().or_else(|| amount(rest, ends_name));
+        let (kind, after) = match if is_joined { None } else { found() } {
             Some((amount, after)) => (Kind::Amount(Box::new(amount)), after),
             None if first.is_alphanumeric() => {
                 (Kind::Word, times.unwrap_or(rest.trim_start_matches(char::is_alphanumeric)))
@@ -96,6 +98,14 @@ fn amount(text: &str, ends_name: bool) -> Option<(Amount, &str)> {
             .then_some((Amount::around(first, tolerance)?, after))
     };
     Some(if ends_name { single } else { range(first, rest).or_else(with_tolerance).unwrap_or(single) })
+}
+
+/// The range in `between 1.2 V and 37 V`.
+fn between(text: &str) -> Option<(Amount, &str)> {
+    let (first, rest) = figure(text, false)?;
+    let as_range = format!("to{}", rest.trim_start().strip_prefix("and")?);
+    let (amount, after) = range(first, &as_range)?;
+    Some((amount, &text[text.len() - after.len()..]))
 }
 
 fn range(mut first: Figure, rest: &str) -> Option<(Amount, &str)> {
@@ -153,6 +163,7 @@ mod tests {
             ("1,000,000 or 100 000 or 10^5 or 1E6", "1000000; 100000; 100000; 1000000"),
             ("more than one million cycles", "1000000"),
             ("0,25 A", "250 mA"),
+            ("between 1.2V and 37V, 5 V and 9 V", "1.2 V..37 V; 5 V; 9 V"),
             ("18 m3/h at 2900 r/min, 5 in all", "18 m3/h; 2900 rpm; 5"),
             ("70/90 ns", "70 ns; 90 ns"),
             ("256-Kbit (32Kx8)", "256 Kbit; 32000; 8"),
