@@ -13,3 +13,4 @@ mod search;
 mod serve;
 mod supply;
 mod support;
+mod workbench;

@@ -8,7 +8,9 @@ mod identity;
 mod look_alikes;
 mod memories;
 mod parts;
+mod power;
 mod samples;
+mod series;
 mod tables;
 
 use serde_json::Value;

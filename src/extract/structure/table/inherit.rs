@@ -5,6 +5,7 @@ use super::{
     role::Role,
     rows::{Row, is_head, names_limit},
 };
+use crate::extract::structure::cell::starts_with_name;
 
 /// How many rows away a label may stand.
 const FURTHEST_LABEL: usize = 14;
@@ -33,6 +34,10 @@ impl<'r, 'a> Heir<'r, 'a> {
 
     pub fn shared(&self) -> Vec<&'a Entry> {
         let (mut shared, label_row) = self.labels();
+        if let Some(part) = self.part_above(label_row) {
+            shared.retain(|entry| !starts_with_name(&entry.phrase.text));
+            shared.push(part);
+        }
         let offered = |role: Role| self.offers.iter().copied().filter(move |(entry, _)| entry.role == role);
         let symbol = offered(Role::Symbol).find(|offer| self.takes_symbol(*offer, label_row));
         let unit = offered(Role::Unit)
@@ -96,6 +101,15 @@ impl<'r, 'a> Heir<'r, 'a> {
             }
         }
         (labels, label_row)
+    }
+
+    /// Where parts are listed under a label, a row with no text there goes on with the last of them.
+    fn part_above(&self, label_row: Option<usize>) -> Option<&'a Entry> {
+        let between = label_row? + 1..self.index;
+        let names_part = |(entry, home): &&Placed| {
+            between.contains(home) && entry.role == Role::Label && starts_with_name(&entry.phrase.text)
+        };
+        self.offers.iter().find(names_part).map(|(entry, _)| *entry).filter(|_| !self.has(Role::Label))
     }
 
     fn takes_symbol(&self, (symbol, home): Placed, label_row: Option<usize>) -> bool {

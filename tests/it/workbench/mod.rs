@@ -1,0 +1,3 @@
+//! The commands for those who write models.
+
+mod draft;
