@@ -12,6 +12,11 @@ pub fn no_formula(cell: &str) -> Cow<'_, str> {
     if runs { format!("'{cell}").into() } else { cell.into() }
 }
 
+/// A cell without the apostrophe of [`no_formula`].
+pub fn as_written(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| no_formula(text) == cell).unwrap_or(cell)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -104,6 +104,8 @@ impl Header {
             }
         }
         let headings = headings.into_iter().map(|cell| cell.text).collect();
-        Ok(Table { headings, rows: picked, is_comma_separated: false })
+        let others = (0..self.width()).filter(|&at| !self.keys[at].is_empty() && !self.places.contains(&Some(at)));
+        let other_headings = others.map(|at| self.row.cells[at].text.clone()).collect();
+        Ok(Table { headings, other_headings, rows: picked, is_comma_separated: false })
     }
 }

@@ -17,7 +17,7 @@ use std::{
 };
 
 pub use self::{
-    formula::{is_number, no_formula},
+    formula::{as_written, is_number, no_formula},
     header::heading_key,
 };
 
@@ -57,6 +57,8 @@ pub struct Row {
 pub struct Table {
     /// Of each column that was asked for, as the file writes it; empty if it lacks an optional one.
     pub headings: Vec<String>,
+    /// The headings of the columns that were not asked for.
+    pub other_headings: Vec<String>,
     pub rows: Vec<Row>,
     /// Where commas part the cells, numbers seldom have a decimal comma.
     pub is_comma_separated: bool,

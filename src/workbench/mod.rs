@@ -1,3 +1,4 @@
 //! Tools for those who write models.
 
 pub mod draft;
+pub mod expected;

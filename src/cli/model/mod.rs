@@ -2,6 +2,7 @@
 
 mod check;
 mod draft;
+mod test;
 
 use anyhow::Result;
 
@@ -21,6 +22,8 @@ enum Command {
     New(draft::NewArgs),
     /// Print what datasheets state and no characteristic claims, as YAML to paste
     Suggest(draft::SuggestArgs),
+    /// Compare what the models read with the values in expected.csv
+    Test(test::Args),
 }
 
 pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
@@ -28,5 +31,6 @@ pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
         Command::Check(args) => check::run(args, globals),
         Command::New(args) => block_on(draft::new(args, globals)),
         Command::Suggest(args) => block_on(draft::suggest(args, globals)),
+        Command::Test(args) => block_on(test::run(args, globals)),
     }
 }

@@ -1,3 +1,4 @@
 //! The commands for those who write models.
 
 mod draft;
+mod expected;

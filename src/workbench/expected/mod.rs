@@ -1,0 +1,134 @@
+//! Compares what the models read with the values that an expert expects.
+
+mod judge;
+mod list;
+mod locate;
+mod score;
+mod typed;
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    pin::pin,
+};
+
+use futures::{StreamExt, stream};
+use indexmap::{IndexMap, IndexSet};
+use serde::Serialize;
+
+use self::list::{Expectation, Subject};
+pub use self::{
+    judge::{Fault, Miss},
+    locate::lists,
+    score::Score,
+};
+use crate::{
+    extract::Outcome,
+    model::Models,
+    reader::{self, Reader},
+};
+
+/// What the lists came to.
+#[derive(Default, Serialize)]
+pub struct Trial {
+    pub sheets: usize,
+    pub overall: Score,
+    pub characteristics: IndexMap<String, Score>,
+    pub misses: Vec<Miss>,
+    pub mistakes: IndexSet<Mistake>,
+}
+
+/// Something in a list that cannot be tested.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Mistake {
+    pub list: String,
+    pub row: Option<u64>,
+    pub message: String,
+}
+
+/// A file, and the vendor whose synonyms it is read with.
+type Sheet = (PathBuf, String);
+
+impl Trial {
+    pub async fn run(lists: &[PathBuf], models: &Models, reader: &Reader, on_sheet: &dyn Fn()) -> Self {
+        let mut trial = Self::default();
+        for list in lists {
+            let sheets = trial.gather(list);
+            let readings =
+                stream::iter(&sheets).map(async |(sheet, wanted)| (sheet, wanted, read(reader, sheet).await));
+            let mut readings = pin!(readings.buffered(reader.workers()));
+            while let Some(((file, _), wanted, reading)) = readings.next().await {
+                for expectation in wanted {
+                    trial.judge(list, file, expectation, &reading, models);
+                }
+                trial.sheets += 1;
+                on_sheet();
+            }
+        }
+        trial.mistakes.sort();
+        trial
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.misses.is_empty() && self.mistakes.is_empty()
+    }
+
+    /// A list's expectations by sheet.
+    fn gather(&mut self, list: &Path) -> IndexMap<Sheet, Vec<Expectation>> {
+        let expectations = list::read(list).unwrap_or_else(|message| {
+            self.note(list, None, message);
+            Vec::new()
+        });
+        let mut by_name: IndexMap<_, Vec<_>> = IndexMap::new();
+        for expectation in expectations {
+            by_name.entry((expectation.file.clone(), expectation.vendor.clone())).or_default().push(expectation);
+        }
+        let mut sheets: IndexMap<_, Vec<_>> = IndexMap::new();
+        for ((name, vendor), wanted) in by_name {
+            match locate::sheet(list, &name) {
+                Ok(path) => sheets.entry((path, vendor)).or_default().extend(wanted),
+                Err(message) => self.note(list, Some(wanted[0].row), message),
+            }
+        }
+        sheets
+    }
+
+    fn judge(&mut self, list: &Path, file: &Path, wanted: &Expectation, reading: &judge::Reading, models: &Models) {
+        let verdict = match judge::judge(wanted, reading, models) {
+            Ok(verdict) => verdict,
+            Err(judge::Unclear::Heading(message)) => return self.note(list, None, message),
+            Err(judge::Unclear::Row(message)) => return self.note(list, Some(wanted.row), message),
+        };
+        self.overall.count(&verdict);
+        if let (Subject::Value(_), Some(name)) = (&wanted.subject, &verdict.characteristic) {
+            self.characteristics.entry(name.clone()).or_default().count(&verdict);
+        }
+        self.misses.extend(verdict.into_miss(list, file, wanted));
+    }
+
+    fn note(&mut self, list: &Path, row: Option<u64>, message: String) {
+        self.mistakes.insert(Mistake { list: list.display().to_string(), row, message });
+    }
+}
+
+async fn read(reader: &Reader, (path, vendor): &Sheet) -> Result<Outcome, String> {
+    let (files, _) = reader::list_files(std::slice::from_ref(path));
+    let file = files.first().ok_or("the file cannot be opened")?;
+    let vendor = Some(vendor.as_str()).filter(|vendor| !vendor.is_empty());
+    reader.read_file(file, vendor).await.map(|(_, outcome)| outcome).map_err(|error| error.to_string())
+}
+
+/// `; the nearest is …`, if there is any name.
+fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    let distance = |name: &&str| strsim::damerau_levenshtein(&typed.to_lowercase(), &name.to_lowercase());
+    names.into_iter().min_by_key(distance).map(|name| format!("; the nearest is `{name}`")).unwrap_or_default()
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.row {
+            Some(row) => write!(f, "{}, row {row}: {}", self.list, self.message),
+            None => write!(f, "{}: {}", self.list, self.message),
+        }
+    }
+}
