@@ -39,6 +39,8 @@ pub struct Characteristic {
     /// The model's key, the JSON key and the SQL column.
     pub name: String,
     pub title: String,
+    /// The name under which a database may still know it.
+    pub renamed_from: Option<String>,
     pub kind: Kind,
     /// The type that declares it; `None` if the whole family has it.
     pub owner: Option<String>,
@@ -120,6 +122,7 @@ impl Characteristic {
         let mut characteristic = Self {
             title: written.title.unwrap_or_else(|| name.replace('_', " ")),
             name,
+            renamed_from: written.renamed_from,
             kind: match (written.choices.is_empty(), written.text) {
                 (false, _) => Kind::Choice(written.choices),
                 (true, true) => Kind::Text,

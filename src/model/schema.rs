@@ -90,6 +90,8 @@ macro_rules! characteristic_and_rule {
 
 characteristic_and_rule!({
     pub title: Option<String>,
+    /// Its former name, whose values, history and corrections the database carries over.
+    pub renamed_from: Option<String>,
     pub unit: Option<Written>,
     pub choices: Vec<String>,
     pub text: bool,
