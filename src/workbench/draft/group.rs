@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use indexmap::IndexMap;
 
-use super::wording;
+use super::{by_frequency, wording};
 use crate::{
     extract::survey::{Survey, Unclaimed},
     model::row_symbol_key,
@@ -69,6 +69,16 @@ impl Group<'_> {
 
     pub fn unit(&self) -> &str {
         &self.rows[0].stated.unit
+    }
+
+    /// The words that tell another group's rows from this one's, where `labels` would find both.
+    pub fn words_against(&self, labels: &[String], groups: &[Self]) -> Vec<String> {
+        let others = groups.iter().filter(|other| !std::ptr::eq(*other, self) && other.unit() == self.unit());
+        let is_found = |row: &&Row| labels.iter().any(|label| wording::has_words(&row.label, label));
+        let is_own = |word: &&str| self.rows.iter().any(|row| wording::has_words(&row.stated.label, word));
+        let look_alikes = others.flat_map(|other| &other.rows).filter(is_found);
+        let telling = look_alikes.filter_map(|row| row.label.split(' ').find(|word| word.len() > 2 && !is_own(word)));
+        by_frequency(telling.map(str::to_owned))
     }
 
     /// A row with no unit is often one whose unit is unknown, so it comes last.

@@ -41,7 +41,7 @@ pub fn family(name: &str, sheets: &[Survey], most: usize) -> Option<Draft> {
 
 fn propose(sheets: &[Survey], mut taken: Vec<String>, most: usize) -> Vec<Proposal> {
     let groups = group::all(sheets);
-    let mut proposals: Vec<_> = groups.iter().take(most).flat_map(Proposal::all_for).collect();
+    let mut proposals: Vec<_> = groups.iter().take(most).flat_map(|group| Proposal::all_for(group, &groups)).collect();
     for proposal in &mut proposals {
         let numbered = (2..).map(|number| format!("{}_{number}", proposal.name));
         let is_free = |name: &String| !taken.contains(name) && check_name(name).is_ok();

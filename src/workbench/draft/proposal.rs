@@ -1,5 +1,7 @@
 //! The keys of a characteristic that would read a group of rows.
 
+use std::collections::HashSet;
+
 use super::{
     by_frequency,
     group::{Group, Row},
@@ -7,6 +9,7 @@ use super::{
 };
 use crate::{
     extract::survey::Stated,
+    model::row_symbol_key,
     quantity::{Decimal, Dimension, Quantity, Unit},
 };
 
@@ -21,6 +24,7 @@ pub struct Proposal {
     pub unit: String,
     pub labels: Vec<String>,
     pub symbols: Vec<String>,
+    pub unless: Vec<String>,
     pub take: &'static str,
     pub when: Vec<(String, String)>,
     /// The least and the greatest value seen.
@@ -48,11 +52,11 @@ const VALUE: Take = ("value", "", &[Stated::Value]);
 
 impl Proposal {
     /// One, or one for each end of a range.
-    pub fn all_for(group: &Group) -> Vec<Self> {
-        takes(group).into_iter().filter_map(|take| Self::new(group, take)).collect()
+    pub fn all_for(group: &Group, groups: &[Group]) -> Vec<Self> {
+        takes(group).into_iter().filter_map(|take| Self::new(group, groups, take)).collect()
     }
 
-    fn new(group: &Group, (take, suffix, stated): Take) -> Option<Self> {
+    fn new(group: &Group, groups: &[Group], (take, suffix, stated): Take) -> Option<Self> {
         let dimension = Unit::parse(group.unit())?.dimension;
         let is_signed = dimension == Dimension::TEMPERATURE;
         let number = |row: &Row| {
@@ -63,12 +67,9 @@ impl Proposal {
         let when = narrow(&mut rows);
         let numbers = || rows.iter().map(|(_, number)| *number);
         let seen = [numbers().min()?, numbers().max()?];
-        let spellings = |of: fn(&Row) -> String| {
-            let mut all = by_frequency(group.rows.iter().map(of).filter(|text| !text.is_empty()));
-            all.truncate(MOST_SPELLINGS);
-            all
-        };
-        let (labels, symbols) = (spellings(|row| row.label.clone()), spellings(|row| row.symbol.clone()));
+        let (labels, symbols) = (labels(group), symbols(group));
+        let mut unless = group.words_against(&labels, groups);
+        unless.truncate(MOST_SPELLINGS);
         let [label, symbol] = [&labels, &symbols].map(|all| all.first().map_or("", String::as_str));
         let quantity = |value| Quantity { value, dimension };
         Some(Self {
@@ -86,8 +87,27 @@ impl Proposal {
             is_rating: group.is_rating(),
             labels,
             symbols,
+            unless,
         })
     }
+}
+
+/// The most common label, and those that it does not find. A fragment of it would find too much.
+fn labels(group: &Group) -> Vec<String> {
+    let mut kept: Vec<String> = Vec::new();
+    for label in by_frequency(group.rows.iter().map(|row| &row.label).filter(|label| !label.is_empty())) {
+        let is_new = kept.iter().all(|known| !wording::has_words(label, known) && !wording::has_words(known, label));
+        if is_new && kept.len() < MOST_SPELLINGS {
+            kept.push(label.clone());
+        }
+    }
+    kept
+}
+
+fn symbols(group: &Group) -> Vec<String> {
+    let printed = by_frequency(group.rows.iter().map(|row| &row.symbol).filter(|symbol| !symbol.is_empty()));
+    let mut seen = HashSet::new();
+    printed.into_iter().filter(|symbol| seen.insert(row_symbol_key(symbol))).take(MOST_SPELLINGS).cloned().collect()
 }
 
 /// What most rows give. A guaranteed limit is worth more than a typical value.

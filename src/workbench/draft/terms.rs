@@ -1,21 +1,41 @@
 //! What the sheets call their products.
 
-use super::{by_frequency, wording};
+use super::wording;
 use crate::{
     extract::survey::Survey,
     text::{Pattern, Text},
 };
 
-/// The family's name, and words from the titles that lack it.
+const MOST_TERMS: usize = 4;
+
+/// The family's name, and then whichever words cover the most titles that have none of the terms so far.
 pub fn of(family: &str, sheets: &[Survey]) -> Vec<String> {
-    let own = family.replace('_', " ");
-    let pattern = Pattern::parse(&own, |_| false);
-    let has_name = |line: &String| pattern.as_ref().is_some_and(|pattern| pattern.is_in(&Text::new(line)));
-    let unnamed = sheets.iter().filter(|sheet| !sheet.headlines.iter().any(has_name));
+    let mut terms = vec![family.replace('_', " ")];
+    while terms.len() < MOST_TERMS {
+        let unnamed: Vec<_> = sheets.iter().filter(|sheet| !terms.iter().any(|term| names(term, sheet))).collect();
+        let coverage = |term: &String| unnamed.iter().filter(|sheet| names(term, sheet)).count();
+        // Of equals the last one wins, which is the longer term from the larger print.
+        let candidates = unnamed.iter().flat_map(|sheet| candidates(sheet)).rev();
+        match candidates.max_by_key(coverage).filter(|best| coverage(best) > 0) {
+            Some(best) => terms.push(best),
+            None => break,
+        }
+    }
+    terms
+}
+
+fn names(term: &str, sheet: &Survey) -> bool {
+    let pattern = Pattern::parse(term, |_| false);
+    pattern.is_some_and(|pattern| sheet.headlines.iter().any(|line| pattern.is_in(&Text::new(line))))
+}
+
+/// What the title says that the product is, and the last word of that.
+fn candidates(sheet: &Survey) -> Vec<String> {
+    let products = || sheet.headlines.iter().filter_map(|line| wording::product(line));
     // A maker's name is often the largest print, but seldom more than one word.
-    let product = |sheet: &Survey| {
-        let products = || sheet.headlines.iter().filter_map(|line| wording::product(line));
-        products().find(|product| product.contains(' ')).or_else(|| products().next())
+    let Some(product) = products().find(|product| product.contains(' ')).or_else(|| products().next()) else {
+        return Vec::new();
     };
-    [vec![own.clone()], by_frequency(unnamed.filter_map(product))].concat()
+    let noun = product.rsplit(' ').next().map(str::to_owned);
+    [product].into_iter().chain(noun).collect()
 }

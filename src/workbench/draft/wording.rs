@@ -39,6 +39,13 @@ pub fn label(printed: &str, symbol: &str) -> String {
     words.join(" ")
 }
 
+/// Whether a label has all the words of another, in their order.
+pub fn has_words(label: &str, wanted: &str) -> bool {
+    let (label, wanted) = (Text::new(label), Text::new(wanted));
+    let mut words = label.words();
+    wanted.words().all(|wanted| words.any(|word| word == wanted))
+}
+
 /// The first symbol of a cell, without footnote marks.
 pub fn symbol(printed: &str) -> String {
     let joined = printed.replace(" (", "(").replace(" - ", "-");

@@ -86,6 +86,7 @@ fn characteristic(proposal: &Proposal, sheets: usize) -> String {
         ("plausible", proposal.plausible.clone().unwrap_or_default()),
         ("labels", list(labels)),
         ("symbols", list(symbols)),
+        ("unless", list(&proposal.unless)),
         ("take", (*take).to_owned()),
         ("when", format!("{{{}}}", conditions.join(", "))),
     ];
