@@ -76,8 +76,10 @@ impl Group<'_> {
         let others = groups.iter().filter(|other| !std::ptr::eq(*other, self) && other.unit() == self.unit());
         let is_found = |row: &&Row| labels.iter().any(|label| wording::has_words(&row.label, label));
         let is_own = |word: &&str| self.rows.iter().any(|row| wording::has_words(&row.stated.label, word));
+        // A compound is more often the same label in another language.
+        let is_plain = |word: &&str| word.len() > 2 && word.bytes().all(|c| c.is_ascii_lowercase());
         let look_alikes = others.flat_map(|other| &other.rows).filter(is_found);
-        let telling = look_alikes.filter_map(|row| row.label.split(' ').find(|word| word.len() > 2 && !is_own(word)));
+        let telling = look_alikes.filter_map(|row| row.label.split(' ').filter(is_plain).find(|word| !is_own(word)));
         by_frequency(telling.map(str::to_owned))
     }
 
