@@ -3,6 +3,7 @@
 mod alternatives;
 mod bom;
 mod demo;
+mod explain;
 mod extract;
 mod import;
 mod load;
@@ -67,6 +68,8 @@ enum Command {
     Alternatives(alternatives::Args),
     /// Give the match, status, changes and alternatives for each line of a bill of materials
     Bom(bom::Args),
+    /// Say why a datasheet gives the values that it does, and why it gives no others
+    Explain(explain::Args),
     /// Work on models and vendor catalogs
     Model(model::Args),
     #[command(name = reader::WORKER_COMMAND, hide = true)]
@@ -88,6 +91,7 @@ impl Command {
             Self::Import(args) => block_on(import::run(args, globals)),
             Self::Alternatives(args) => block_on(alternatives::run(args, globals)),
             Self::Bom(args) => block_on(bom::run(args, globals)),
+            Self::Explain(args) => block_on(explain::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
             Self::Worker => Ok(reader::work().map(|()| Exit::Done)?),
         }

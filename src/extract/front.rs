@@ -19,9 +19,24 @@ const SPARSE: usize = 24;
 
 pub struct Front<'a> {
     pub page: &'a PageText,
-    title_boxes: Vec<Rect>,
+    pub title_boxes: Vec<Rect>,
     pub title: Text,
-    body: Text,
+    pub body: Text,
+}
+
+/// How a page speaks of a family.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Affinity {
+    /// It has none of the family's terms.
+    Silent,
+    /// This line of its title names another kind of document.
+    OtherDocument(String),
+    /// This line of its title names a neighbouring product.
+    UnlikeTitle(String),
+    /// Its title has no term, and its text names neighbouring products at least as often as the family.
+    UnlikeBody,
+    /// The higher, the more it speaks of the family.
+    Score(usize),
 }
 
 impl<'a> Front<'a> {
@@ -91,15 +106,12 @@ impl<'a> Front<'a> {
             && self.page.phrases.iter().any(|phrase| is_heading(&phrase.text, families))
     }
 
-    /// How strongly the page speaks of a family; an error if it says that it is something else.
-    pub fn affinity(&self, family: &Family) -> Result<usize, String> {
-        let count = |text: &Text, patterns: &[Pattern]| {
-            patterns.iter().map(|pattern| pattern.find(text, &|_, _| true).count()).sum::<usize>()
-        };
+    pub fn affinity(&self, family: &Family) -> Affinity {
+        let count = |text: &Text, patterns: &[Pattern]| text.find_all(patterns).count();
         let (terms, unlike) = (&family.phrases.terms, &family.phrases.unlike);
         let (in_title, in_body) = (count(&self.title, terms), count(&self.body, terms));
         if in_title + in_body == 0 {
-            return Ok(0);
+            return Affinity::Silent;
         }
         let largest = self
             .page
@@ -120,20 +132,19 @@ impl<'a> Front<'a> {
                 && !phrase.as_str().starts_with(['•', '-'])
         });
         if let Some(kind) = headlines.clone().find(|phrase| phrase.text.has_any(&family.layout.not_datasheets)) {
-            return Err(format!("no datasheet, by its title: {}", kind.as_str()));
+            return Affinity::OtherDocument(kind.as_str().to_owned());
         }
-        let is_unlike = match headlines
-            .clone()
-            .filter(|phrase| phrase.text.has_any(unlike))
-            .map(|phrase| phrase.size)
-            .reduce(f32::max)
-        {
-            Some(size) => !headlines
-                .filter(|phrase| !phrase.text.has_any(unlike))
-                .any(|phrase| phrase.size > 1.1 * size && phrase.text.has_any(terms)),
-            None => in_title == 0 && count(&self.body, unlike) >= in_body,
-        };
-        Ok(if is_unlike { 0 } else { 10 * in_title.min(3) + in_body.min(9) })
+        let (neighbours, mut others) = (
+            headlines.clone().filter(|phrase| phrase.text.has_any(unlike)),
+            headlines.filter(|phrase| !phrase.text.has_any(unlike)),
+        );
+        match neighbours.max_by(|a, b| a.size.total_cmp(&b.size)) {
+            Some(line) if !others.any(|other| other.size > 1.1 * line.size && other.text.has_any(terms)) => {
+                Affinity::UnlikeTitle(line.as_str().to_owned())
+            }
+            None if in_title == 0 && count(&self.body, unlike) >= in_body => Affinity::UnlikeBody,
+            _ => Affinity::Score(10 * in_title.min(3) + in_body.min(9)),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A document and the models to parts with evidence. Does no I/O; names no family, maker or part.
 
 mod assemble;
+mod attempt;
 mod export;
 mod front;
 mod identity;
@@ -14,10 +15,15 @@ mod settle;
 mod statement;
 mod structure;
 pub(crate) mod survey;
+pub(crate) mod trace;
 
 pub use record::{Datasheet, Finding, Outcome, Record, TableStatement, Value, Withheld};
 
-use self::{assemble::Assembly, front::Front, page::PageText, parts::Parts};
+use self::{
+    attempt::Attempt,
+    front::{Affinity, Front},
+    page::PageText,
+};
 use crate::{
     document::Document,
     model::{Family, Models, Vendor},
@@ -25,28 +31,53 @@ use crate::{
 
 /// Cover letters and notices may take this many pages before the datasheet starts.
 const MOST_COVER_PAGES: usize = 3;
-/// A sheet that yields fewer numbers than this specifies nothing: it only mentions a part.
-const FEWEST_NUMBERS: usize = 3;
+
+/// A step on the way to a sheet's family.
+enum Step<'a> {
+    /// A page is taken for the first of the sheet.
+    Front(&'a Front<'a>),
+    Weighed(&'a Front<'a>, &'a Family, &'a Affinity),
+    Tried(&'a Attempt<'a>),
+}
 
 /// Reads a document. `vendor` lends its synonyms when the source is known.
 pub fn extract(document: &Document, models: &Models, vendor: Option<&Vendor>) -> Outcome {
+    extract_watched(document, models, vendor, |_| {})
+}
+
+fn extract_watched(
+    document: &Document,
+    models: &Models,
+    vendor: Option<&Vendor>,
+    mut watch: impl FnMut(Step),
+) -> Outcome {
     let mut reason = "it names no product of a known family".to_owned();
     for index in 0..document.page_count().min(MOST_COVER_PAGES + 1) {
         let page = PageText::new(index, document.page(index));
         let front = Front::new(&page, &models.families);
+        watch(Step::Front(&front));
         let mut families = Vec::new();
         for family in &models.families {
-            match front.affinity(family) {
-                Ok(0) => {}
-                Ok(affinity) => families.push((affinity, family)),
-                Err(kind) => return Outcome::Skipped(kind),
+            let affinity = front.affinity(family);
+            watch(Step::Weighed(&front, family, &affinity));
+            match affinity {
+                Affinity::Score(score) => families.push((score, family)),
+                Affinity::OtherDocument(title) => {
+                    return Outcome::Skipped(format!("no datasheet, by its title: {title}"));
+                }
+                Affinity::Silent | Affinity::UnlikeTitle(_) | Affinity::UnlikeBody => {}
             }
         }
-        families.sort_by_key(|(affinity, _)| std::cmp::Reverse(*affinity));
-        for (_, family) in &families {
-            match read_as(family, &front, document, vendor) {
-                Ok(sheet) => return Outcome::Datasheet(identity::add(sheet, &page, document, &models.vendors).into()),
-                Err(why) => reason = format!("it speaks of the family {}, but {why}", family.name),
+        families.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
+        for (_, family) in families {
+            let attempt = Attempt::new(family, &front, document, vendor);
+            watch(Step::Tried(&attempt));
+            match attempt.shortfall() {
+                Some(why) => reason = format!("it speaks of the family {}, but {why}", family.name),
+                None => {
+                    let sheet = identity::add(attempt.into_sheet(document), &page, document, &models.vendors);
+                    return Outcome::Datasheet(sheet.into());
+                }
             }
         }
         // A page with tables of its own is no cover: the sheet is of some other product.
@@ -55,41 +86,4 @@ pub fn extract(document: &Document, models: &Models, vendor: Option<&Vendor>) ->
         }
     }
     Outcome::Skipped(reason)
-}
-
-fn read_as(
-    family: &Family,
-    front: &Front,
-    document: &Document,
-    vendor: Option<&Vendor>,
-) -> Result<Datasheet, &'static str> {
-    let contents = reading::read(front, document, family);
-    let parts = Parts::find(front, &document.title, &contents, &matcher::listed_parts(&contents, family), family);
-    let candidates = matcher::candidates(&contents, family, &parts, front.page.index, vendor);
-    if parts.all.is_empty() {
-        return Err("its title names no part");
-    }
-    let records = Assembly { family, parts: &parts, candidates: &candidates, title: &front.title }.records(&contents);
-    let numbers =
-        |record: &Record| record.values.values().filter(|found| matches!(found.value, Value::Number(_))).count();
-    let has_essential = |record: &Record| {
-        family.essential.is_empty()
-            || family
-                .essential
-                .iter()
-                .any(|name| record.values.contains_key(name) || record.withheld.contains_key(name))
-    };
-    let wanted =
-        family.characteristics.iter().filter(|of| of.dimension().is_some()).count().div_ceil(2).min(FEWEST_NUMBERS);
-    if !records.iter().any(|record| numbers(record) >= wanted && has_essential(record)) {
-        return Err("it specifies too few of its characteristics");
-    }
-    Ok(Datasheet {
-        family: family.name.clone(),
-        title: front.headline(family),
-        pages: document.page_count() as u32,
-        records,
-        statements: contents.statements.iter().filter_map(export::table_statement).collect(),
-        ..Datasheet::default()
-    })
 }

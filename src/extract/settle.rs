@@ -19,13 +19,12 @@ pub type Verdict = Result<Finding, Withheld>;
 pub fn settle(candidates: &[&Finding], pick: Pick) -> Option<Verdict> {
     let best = candidates.iter().map(|found| found.confidence).reduce(f64::max)?;
     let support = |value: &Value| support(candidates, value);
-    let within = |share: f64| candidates.iter().copied().filter(move |found| found.confidence >= share * best);
-    let credible = || within(CREDIBLE).filter(|found| found.confidence >= LEAST_CONFIDENCE || found.confidence == best);
+    let mut contenders = candidates.iter().copied().filter(|found| contends(found, best, pick));
     let chosen = match pick {
-        Pick::Lowest => credible().min_by_key(|found| &found.value),
-        Pick::Highest => credible().max_by_key(|found| &found.value),
-        Pick::First => within(AS_GOOD).next(),
-        Pick::Agreed => within(AS_GOOD).rev().max_by(|a, b| support(&a.value).total_cmp(&support(&b.value))),
+        Pick::Lowest => contenders.min_by_key(|found| &found.value),
+        Pick::Highest => contenders.max_by_key(|found| &found.value),
+        Pick::First => contenders.next(),
+        Pick::Agreed => contenders.rev().max_by(|a, b| support(&a.value).total_cmp(&support(&b.value))),
     }?;
     let agreeing = candidates.iter().rev().filter(|found| found.value == chosen.value);
     let chosen = agreeing.max_by(|a, b| a.confidence.total_cmp(&b.confidence))?;
@@ -52,6 +51,15 @@ pub fn settle(candidates: &[&Finding], pick: Pick) -> Option<Verdict> {
     }
     let confidence = (confidence.min(HIGHEST_CONFIDENCE) * 100.0).round() / 100.0;
     Some(Ok(Finding { confidence, ..(*chosen).clone() }))
+}
+
+/// Whether a candidate is near enough to the `best` score to be picked.
+pub fn contends(found: &Finding, best: f64, pick: Pick) -> bool {
+    let score = found.confidence;
+    match pick {
+        Pick::Lowest | Pick::Highest => score >= CREDIBLE * best && (score >= LEAST_CONFIDENCE || score == best),
+        Pick::First | Pick::Agreed => score >= AS_GOOD * best,
+    }
 }
 
 /// The best place for a value, raised by each other place that agrees.

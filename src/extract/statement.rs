@@ -102,6 +102,11 @@ impl Statement {
         Self { caption: Text::new(&place.heading), place, ..self }
     }
 
+    /// The box around its numbers.
+    pub fn bounds(&self) -> Rect {
+        self.readings.iter().map(|reading| reading.bounds).reduce(Rect::union).unwrap_or_default()
+    }
+
     /// From the most particular to the most general.
     pub fn contexts(&self) -> [&Text; 5] {
         [&self.listed_for, &self.own, &self.column, &self.shared, &self.caption]

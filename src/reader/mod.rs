@@ -28,6 +28,7 @@ use crate::{
     extract::{
         Outcome,
         survey::{ReadAs, Survey},
+        trace::{Explanation, Question},
     },
 };
 
@@ -137,6 +138,12 @@ impl Reader {
     pub async fn survey(&self, file: &InputFile, read_as: &ReadAs) -> Result<Survey, ReadError> {
         let _turn = self.0.turn().await;
         self.0.ask(&file.bytes().await?, Task::Survey(read_as.clone())).await
+    }
+
+    /// Reads a document as [`Self::read`] does, and gives the reasons for all that it found and did not find.
+    pub async fn explain(&self, bytes: &[u8], question: Question) -> Result<Explanation, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.ask(bytes, Task::Explain(question)).await
     }
 
     /// Reads a file and gives its bytes as well. They are not loaded until a worker is free.

@@ -6,7 +6,10 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{document::DocumentError, extract::survey::ReadAs};
+use crate::{
+    document::DocumentError,
+    extract::{survey::ReadAs, trace::Question},
+};
 
 /// The status with which a worker ends itself when a document's time is up.
 pub const EXIT_TOO_SLOW: i32 = 124;
@@ -27,6 +30,8 @@ pub enum Task {
     Read { vendor: Option<String> },
     /// Is answered with a `Survey`.
     Survey(ReadAs),
+    /// Is answered with an `Explanation`.
+    Explain(Question),
     /// Is answered with a `Picture`, if there is such a page.
     Draw { index: usize, ocr: bool },
 }

@@ -9,21 +9,22 @@ use crate::{
 const FRONT_PAGES: usize = 4;
 
 /// Extracts from the text layer, and if that will not do, again with OCR. `start_ocr` may forbid that.
-pub fn read(
+/// Whatever `extract` gives beside an outcome stays with it.
+pub fn read<T>(
     document: &Document,
-    extract: impl Fn(&Document) -> Outcome,
+    extract: impl Fn(&Document) -> (Outcome, T),
     start_ocr: impl FnOnce() -> Result<(), OcrError>,
-) -> Result<Outcome, DocumentError> {
-    let outcome = extract(document);
-    let flaw = decisive_flaw(document, &outcome);
+) -> Result<(Outcome, T), DocumentError> {
+    let read = extract(document);
+    let flaw = decisive_flaw(document, &read.0);
     let has_foreign_ocr = document.decoded_pages().take(2).any(|page| page.ocr);
     if flaw.is_none() && !has_foreign_ocr {
-        return Ok(outcome);
+        return Ok(read);
     }
     match (start_ocr().and_then(|()| document.with_ocr(extract)), flaw) {
         (Err(cause), Some(flaw)) => Err(DocumentError::NeedsOcr { flaw, cause }),
-        (Ok(seen), _) if matches!(seen, Outcome::Datasheet(_)) || matches!(outcome, Outcome::Skipped(_)) => Ok(seen),
-        _ => Ok(outcome),
+        (Ok(seen), _) if matches!(seen.0, Outcome::Datasheet(_)) || matches!(read.0, Outcome::Skipped(_)) => Ok(seen),
+        _ => Ok(read),
     }
 }
 

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     document::{self, Document, DocumentError, OcrError},
-    extract::{Outcome, extract, survey::survey},
+    extract::{Outcome, extract, survey::survey, trace::explain},
     model::Models,
 };
 
@@ -62,6 +62,10 @@ pub fn work() -> io::Result<()> {
                 Task::Survey(read_as) => encode(&open(bytes, |document| {
                     scans::survey(document, |document| survey(document, &models, &read_as), start_ocr)
                 })),
+                Task::Explain(question) => encode(&open(bytes, |document| {
+                    let explain = |document: &Document| explain(document, &models, &question);
+                    scans::read(document, explain, start_ocr).map(|(_, explanation)| explanation)
+                })),
                 Task::Draw { index, ocr } => encode(&document::open(bytes, |document| document.picture(index, ocr))),
             }))
         })
@@ -90,8 +94,8 @@ fn read(
     models: &Models,
     start_ocr: impl FnOnce() -> Result<(), OcrError>,
 ) -> Reply<Outcome> {
-    let extract = |document: &Document| extract(document, models, vendor.and_then(|name| models.vendor(name)));
-    open(bytes, |document| scans::read(document, extract, start_ocr))
+    let extract = |document: &Document| (extract(document, models, vendor.and_then(|name| models.vendor(name))), ());
+    open(bytes, |document| scans::read(document, extract, start_ocr)).map(|(outcome, ())| outcome)
 }
 
 fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> Reply<T>) -> Reply<T> {

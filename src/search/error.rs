@@ -9,7 +9,7 @@ pub enum SearchError {
 }
 
 /// Suggests the name nearest to what was typed, or else lists them all.
-pub(super) fn hint<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn hint<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
     let (typed, names) = (typed.to_lowercase(), Vec::from_iter(names));
     let likeness = |name: &&str| strsim::jaro_winkler(&typed, &name.to_lowercase());
     match names.iter().copied().filter(|name| likeness(name) > 0.8).max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {

@@ -6,7 +6,7 @@ mod normalize;
 mod pattern;
 mod token;
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, ops::Range};
 
 pub use amount::{Amount, Figure, printed_unit};
 pub use normalize::normalize;
@@ -82,5 +82,16 @@ impl Text {
 
     pub fn has_any(&self, patterns: &[Pattern]) -> bool {
         patterns.iter().any(|pattern| pattern.is_in(self))
+    }
+
+    /// The bytes that some of its tokens take.
+    pub fn span_of(&self, tokens: &Range<usize>) -> Range<usize> {
+        self.tokens()[tokens.start].span.start..self.tokens()[tokens.end - 1].span.end
+    }
+
+    /// Each place that has one of the patterns, as it is printed.
+    pub fn find_all<'a>(&'a self, patterns: &'a [Pattern]) -> impl Iterator<Item = &'a str> {
+        let places = patterns.iter().flat_map(|pattern| pattern.find(self, &|_, _| true));
+        places.map(|found| &self.raw[self.span_of(&found.tokens)])
     }
 }

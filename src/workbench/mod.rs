@@ -2,3 +2,4 @@
 
 pub mod draft;
 pub mod expected;
+pub mod explain;

@@ -13,15 +13,40 @@ use crate::{
 /// What is said of a part by name overrules what is said of all, if it is at least this sure by comparison.
 const OVERRULES: f64 = 0.75;
 
+/// Why a candidate that is said of a part does not count for it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum LeftOut {
+    OnlyIf,
+    /// Its row or column is that of another package or polarity.
+    OtherTrait,
+    /// Another names the part more particularly.
+    Overruled,
+}
+
 /// The candidates that speak of a part most particularly, given what is known of it so far.
 pub fn candidates<'c>(of: &Characteristic, all: &'c [Candidate], part: usize, known: &Record) -> Vec<&'c Candidate> {
+    sift(of, all, part, known).0
+}
+
+/// As [`candidates`], and the others that are said of the part.
+pub fn sift<'c>(
+    of: &Characteristic,
+    all: &'c [Candidate],
+    part: usize,
+    known: &Record,
+) -> (Vec<&'c Candidate>, Vec<(&'c Candidate, LeftOut)>) {
+    let mut left_out = Vec::new();
+    let mut keep = |found: &[&'c Candidate], otherwise: LeftOut, is_kept: &dyn Fn(&Candidate) -> bool| {
+        let (kept, others): (Vec<_>, Vec<_>) = found.iter().copied().partition(|candidate| is_kept(candidate));
+        left_out.extend(others.into_iter().map(|candidate| (candidate, otherwise)));
+        kept
+    };
     let is_named = |candidate: &Candidate| candidate.scope.closeness(part) > Some(Scope::GENERAL);
-    let mut found: Vec<_> = all
-        .iter()
-        .filter(|candidate| candidate.scope.closeness(part).is_some() && meets_conditions(candidate, known))
-        .collect();
+    let of_part: Vec<_> = all.iter().filter(|candidate| candidate.scope.closeness(part).is_some()).collect();
+    let mut found = keep(&of_part, LeftOut::OnlyIf, &|candidate| meets_conditions(candidate, known));
     if found.iter().any(|candidate| has_trait(candidate, known, true)) {
-        found.retain(|candidate| is_named(candidate) || !has_trait(candidate, known, false));
+        found =
+            keep(&found, LeftOut::OtherTrait, &|candidate| is_named(candidate) || !has_trait(candidate, known, false));
     }
     let rank = |candidate: &Candidate| {
         (candidate.scope.closeness(part), !candidate.scope.is_general() && has_trait(candidate, known, true))
@@ -38,11 +63,10 @@ pub fn candidates<'c>(of: &Characteristic, all: &'c [Candidate], part: usize, kn
     };
     // A part's headline covers all its grades, so what is said of a variant widens what is said of the part.
     let widens = |candidate: &Candidate| of.by_grade && is_of_variant(candidate, part);
-    found
-        .iter()
-        .copied()
-        .filter(|candidate| is_closest(candidate) || widens(candidate) || confirms(candidate))
-        .collect()
+    let kept = keep(&found, LeftOut::Overruled, &|candidate| {
+        is_closest(candidate) || widens(candidate) || confirms(candidate)
+    });
+    (kept, left_out)
 }
 
 /// The model's pick, unless the candidates differ because they are those of different parts: then they must agree.

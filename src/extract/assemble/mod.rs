@@ -4,6 +4,7 @@ mod applicable;
 mod derive;
 mod grades;
 
+pub use self::applicable::LeftOut;
 use self::grades::Graded;
 use super::{
     matcher::Candidate,
@@ -13,7 +14,7 @@ use super::{
     structure::Contents,
 };
 use crate::{
-    model::{Characteristic, Family, Kind, ProductType},
+    model::{Characteristic, Family, Kind, Pick, ProductType},
     text::Text,
 };
 
@@ -28,10 +29,20 @@ pub struct Assembly<'a> {
     pub title: &'a Text,
 }
 
-impl Assembly<'_> {
+/// How one characteristic of one part was settled.
+pub struct Decision<'a> {
+    pub of: &'a Characteristic,
+    pub counted: Vec<&'a Candidate>,
+    pub left_out: Vec<(&'a Candidate, LeftOut)>,
+    pub derived: Option<Finding>,
+    pub pick: Pick,
+    pub verdict: Option<Verdict>,
+}
+
+impl<'a> Assembly<'a> {
     pub fn records(&self, contents: &Contents) -> Vec<Record> {
         let parts = &self.parts.all;
-        let mut headlines: Vec<_> = (0..parts.len()).map(|part| self.headline(part)).collect();
+        let mut headlines: Vec<_> = (0..parts.len()).map(|part| self.headline(part, |_| {})).collect();
         // A variant that differs in nothing from its part is just an order code.
         let is_same =
             |part: &usize| parts[*part].base.is_some_and(|base| same_values(&headlines[*part], &headlines[base]));
@@ -50,22 +61,28 @@ impl Assembly<'_> {
         kept.flat_map(|(part, record)| [vec![record.clone()], self.grades(part, &record)].concat()).collect()
     }
 
-    fn all(&self) -> impl Iterator<Item = (&Characteristic, &[Candidate])> {
+    fn all(&self) -> impl Iterator<Item = (&'a Characteristic, &'a [Candidate])> {
         self.family.characteristics.iter().zip(self.candidates.iter().map(Vec::as_slice))
     }
 
-    fn headline(&self, part: usize) -> Record {
+    /// A part's values over all its grades. `note` is shown each decision.
+    pub fn headline(&self, part: usize, mut note: impl FnMut(Decision<'a>)) -> Record {
+        let mut fill = |record: &mut Record, of, candidates| {
+            let decision = self.decide(of, candidates, part, record);
+            enter(decision.verdict.clone(), of, record);
+            note(decision);
+        };
         let mut record = Record { part: self.parts.all[part].name.clone(), ..Record::default() };
         // Choices go first: rules and columns depend on them.
         let (first, rest): (Vec<_>, Vec<_>) =
             self.all().partition(|(of, _)| (of.dimension().is_none() || of.tells_parts_apart) && of.owner.is_none());
         for (of, candidates) in first {
-            enter(self.decide(of, candidates, part, &record), of, &mut record);
+            fill(&mut record, of, candidates);
         }
         record.product_type = self.product_type(&record);
         let of_type = self.family.characteristics_of(record.product_type.as_deref());
         for (of, candidates) in rest.into_iter().filter(|(of, _)| of_type.iter().any(|other| other.name == of.name)) {
-            enter(self.decide(of, candidates, part, &record), of, &mut record);
+            fill(&mut record, of, candidates);
         }
         if self.parts.in_title() > 1 {
             self.doubt_mixed_ranges(part, &mut record);
@@ -73,23 +90,25 @@ impl Assembly<'_> {
         self.finish(record)
     }
 
-    fn grades(&self, part: usize, headline: &Record) -> Vec<Record> {
+    pub fn grades(&self, part: usize, headline: &Record) -> Vec<Record> {
         let graded = self.all().filter(|(of, _)| of.by_grade && headline.values.contains_key(&of.name));
         let graded =
             Graded::new(graded.map(|(of, all)| (of, applicable::candidates(of, all, part, headline))).collect());
         graded.records(headline, &self.parts.title_grades).into_iter().map(|record| self.finish(record)).collect()
     }
 
-    fn decide(&self, of: &Characteristic, all: &[Candidate], part: usize, record: &Record) -> Option<Verdict> {
-        let candidates = applicable::candidates(of, all, part, record);
+    fn decide(&self, of: &'a Characteristic, all: &'a [Candidate], part: usize, record: &Record) -> Decision<'a> {
+        let (counted, left_out) = applicable::sift(of, all, part, record);
         let derived = derive::derive(of, record);
-        let findings: Vec<_> = candidates.iter().map(|candidate| &candidate.finding).chain(&derived).collect();
+        let pick = applicable::pick(of, &counted, self.parts, part, record);
+        let findings: Vec<_> = counted.iter().map(|candidate| &candidate.finding).chain(&derived).collect();
         // That one package is named more often than another does not make it the only one.
         let sure = findings.iter().filter(|found| found.confidence > SURE).map(|found| &found.value);
-        if of.kind == Kind::Text && applicable::differ(sure) {
-            return Some(Err(withhold("the sheet gives several, and nothing tells which one holds", &findings)));
-        }
-        settle(&findings, applicable::pick(of, &candidates, self.parts, part, record))
+        let verdict = match of.kind == Kind::Text && applicable::differ(sure) {
+            true => Some(Err(withhold("the sheet gives several, and nothing tells which one holds", &findings))),
+            false => settle(&findings, pick),
+        };
+        Decision { of, counted, left_out, derived, pick, verdict }
     }
 
     /// Two ranges that do not meet, in a sheet of several parts, are those of different parts.

@@ -1,5 +1,6 @@
 //! How well a row's label and symbol name a characteristic.
 
+use super::{Cause, Factor, Refusal};
 use crate::{
     extract::{statement::Statement, structure::cell},
     model::{Rule, label_words, row_symbol_key},
@@ -40,23 +41,25 @@ impl Naming {
     }
 
     /// From 0 to 1, if either names it. `synonyms` are a vendor's own labels.
-    pub fn fit(&self, rule: &Rule, synonyms: &[Vec<String>]) -> Option<f64> {
+    pub fn fit(&self, rule: &Rule, synonyms: &[Vec<String>]) -> Result<Factor, Refusal> {
         let best = |words: &[String]| {
             rule.labels.iter().chain(synonyms).filter_map(|label| label_fit(label, words)).reduce(f64::max)
         };
         let label = best(&self.words).or_else(|| best(&self.cell_words).map(|fit| fit * 0.9));
         let symbol = self.symbols.iter().any(|symbol| rule.symbols.contains(symbol));
-        if !symbol && (rule.needs_symbol || self.symbols.iter().any(|symbol| rule.unless_symbols.contains(symbol))) {
-            return None;
-        }
-        let is_wordy = self.words.iter().filter(|word| word.len() > 3 && !self.symbols.contains(word)).count() > 1;
+        let is_wordy = || self.words.iter().filter(|word| word.len() > 3 && !self.symbols.contains(word)).count() > 1;
         match (label, symbol) {
-            (Some(label), true) => Some(0.97 * label.max(0.97)),
-            (Some(label), false) if self.has_symbol && !rule.symbols.is_empty() => Some(0.77 * label),
-            (Some(label), false) => Some(0.93 * label),
-            (None, true) if !is_wordy => Some(0.9),
-            (None, true) => self.has_symbol.then_some(0.76),
-            (None, false) => None,
+            (None, false) => Err(Refusal::Unnamed),
+            (_, false) if rule.needs_symbol => Err(Refusal::NeedsSymbol),
+            (_, false) if self.symbols.iter().any(|own| rule.unless_symbols.contains(own)) => Err(Refusal::OtherSymbol),
+            (Some(label), true) => Ok(Factor(Cause::LabelAndSymbol, 0.97 * label.max(0.97))),
+            (Some(label), false) if self.has_symbol && !rule.symbols.is_empty() => {
+                Ok(Factor(Cause::LabelWithOtherSymbol, 0.77 * label))
+            }
+            (Some(label), false) => Ok(Factor(Cause::LabelAlone, 0.93 * label)),
+            (None, true) if !is_wordy() => Ok(Factor(Cause::SymbolAlone, 0.9)),
+            (None, true) if self.has_symbol => Ok(Factor(Cause::SymbolWithOtherLabel, 0.76)),
+            (None, true) => Err(Refusal::Unnamed),
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Candidate, Search, number};
+use super::{
+    Candidate, Cause, Factor, Refusal, Search, Source, Spot, number,
+    score::{self, Score},
+    whose,
+};
 use crate::{
-    extract::{
-        parts::{Scope, name},
-        record::Value,
-        structure::Passage,
-    },
+    extract::{parts::name, record::Value, structure::Passage},
     model::{Kind, Rule, TITLE, Take, VALUE},
     quantity::{Decimal, Unit},
     text::{Amount, Found, Kind as TokenKind, Text},
@@ -17,49 +17,86 @@ use crate::{
 /// A value, and its bytes in the text.
 pub type Hit = (Value, Range<usize>);
 
-pub fn candidates(passage: &Passage, rule: &Rule, search: &Search) -> Vec<Candidate> {
-    let Some(placed) = search.section_weight(&passage.place, rule, false) else { return Vec::new() };
+/// `index` is that of the passage.
+pub fn candidates(index: usize, passage: &Passage, rule: &Rule, search: &Search) -> Result<Vec<Candidate>, Refusal> {
+    let placed = search.placement(&passage.place, rule, false)?;
     let text = &passage.text;
-    let mut hits = [numbers(text, rule, search), meanings(text, rule, search, &search.of.kind)].concat();
-    hits.retain(|(_, span)| span.end > passage.start && !is_excepted(span, text, rule, search));
-    if hits.is_empty() || text.has_any(&rule.unless) || !rule.only_with.is_empty() && !text.has_any(&rule.only_with) {
-        return Vec::new();
+    let mut hits = hits(passage, rule, search);
+    if hits.is_empty() {
+        return Err(Refusal::Unnamed);
+    }
+    hits.retain(|(_, span)| !is_excepted(span, text, rule, search));
+    if hits.is_empty() {
+        return Err(Refusal::Excepted);
+    }
+    if let Some(words) = text.find_all(&rule.unless).next() {
+        return Err(Refusal::Unless(words.to_owned()));
+    }
+    if !rule.only_with.is_empty() && !text.has_any(&rule.only_with) {
+        return Err(Refusal::OnlyWith);
     }
     hits.sort_by_key(|(_, span)| span.start);
     hits.dedup_by(|a, b| a.1.start < b.1.end && a.0 == b.0);
     let form = match passage.place.section {
-        Some(TITLE) => 0.96,
-        _ if passage.is_prose => 0.8,
-        _ => 0.88,
+        Some(TITLE) => Factor(Cause::InTitle, 0.96),
+        _ if passage.is_prose => Factor(Cause::InProse, 0.8),
+        _ => Factor(Cause::InList, 0.88),
     };
-    let suits = if text.has_any(&rule.avoid) { 0.8 } else { 1.0 }
-        * if rule.prefer.is_empty() || text.has_any(&rule.prefer) { 1.0 } else { 0.93 };
-    let scopes = scopes(passage, &hits, search);
-    let found = hits.iter().zip(scopes).filter_map(|((value, span), scope)| {
-        let printed = &text.as_str()[span.clone()];
-        let mut candidate = search.candidate(
-            value.clone(),
-            rule.weight * placed * form * suits,
-            &passage.place,
-            passage.bounds_of(span),
-            printed,
-            text.as_str(),
-            rule,
-        );
-        candidate.scope = scope?;
+    let wording = score::wording(text.has_any(&rule.avoid), !rule.prefer.is_empty() && !text.has_any(&rule.prefer));
+    let score = Score::of([Factor(Cause::RuleWeight, rule.weight), placed, form]).times(Score::of(wording));
+    let mut found = Vec::new();
+    for ((value, span), scope) in hits.iter().zip(whose::scopes(passage, &hits, search)) {
+        let Some(scope) = scope else { continue };
+        let spot = Spot {
+            source: Source::Passage(index),
+            place: &passage.place,
+            bounds: passage.bounds_of(span),
+            text: &text.as_str()[span.clone()],
+            context: text.as_str(),
+        };
+        let mut candidate = Candidate { scope, ..search.candidate(value.clone(), score.clone(), &spot, rule) };
         if search.of.by_grade && hits.len() == 1 {
             candidate.grades = search.parts.named_grades([text]);
         }
-        Some(candidate)
-    });
-    found.collect()
+        found.push(candidate);
+    }
+    if found.is_empty() { Err(Refusal::OfOtherProduct) } else { Ok(found) }
+}
+
+/// Where a passage that was refused has one of the rule's phrases, and what is wrong there.
+pub fn near_miss(passage: &Passage, rule: &Rule, search: &Search, refusal: Refusal) -> Option<(Range<usize>, Refusal)> {
+    if let Some((_, span)) = hits(passage, rule, search).pop() {
+        return Some((span, refusal));
+    }
+    // The words may be there with a number that does not suit. Where nothing is looked for, that says little.
+    if refusal != Refusal::Unnamed {
+        return None;
+    }
+    let fits = |slot: &str, amount: &Amount| slot == VALUE || fits(slot, amount, rule, search);
+    let unsuited = |found: Found| {
+        let token = &passage.text.tokens()[found.slots.iter().find(|(slot, _)| *slot == VALUE)?.1];
+        let value = value_of(token.amount()?, rule, search).and_then(|value| number::finished(value, rule, search.of));
+        // A number in another unit is another matter, unless the phrase has words around it.
+        let is_apt = |why: &Refusal| !matches!(why, Refusal::Dimension(_)) || found.tokens.len() > 2;
+        value.err().filter(|why| is_apt(why) && token.span.end > passage.start).map(|why| (token.span.clone(), why))
+    };
+    rule.phrases.iter().flat_map(|pattern| pattern.find(&passage.text, &fits)).find_map(unsuited)
+}
+
+/// The values in a passage's own text.
+fn hits(passage: &Passage, rule: &Rule, search: &Search) -> Vec<Hit> {
+    let mut hits = numbers(&passage.text, rule, search);
+    hits.extend(meanings(&passage.text, rule, search, &search.of.kind));
+    hits.retain(|(_, span)| span.end > passage.start);
+    hits
 }
 
 fn is_excepted(span: &Range<usize>, text: &Text, rule: &Rule, search: &Search) -> bool {
     let fits = |slot: &str, amount: &Amount| fits(slot, amount, rule, search);
     let mut excepted = rule.except.iter().flat_map(|pattern| pattern.find(text, &fits));
-    excepted.any(|Found { tokens, .. }| {
-        text.tokens()[tokens.start].span.start <= span.start && span.end <= text.tokens()[tokens.end - 1].span.end
+    excepted.any(|found| {
+        let around = text.span_of(&found.tokens);
+        around.start <= span.start && span.end <= around.end
     })
 }
 
@@ -69,19 +106,20 @@ fn fits(slot: &str, amount: &Amount, rule: &Rule, search: &Search) -> bool {
             let quantity = amount.first.quantity(Some(Unit::base(dimension)), other.binary);
             quantity.is_some_and(|quantity| quantity.dimension == dimension && other.admits(quantity.value.abs()))
         }),
-        None => slot != VALUE || value_of(amount, rule, search).is_some(),
+        None => slot != VALUE || value_of(amount, rule, search).is_ok(),
     }
 }
 
-fn value_of(amount: &Amount, rule: &Rule, search: &Search) -> Option<Decimal> {
+fn value_of(amount: &Amount, rule: &Rule, search: &Search) -> Result<Decimal, Refusal> {
+    let value = number::end(amount, rule.take, None, rule, search.of)?;
     let wants_range = matches!(rule.take, Take::Low | Take::High);
-    number::end(amount, rule.take, None, rule, search.of).filter(|_| amount.last.is_some() || !wants_range)
+    if wants_range && amount.last.is_none() { Err(Refusal::NumberForRange) } else { Ok(value) }
 }
 
 /// Several `VALUE`s in one phrase multiply; a list such as `70/90 ns` gives a value for each item.
 fn numbers(text: &Text, rule: &Rule, search: &Search) -> Vec<Hit> {
     let fits = |slot: &str, amount: &Amount| fits(slot, amount, rule, search);
-    let value = |index: usize| value_of(text.tokens().get(index)?.amount()?, rule, search);
+    let value = |index: usize| value_of(text.tokens().get(index)?.amount()?, rule, search).ok();
     let (mut hits, mut taken) = (Vec::new(), Vec::<Range<usize>>::new());
     for Found { slots, .. } in rule.phrases.iter().flat_map(|pattern| pattern.find(text, &fits)) {
         let own: Vec<_> = slots.iter().filter(|(slot, _)| *slot == VALUE).map(|(_, index)| *index).collect();
@@ -110,7 +148,7 @@ fn numbers(text: &Text, rule: &Rule, search: &Search) -> Vec<Hit> {
             let span = text.tokens()[first].span.start..text.tokens()[last].span.end;
             hits.extend(
                 number
-                    .and_then(|number| number::finished(number, rule, search.of))
+                    .and_then(|number| number::finished(number, rule, search.of).ok())
                     .map(|number| (Value::Number(number), span)),
             );
         }
@@ -126,7 +164,7 @@ fn numbers(text: &Text, rule: &Rule, search: &Search) -> Vec<Hit> {
         let number = value(index).filter(|_| bracket.is_some_and(|inside| !name::find_all(inside).is_empty()));
         hits.extend(
             number
-                .and_then(|number| number::finished(number, rule, search.of))
+                .and_then(|number| number::finished(number, rule, search.of).ok())
                 .map(|number| (Value::Number(number), token.span.clone())),
         );
     }
@@ -150,55 +188,7 @@ pub fn meanings(text: &Text, rule: &Rule, search: &Search, kind: &Kind) -> Vec<H
         } else {
             Value::Text((*meaning).clone())
         };
-        Some((value, text.tokens()[tokens.start].span.start..text.tokens()[tokens.end - 1].span.end))
+        Some((value, text.span_of(tokens)))
     };
     found.iter().filter(|(_, tokens)| !is_inside_another(tokens)).filter_map(hit).collect()
-}
-
-/// The parts that each value is said of; `None` for one that is said of some other product.
-fn scopes(passage: &Passage, hits: &[Hit], search: &Search) -> Vec<Option<Scope>> {
-    let (parts, text) = (search.parts, passage.text.as_str());
-    let mut names = name::find_all(text);
-    names.retain(|name| parts.is_stranger(name) || parts.scope_of(std::slice::from_ref(name)).is_some());
-    if names.iter().any(|name| name.span.start >= passage.start) {
-        names.retain(|name| name.span.start >= passage.start);
-    }
-
-    let is_list =
-        |between: &str| between.split([' ', ',', '/', '&', ';']).all(|word| ["", "and", "or", "the"].contains(&word));
-    let runs: Vec<_> =
-        names.chunk_by(|a, b| a.span.end >= b.span.start || is_list(&text[a.span.end..b.span.start])).collect();
-    let differ = hits.windows(2).all(|pair| pair[0].0 != pair[1].0);
-    let in_order = search.of.in_part_order && hits.len() > 1 && differ;
-    let depth = |at: usize| text[..at].matches('(').count() > text[..at].matches(')').count();
-    let distance = |run: &[name::Name], span: &Range<usize>| {
-        run[0].span.start.saturating_sub(span.end).max(span.start.saturating_sub(run[run.len() - 1].span.end))
-    };
-    let scope = |(index, (_, span)): (usize, &Hit)| match runs.as_slice() {
-        [] => parts
-            .dealt(index, hits.len())
-            .filter(|_| in_order)
-            .or_else(|| Some(parts.scope([&Text::new(&passage.place.heading)]))),
-        [run] if in_order && run.len() == hits.len() => parts.scope_of(&run[index..=index]),
-        _ if runs.len() == hits.len() => parts.scope_of(runs[index]),
-        _ if !runs.iter().any(|run| depth(run[0].span.start)) => {
-            // Either each name comes before its values, or each after them.
-            let (before, after) = runs.split_at(runs.partition_point(|run| run[0].span.start < span.start));
-            let names_lead = runs[0][0].span.start < hits[0].1.start;
-            parts.scope_of(if names_lead { before.last() } else { after.first().or(before.last()) }?)
-        }
-        _ => {
-            let nearest_hit = |run: &&[name::Name]| {
-                hits.iter()
-                    .min_by_key(|(_, other)| (depth(other.start) != depth(run[0].span.start), distance(run, other)))
-                    .is_some_and(|(_, other)| other == span)
-            };
-            runs.iter()
-                .copied()
-                .filter(nearest_hit)
-                .min_by_key(|run| distance(run, span))
-                .map_or_else(|| Some(parts.general()), |run| parts.scope_of(run))
-        }
-    };
-    hits.iter().enumerate().map(scope).collect()
 }

@@ -3,12 +3,15 @@
 pub mod cell;
 mod columns;
 mod line;
+mod outline;
 mod passage;
 mod roster;
 mod run;
 mod table;
 
+pub use outline::Outline;
 pub use passage::Passage;
+pub use table::{Header, Role};
 
 use std::collections::HashMap;
 
@@ -28,6 +31,8 @@ use crate::{
 pub struct Contents {
     pub statements: Vec<Statement>,
     pub passages: Vec<Passage>,
+    /// One for each page.
+    pub outlines: Vec<Outline>,
     /// What the next page may go on with.
     sections: Sections,
     last_table: Option<Table>,
@@ -57,6 +62,7 @@ impl Contents {
         let areas: Vec<_> = tables.iter().map(|it| it.bounds).chain(rosters.iter().map(|it| it.bounds)).collect();
         let is_in_table = |phrase: &Phrase| areas.iter().any(|area| area.holds_middle_of(&phrase.bounds));
         let sections = Sections::find(page, layout, &self.sections, &areas);
+        self.outlines.push(Outline::of(page, &sections, &tables, &rosters));
         for section in sections.headings.iter().filter_map(|heading| heading.section) {
             self.first_pages.entry(section).or_insert(page.index);
         }

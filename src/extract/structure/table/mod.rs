@@ -10,6 +10,7 @@ mod role;
 mod rows;
 
 pub use header::Header;
+pub use role::Role;
 
 use self::body::Entry;
 use super::cell;
@@ -81,7 +82,7 @@ fn continuation(header: &Header, page: &PageText) -> Option<Header> {
         line.iter().any(|phrase| {
             cell::amounts(&phrase.text).is_some() && is_under(&phrase.bounds, |column| column.limit().is_some())
         }) && line.iter().any(|phrase| {
-            cell::unit(phrase.as_str()).is_some() && is_under(&phrase.bounds, |column| column.role == role::Role::Unit)
+            cell::unit(phrase.as_str()).is_some() && is_under(&phrase.bounds, |column| column.role == Role::Unit)
         })
     })?;
     let top = page.grid.cell(&first[0].bounds).top.max(first[0].bounds.top - 2.0 * header.size);
