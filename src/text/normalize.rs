@@ -47,9 +47,9 @@ fn lower_superscripts(word: &str) -> String {
             plain.extend(["^", raised]);
         } else if is_power
             && (["m", "cm", "mm"].contains(&unit) && ["2", "3"].contains(&raised) || unit == "min" && raised == "-1")
+            || raised == "2" && after.starts_with(char::is_alphabetic)
+            || ["+", "-", "°C"].contains(&raised)
         {
-            plain.push_str(raised);
-        } else if raised == "2" && after.starts_with(char::is_alphabetic) || ["+", "-", "°C"].contains(&raised) {
             plain.push_str(raised);
         }
         rest = after;
