@@ -5,7 +5,7 @@ const opened = () => document.querySelector("details[name][open]");
 function showBoxes() {
   const name = opened()?.dataset.name;
   const kinds = all("nav input:checked").map((input) => input.value);
-  for (const mark of all("rect, text")) {
+  for (const mark of all("rect, path, text")) {
     const kind = mark.classList[0];
     const isWanted = !mark.dataset.name || (name ? mark.dataset.name === name : kind === "won");
     mark.classList.toggle("off", !isWanted || !kinds.includes(kind));

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     extract::{parts::name, record::Value, structure::Passage},
     model::{Kind, Rule, TITLE, Take, VALUE},
-    quantity::{Decimal, Unit},
+    quantity::{Decimal, Dimension, Unit},
     text::{Amount, Found, Kind as TokenKind, Text},
 };
 
@@ -76,8 +76,11 @@ pub fn near_miss(passage: &Passage, rule: &Rule, search: &Search, refusal: Refus
     let unsuited = |found: Found| {
         let token = &passage.text.tokens()[found.slots.iter().find(|(slot, _)| *slot == VALUE)?.1];
         let value = value_of(token.amount()?, rule, search).and_then(|value| number::finished(value, rule, search.of));
-        // A number in another unit is another matter, unless the phrase has words around it.
-        let is_apt = |why: &Refusal| !matches!(why, Refusal::Dimension(_)) || found.tokens.len() > 2;
+        // A number in another unit is about something else. One in none counts only among several of the words.
+        let is_apt = |why: &Refusal| match why {
+            Refusal::Dimension(own) => *own == Dimension::NONE && found.tokens.len() > 2,
+            _ => true,
+        };
         value.err().filter(|why| is_apt(why) && token.span.end > passage.start).map(|why| (token.span.clone(), why))
     };
     rule.phrases.iter().flat_map(|pattern| pattern.find(&passage.text, &fits)).find_map(unsuited)

@@ -33,9 +33,11 @@ impl Accountant<'_> {
                 Reason::new(format!("{} has no part to go to", wording::value(&found.value, of)), None),
             ),
         };
+        let result = decided.and_then(|(_, record)| record.values.get(&of.name));
+        let is_winner = result.is_some_and(|result| standing::is_same_place(result, found));
         let is_given =
             |grade: &&Record| grade.values.get(&of.name).is_some_and(|own| standing::is_same_place(own, found));
-        let grades = self.grades.iter().filter(|_| of.by_grade && standing != Standing::Won).filter(is_given);
+        let grades = self.grades.iter().filter(|_| of.by_grade && !is_winner).filter(is_given);
         let grades = grades.filter_map(|grade| grade.grade.as_ref());
         let for_grades =
             grades.map(|grade| Reason::new(format!("it is the value of the grade {grade}"), Some("by_grade")));

@@ -57,6 +57,9 @@ pub fn of_counted(found: &Finding, decision: &Decision, record: &Record) -> (Sta
             (Standing::Won, Reason::new("all candidates agree, and it has the best score", None))
         }
         true => (Standing::Won, Reason::new(won, key)),
+        false if is_same_place(found, result) => {
+            (Standing::Agrees, Reason::new("it is the winner, read by another rule", None))
+        }
         false if agree(&found.value, &result.value) => (Standing::Agrees, Reason::new("it confirms the value", None)),
         false if is_contender => (Standing::Lost, Reason::new(lost, key)),
         false => outscored(),

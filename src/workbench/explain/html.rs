@@ -13,6 +13,9 @@ use crate::{
 const MOST_PAGES: usize = 30;
 /// The room around what a box holds, in points.
 const PADDING: f32 = 1.5;
+/// Beside a page: the width of the margin in which winners are named, and the height of a name.
+const MARGIN: f32 = 90.0;
+const LINE: f32 = 9.0;
 
 #[derive(Template)]
 #[template(path = "explain.html")]
@@ -30,6 +33,25 @@ struct Page {
     height: f32,
     address: String,
     marks: Vec<Mark>,
+}
+
+impl Page {
+    fn width_with_margin(&self) -> f32 {
+        self.width + MARGIN
+    }
+
+    /// The winners, each with the height at which its name is clear of those above.
+    fn winners(&self) -> Vec<(&Mark, f32)> {
+        let mut winners: Vec<_> = self.marks.iter().filter(|mark| mark.kind == "won").collect();
+        winners
+            .sort_by(|a, b| a.bounds.bottom.total_cmp(&b.bounds.bottom).then(a.bounds.left.total_cmp(&b.bounds.left)));
+        let mut height = 0.0;
+        let stacked = winners.into_iter().map(|mark| {
+            height = mark.bounds.bottom.max(height + LINE);
+            (mark, height)
+        });
+        stacked.collect()
+    }
 }
 
 /// A box on a page.
