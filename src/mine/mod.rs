@@ -27,7 +27,12 @@ use self::{
     queue::{Memory, Room},
     tally::Ledger,
 };
-pub use self::{night::Schedule, reread::Rereading, samples::SampleSite, tally::Tally};
+pub use self::{
+    night::Schedule,
+    reread::{Rereading, archived_copy, read_archived},
+    samples::SampleSite,
+    tally::Tally,
+};
 use crate::{
     model::{Models, Vendor},
     navigate::Navigator,

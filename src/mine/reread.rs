@@ -1,5 +1,7 @@
 //! Reads archived documents again once the models or the extractor have changed. Uses no network.
 
+use std::path::Path;
+
 use futures::{StreamExt, stream};
 use sha2::{Digest, Sha256};
 use tracing::{info, warn};
@@ -21,7 +23,7 @@ pub struct Rereading {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum RereadError {
+pub enum RereadError {
     #[error("its copy cannot be opened: {0}")]
     Lost(#[from] std::io::Error),
     #[error("its copy is damaged")]
@@ -34,21 +36,29 @@ enum RereadError {
     Store(#[from] StoreError),
 }
 
+impl RereadError {
+    pub fn is_by_choice(&self) -> bool {
+        matches!(self, Self::Read(error) if error.is_by_choice())
+    }
+}
+
 impl Miner<'_> {
     /// Brings every outdated reading up to date, except for vendors that another process has.
     pub async fn reread(&self, on_change: &dyn Fn(&Rereading)) -> Result<Rereading, StoreError> {
         let claims = self.store.claims().await?;
         let mut tally = Rereading::default();
         let work = async {
+            let mut has_read_all = true;
             for vendor in self.store.outdated_vendors().await? {
                 let Some(claim) = claims.take(&vendor).await? else {
                     info!("{vendor}: not read again, since another process has it");
+                    has_read_all = false;
                     continue;
                 };
                 self.reread_vendor(&vendor, &mut tally, on_change).await?;
                 claims.release(claim).await?;
             }
-            Ok(())
+            if has_read_all { self.store.note_columns_filled().await } else { Ok(()) }
         };
         tokio::select! {
             done = work => done.map(|()| tally),
@@ -66,7 +76,7 @@ impl Miner<'_> {
         // As tasks, so that reading goes on while the database works.
         let start = |holding: Holding| {
             let (reader, vendor) = (self.reader.clone(), vendor.to_owned());
-            tokio::spawn(async move { (read(&reader, &vendor, &holding).await, holding) })
+            tokio::spawn(async move { (read_archived(&reader, &vendor, &holding).await, holding) })
         };
         let mut readings = stream::iter(outdated).map(start).buffered(self.reader.workers() * 2);
         while let Some(task) = readings.next().await {
@@ -80,7 +90,7 @@ impl Miner<'_> {
                 Ok(Loaded::Unchanged) => tally.unchanged += 1,
                 Ok(_) => tally.changed += 1,
                 Err(RereadError::Store(error)) if error.is_fatal() => return Err(error),
-                Err(RereadError::Read(error)) if error.is_by_choice() => info!("skipped {}: {error}", holding.url),
+                Err(error) if error.is_by_choice() => info!("skipped {}: {error}", holding.url),
                 Err(error) => {
                     warn!("{} ({}): {error}", holding.url, holding.path.display());
                     tally.failed += 1;
@@ -92,11 +102,18 @@ impl Miner<'_> {
     }
 }
 
-async fn read(reader: &Reader, vendor: &str, holding: &Holding) -> Result<(Vec<u8>, Outcome), RereadError> {
-    let bytes = tokio::fs::read(&holding.path).await?;
-    if hex::encode(Sha256::digest(&bytes)) != holding.sha256 {
-        return Err(RereadError::Damaged);
-    }
+/// An archived document, and what the present models make of it.
+pub async fn read_archived(
+    reader: &Reader,
+    vendor: &str,
+    holding: &Holding,
+) -> Result<(Vec<u8>, Outcome), RereadError> {
+    let bytes = archived_copy(&holding.path, &holding.sha256).await?;
     let outcome = reader.read(&bytes, Some(vendor)).await?;
     Ok((bytes, outcome))
+}
+
+pub async fn archived_copy(path: &Path, sha256: &str) -> Result<Vec<u8>, RereadError> {
+    let bytes = tokio::fs::read(path).await?;
+    if hex::encode(Sha256::digest(&bytes)) == sha256 { Ok(bytes) } else { Err(RereadError::Damaged) }
 }

@@ -32,6 +32,10 @@ impl Edition {
         self.with_synonyms.get(&vendor.to_lowercase()).unwrap_or(&self.common)
     }
 
+    pub fn families(&self) -> &[String] {
+        &self.families
+    }
+
     pub fn knows(&self, family: &str) -> bool {
         self.families.iter().any(|known| known == family)
     }

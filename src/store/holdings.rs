@@ -17,6 +17,7 @@ use crate::{
 /// A document that has been read for a vendor.
 #[derive(Debug, Clone)]
 pub struct Holding {
+    pub datasheet_id: i64,
     pub sha256: String,
     pub url: String,
     /// Its copy in the archive.
@@ -47,6 +48,8 @@ impl From<&Outcome> for Gist {
 
 #[derive(QueryableByName)]
 struct HoldingRow {
+    #[diesel(sql_type = BigInt)]
+    id: i64,
     #[diesel(sql_type = Text)]
     sha256: String,
     #[diesel(sql_type = Text)]
@@ -93,7 +96,7 @@ impl Store {
     /// The vendor's documents, in the order in which they came.
     pub async fn holdings(&self, vendor: &str) -> Result<Vec<Holding>, StoreError> {
         let query = sql_query(
-            "select document.sha256, d.url, document.file, d.read_by, d.family, d.skip_reason,
+            "select d.id, document.sha256, d.url, document.file, d.read_by, d.family, d.skip_reason,
                 (select count(*) from store.record r
                 where r.datasheet_id = d.id and (select grade is null from store.part where id = r.part_id)) as parts
             from store.datasheet d
@@ -104,6 +107,7 @@ impl Store {
         let rows: Vec<HoldingRow> = self.connected(async |db| query.bind::<Text, _>(vendor).load(db).await).await?;
         let holding = |row: HoldingRow| Holding {
             is_outdated: self.0.loader.edition.outdates(vendor, &row.read_by, row.family.as_deref()),
+            datasheet_id: row.id,
             sha256: row.sha256,
             url: row.url,
             path: self.0.archive.path(&row.file),

@@ -79,7 +79,9 @@ impl<'a> Layout<'a> {
 
     /// Differs whenever the table or a view would.
     pub fn digest(&self) -> String {
-        hex::encode(Sha256::digest(format!("{}{}{:?}", self.create_table(), self.create_indexes(), self.views)))
+        let renames: Vec<_> = self.family.characteristics.iter().map(|c| &c.renamed_from).collect();
+        let (table, indexes) = (self.create_table(), self.create_indexes());
+        hex::encode(Sha256::digest(format!("{table}{indexes}{:?}{renames:?}", self.views)))
     }
 
     /// Narrow, with what a search filters and counts by, so that a search needs no join.

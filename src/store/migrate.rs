@@ -54,7 +54,7 @@ pub(super) async fn run(mut db: AsyncPgConnection) -> Result<AsyncPgConnection, 
 }
 
 /// Only reads, so that it works for any role and takes no lock.
-async fn is_up_to_date(db: &mut AsyncPgConnection) -> Result<bool, StoreError> {
+pub(super) async fn is_up_to_date(db: &mut AsyncPgConnection) -> Result<bool, StoreError> {
     let Facts { version, encoding, has_schema } = sql_query(
         "select current_setting('server_version_num')::integer / 10000 as version,
             current_setting('server_encoding') as encoding,

@@ -17,6 +17,7 @@ mod load;
 mod migrate;
 pub(crate) mod offers;
 mod query;
+pub(crate) mod remodel;
 mod revision;
 mod run;
 mod schema;
@@ -115,7 +116,11 @@ impl Store {
             Err(error) if error.is(sql_state::READ_ONLY_SQL_TRANSACTION) => Ok(()),
             other => other,
         };
-        store.close_on_error(prepared).await
+        let store = store.close_on_error(prepared).await?;
+        let told = store.connected(async |db| views::tell_of_gaps(db, &models.families).await).await;
+        // The notice is no reason to fail a role that may read only the families' views.
+        told.unwrap_or_else(|error| tracing::debug!("cannot compare the views with the models: {error}"));
+        Ok(store)
     }
 
     /// Archives a document and stores what was read from it, in one transaction.

@@ -76,6 +76,7 @@ diesel::table! {
     store.family (name) {
         name -> Text,
         layout_digest -> Text,
+        former_digests -> Array<Text>,
     }
 }
 
@@ -86,6 +87,7 @@ diesel::table! {
         title -> Text,
         unit -> Nullable<Text>,
         choices -> Nullable<Array<Text>>,
+        unfilled -> Bool,
     }
 }
 

@@ -3,6 +3,7 @@
 //! The header is the first row that has all required columns, so titles above it do no harm. The same test chooses the
 //! delimiter of a CSV file and the sheet of a workbook.
 
+mod append;
 mod delimited;
 mod formula;
 mod header;
@@ -17,6 +18,7 @@ use std::{
 };
 
 pub use self::{
+    append::addition,
     formula::{as_written, is_number, no_formula},
     header::heading_key,
 };
@@ -62,6 +64,11 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// Where commas part the cells, numbers seldom have a decimal comma.
     pub is_comma_separated: bool,
+    /// `None` in a workbook.
+    delimiter: Option<u8>,
+    /// Where each column that was asked for is, and how many the header has.
+    places: Vec<Option<usize>>,
+    width: usize,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -82,6 +89,10 @@ pub enum TableError {
     NoText,
     #[error("row {0} is not in UTF-8; save the file as \"CSV UTF-8\"")]
     Encoding(u64),
+    #[error("rows can be added only to a file saved as \"CSV UTF-8\"")]
+    NoAppending,
+    #[error("it has no column `{0}` to add rows to")]
+    NoPlace(String),
     #[error("it is empty")]
     Empty,
     #[error("it has no column `{missing}`; the row most like a header has {found}")]

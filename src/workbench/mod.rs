@@ -1,5 +1,6 @@
 //! Tools for those who write models.
 
+pub mod diff;
 pub mod draft;
 pub mod expected;
 pub mod explain;

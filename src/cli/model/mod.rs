@@ -1,7 +1,9 @@
 //! `advisor model`: commands for those who edit the YAML.
 
 mod check;
+mod diff;
 mod draft;
+mod export;
 mod test;
 
 use anyhow::Result;
@@ -24,6 +26,10 @@ enum Command {
     Suggest(draft::SuggestArgs),
     /// Compare what the models read with the values in expected.csv
     Test(test::Args),
+    /// Show what the models would change in the database, and change nothing
+    Diff(diff::Args),
+    /// Write the review's decisions as expected values, with their datasheets
+    Export(export::Args),
 }
 
 pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
@@ -32,5 +38,7 @@ pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
         Command::New(args) => block_on(draft::new(args, globals)),
         Command::Suggest(args) => block_on(draft::suggest(args, globals)),
         Command::Test(args) => block_on(test::run(args, globals)),
+        Command::Diff(args) => block_on(diff::run(args, globals)),
+        Command::Export(args) => block_on(export::run(args, globals)),
     }
 }

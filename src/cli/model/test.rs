@@ -115,21 +115,24 @@ fn describe(miss: &Miss, globals: &Globals) -> Vec<String> {
             .push(format!("read {} from `{}` on page {}: {:.120}", found.value, found.text, found.page, found.context));
     }
     if shortfall.fault != Fault::Unreadable {
-        details.push(explain_command(file, is_of_value.then_some(name), globals));
+        details.push(command("explain", &[file, if is_of_value { name } else { "" }], globals));
     }
     let heading = format!("{fault}: {}", subject.join(", "));
     [heading].into_iter().chain(details.iter().map(|detail| format!("  {detail}"))).collect()
 }
 
-fn explain_command(file: &str, characteristic: Option<&str>, globals: &Globals) -> String {
-    let mut words = vec!["advisor explain".to_owned(), quoted(file)];
-    words.extend(characteristic.map(str::to_owned));
-    words.extend(globals.models.iter().map(|folder| format!("--models {}", quoted(&folder.to_string_lossy()))));
+/// A command to paste, with the models and catalogs of this one.
+pub(super) fn command(name: &str, arguments: &[&str], globals: &Globals) -> String {
+    let mut words = vec![format!("advisor {name}")];
+    words.extend(arguments.iter().filter(|word| !word.is_empty()).map(|word| quoted(word)));
+    for (option, folder) in [("--models", &globals.models), ("--vendors", &globals.vendors)] {
+        words.extend(folder.iter().map(|folder| format!("{option} {}", quoted(&folder.to_string_lossy()))));
+    }
     words.join(" ")
 }
 
 /// As one word of a shell's command.
-pub(super) fn quoted(word: &str) -> String {
+fn quoted(word: &str) -> String {
     let is_plain = word.chars().all(|c| c.is_alphanumeric() || "/._-+,".contains(c));
     if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::tabular::{self, Column, Row, Table, TableError, as_written, heading_key};
 
 /// The columns that are no characteristic, each by its headings.
-const OWN: [&[&str]; 8] = [
+pub const OWN: [&[&str]; 8] = [
     &["file", "file name", "datasheet", "sheet"],
     &["vendor"],
     &["family"],

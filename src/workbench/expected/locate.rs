@@ -52,12 +52,12 @@ fn follow(folder: &Path, steps: &[&str]) -> Option<PathBuf> {
     ENDINGS.iter().find_map(|ending| entry(&folder, &format!("{file}{ending}")).filter(|path| path.is_file()))
 }
 
-fn entry(folder: &Path, name: &str) -> Option<PathBuf> {
+pub fn entry(folder: &Path, name: &str) -> Option<PathBuf> {
     let in_other_case = || names_in(folder).into_iter().find(|entry| entry.to_lowercase() == name.to_lowercase());
     Some(folder.join(name)).filter(|path| path.exists()).or_else(|| Some(folder.join(in_other_case()?)))
 }
 
-fn names_in(folder: &Path) -> Vec<String> {
+pub fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
     let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
     names.sort();

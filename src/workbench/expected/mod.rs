@@ -1,5 +1,6 @@
 //! Compares what the models read with the values that an expert expects.
 
+pub mod export;
 mod judge;
 mod list;
 mod locate;

@@ -84,6 +84,16 @@ async fn a_users_views_and_grants_outlive_a_changed_model() {
 }
 
 #[tokio::test]
+async fn a_type_that_comes_back_fills_its_view_again() {
+    let database = with_pumps().await;
+    database.administer("create view pistons as select part from piston").await;
+    for concept in [&changed_model(), PUMP] {
+        database.open(&models(concept)).await.close().await.unwrap();
+    }
+    assert_eq!(database.administer("select part from pistons").await, ["P1"]);
+}
+
+#[tokio::test]
 async fn a_name_that_is_taken_stays_its_owners() {
     let database = Database::new();
     database.administer("create view gear as select 'mine' as owner").await;

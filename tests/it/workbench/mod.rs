@@ -1,5 +1,6 @@
 //! The commands for those who write models.
 
+mod diff;
 mod draft;
 mod expected;
 mod explain;

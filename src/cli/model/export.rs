@@ -1,0 +1,42 @@
+//! `advisor model export`: the review's decisions as a test for the models.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use tracing::info;
+
+use super::test::command;
+use crate::{
+    cli::{Exit, Globals, output::count},
+    store::Store,
+    workbench::expected::export::{self, Exported},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where to write expected.csv and the sheets; a list that is there only gains rows
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// Only the decisions on parts of this family
+    #[arg(long)]
+    family: Option<String>,
+}
+
+pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
+    let models = globals.models()?;
+    let family = super::diff::known_family(args.family.as_deref(), &models)?;
+    let store = Store::open_as_it_is(globals.data_dir(), globals.database_url(), &models).await?;
+    let (decisions, closed) = (store.decisions().await, store.close().await);
+    let mut decisions = decisions?;
+    closed?;
+    decisions.retain(|(decided, _)| family.is_none_or(|family| decided.family == family));
+
+    let Exported { list, added, present, failed } = export::write(&args.folder, &decisions, &models).await?;
+    if added + present + failed == 0 {
+        info!("no value has been accepted, corrected or rejected yet; `advisor serve` has the review");
+    } else {
+        info!("{}: added {}; {present} there already, {failed} failed", list.display(), count(added, "value"));
+        info!("test the models against it: {}", command("model test", &[&args.folder.to_string_lossy()], globals));
+    }
+    Ok(Exit::after(failed))
+}

@@ -1,0 +1,110 @@
+//! Views that a user's own objects or grants rest on, which change in place and are never dropped.
+
+use diesel::{
+    QueryResult, QueryableByName,
+    pg::sql_state,
+    result::Error::DatabaseError,
+    sql_query,
+    sql_types::{Bool, Text},
+};
+use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+
+use super::{define, plan::former_name, qualified};
+use crate::{
+    model::Family,
+    store::layout::{Column, View, identifier},
+};
+
+pub(super) const RETIRED_COLUMN: &str = "No longer in the model, and always null";
+
+/// A view that could not be dropped, and so keeps its columns in their order.
+pub(super) struct Held {
+    columns: Vec<Column>,
+    pub reason: String,
+}
+
+/// Frees the family's table from a view: drops the view, or empties it if a user's object or grant rests on it.
+pub(super) async fn release(db: &mut AsyncPgConnection, name: &str) -> QueryResult<Option<Held>> {
+    #[derive(QueryableByName)]
+    struct Attribute {
+        #[diesel(sql_type = Text)]
+        name: String,
+        #[diesel(sql_type = Text)]
+        sql_type: String,
+        #[diesel(sql_type = Bool)]
+        granted: bool,
+    }
+    let attributes: Vec<Attribute> = sql_query(
+        "select a.attname::text as name, format_type(a.atttypid, a.atttypmod) as sql_type,
+            exists (select from aclexplode(c.relacl || a.attacl) g where g.grantee <> c.relowner) as granted
+        from pg_class c join pg_attribute a on a.attrelid = c.oid
+        where c.oid = $1::regclass and a.attnum > 0 order by a.attnum",
+    )
+    .bind::<Text, _>(qualified(name))
+    .load(db)
+    .await?;
+
+    let reason = if attributes.iter().any(|attribute| attribute.granted) {
+        "privileges are granted on it".to_owned()
+    } else {
+        let drop = format!("drop view {}", qualified(name));
+        match db.transaction(async |db| db.batch_execute(&drop).await).await {
+            Ok(()) => return Ok(None),
+            Err(DatabaseError(_, refusal)) if refusal.sqlstate() == Some(sql_state::DEPENDENT_OBJECTS_STILL_EXIST) => {
+                refusal.details().unwrap_or(refusal.message()).replace('\n', ", ")
+            }
+            Err(error) => return Err(error),
+        }
+    };
+    let empty = |Attribute { name, sql_type, .. }| Column {
+        name,
+        expression: format!("null::{sql_type}"),
+        sql_type,
+        comment: RETIRED_COLUMN.into(),
+    };
+    let columns: Vec<_> = attributes.into_iter().map(empty).collect();
+    db.batch_execute(&define(name, &columns, "where false", true)).await?;
+    Ok(Some(Held { columns, reason }))
+}
+
+/// PostgreSQL lets a view in use rename its columns and gain more at its end, but neither lose nor retype any.
+pub(super) async fn fit_columns(
+    db: &mut AsyncPgConnection,
+    name: &str,
+    held: &Held,
+    new: &View,
+    family: &Family,
+) -> QueryResult<Vec<Column>> {
+    let (mut columns, mut retired) = (Vec::new(), Vec::new());
+    for (old, position) in held.columns.iter().zip(1..) {
+        let heir = family.characteristics.iter().find(|heir| former_name(family, heir) == Some(&old.name));
+        let successor = new.columns.iter().find(|column| column.name == *heir.map_or(&old.name, |heir| &heir.name));
+        let fitted = match successor {
+            Some(column) if column.sql_type == old.sql_type => {
+                let is_taken = column.name != old.name && held.columns.iter().any(|other| other.name == column.name);
+                Column { name: if is_taken { &old.name } else { &column.name }.clone(), ..column.clone() }
+            }
+            Some(column) if column.name == old.name => {
+                retired.push(format!("retired_{position} (the former {})", old.name));
+                Column { name: format!("retired_{position}"), ..old.clone() }
+            }
+            _ => {
+                retired.push(old.name.clone());
+                old.clone()
+            }
+        };
+        // The views on it know a column by its position, so they go on under their own name for it.
+        if fitted.name != old.name {
+            let (from, to) = (identifier(&old.name), identifier(&fitted.name));
+            db.batch_execute(&format!("alter view {} rename column {from} to {to}", qualified(name))).await?;
+        }
+        columns.push(fitted);
+    }
+    if !retired.is_empty() {
+        let (retired, reason) = (retired.join(", "), &held.reason);
+        tracing::warn!("the view {name} keeps columns that are now always null, because {reason}: {retired}");
+    }
+    let added = new.columns.iter().filter(|column| columns.iter().all(|kept| kept.name != column.name));
+    let added: Vec<_> = added.cloned().collect();
+    Ok([columns, added].concat())
+}
