@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::typed;
 use crate::tabular::{self, Column, Row, Table, TableError, as_written, heading_key};
 
 /// The columns that are no characteristic, each by its headings.
@@ -15,6 +16,8 @@ pub const OWN: [&[&str]; 8] = [
     &["value", "expected", "expected value"],
     &["unit", "units"],
 ];
+/// Where the values begin among the columns.
+const VALUE: usize = 6;
 /// Columns for the list's keeper.
 const REMARKS: [&str; 7] = ["note", "notes", "comment", "comments", "remark", "remarks", "page"];
 const NO_DATASHEET: [&str; 2] = ["nodatasheet", "notadatasheet"];
@@ -46,6 +49,8 @@ pub struct Entry {
     pub unit: String,
     /// Whether the characteristic and the unit head a column.
     pub is_headed: bool,
+    /// Whether the list writes its fractions with commas.
+    pub has_decimal_commas: bool,
 }
 
 pub fn read(path: &Path) -> Result<Vec<Expectation>, String> {
@@ -70,9 +75,12 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Expectation>, String> {
         }
         _ => {}
     }
+    let texts = table.rows.iter().flat_map(|row| &row.cells[VALUE..]).filter(|cell| !cell.is_empty());
+    let has_decimal_commas =
+        texts.clone().all(|cell| !cell.is_number) && typed::has_decimal_commas(texts.map(|cell| &*cell.text));
     let mut expectations = Vec::new();
     for row in table.rows.iter().filter(|row| !row.cells[0].text.starts_with('#')) {
-        let of_row = expectations_of(row, &headed, expectations.last());
+        let of_row = expectations_of(row, &headed, has_decimal_commas, expectations.last());
         expectations.extend(of_row);
     }
     Ok(expectations)
@@ -84,7 +92,12 @@ fn with_columns(bytes: &[u8], headed: &[String]) -> Result<Table, TableError> {
     tabular::read_table(bytes, &columns)
 }
 
-fn expectations_of(row: &Row, headed: &[String], above: Option<&Expectation>) -> Vec<Expectation> {
+fn expectations_of(
+    row: &Row,
+    headed: &[String],
+    has_decimal_commas: bool,
+    above: Option<&Expectation>,
+) -> Vec<Expectation> {
     let cells: Vec<_> = row.cells.iter().map(|cell| as_written(&cell.text).to_owned()).collect();
     let [file, vendor, family, part, grade, characteristic, value, unit] = std::array::from_fn(|at| cells[at].clone());
     let mut key = Expectation { row: row.number, file, vendor, family, part, grade, subject: Subject::Part };
@@ -104,11 +117,17 @@ fn expectations_of(row: &Row, headed: &[String], above: Option<&Expectation>) ->
     } else if !characteristic.is_empty() || !value.is_empty() {
         let (characteristic, bracketed) = name_and_unit(&characteristic);
         let unit = if unit.is_empty() { bracketed } else { unit };
-        subjects.push(Subject::Value(Entry { characteristic, value, unit, is_headed: false }));
+        subjects.push(Subject::Value(Entry { characteristic, value, unit, is_headed: false, has_decimal_commas }));
     } else {
         for (heading, value) in headed.iter().zip(&cells[OWN.len()..]).filter(|(_, value)| !value.is_empty()) {
             let (characteristic, unit) = name_and_unit(heading);
-            subjects.push(Subject::Value(Entry { characteristic, value: value.clone(), unit, is_headed: true }));
+            subjects.push(Subject::Value(Entry {
+                characteristic,
+                value: value.clone(),
+                unit,
+                is_headed: true,
+                has_decimal_commas,
+            }));
         }
     }
     if subjects.is_empty() {

@@ -32,7 +32,8 @@ pub fn read(entry: &Entry, model: &Characteristic) -> Result<Option<Value>, Stri
         Kind::Choice(_) => Err(format!("`{typed}` is none of {}", choices.join(", "))),
         Kind::Text => Ok(Some(Value::Text(typed.into()))),
         Kind::Number(dimension) => {
-            let mut amount = with_decimal_point(&typed.trim_start_matches('±').replace('−', "-"))?;
+            let mut amount =
+                with_decimal_point(&typed.trim_start_matches('±').replace('−', "-"), entry.has_decimal_commas)?;
             if is_number(&amount) {
                 amount = format!("{amount} {}", entry.unit);
             }
@@ -65,8 +66,17 @@ fn text_key(text: &str) -> String {
     text.to_lowercase().replace(|c: char| c.is_whitespace() || "-_".contains(c), "")
 }
 
+/// Whether some amounts can only have a decimal comma, and none can only have a point.
+pub fn has_decimal_commas<'a>(amounts: impl Iterator<Item = &'a str> + Clone) -> bool {
+    static FRACTION: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^[±+−-]?(?:0([.,])[0-9]|[0-9]+([.,])(?:[0-9]{1,2}|[0-9]{4,})(?:[^0-9.,]|$))").unwrap()
+    });
+    let marks = amounts.filter_map(|amount| FRACTION.captures(amount)).map(|parts| parts.extract::<1>().1[0]);
+    marks.clone().any(|mark| mark == ",") && marks.clone().all(|mark| mark == ",")
+}
+
 /// Takes out separators of thousands, and makes a decimal comma a point.
-fn with_decimal_point(typed: &str) -> Result<String, String> {
+fn with_decimal_point(typed: &str, has_decimal_commas: bool) -> Result<String, String> {
     static NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^([+-]?)([0-9]+(?:[.,'’\s][0-9]+)+)(.*)$").unwrap());
     static GROUPED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^[1-9][0-9]{0,2}([.,'’\s][0-9]{3})+$").unwrap());
     let Some((_, [sign, digits, unit])) = NUMBER.captures(typed).map(|parts| parts.extract()) else {
@@ -79,8 +89,11 @@ fn with_decimal_point(typed: &str) -> Result<String, String> {
     if !(is_plain(whole) || GROUPED.is_match(whole)) || !is_plain(fraction) {
         return Err(format!("`{typed}` is no number"));
     }
-    if is_plain(whole) && digits.contains(',') && GROUPED.is_match(digits) {
-        return Err(format!("the comma in `{typed}` is ambiguous; write {whole}.{fraction} or {whole}{fraction}"));
+    let (doubtful, name, usual) = if has_decimal_commas { ('.', "point", ',') } else { (',', "comma", '.') };
+    if is_plain(whole) && digits.contains(doubtful) && GROUPED.is_match(digits) {
+        return Err(format!(
+            "the {name} in `{typed}` is ambiguous; write {whole}{usual}{fraction} or {whole}{fraction}"
+        ));
     }
     let point = if fraction.is_empty() { "" } else { "." };
     Ok(format!("{sign}{}{point}{fraction}{unit}", bare(whole)))
@@ -103,9 +116,9 @@ mod tests {
             ("2.850", "2.850"),
             ("4k7", "4k7"),
         ] {
-            assert_eq!(with_decimal_point(typed).unwrap(), meant);
+            assert_eq!(with_decimal_point(typed, false).unwrap(), meant);
         }
-        assert!(with_decimal_point("2,850 pF").unwrap_err().contains("write 2.850 or 2850"));
-        assert!(with_decimal_point("1.2.3").is_err());
+        assert!(with_decimal_point("2,850 pF", false).unwrap_err().contains("write 2.850 or 2850"));
+        assert!(with_decimal_point("1.2.3", false).is_err());
     }
 }

@@ -39,6 +39,13 @@ fn values_are_read_as_engineers_type_them() {
 }
 
 #[test]
+fn a_list_with_decimal_commas_doubts_a_point() {
+    let run = test("file;vgs_th_max;ciss_typ (pF)\nfet.pdf;2,5;2.850\nfet.pdf;2,500;", "json").exits(1);
+    let run = run.says("row 2: ciss_typ: the point in `2.850` is ambiguous; write 2,850 or 2850");
+    assert_eq!(run.records()[0]["overall"]["right"], 2);
+}
+
+#[test]
 fn what_extract_prints_is_a_list() {
     let sandbox = sheets();
     sandbox.write("sheets/expected.csv", sandbox.run(&["extract", "--format", "csv", "sheets"]).exits(0).stdout);
