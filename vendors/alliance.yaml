@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: alliance
 title: Alliance Memory
 home: https://www.alliancememory.com/

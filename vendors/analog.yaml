@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: analog
 title: Analog Devices
 home: https://www.analog.com/

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: aos
 title: Alpha & Omega Semiconductor
 home: https://www.aosmd.com/

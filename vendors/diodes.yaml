@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: diodes
 title: Diodes Incorporated
 home: https://www.diodes.com/

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: infineon
 title: Infineon Technologies
 home: https://www.infineon.com/

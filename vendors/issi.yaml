@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: issi
 title: Integrated Silicon Solution
 home: https://www.issi.com/

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: macronix
 title: Macronix International
 home: https://www.macronix.com/

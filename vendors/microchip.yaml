@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: microchip
 title: Microchip Technology
 home: https://www.microchip.com/

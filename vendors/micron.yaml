@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: micron
 title: Micron Technology
 home: https://www.micron.com/

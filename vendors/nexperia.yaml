@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: nexperia
 title: Nexperia
 home: https://www.nexperia.com/

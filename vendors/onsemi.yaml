@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: onsemi
 title: onsemi
 home: https://www.onsemi.com/

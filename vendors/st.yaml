@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: st
 title: STMicroelectronics
 home: https://www.st.com/

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: ti
 title: Texas Instruments
 home: https://www.ti.com/

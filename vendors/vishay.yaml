@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: vishay
 title: Vishay Intertechnology
 home: https://www.vishay.com/

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/vendor.schema.json
 vendor: winbond
 title: Winbond Electronics
 home: https://www.winbond.com/

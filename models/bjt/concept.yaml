@@ -1,6 +1,7 @@
+# yaml-language-server: $schema=../../schemas/concept.schema.json
 family: bjt
 title: Bipolar transistors
-include: [electronics]
+include: [electronics, storage_temperature]
 terms: [bipolar transistor, BJT, NPN, PNP, transistor, Darlington]
 categories: [transistors, discretes, discrete semiconductors, small signal]
 unlike: [MOSFET, FET, field-effect, MOS transistor, JFET, IGBT, insulated gate, optocoupler, photocoupler, opto-isolator,
@@ -115,21 +116,9 @@ characteristics:
     unless: [pulsed, peak]
     pick: first
 
+  # Included, and named here for the order of the columns.
   tstg_min:
-    title: Storage temperature, lowest
-    unit: degC
-    plausible: -75 .. -20 degC
-    labels: [storage temperature, storage]
-    symbols: [Tstg, Ts]
-    take: low
-
   tstg_max:
-    title: Storage temperature, highest
-    unit: degC
-    plausible: 85 .. 250 degC
-    labels: [storage temperature, storage]
-    symbols: [Tstg, Ts]
-    take: high
 
   hfe_min:
     title: DC current gain, minimum at the current where it is specified best

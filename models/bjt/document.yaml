@@ -1,17 +1,18 @@
+# yaml-language-server: $schema=../../schemas/document.schema.json
 include: [sections]
 sections:
   title:
     gives: [polarity, package]
   features:
-    gives: [polarity, package, vceo_max, vcbo_max, ic_max, pd_max, tstg_min, tstg_max]
+    gives: [polarity, package, vceo_max, vcbo_max, ic_max, pd_max]
   description:
     gives: [polarity, package]
   summary:
     gives: [polarity, package, vceo_max, ic_max, pd_max]
   ratings:
-    gives: [vceo_max, vcbo_max, vebo_max, ic_max, pd_max, tstg_min, tstg_max]
+    gives: [vceo_max, vcbo_max, vebo_max, ic_max, pd_max]
   thermal:
-    gives: [pd_max, tstg_min, tstg_max]
+    gives: [pd_max]
   electrical:
     gives: [hfe_min, ft_min, ft_typ]
     misleads: [ic_max]

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/document.json
+# yaml-language-server: $schema=../../schemas/document.schema.json
 include: [sections, part_tables]
 sections:
   summary:

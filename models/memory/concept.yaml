@@ -1,6 +1,7 @@
+# yaml-language-server: $schema=../../schemas/concept.schema.json
 family: memory
 title: Memories
-include: [electronics]
+include: [electronics, operating_temperature]
 terms: [memory, RAM, PROM]
 categories: [memories, storage, integrated circuits]
 unlike: [microcontroller, MCU, processor, FPGA, CPLD, memory|flash|DRAM controller, real-time clock, DIMM, SODIMM, memory module,
@@ -219,18 +220,12 @@ characteristics:
         only_if: {memory_type: [dram]}
         weight: 0.74
 
+  # The sheets of memories have their own words and places for these.
   temp_min:
-    title: Operating temperature, lowest
-    better: lower
-    unit: degC
-    plausible: -60 .. 0 degC
-    at_most: temp_max
+    replace: [labels, symbols, unless, also]
     labels: &temperature [operating temperature, temperature range, ambient temperature, operation temperature, case temperature]
     symbols: &temperature_symbols [TA, Topr, Toper, TC]
-    take: low
     unless: &no_temperature [storage, bias, power applied, junction, lead, soldering, refresh, retention]
-    by_grade: true
-    pick: lowest
     also:
       - &temperature_in_text
         phrases: [VALUE]
@@ -254,16 +249,11 @@ characteristics:
         weight: 0.74
 
   temp_max:
-    title: Operating temperature, highest
-    better: higher
-    unit: degC
+    replace: [labels, symbols, unless, also]
     plausible: 50 .. 210 degC
     labels: *temperature
     symbols: *temperature_symbols
-    take: high
     unless: *no_temperature
-    by_grade: true
-    pick: highest
     also:
       - {<<: *temperature_in_text, take: high}
       - {<<: *temperature_of_grades, take: high}

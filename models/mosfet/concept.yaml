@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/concept.schema.json
 family: mosfet
 title: MOSFETs
 include: [electronics]

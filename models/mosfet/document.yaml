@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/document.schema.json
 include: [sections]
 sections:
   title:

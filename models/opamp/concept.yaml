@@ -1,6 +1,7 @@
+# yaml-language-server: $schema=../../schemas/concept.schema.json
 family: opamp
 title: Operational amplifiers
-include: [electronics]
+include: [electronics, operating_temperature]
 terms: [operational amplifier, op amp, amplifier]
 categories: [amplifiers, analog, linear, signal chain]
 unlike: [comparator, instrumentation|difference|isolation|logarithmic amplifier, audio power amplifier, class-d,
@@ -132,55 +133,9 @@ characteristics:
       - {<<: *one_rail, take: high}
       - {<<: *supply_in_text, take: high}
 
+  # Included, and named here for the order of the columns.
   temp_min:
-    title: Operating temperature, lowest
-    better: lower
-    unit: degC
-    plausible: -60 .. 0 degC
-    at_most: temp_max
-    labels: &temperature [operating temperature, temperature range, free-air temperature, ambient temperature, specified temperature,
-      specified range, operating range, op temp]
-    symbols: &temperature_symbols [TA, Tamb, Topr, Toper]
-    take: low
-    unless: &no_temperature [storage, lead, soldering, junction]
-    by_grade: true
-    pick: lowest
-    also:
-      - &temperature_in_text
-        phrases: [VALUE]
-        sections: [features, description, ordering]
-        take: low
-        unless: [storage, drift, offset]
-        weight: 0.92
-      # Ratings say what the part survives; they count only where the sheet says no more.
-      - &temperature_in_ratings
-        labels: *temperature
-        symbols: *temperature_symbols
-        sections: [ratings]
-        take: low
-        unless: *no_temperature
-        weight: 0.74
-      - &junction_temperature
-        labels: [junction temperature]
-        sections: [operating]
-        take: low
-        weight: 0.74
-
   temp_max:
-    title: Operating temperature, highest
-    better: higher
-    unit: degC
-    plausible: 50 .. 230 degC
-    labels: *temperature
-    symbols: *temperature_symbols
-    take: high
-    unless: *no_temperature
-    by_grade: true
-    pick: highest
-    also:
-      - {<<: *temperature_in_text, take: high}
-      - {<<: *temperature_in_ratings, take: high}
-      - {<<: *junction_temperature, take: high}
 
   offset_voltage_max:
     title: Input offset voltage at 25 °C, maximum

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/concept.json
+# yaml-language-server: $schema=../../schemas/concept.schema.json
 family: regulator
 title: Linear voltage regulators
 include: [electronics, junction_temperature, storage_temperature]

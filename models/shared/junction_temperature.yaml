@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/concept.schema.json
 # The highest temperature that a semiconductor's junction may reach.
 characteristics:
   tj_max:
@@ -5,6 +6,7 @@ characteristics:
     better: higher
     unit: degC
     plausible: 70 .. 250 degC
+    given_in: [features, summary, ratings, thermal]
     labels: [junction temperature]
     symbols: [TJ, TJmax, Tvj]
     take: high

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/concept.schema.json
 # The range of ambient temperatures in which a part works.
 characteristics:
   temp_min:
@@ -6,6 +7,8 @@ characteristics:
     unit: degC
     plausible: -60 .. 0 degC
     at_most: temp_max
+    given_in: &sections [features, operating, electrical, ordering]
+    misleading_in: [ratings]
     labels: &temperature [operating temperature, temperature range, free-air temperature, ambient temperature, specified temperature,
       specified range, operating range, op temp]
     symbols: &temperature_symbols [TA, Tamb, Topr, Toper]
@@ -39,6 +42,8 @@ characteristics:
     better: higher
     unit: degC
     plausible: 50 .. 230 degC
+    given_in: *sections
+    misleading_in: [ratings]
     labels: *temperature
     symbols: *temperature_symbols
     take: high

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/document.schema.json
 # Headings that the datasheets of all families use. A family's document model says what each section gives.
 not_datasheets:
   - application note|report|brief|bulletin

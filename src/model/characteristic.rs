@@ -1,28 +1,9 @@
 //! A property by which people select parts, and how to recognise it.
 
-use serde_saphyr::Spanned;
-
 use super::{
-    Better, Expression, Pick, Rule,
-    checker::Checker,
-    rule::Names,
-    schema::{self, Written},
+    Better, Expression, Pick, Rule, checker::Checker, declared::Declared, hint, idle, rule::Names, yaml::Written,
 };
 use crate::quantity::{Decimal, Dimension, Quantity, Range, Unit};
-
-/// Columns that every family's view has already.
-const RESERVED: [&str; 10] = [
-    "vendor",
-    "part",
-    "grade",
-    "product_type",
-    "order_codes",
-    "datasheet_url",
-    "part_id",
-    "datasheet_id",
-    "value",
-    "number",
-];
 
 /// What a characteristic's values are.
 #[derive(Debug, Clone, PartialEq)]
@@ -80,102 +61,111 @@ impl Characteristic {
             && (self.one_of.is_empty() || self.one_of.contains(&value))
     }
 
-    /// `earlier` are those declared above it, which alone it may be derived from: so there can be no cycle.
-    pub(super) fn check(
-        (name, written): (String, Spanned<schema::Characteristic>),
-        owner: Option<&str>,
-        earlier: &[Self],
-        names: &Names,
-        checker: &mut Checker,
-    ) -> Self {
-        let (place, mut written) = (written.referenced, written.value);
-        checker.sql_name(&name, place);
-        if RESERVED.contains(&name.as_str()) || earlier.iter().any(|other| other.name == name) {
-            checker.report(place, format!("the name `{name}` is taken"));
+    /// `earlier` holds all that it is derived from.
+    pub(super) fn check(declared: Declared, earlier: &[Self], names: &mut Names, checker: &mut Checker) -> Self {
+        let Declared { name, owner, written, formula } = declared;
+        idle::check(&name, &written, checker);
+        let (is_damaged, mut written) = (written.is_damaged, written.value);
+        let derived = formula.as_ref().zip(written.derive.as_ref());
+        let derived = derived.and_then(|(formula, text)| check_derivation(formula, text, earlier, names, checker));
+        let unit = written.unit.as_ref().and_then(|unit| check_unit(unit, &name.value, checker));
+        let dimension = unit.map(|unit| unit.dimension).or(derived.filter(|_| written.unit.is_none()));
+        if dimension.is_none() && (is_damaged || written.unit.is_some() || written.derive.is_some()) {
+            names.unsure.push(name.value.clone());
         }
-        let derived = written.derive.as_ref().and_then(|formula| check_derivation(formula, earlier, checker));
-        let unit: Option<Unit> = written.unit.as_ref().and_then(|unit| checker.parse(unit));
-        let dimension =
-            unit.map(|unit| unit.dimension).or(derived.as_ref().map(|derived| derived.1)).unwrap_or_default();
-        // An unknown unit is reported once, not again for every amount written in it.
-        let unit_is_known = unit.is_some() || written.unit.is_none();
-        let in_own_unit = |found: Dimension, text: &Written, checker: &mut Checker| {
-            if found != dimension && unit_is_known {
-                checker.report(text.referenced, format!("`{}` is not in the unit of `{name}`", text.value));
-            }
-        };
-        let plausible = written
-            .plausible
-            .as_ref()
-            .and_then(|text| checker.parse::<Range>(text).inspect(|range| in_own_unit(range.dimension, text, checker)));
-        let one_of = written.one_of.iter().filter_map(|text| {
-            checker.parse::<Quantity>(text).inspect(|amount| in_own_unit(amount.dimension, text, checker))
-        });
-        let one_of = one_of.map(|amount| amount.value).collect();
-        if let (Some((_, found)), Some(formula)) = (&derived, &written.derive) {
-            in_own_unit(*found, formula, checker);
-        }
-        let at_most = written.at_most.take().filter(|other| {
-            checker.known("characteristic", &other.value, other.referenced, &names.characteristics).is_some()
-        });
         let first_rule = written.take_first_rule();
-        let mut characteristic = Self {
-            title: written.title.unwrap_or_else(|| name.replace('_', " ")),
-            name,
+        let mut own = Self {
+            title: written.title.unwrap_or_else(|| name.value.replace('_', " ")),
+            name: name.value,
             renamed_from: written.renamed_from,
             kind: match (written.choices.is_empty(), written.text) {
                 (false, _) => Kind::Choice(written.choices),
                 (true, true) => Kind::Text,
-                (true, false) => Kind::Number(dimension),
+                (true, false) => Kind::Number(dimension.unwrap_or_default()),
             },
-            owner: owner.map(str::to_owned),
-            plausible,
-            one_of,
-            signed: written.signed || dimension == Dimension::TEMPERATURE,
+            owner,
+            plausible: written.plausible.as_ref().and_then(|text| checker.range(text)),
+            one_of: Vec::new(),
+            signed: written.signed || dimension == Some(Dimension::TEMPERATURE),
             binary: written.binary,
             pick: written.pick,
             better: written.better.as_ref().map(|better| better.value),
             by_grade: written.by_grade,
             in_part_order: written.in_part_order,
             tells_parts_apart: written.tells_parts_apart,
-            at_most: at_most.map(|other| other.value),
+            at_most: None,
             other_end: None,
-            derive: derived.map(|derived| derived.0),
+            derive: formula,
             rules: Vec::new(),
         };
+        let plausible = own.plausible.map(|range| range.dimension).zip(written.plausible.as_ref());
+        for (found, text) in plausible.into_iter().chain(derived.zip(written.derive.as_ref())) {
+            own.check_dimension(found, text, names, checker);
+        }
+        for text in &written.one_of {
+            let Some(amount) = checker.quantity::<Quantity>(text) else { continue };
+            own.check_dimension(amount.dimension, text, names, checker);
+            own.one_of.push(amount.value);
+        }
         if let Some(better) = written.better.filter(|better| better.value != Better::Same)
-            && characteristic.dimension().is_none()
+            && own.dimension().is_none()
         {
-            checker.report(better.referenced, "only a number can be higher or lower; write `better: same`");
+            checker.report(better.place, "only a number can be higher or lower; write `better: same`");
         }
-        let rules = std::iter::once((first_rule, place))
-            .chain(written.also.into_iter().map(|rule| (rule.value, rule.referenced)));
-        characteristic.rules =
-            rules.filter_map(|(rule, place)| Rule::check(rule, place, &characteristic, names, checker)).collect();
-        if characteristic.rules.is_empty() && written.derive.is_none() {
-            checker.report(
-                place,
-                format!("`{}` needs `labels`, `symbols`, `phrases`, `means` or `derive`", characteristic.name),
-            );
-        }
-        characteristic
+        let rules = std::iter::once(first_rule).chain(written.also.into_iter().map(|rule| rule.value));
+        own.rules = rules.filter_map(|rule| Rule::check(rule, &own, names, checker)).collect();
+        own
+    }
+
+    /// Reports an amount that is in another kind of unit than this number.
+    pub(super) fn check_dimension(&self, found: Dimension, text: &Written, names: &Names, checker: &mut Checker) {
+        let Some(own) = self.dimension().filter(|own| *own != found && !names.unsure.contains(&self.name)) else {
+            return;
+        };
+        let advice = match (own, found) {
+            (Dimension::NONE, _) => format!("add `unit: {found}` to the characteristic"),
+            (_, Dimension::NONE) => "write the unit after the number".into(),
+            (Dimension::TEMPERATURE, Dimension::CHARGE) => "C is the coulomb, so write `degC`".into(),
+            _ => "correct this or the `unit`".into(),
+        };
+        let (own, found) = (hint::measured(own), hint::measured(found));
+        checker.report(text.place, format!("`{}` is {found}, but `{}` is {own}; {advice}", text.value, self.name));
     }
 }
 
+fn check_unit(written: &Written, name: &str, checker: &mut Checker) -> Option<Unit> {
+    let unit: Unit = checker.quantity(written)?;
+    if unit.dimension == Dimension::CHARGE && name.split('_').any(|word| word == "temp" || word == "temperature") {
+        checker.report(written.place, "C is the coulomb; write `degC` for a temperature");
+        return None;
+    }
+    Some(unit)
+}
+
+/// The dimension of the result.
 fn check_derivation(
+    formula: &Expression,
     written: &Written,
     earlier: &[Characteristic],
+    names: &Names,
     checker: &mut Checker,
-) -> Option<(Expression, Dimension)> {
-    let formula: Expression = checker.parse(written)?;
-    let numbers: Vec<_> =
-        earlier.iter().filter(|other| other.dimension().is_some()).map(|other| other.name.clone()).collect();
+) -> Option<Dimension> {
+    let dimension_of = |name: &str| earlier.iter().find(|other| other.name == name)?.dimension();
+    let mut is_sure = true;
     for name in formula.names() {
-        checker.known("number declared above this one as", name, written.referenced, &numbers)?;
+        let input = Written::new(name.to_owned(), written.place);
+        let is_known = checker.known("characteristic", &input, &names.characteristics).is_some();
+        if earlier.iter().any(|other| other.name == name && other.dimension().is_none()) {
+            checker.report(written.place, format!("`{name}` is no number, so nothing can be derived from it"));
+        }
+        is_sure &= is_known && dimension_of(name).is_some() && !names.unsure.contains(&input.value);
     }
-    let dimension = formula.dimension(&|name| earlier.iter().find(|other| other.name == name)?.dimension());
-    if dimension.is_none() {
-        checker.report(written.referenced, "this adds or subtracts amounts in different units");
+    if formula.names().is_empty() {
+        checker.report(written.place, "this names no characteristic; write it as in `derive: voltage * current`");
     }
-    Some((formula, dimension?))
+    let dimension = formula.dimension(&dimension_of);
+    if is_sure && dimension.is_none() {
+        checker.report(written.place, "this adds or subtracts amounts in different units; give each number its unit");
+    }
+    dimension.filter(|_| is_sure)
 }

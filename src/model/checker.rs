@@ -1,31 +1,61 @@
 //! Turns written texts into what they mean, noting each mistake at its place.
 
-use std::{fmt::Display, str::FromStr};
+use std::{collections::HashSet, fmt::Display, str::FromStr};
 
-use serde_saphyr::Location;
-
-use super::{Mistake, schema::Written, source::Source};
-use crate::text::Pattern;
-
-/// PostgreSQL cuts longer names short.
-const LONGEST_NAME: usize = 63;
+use super::{
+    Mistake, hint,
+    source::{Source, Sources},
+    yaml::{Place, Written},
+};
+use crate::{
+    quantity::{QuantityError, Range},
+    text::Pattern,
+};
 
 pub(super) struct Checker<'a> {
-    pub source: &'a Source,
-    pub mistakes: &'a mut Vec<Mistake>,
+    pub sources: &'a Sources,
+    pub mistakes: Vec<Mistake>,
+    /// The words of whatever could not be read. That such a name is unknown is no further mistake.
+    pub lost: HashSet<String>,
 }
 
-impl Checker<'_> {
-    pub fn report(&mut self, place: Location, message: impl Into<String>) {
-        let mistake = self.source.mistake(Some(place), message);
-        // A shared file is checked once for each family that includes it.
-        if !self.mistakes.contains(&mistake) {
-            self.mistakes.push(mistake);
-        }
+impl<'a> Checker<'a> {
+    pub fn new(sources: &'a Sources) -> Self {
+        Self { sources, mistakes: Vec::new(), lost: HashSet::new() }
+    }
+
+    pub fn source(&self, place: Place) -> Option<&'a Source> {
+        self.sources.values().find(|source| source.id == place.file())
+    }
+
+    pub fn report(&mut self, place: Place, message: impl Into<String>) {
+        let mistake = |source: &Source| Mistake::at(&source.path, &source.text, place.position(), message.into());
+        self.mistakes.extend(self.source(place).map(mistake));
+    }
+
+    pub fn lose(&mut self, text: &str) {
+        self.lost.extend(text.split(|c: char| !c.is_alphanumeric() && c != '_').map(str::to_lowercase));
+    }
+
+    pub fn is_lost(&self, name: &str) -> bool {
+        self.lost.contains(&name.to_lowercase())
+    }
+
+    pub fn check<T>(&mut self, written: &Written, parse: impl Fn(&str) -> Result<T, String>) -> Option<T> {
+        parse(&written.value).map_err(|why| self.report(written.place, why)).ok()
     }
 
     pub fn parse<T: FromStr<Err: Display>>(&mut self, written: &Written) -> Option<T> {
-        written.value.parse().map_err(|error: T::Err| self.report(written.referenced, error.to_string())).ok()
+        self.check(written, |text| text.parse().map_err(|error: T::Err| error.to_string()))
+    }
+
+    /// An amount or a unit.
+    pub fn quantity<T: FromStr<Err = QuantityError>>(&mut self, written: &Written) -> Option<T> {
+        self.check(written, |text| text.parse().map_err(|error| hint::quantity(&error)))
+    }
+
+    pub fn range(&mut self, written: &Written) -> Option<Range> {
+        self.check(written, |text| text.parse().map_err(|error| hint::range(text, &error)))
     }
 
     /// Phrases of plain words.
@@ -36,36 +66,25 @@ impl Checker<'_> {
     pub fn pattern(&mut self, written: &Written, is_slot: impl Fn(&str) -> bool) -> Option<Pattern> {
         let pattern = Pattern::parse(&written.value, is_slot);
         if pattern.is_none() {
-            self.report(written.referenced, format!("`{}` must start with a word to find", written.value));
+            self.report(written.place, format!("`{}` must start with a word to find", written.value));
         }
         pattern
     }
 
     /// The index of a name among those known.
-    pub fn known(&mut self, what: &str, name: &str, place: Location, known: &[String]) -> Option<usize> {
-        let index = known.iter().position(|candidate| candidate.eq_ignore_ascii_case(name));
-        if index.is_none() {
-            let nearest = known.iter().min_by_key(|candidate| strsim::damerau_levenshtein(candidate, name));
-            let hint = nearest.map(|nearest| format!("; the nearest is `{nearest}`")).unwrap_or_default();
-            self.report(place, format!("there is no {what} `{name}`{hint}"));
+    pub fn known(&mut self, what: &str, name: &Written, known: &[String]) -> Option<usize> {
+        let index = known.iter().position(|candidate| candidate.eq_ignore_ascii_case(&name.value));
+        if index.is_none() && !self.is_lost(&name.value) {
+            let hint = hint::among(&name.value, known.iter().map(String::as_str));
+            self.report(name.place, format!("there is no {what} `{}`{hint}", name.value));
         }
         index
     }
 
-    /// Families, types and characteristics become views and columns.
-    pub fn sql_name(&mut self, name: &str, place: Location) {
-        if let Err(message) = check_name(name) {
-            self.report(place, message);
+    /// A name for SQL. Where it is refused, whatever refers to it under its better spelling is not.
+    pub fn sql_name(&mut self, name: &Written, check: fn(&str) -> Result<(), String>) {
+        if self.check(name, check).is_none() {
+            self.lost.insert(name.value.to_lowercase().replace([' ', '-'], "_"));
         }
     }
-}
-
-/// Why SQL cannot take a name.
-pub fn check_name(name: &str) -> Result<(), String> {
-    let is_plain = name.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == b'_');
-    if is_plain && name.starts_with(|c: char| c.is_ascii_lowercase()) && name.len() <= LONGEST_NAME {
-        return Ok(());
-    }
-    let rule = format!("start with a letter, and use at most {LONGEST_NAME} lower-case letters, digits and `_`");
-    Err(format!("`{name}` cannot be a name in SQL: {rule}"))
 }

@@ -76,7 +76,7 @@ impl FromStr for Expression {
             None if text.starts_with(char::is_alphabetic) && text.chars().all(|c| c.is_alphanumeric() || c == '_') => {
                 Ok(Self::Name(text.to_lowercase()))
             }
-            None => Err(format!("expected a name or an amount, found `{text}`")),
+            None => Err(format!("`{text}` is neither a name nor an amount; join those with + - * /, as in `a * 2 V`")),
         }
     }
 }

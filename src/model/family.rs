@@ -49,7 +49,7 @@ impl Family {
     /// The named type, then its parent, and so on.
     pub fn lineage<'a>(&'a self, product_type: Option<&str>) -> impl Iterator<Item = &'a ProductType> + use<'a> {
         let named = |name: Option<&str>| self.types.iter().find(|candidate| Some(candidate.name.as_str()) == name);
-        std::iter::successors(named(product_type), move |child| named(child.parent.as_deref()))
+        std::iter::successors(named(product_type), move |child| named(child.parent.as_deref())).take(self.types.len())
     }
 
     fn descends(&self, child: &str, ancestor: &str) -> bool {

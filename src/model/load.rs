@@ -1,184 +1,198 @@
 //! Builds each family from its concept model, its document model and the files that they include.
 
-use indexmap::IndexMap;
-use serde::de::DeserializeOwned;
-use serde_saphyr::Spanned;
+use std::collections::HashSet;
 
 use super::{
-    Characteristic, Family, Mistake, ProductType,
+    Family, FileKind, Layout, Mistake, ProductType, check_name,
     checker::Checker,
-    rule::Names,
-    schema::{self, Concept, Written},
+    declared::{self, Declared},
+    hint,
+    include::{self, Library},
+    schema::{self, Concept},
     source::{Source, Sources},
+    yaml::{self, Named, Place, Placed, Written},
 };
 use crate::text::squash;
 
-/// The folder of files to include.
-const SHARED: &str = "shared/";
+struct Loader<'a, 'b> {
+    library: Library<'a>,
+    checker: &'b mut Checker<'a>,
+    /// The names of the sections in `shared/sections`.
+    usual_sections: Vec<String>,
+    /// The names of all families and types so far.
+    views: Vec<Written>,
+}
 
-pub(super) fn families(sources: &Sources, mistakes: &mut Vec<Mistake>) -> Vec<Family> {
-    let mut families: Vec<Family> = Vec::new();
-    for (key, source) in sources.iter().filter(|(key, _)| !key.starts_with(SHARED)) {
-        if let Some(folder) = key.strip_suffix("concept") {
-            let Some(family) = family(source, sources.get(&format!("{folder}document")), sources, mistakes) else {
-                continue;
-            };
-            let views = |family: &Family| {
-                family.types.iter().map(|kind| kind.name.clone()).chain([family.name.clone()]).collect::<Vec<_>>()
-            };
-            let taken: Vec<_> = families.iter().flat_map(views).collect();
-            for name in views(&family).iter().filter(|name| taken.contains(name)) {
-                mistakes.push(source.mistake(None, format!("another family or type is called `{name}` already")));
-            }
-            families.push(family);
-        } else if !key.strip_suffix("document").is_some_and(|folder| sources.contains_key(&format!("{folder}concept")))
-        {
-            mistakes.push(source.mistake(
-                None,
-                "a family's folder holds `concept.yaml` and `document.yaml`; files to include go in `shared`",
-            ));
+/// The families, and one that knows the usual headings and no characteristic.
+pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (Vec<Family>, Family) {
+    let library = Library::new(sources, checker);
+    let mut loader = Loader { library, checker, usual_sections: Vec::new(), views: Vec::new() };
+    let blank = |text: &str| Source::new("blank".into(), text.as_bytes(), true);
+    let blank = loader.family(&blank("family: blank\nterms: blank"), Some(&blank("include: [sections, part_tables]")));
+    loader.usual_sections = blank.layout.names();
+    loader.views.clear();
+
+    // Of two that share a name, the user's is then the one at fault.
+    let mut files: Vec<_> = sources.iter().filter(|(key, _)| include::shared_name(key).is_none()).collect();
+    files.sort_by_key(|(_, source)| !source.is_built_in);
+    let (mut families, mut lost) = (Vec::new(), HashSet::new());
+    let lost_to_all = loader.checker.lost.clone();
+    for (key, source) in files {
+        let (folder, name) = key.split_at(key.rfind('/').map_or(0, |slash| slash + 1));
+        if name == "concept" {
+            families.push((key, loader.family(source, sources.get(&format!("{folder}document")))));
+        } else if let Some(message) = stray_file(folder, name, sources) {
+            loader.checker.mistakes.push(Mistake::of_file(&source.path, message));
+            loader.checker.lose(&source.text);
         }
+        // What one family has lost excuses nothing in the next, but does in the catalogs.
+        lost.extend(std::mem::replace(&mut loader.checker.lost, lost_to_all.clone()));
     }
-    families
+    loader.checker.lost = lost;
+    loader.library.check_unused(loader.checker);
+    families.sort_by_key(|(key, _)| *key);
+    (families.into_iter().map(|(_, family)| family).collect(), blank)
 }
 
-/// A mistake in a shared file is reported for the families that include it.
-pub(super) fn blank(sources: &Sources) -> Family {
-    let source = |text: &str| Source { path: "blank".into(), bytes: text.into() };
-    let (concept, document) = (source("family: blank\nterms: [blank]"), source("include: [sections, part_tables]"));
-    family(&concept, Some(&document), sources, &mut Vec::new()).unwrap_or_default()
+fn stray_file(folder: &str, name: &str, sources: &Sources) -> Option<String> {
+    let meant = |name| hint::close(name, ["concept", "document"]);
+    let has_concept =
+        || sources.keys().filter_map(|key| key.strip_prefix(folder)).any(|it| meant(it) == Some("concept"));
+    match meant(name) {
+        _ if name == "document" => (!has_concept()).then(|| "its folder needs a `concept.yaml` too".into()),
+        Some(meant) => Some(format!("a family's folder has no file of this name; the nearest is `{meant}.yaml`")),
+        None => Some(
+            "a family is a folder with `concept.yaml` and `document.yaml`; files to include go in `shared`, \
+             and catalogs in a folder of their own"
+                .into(),
+        ),
+    }
 }
 
-/// The files that `source` includes, then `source` itself.
-fn with_includes<'a, T: DeserializeOwned>(
-    source: &'a Source,
-    includes: fn(&T) -> &[Written],
-    sources: &'a Sources,
-    mistakes: &mut Vec<Mistake>,
-) -> Option<Vec<(&'a Source, T)>> {
-    let parse = |source: &Source, mistakes: &mut Vec<Mistake>| {
-        let unreported = |mistake: Mistake| Some(mistake).filter(|mistake| !mistakes.contains(mistake));
-        source.parse::<T>().map_err(unreported).map_err(|mistake| mistakes.extend(mistake)).ok()
-    };
-    let own = parse(source, mistakes)?;
-    let shared: Vec<_> = sources.keys().filter_map(|key| key.strip_prefix(SHARED)).map(str::to_owned).collect();
-    let mut files = Vec::new();
-    for name in includes(&own) {
-        let index = Checker { source, mistakes }.known("shared file", &name.value, name.referenced, &shared)?;
-        let source = &sources[&format!("{SHARED}{}", shared[index])];
-        let included = parse(source, mistakes)?;
-        if let Some(nested) = includes(&included).first() {
-            Checker { source, mistakes }.report(nested.referenced, "a shared file cannot include another");
+impl Loader<'_, '_> {
+    fn family(&mut self, source: &Source, document: Option<&Source>) -> Family {
+        let files = self.library.read(source, FileKind::Concept, self.checker);
+        let Placed { value: concept, is_damaged, .. } = yaml::typed::<Concept>(include::merge(files));
+        let mut family = self.words(&concept);
+        let mut declared: Vec<_> = concept.characteristics.0.into_iter().map(|it| Declared::new(it, None)).collect();
+        self.add_types(concept.types, None, &mut family, &mut declared);
+
+        let top = concept.family.as_ref().map_or(Place::new(source.id, 1, 1), |name| name.place);
+        if concept.family.is_none() && !is_damaged {
+            self.checker.report(top, "the key `family` is missing; start with the family's name, as in `family: fuse`");
         }
-        files.push((source, included));
-    }
-    files.push((source, own));
-    Some(files)
-}
+        if family.phrases.terms.is_empty() && !is_damaged {
+            let message = "a family needs `terms`: what sheets and sites call its products, as in `terms: [fuse]`";
+            self.checker.report(top, message);
+        }
 
-fn family(
-    source: &Source,
-    document: Option<&Source>,
-    sources: &Sources,
-    mistakes: &mut Vec<Mistake>,
-) -> Option<Family> {
-    let concepts = with_includes(source, |concept: &Concept| &concept.include, sources, mistakes);
-    let layouts =
-        document.map(|document| with_includes(document, |layout: &schema::Layout| &layout.include, sources, mistakes));
-    let (mut concepts, layouts) = (concepts?, layouts.unwrap_or(Some(Vec::new()))?);
-    // The family's own characteristics make the first columns.
-    concepts.rotate_right(1);
-    let Some(name) = concepts[0].1.family.take() else {
-        mistakes.push(source.mistake(None, "the key `family`, with the family's name, is missing"));
-        return None;
-    };
-    Checker { source, mistakes }.sql_name(&name.value, name.referenced);
-    let title = concepts[0].1.title.take().unwrap_or_else(|| name.value.clone());
-    let mut family = Family { name: name.value, title, ..Family::default() };
-
-    let essential = std::mem::take(&mut concepts[0].1.essential);
-    let mut declared = Vec::new();
-    for (source, concept) in concepts {
-        let checker = &mut Checker { source, mistakes };
-        family.terms.extend(concept.terms.iter().map(|term| term.value.clone()));
-        family.categories.extend(concept.categories);
-        family.unlike.extend(concept.unlike.iter().map(|term| term.value.clone()));
-        family.phrases.terms.extend(checker.patterns(&concept.terms));
-        family.phrases.unlike.extend(checker.patterns(&concept.unlike));
-        family.phrases.not_parts.extend(concept.not_parts.iter().map(|start| squash(&start.value)));
+        let characteristics: Vec<_> = declared.iter().map(|it| it.name.value.clone()).collect();
+        for name in &concept.essential {
+            let index = self.checker.known("characteristic", name, &characteristics);
+            family.essential.extend(index.map(|index| characteristics[index].clone()));
+        }
+        family.layout = document.map(|it| self.layout(it, source, &characteristics)).unwrap_or_default();
+        for one in &declared {
+            self.add_own_sections(one, &mut family.layout);
+        }
+        family.characteristics = declared::check_all(declared, family.layout.names(), self.checker);
         family
-            .phrases
-            .grades
-            .extend(concept.grades.into_iter().map(|(grade, spellings)| (grade, checker.patterns(&spellings))));
-        let mut own: Vec<_> = concept.characteristics.into_iter().map(|entry| (None, entry)).collect();
-        add_types(concept.types, None, &mut family, &mut own, checker);
-        declared.extend(own.into_iter().map(|(owner, entry)| (source, owner, entry)));
-    }
-    if family.phrases.terms.is_empty() {
-        Checker { source, mistakes }
-            .report(name.referenced, "a family needs `terms`: what sheets and sites call its products");
     }
 
-    let characteristics: Vec<_> = declared.iter().map(|(_, _, (name, _))| name.clone()).collect();
-    for name in essential {
-        let index =
-            Checker { source, mistakes }.known("characteristic", &name.value, name.referenced, &characteristics);
-        family.essential.extend(index.map(|index| characteristics[index].clone()));
+    fn layout(&mut self, document: &Source, concept: &Source, characteristics: &[String]) -> Layout {
+        let files = self.library.read(document, FileKind::Document, self.checker);
+        let lost = self.checker.lost.clone();
+        if document.is_built_in && !concept.is_built_in {
+            // The user's concept model need not keep all that the shipped document model names.
+            self.checker.lose(&document.text);
+        }
+        let files = files.into_iter().map(yaml::typed).collect();
+        let layout = Layout::check(files, characteristics, &self.usual_sections, self.checker);
+        self.checker.lost = lost;
+        layout
     }
-    for (source, layout) in layouts {
-        family.layout.add(layout, &characteristics, &mut Checker { source, mistakes });
-    }
-    let names = Names {
-        characteristics,
-        sections: family.layout.sections.iter().map(|section| section.name.clone()).collect(),
-    };
-    for (source, owner, entry) in declared {
-        let checker = &mut Checker { source, mistakes };
-        let characteristic = Characteristic::check(entry, owner.as_deref(), &family.characteristics, &names, checker);
-        family.characteristics.push(characteristic);
-    }
-    pair_ends(&mut family.characteristics);
-    Some(family)
-}
 
-/// `at_most` makes two characteristics the ends of one range.
-fn pair_ends(characteristics: &mut [Characteristic]) {
-    for low in 0..characteristics.len() {
-        if let Some(high) =
-            characteristics.iter().position(|other| Some(&other.name) == characteristics[low].at_most.as_ref())
-        {
-            characteristics[low].other_end = characteristics[high].plausible;
-            characteristics[high].other_end = characteristics[low].plausible;
+    /// A family with its name, and the words by which it is known.
+    fn words(&mut self, concept: &Concept) -> Family {
+        concept.family.iter().for_each(|name| self.claim_view(name));
+        let name = concept.family.as_ref().map(|name| name.value.clone()).unwrap_or_default();
+        let texts = |terms: &[Written]| terms.iter().map(|term| term.value.clone()).collect();
+        let mut family = Family {
+            title: concept.title.clone().unwrap_or_else(|| name.clone()),
+            name,
+            terms: texts(&concept.terms),
+            categories: concept.categories.clone(),
+            unlike: texts(&concept.unlike),
+            ..Family::default()
+        };
+        family.phrases.terms = self.checker.patterns(&concept.terms);
+        family.phrases.unlike = self.checker.patterns(&concept.unlike);
+        family.phrases.not_parts = concept.not_parts.iter().map(|start| squash(&start.value)).collect();
+        for (grade, spellings) in &concept.grades.0 {
+            family.phrases.grades.push((grade.value.clone(), self.checker.patterns(spellings)));
+        }
+        family
+    }
+
+    fn claim_view(&mut self, name: &Written) {
+        self.checker.sql_name(name, check_name);
+        let twin = self.views.iter().find(|view| view.value == name.value);
+        if let Some(twin) = twin.and_then(|twin| self.checker.source(twin.place)) {
+            let or = if twin.is_built_in { ", or give your file the path of that one to replace it" } else { "" };
+            let taken = format!("another family or type is called `{}` already, in {}", name.value, twin.path);
+            self.checker.report(name.place, format!("{taken}; choose another name{or}"));
+        }
+        self.views.push(name.clone());
+    }
+
+    fn add_types(
+        &mut self,
+        types: Named<Placed<schema::Type>>,
+        parent: Option<&str>,
+        family: &mut Family,
+        declared: &mut Vec<Declared>,
+    ) {
+        for (name, Placed { value: written, .. }) in types.0 {
+            let mut above: Vec<_> = family.lineage(parent).map(|kind| kind.name.as_str()).collect();
+            above.push(&family.name);
+            if let Some(start) = above.iter().position(|ancestor| *ancestor == name.value) {
+                let cycle: Vec<_> = above[..=start].iter().rev().copied().chain([name.value.as_str()]).collect();
+                let message = format!("a type cannot be a kind of itself: {}; rename this one", cycle.join(" -> "));
+                self.checker.report(name.place, message);
+            } else {
+                self.claim_view(&name);
+            }
+            let name = name.value;
+            let phrases = self.checker.patterns(&written.terms);
+            family.phrases.terms.extend(phrases.iter().cloned());
+            family.types.push(ProductType {
+                name: name.clone(),
+                title: written.title.unwrap_or_else(|| name.replace('_', " ")),
+                parent: parent.map(str::to_owned),
+                terms: written.terms.into_iter().map(|term| term.value).collect(),
+                phrases,
+            });
+            declared.extend(written.characteristics.0.into_iter().map(|it| Declared::new(it, Some(&name))));
+            self.add_types(written.types, Some(&name), family, declared);
         }
     }
-}
 
-/// A characteristic as written, with the type that declares it.
-type Declared = (Option<String>, (String, Spanned<schema::Characteristic>));
-
-fn add_types(
-    types: IndexMap<String, Spanned<schema::Type>>,
-    parent: Option<&str>,
-    family: &mut Family,
-    declared: &mut Vec<Declared>,
-    checker: &mut Checker,
-) {
-    for (name, Spanned { value: written, referenced, .. }) in types {
-        checker.sql_name(&name, referenced);
-        if name == family.name || family.types.iter().any(|other| other.name == name) {
-            checker.report(referenced, format!("the name `{name}` is taken"));
-            continue;
+    /// What a characteristic itself says of sections. A shared one must suit a family that lacks the usual ones.
+    fn add_own_sections(&mut self, declared: &Declared, layout: &mut Layout) {
+        let written = &declared.written.value;
+        let of_rules = written.also.iter().flat_map(|rule| &rule.value.sections).chain(&written.sections);
+        for name in of_rules.chain(&written.given_in).chain(&written.misleading_in) {
+            if layout.index(&name.value).is_none() && self.usual_sections.contains(&name.value) {
+                if !self.library.has(name.place.file()) && !self.checker.is_lost(&name.value) {
+                    let advice = "add `include: [sections]` to `document.yaml`";
+                    self.checker.report(name.place, format!("there is no section `{}`; {advice}", name.value));
+                }
+                layout.section(&name.value);
+            }
         }
-        let phrases = checker.patterns(&written.terms);
-        family.phrases.terms.extend(phrases.iter().cloned());
-        family.types.push(ProductType {
-            name: name.clone(),
-            title: written.title.unwrap_or_else(|| name.replace('_', " ")),
-            parent: parent.map(str::to_owned),
-            terms: written.terms.into_iter().map(|term| term.value).collect(),
-            phrases,
-        });
-        declared.extend(written.characteristics.into_iter().map(|entry| (Some(name.clone()), entry)));
-        add_types(written.types, Some(&name), family, declared, checker);
+        let names = layout.names();
+        let [giving, misleading] = [&written.given_in, &written.misleading_in]
+            .map(|list| list.iter().filter_map(|name| self.checker.known("section", name, &names)).collect::<Vec<_>>());
+        layout.add_by_default(&declared.name.value, &giving, &misleading);
     }
 }

@@ -2,29 +2,42 @@
 
 mod characteristic;
 mod checker;
+mod declared;
 mod expression;
 mod family;
+mod file_kind;
+mod hint;
+mod idle;
+mod include;
 mod layout;
 mod load;
+mod mistake;
+mod name;
 mod rule;
+mod rule_values;
 mod schema;
 mod source;
 mod vendor;
+mod yaml;
 
 use std::path::Path;
 
 pub use characteristic::{Characteristic, Kind};
-pub(crate) use checker::check_name;
 pub(crate) use expression::Expression;
 pub use family::{Family, ProductType};
+pub(crate) use file_kind::FileKind;
 pub(crate) use layout::{Layout, TITLE};
+pub use mistake::{Mistake, ModelError};
+pub(crate) use name::{check_column_name, check_name};
 pub(crate) use rule::{Rule, VALUE, label_words, row_symbol_key, symbol_key};
 pub(crate) use schema::Better;
 pub(crate) use schema::{Pick, Structure, Take};
-pub use source::{Mistake, ModelError};
+pub(crate) use source::locate;
 pub use vendor::{Feed, FeedSource, FormHint, PathPattern, Vendor, VendorHost};
 
 use sha2::{Digest, Sha256};
+
+use self::checker::Checker;
 
 /// All families and vendor catalogs in force.
 #[derive(Debug)]
@@ -43,14 +56,19 @@ impl Models {
         let mut mistakes = Vec::new();
         let model_files = source::gather(&source::SHIPPED_MODELS, "models", models, &mut mistakes);
         let vendor_files = source::gather(&source::SHIPPED_VENDORS, "vendors", vendors, &mut mistakes);
-        let families = load::families(&model_files, &mut mistakes);
-        let vendors = vendor::load_all(&vendor_files, &families, &mut mistakes);
-        let digest = model_files.values().fold(Sha256::new(), |hash, file| hash.chain_update(&file.bytes)).finalize();
-        if mistakes.is_empty() {
-            Ok(Self { families, vendors, blank: load::blank(&model_files), fingerprint: hex::encode(digest) })
-        } else {
-            Err(ModelError(mistakes))
+        let mut of_models = Checker::new(&model_files);
+        let (families, blank) = load::families(&model_files, &mut of_models);
+        let mut of_vendors = Checker { lost: of_models.lost, ..Checker::new(&vendor_files) };
+        let vendors = vendor::load_all(&families, &mut of_vendors);
+        mistakes.extend(of_models.mistakes.into_iter().chain(of_vendors.mistakes));
+        if !mistakes.is_empty() {
+            // A shared file is checked once for each family that includes it.
+            mistakes.sort();
+            mistakes.dedup();
+            return Err(ModelError(mistakes));
         }
+        let digest = model_files.values().fold(Sha256::new(), |hash, file| hash.chain_update(&file.text)).finalize();
+        Ok(Self { families, vendors, blank, fingerprint: hex::encode(digest) })
     }
 
     pub fn family(&self, name: &str) -> Option<&Family> {

@@ -1,14 +1,14 @@
 //! One way to recognise a characteristic in a sheet.
 
-use serde_saphyr::Location;
-
 use super::{
-    Characteristic, Expression, Kind, Take,
+    Characteristic, Expression, Take,
     checker::Checker,
-    schema::{self, Written},
+    rule_values::{check_conversion, check_meaning, check_only_if},
+    schema,
+    yaml::Written,
 };
 use crate::{
-    quantity::{Dimension, Quantity, Range, Unit},
+    quantity::{Quantity, Range, Unit},
     text::{Pattern, Text, normalize},
 };
 
@@ -55,8 +55,13 @@ pub struct Rule {
 }
 
 /// The names that a rule may refer to.
+#[derive(Default)]
 pub(super) struct Names {
     pub characteristics: Vec<String>,
+    /// Those of each characteristic.
+    pub choices: Vec<Vec<String>>,
+    /// Characteristics whose unit is in doubt. That is reported once, not again for every amount written in it.
+    pub unsure: Vec<String>,
     pub sections: Vec<String>,
 }
 
@@ -85,7 +90,6 @@ impl Rule {
     /// The rule, unless it has nothing to look for.
     pub(super) fn check(
         written: schema::Rule,
-        place: Location,
         of: &Characteristic,
         names: &Names,
         checker: &mut Checker,
@@ -98,41 +102,30 @@ impl Rule {
         for phrase in &written.phrases {
             match checker.pattern(phrase, is_slot) {
                 Some(pattern) if !pattern.has_slot(VALUE) => {
-                    checker.report(phrase.referenced, "write VALUE where the number stands in this phrase");
+                    checker.report(phrase.place, "write VALUE where the number stands in this phrase");
                 }
                 pattern => phrases.extend(pattern),
             }
         }
-        let mut meaning = |value: &str, place| check_meaning(value, place, of, checker);
-        let if_negative = written.if_negative.and_then(|value| meaning(&value.value, value.referenced));
-        let if_positive = written.if_positive.and_then(|value| meaning(&value.value, value.referenced));
-        let means = written.means.iter().filter_map(|(value, phrases)| {
-            let value = check_meaning(value, phrases.first().map_or(place, |first| first.referenced), of, checker)?;
+        let mut meaning = |value: &Written| check_meaning(value, of, names, checker);
+        let if_negative = written.if_negative.as_ref().and_then(&mut meaning);
+        let if_positive = written.if_positive.as_ref().and_then(&mut meaning);
+        let means = written.means.0.iter().filter_map(|(value, phrases)| {
+            let value = check_meaning(value, of, names, checker)?;
             Some((value, phrases.iter().filter_map(|phrase| checker.pattern(phrase, is_slot)).collect()))
         });
         let means = means.collect();
-        let only_if = written.only_if.into_iter().filter_map(|(name, values)| {
-            checker.known("characteristic", &name, place, &names.characteristics)?;
-            Some((name, values.into_iter().map(|value| value.value).collect()))
-        });
+        let only_if = written.only_if.0.iter().filter_map(|(name, values)| check_only_if(name, values, names, checker));
         let only_if = only_if.collect();
-        let own_unit = Unit::base(of.dimension().unwrap_or(Dimension::NONE));
-        let printed_in = written.printed_in.as_ref().and_then(|unit| checker.parse(unit)).unwrap_or(own_unit);
-        let convert: Option<Expression> = written.convert.as_ref().and_then(|formula| checker.parse(formula));
-        let of_value = |name: &str| (name == VALUE).then_some(printed_in.dimension);
-        let yields = convert.as_ref().map_or(Some(printed_in.dimension), |formula| formula.dimension(&of_value));
-        if of.dimension().is_some() && yields != of.dimension() {
-            let place = written.convert.as_ref().or(written.printed_in.as_ref()).map_or(place, |key| key.referenced);
-            checker.report(place, format!("this does not give a value in the unit of `{}`", of.name));
-        }
-        let within: Option<Range> = written.within.as_ref().and_then(|range| checker.parse(range));
-        if let Some(text) =
-            written.within.as_ref().filter(|_| within.is_some_and(|range| Some(range.dimension) != of.dimension()))
-        {
-            checker.report(text.referenced, format!("`{}` is not in the unit of `{}`", text.value, of.name));
+        let (printed_in, convert) = check_conversion(&written, of, names, checker);
+        let within = written.within.as_ref().and_then(|text| {
+            checker.range(text).inspect(|range| of.check_dimension(range.dimension, text, names, checker))
+        });
+        for label in written.labels.iter().filter(|label| label.value.contains('|')) {
+            checker.report(label.place, "`|` has no meaning in a label; write each wording as a label of its own");
         }
         if let Some(weight) = written.weight.as_ref().filter(|weight| !(0.0..=1.0).contains(&weight.value)) {
-            checker.report(weight.referenced, "a weight is between 0 and 1");
+            checker.report(weight.place, "a weight is between 0 and 1, as in `weight: 0.8`");
         }
         let label = |label: &Written| label_words(&Text::new(normalize(&label.value)));
         let keys =
@@ -150,8 +143,9 @@ impl Rule {
             take: written.take.unwrap_or(Take::Value),
             when: written
                 .when
+                .0
                 .iter()
-                .filter_map(|(name, amount)| Some((symbol_key(name), checker.parse(amount)?)))
+                .filter_map(|(name, amount)| Some((symbol_key(&name.value), checker.quantity(amount)?)))
                 .collect(),
             prefer: checker.patterns(&written.prefer),
             avoid: checker.patterns(&written.avoid),
@@ -161,7 +155,7 @@ impl Rule {
             sections: written
                 .sections
                 .iter()
-                .filter_map(|name| checker.known("section", &name.value, name.referenced, &names.sections))
+                .filter_map(|name| checker.known("section", name, &names.sections))
                 .collect(),
             within,
             weight: written.weight.map_or(1.0, |weight| weight.value),
@@ -179,20 +173,5 @@ impl Rule {
 
     pub fn reads_text(&self) -> bool {
         !self.phrases.is_empty() || !self.means.is_empty()
-    }
-}
-
-/// A value written in a model, in the spelling in which it is stored.
-fn check_meaning(value: &str, place: Location, of: &Characteristic, checker: &mut Checker) -> Option<String> {
-    match &of.kind {
-        Kind::Choice(choices) => checker.known("choice", value, place, choices).map(|index| choices[index].clone()),
-        Kind::Text => Some(value.to_owned()),
-        Kind::Number(dimension) => {
-            let amount = value.parse::<Quantity>().ok().filter(|amount| amount.dimension == *dimension);
-            if amount.is_none() {
-                checker.report(place, format!("`{value}` is no amount in the unit of `{}`", of.name));
-            }
-            amount.map(|amount| amount.value.to_string())
-        }
     }
 }

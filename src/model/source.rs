@@ -1,60 +1,39 @@
-//! Where YAML comes from, and how a mistake in it is reported.
+//! Where YAML comes from: the shipped files, and the user's laid over them.
 
-use std::{collections::BTreeMap, fmt, fs, path::Path};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use include_dir::{Dir, include_dir};
-use serde::de::DeserializeOwned;
-use serde_saphyr::Location;
 use walkdir::WalkDir;
+
+use super::Mistake;
 
 pub(super) static SHIPPED_MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/models");
 pub(super) static SHIPPED_VENDORS: Dir = include_dir!("$CARGO_MANIFEST_DIR/vendors");
-
-/// One thing wrong in one file.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Mistake {
-    pub file: String,
-    /// Line and column, from 1.
-    pub position: Option<(u64, u64)>,
-    pub message: String,
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.position {
-            Some((line, column)) => write!(f, "{}:{line}:{column}: {}", self.file, self.message),
-            None => write!(f, "{}: {}", self.file, self.message),
-        }
-    }
-}
-
-/// Every mistake found while loading.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", .0.iter().map(Mistake::to_string).collect::<Vec<_>>().join("\n"))]
-pub struct ModelError(pub Vec<Mistake>);
+/// The folder of files to include.
+pub(super) const SHARED: &str = "shared";
+const MOST_BYTES: u64 = 1 << 20;
 
 /// A YAML file, shipped or the user's.
 pub(super) struct Source {
+    /// By which a place names it.
+    pub id: usize,
     pub path: String,
-    pub bytes: Vec<u8>,
+    /// With plain line ends and spaces.
+    pub text: String,
+    pub is_built_in: bool,
 }
 
 /// Files by their path below the folder, in lower case and without the extension: `mosfet/concept`.
 pub(super) type Sources = BTreeMap<String, Source>;
 
 impl Source {
-    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
-        let options = serde_saphyr::options! { strict_booleans: true, leading_zero_numbers_as_strings: true };
-        let text = encoding_rs::UTF_8.decode(&self.bytes).0;
-        serde_saphyr::from_str_with_options(&text, options).map_err(|error| {
-            let message = error.without_snippet().to_string();
-            let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-            self.mistake(error.location(), message)
-        })
-    }
-
-    pub fn mistake(&self, place: Option<Location>, message: impl Into<String>) -> Mistake {
-        Mistake { file: self.path.clone(), position: place.map(|at| (at.line(), at.column())), message: message.into() }
+    pub fn new(path: String, bytes: &[u8], is_built_in: bool) -> Self {
+        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+        Self { id: 0, path, text, is_built_in }
     }
 }
 
@@ -66,7 +45,7 @@ fn key(relative: &Path) -> Option<String> {
 
 fn add_shipped(folder: &Dir, label: &str, sources: &mut Sources) {
     for file in folder.files() {
-        let source = Source { path: format!("{label}/{}", file.path().display()), bytes: file.contents().to_vec() };
+        let source = Source::new(format!("{label}/{}", file.path().display()), file.contents(), true);
         sources.extend(key(file.path()).map(|key| (key, source)));
     }
     folder.dirs().for_each(|child| add_shipped(child, label, sources));
@@ -76,21 +55,90 @@ fn add_shipped(folder: &Dir, label: &str, sources: &mut Sources) {
 pub(super) fn gather(shipped: &Dir, label: &str, folder: Option<&Path>, mistakes: &mut Vec<Mistake>) -> Sources {
     let mut sources = Sources::new();
     add_shipped(shipped, label, &mut sources);
-    let Some(folder) = folder else { return sources };
-    let mut unreadable = |path: &Path, error: std::io::Error| {
-        mistakes.push(Mistake { file: path.display().to_string(), position: None, message: error.to_string() });
-    };
-    for entry in WalkDir::new(folder).follow_links(true) {
-        match entry {
-            Ok(entry) => {
-                let Some(key) = entry.path().strip_prefix(folder).ok().and_then(key) else { continue };
-                match fs::read(entry.path()) {
-                    Ok(bytes) => drop(sources.insert(key, Source { path: entry.path().display().to_string(), bytes })),
-                    Err(error) => unreadable(entry.path(), error),
-                }
-            }
-            Err(error) => unreadable(folder, error.into()),
+    for (root, prefix) in folder.map(roots).unwrap_or_default() {
+        for entry in WalkDir::new(&root).follow_links(true).sort_by_file_name() {
+            let added =
+                entry.map_err(|error| Mistake::of_file(root.display(), std::io::Error::from(error).to_string()));
+            let added = added.and_then(|entry| {
+                let below = entry.path().strip_prefix(&root).unwrap_or(entry.path());
+                let name = if entry.depth() == 0 { prefix.clone() } else { prefix.join(below) };
+                if entry.file_type().is_file() { add_own(entry.path(), &name, &mut sources) } else { Ok(()) }
+            });
+            mistakes.extend(added.err());
         }
     }
+    sources.values_mut().zip(1..).for_each(|(source, id)| source.id = id);
     sources
+}
+
+/// What to read, and as what it counts. One family's folder counts as if it lay among the others, beside `shared`.
+fn roots(path: &Path) -> Vec<(PathBuf, PathBuf)> {
+    let name = path.canonicalize().ok().and_then(|full| full.file_name().map(PathBuf::from)).unwrap_or_default();
+    let is_family = own_files(path, 1).any(|file| is_model(&file));
+    if !is_family && !path.is_file() && name != Path::new(SHARED) {
+        return vec![(path.to_owned(), PathBuf::new())];
+    }
+    let shared = if path.file_name().is_some() { path.with_file_name(SHARED) } else { path.join("..").join(SHARED) };
+    let shared = (is_family && shared.is_dir()).then(|| (shared, SHARED.into()));
+    shared.into_iter().chain([(path.to_owned(), name)]).collect()
+}
+
+fn add_own(path: &Path, name: &Path, sources: &mut Sources) -> Result<(), Mistake> {
+    let mistake = |message: String| Mistake::of_file(path.display(), message);
+    let Some(key) = key(name) else {
+        let is_disguised = name.extension().is_some_and(|end| end == "txt") && key(&name.with_extension("")).is_some();
+        return if is_disguised {
+            Err(mistake("the editor added `.txt` to the name; remove it".into()))
+        } else {
+            Ok(())
+        };
+    };
+    if let Some(twin) = sources.get(&key).filter(|twin| !twin.is_built_in) {
+        return Err(mistake(format!("{} differs only by letter case or extension; keep one of the two", twin.path)));
+    }
+    if path.metadata().is_ok_and(|file| file.len() > MOST_BYTES) {
+        return Err(mistake("a model or catalog may have at most 1 MB".into()));
+    }
+    let bytes = fs::read(path).map_err(|error| mistake(error.to_string()))?;
+    sources.insert(key, Source::new(path.display().to_string(), &bytes, false));
+    Ok(())
+}
+
+fn own_files(path: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
+    let entries = WalkDir::new(path).follow_links(true).max_depth(depth).into_iter().flatten();
+    let is_yaml = |name: &Path| key(name).or_else(|| key(&name.with_extension(""))).is_some();
+    entries.filter(move |entry| is_yaml(entry.file_name().as_ref())).map(walkdir::DirEntry::into_path)
+}
+
+fn is_model(file: &Path) -> bool {
+    let name = file.file_name().and_then(|name| key(name.as_ref()));
+    name.is_some_and(|name| name == "concept" || name == "document")
+}
+
+fn is_catalog(file: &Path) -> bool {
+    let is_small = file.metadata().is_ok_and(|file| file.len() <= MOST_BYTES);
+    let text = || Source::new(String::new(), &fs::read(file).unwrap_or_default(), false).text.to_lowercase();
+    file.parent().is_some_and(|folder| folder.ends_with("vendors"))
+        || is_small && text().lines().any(|line| line.starts_with("vendor:") || line.starts_with("home:"))
+}
+
+/// The models and the catalogs that a folder or a single file stands for.
+pub fn locate(path: &Path) -> Result<(Option<PathBuf>, Option<PathBuf>), String> {
+    if !path.exists() {
+        return Err(format!("{} is not a folder or a file", path.display()));
+    }
+    let files: Vec<_> = own_files(path, usize::MAX).collect();
+    if files.is_empty() {
+        return Err(format!("found no `.yaml` file in {}; a family is a folder with a `concept.yaml`", path.display()));
+    }
+    let child = |name| Some(path.join(name)).filter(|folder| folder.is_dir());
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    Ok(match (child("models"), child("vendors")) {
+        (None, None) if !files.iter().any(|file| is_model(file)) && files.iter().any(|file| is_catalog(file)) => {
+            (None, Some(path.to_owned()))
+        }
+        (None, None) if path.is_file() && (is_model(path) || folder.ends_with(SHARED)) => (Some(folder.into()), None),
+        (None, None) => (Some(path.to_owned()), None),
+        found => found,
+    })
 }

@@ -5,6 +5,8 @@ mod database;
 mod extraction;
 mod limits;
 mod mine;
+mod model_check;
+mod model_reference;
 mod models;
 mod nightly;
 mod ocr;

@@ -89,3 +89,63 @@ fn a_missing_folder_is_named() {
     sandbox.write("mosfet.pdf", MOSFET_SHEET);
     sandbox.run(&["extract", "--models", "nowhere", "mosfet.pdf"]).exits(2).says("nowhere");
 }
+
+/// The values of a pump's sheet that states its temperatures.
+fn pump_with(concept: &str, more: &[(&str, &str)]) -> Value {
+    let sandbox = Sandbox::new();
+    sandbox.write("own/pump/concept.yaml", concept);
+    for (name, content) in more {
+        sandbox.write(&format!("own/{name}"), content);
+    }
+    let sheet = Pdf::new().title("GP4400").line("Gear pump").heading("Absolute Maximum Ratings").table(
+        "Parameter             | Min | Max | Unit
+         Operating temperature | -55 | 150 | °C
+         Storage temperature   | -65 | 175 | °C
+         Outlet pressure       | 20  | 350 | kPa",
+    );
+    let sheet = sheet.heading("Recommended Operating Conditions").table(
+        "Parameter             | Min | Max | Unit
+         Operating temperature | -20 | 85  | °C
+         Shaft speed           | 5   | 50  | Hz",
+    );
+    sandbox.write("pump.pdf", sheet.finish());
+    let records = sandbox.run(&["extract", "--models", "own", "--format", "jsonl", "pump.pdf"]).exits(0).records();
+    let values = records[0]["values"].as_object().unwrap().iter();
+    values.map(|(name, found)| (name.clone(), json!(found["value"].as_f64().unwrap() as i64))).collect()
+}
+
+const USUAL_SECTIONS: (&str, &str) = ("pump/document.yaml", "include: sections");
+
+#[test]
+fn included_characteristics_need_no_gives() {
+    let concept = format!("{PUMP}include: [temperatures, storage_temperature]");
+    let expected = json!({"pressure": 350_000, "temp_min": -20, "temp_max": 85, "tstg_min": -65, "tstg_max": 175});
+    assert_eq!(pump_with(&concept, &[USUAL_SECTIONS]), expected);
+    assert_eq!(pump_with(&concept, &[])["tstg_max"], 175);
+}
+
+#[test]
+fn a_family_refines_what_it_includes() {
+    let piece = "characteristics: {speed: {unit: Hz, labels: [rotor speed], take: max}}";
+    let files = [USUAL_SECTIONS, ("shared/motor.yaml", piece), ("shared/drive.yaml", "include: motor")];
+    let with = |keys: &str| pump_with(&format!("{PUMP}{keys}\ninclude: [drive, storage_temperature]"), &files);
+    let gained = with("  speed: {labels: shaft speed, take: min}\n  tstg_max: {labels: shelf temperature}");
+    assert_eq!((&gained["speed"], &gained["tstg_max"]), (&json!(5), &json!(175)));
+    let replaced = with("  speed: {labels: shaft speed}\n  tstg_max: {labels: shelf life, replace: [labels]}");
+    assert_eq!(replaced, json!({"pressure": 350_000, "speed": 50, "tstg_min": -65}));
+    let narrowed = with("  speed: {labels: shaft speed}\n  tstg_max: {plausible: 85 .. 150 degC}");
+    assert_eq!(narrowed, replaced);
+}
+
+#[test]
+fn a_derivation_may_precede_its_inputs() {
+    let derived = "characteristics:\n  burst: {derive: 2 * proof}\n  proof: {derive: pressure + 50 kPa}";
+    assert_eq!(pump_with(&PUMP.replace("characteristics:", derived), &[])["burst"], 800_000);
+}
+
+#[test]
+fn what_is_clear_is_understood() {
+    let loose = "---\nFamily: pump\nterms: gear pump\nunlike:\ncharacteristics:\n  pressure:\n    \
+        labels: outlet pressure\n    Unit: Pa\n    take: Max\n    by grade: no\n    signed: Yes\n";
+    assert_eq!(pump_with(loose, &[("pump/document.yaml", "")]), json!({"pressure": 350_000}));
+}

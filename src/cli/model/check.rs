@@ -1,25 +1,25 @@
 //! `advisor model check`: every mistake in the YAML.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result};
 
 use crate::{
     cli::{
         Exit, Globals,
         output::{self, count},
     },
-    model::{ModelError, Models},
+    model::{ModelError, Models, locate},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder of models, a folder named `vendors`, or a folder that holds `models` or `vendors`
+    /// A folder of models or catalogs, one that holds `models` or `vendors`, one family's folder, or one file
     dir: Option<PathBuf>,
 }
 
 pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let (models, vendors) = args.dir.as_deref().map(folders_in).transpose()?.unwrap_or_default();
+    let (models, vendors) = args.dir.as_deref().map(locate).transpose().map_err(Error::msg)?.unwrap_or_default();
     match Models::load(models.or(globals.models.clone()).as_deref(), vendors.or(globals.vendors.clone()).as_deref()) {
         Ok(models) => {
             let families: Vec<_> = models.families.iter().map(|family| family.name.as_str()).collect();
@@ -35,15 +35,4 @@ pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
             Ok(Exit::SomeFailed)
         }
     }
-}
-
-/// The folders of models and of catalogs that `dir` stands for.
-fn folders_in(dir: &Path) -> Result<(Option<PathBuf>, Option<PathBuf>)> {
-    ensure!(dir.is_dir(), "{} is not a folder", dir.display());
-    let child = |name| Some(dir.join(name)).filter(|folder| folder.is_dir());
-    Ok(match (child("models"), child("vendors")) {
-        (None, None) if dir.ends_with("vendors") => (None, Some(dir.to_owned())),
-        (None, None) => (Some(dir.to_owned()), None),
-        found => found,
-    })
 }

@@ -17,10 +17,13 @@ use crate::{
         progress::Progress,
     },
     extract::survey::{ReadAs, Survey},
-    model::check_name,
+    model::{FileKind, check_name},
     reader,
     workbench::draft,
 };
+
+/// The folder, beside those of the families, in which an editor finds the schemas of a draft.
+const SCHEMAS: &str = ".schemas";
 
 #[derive(clap::Args)]
 pub struct Sheets {
@@ -93,8 +96,10 @@ pub async fn new(args: NewArgs, globals: &Globals) -> Result<Exit> {
         bail!("no table or list of values was found in {}", count(surveys.len(), "sheet"));
     };
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    write(&folder.join("concept.yaml"), &draft.concept)?;
-    write(&folder.join("document.yaml"), &draft.document)?;
+    for (kind, text) in [(FileKind::Concept, &draft.concept), (FileKind::Document, &draft.document)] {
+        kind.write_schema(&root.join(SCHEMAS)).with_context(|| format!("cannot write to {}", root.display()))?;
+        write(&folder.join(format!("{}.yaml", kind.name())), &(kind.schema_line(&format!("../{SCHEMAS}")) + text))?;
+    }
     info!("drafted {} from {}", count(draft.characteristics.len(), "characteristic"), count(surveys.len(), "sheet"));
     info!("see what it reads: advisor extract --models {} {}", root.display(), args.sheets.paths[0].display());
     Ok(Exit::after(failed))

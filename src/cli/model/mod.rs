@@ -4,6 +4,7 @@ mod check;
 mod diff;
 mod draft;
 mod export;
+mod schema;
 mod test;
 
 use anyhow::Result;
@@ -20,6 +21,8 @@ pub struct Args {
 enum Command {
     /// Name every mistake in the models and catalogs, with its file, line and column
     Check(check::Args),
+    /// Print the JSON Schema by which an editor completes and explains the keys
+    Schema(schema::Args),
     /// Draft a new family's models from its datasheets
     New(draft::NewArgs),
     /// Print what datasheets state and no characteristic claims, as YAML to paste
@@ -35,6 +38,7 @@ enum Command {
 pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
     match args.command {
         Command::Check(args) => check::run(args, globals),
+        Command::Schema(args) => schema::run(&args),
         Command::New(args) => block_on(draft::new(args, globals)),
         Command::Suggest(args) => block_on(draft::suggest(args, globals)),
         Command::Test(args) => block_on(test::run(args, globals)),

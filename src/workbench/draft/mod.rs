@@ -11,7 +11,7 @@ mod yaml;
 use self::proposal::Proposal;
 use crate::{
     extract::survey::Survey,
-    model::{Family, check_name},
+    model::{Family, check_column_name},
 };
 
 /// The two files of a new family.
@@ -44,7 +44,7 @@ fn propose(sheets: &[Survey], mut taken: Vec<String>, most: usize) -> Vec<Propos
     let mut proposals: Vec<_> = groups.iter().take(most).flat_map(|group| Proposal::all_for(group, &groups)).collect();
     for proposal in &mut proposals {
         let numbered = (2..).map(|number| format!("{}_{number}", proposal.name));
-        let is_free = |name: &String| !taken.contains(name) && check_name(name).is_ok();
+        let is_free = |name: &String| !taken.contains(name) && check_column_name(name).is_ok();
         let free = [proposal.name.clone()].into_iter().chain(numbered).find(is_free);
         proposal.name = free.expect("there are more numbers than names");
         taken.push(proposal.name.clone());

@@ -1,0 +1,133 @@
+//! The parser's events as a tree, with aliases and merge keys resolved. Every scalar stays text: `NO`, `0603`.
+
+use std::collections::HashMap;
+
+use serde_saphyr::granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, StrInput};
+
+use super::{Place, Placed, Written};
+
+/// Aliases of aliases can make a small file enormous.
+const MOST_NODES: usize = 50_000;
+const DEEPEST: usize = 40;
+
+#[derive(Clone)]
+pub struct Node {
+    pub place: Place,
+    pub content: Content,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    Empty,
+    Text { text: String, is_quoted: bool },
+    List(Vec<Node>),
+    Map(Vec<(Written, Node)>),
+}
+
+pub enum Failure {
+    Syntax(ScanError),
+    Refused(Place, &'static str),
+}
+
+impl Node {
+    pub fn entries(&self) -> &[(Written, Node)] {
+        if let Content::Map(entries) = &self.content { entries } else { &[] }
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.entries().iter().map(|(key, _)| key.value.as_str())
+    }
+}
+
+pub fn parse(text: &str, file: usize) -> Result<Node, Failure> {
+    let mut builder = Builder { events: Parser::new_from_str(text), file, anchors: HashMap::new(), nodes: 0 };
+    let mut root = Node { place: Place::new(file, 1, 1), content: Content::Empty };
+    while let Some(event) = builder.events.next() {
+        if !matches!(event.map_err(Failure::Syntax)?.0, Event::DocumentStart { .. }) {
+            continue;
+        }
+        match (builder.node(0)?, &root.content) {
+            (None | Some(Node { content: Content::Empty, .. }), _) => {}
+            (Some(first), Content::Empty) => root = first,
+            (Some(second), _) => {
+                return Err(Failure::Refused(
+                    second.place,
+                    "a file holds one model or catalog; remove the `---` above",
+                ));
+            }
+        }
+    }
+    Ok(root)
+}
+
+pub fn place(file: usize, marker: &Marker) -> Place {
+    Place::new(file, marker.line().max(1), marker.col() + 1)
+}
+
+struct Builder<'a> {
+    events: Parser<'a, StrInput<'a>>,
+    file: usize,
+    /// Each with the number of its nodes.
+    anchors: HashMap<usize, (Node, usize)>,
+    nodes: usize,
+}
+
+impl Builder<'_> {
+    /// `None` at the end of a list or a map.
+    fn node(&mut self, depth: usize) -> Result<Option<Node>, Failure> {
+        let next = self.events.find(|next| !matches!(next, Ok((Event::Comment { .. }, _))));
+        let Some((event, span)) = next.transpose().map_err(Failure::Syntax)? else { return Ok(None) };
+        let (place, before) = (place(self.file, &span.start), self.nodes);
+        if self.nodes > MOST_NODES || depth > DEEPEST {
+            return Err(Failure::Refused(place, "the file is too large or too deeply nested from here on"));
+        }
+        self.nodes += 1;
+        let (content, anchor) = match event {
+            Event::Scalar { value, style, anchor_id, .. } => {
+                let is_quoted = !matches!(style, ScalarStyle::Plain { .. });
+                let is_empty = !is_quoted && ["", "~", "null"].contains(&&*value);
+                (if is_empty { Content::Empty } else { Content::Text { text: value.into(), is_quoted } }, anchor_id)
+            }
+            Event::SequenceStart { anchor_id, .. } => (Content::List(self.items(depth)?), anchor_id),
+            Event::MappingStart { anchor_id, .. } => (Content::Map(entries(self.items(depth)?)?), anchor_id),
+            Event::Alias { anchor_id, .. } => {
+                let cycle = Failure::Refused(place, "this makes a cycle: it repeats the very thing that it is part of");
+                let (node, size) = self.anchors.get(&anchor_id).ok_or(cycle)?;
+                self.nodes += size;
+                return Ok(Some(node.clone()));
+            }
+            _ => return Ok(None),
+        };
+        let node = Node { place, content };
+        if anchor != 0 {
+            self.anchors.insert(anchor, (node.clone(), self.nodes - before));
+        }
+        Ok(Some(node))
+    }
+
+    fn items(&mut self, depth: usize) -> Result<Vec<Node>, Failure> {
+        std::iter::from_fn(|| self.node(depth + 1).transpose()).collect()
+    }
+}
+
+/// Pairs keys with values. `<<` brings those keys of other maps that this one lacks.
+fn entries(items: Vec<Node>) -> Result<Vec<(Written, Node)>, Failure> {
+    let (mut entries, mut merged) = (Vec::new(), Vec::new());
+    let mut items = items.into_iter();
+    while let Some((key, value)) = items.next().zip(items.next()) {
+        let Content::Text { text, .. } = key.content else {
+            return Err(Failure::Refused(key.place, "a name must stand before the `:`; put quotes around a text"));
+        };
+        match value.content {
+            Content::Map(more) if text == "<<" => merged.extend(more),
+            Content::List(maps) if text == "<<" => merged.extend(maps.iter().flat_map(Node::entries).cloned()),
+            _ => entries.push((Placed::new(text, key.place), value)),
+        }
+    }
+    for entry in merged {
+        if entries.iter().all(|(key, _)| key.value != entry.0.value) {
+            entries.push(entry);
+        }
+    }
+    Ok(entries)
+}
