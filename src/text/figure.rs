@@ -57,8 +57,11 @@ fn digits(text: &str) -> Option<(Decimal, &str)> {
         return None;
     }
     let mut plain = format!("0{whole}");
+    // After a space, three digits are more often the next column's, unless they are zeros or a shaft's speed.
+    let is_speed = |after: &str| unit(after).is_some_and(|(unit, _)| Some(unit) == Unit::parse("rpm"));
+    let is_group = |after: &&str| after.starts_with("000") || after.get(3..).is_some_and(is_speed);
     let groups = whole.len() <= 3 && whole != "0";
-    while let Some(group) = rest.strip_prefix(',').or(rest.strip_prefix(' ').filter(|after| after.starts_with("000"))) {
+    while let Some(group) = rest.strip_prefix(',').or(rest.strip_prefix(' ').filter(is_group)) {
         if !groups || run(group) != 3 {
             break;
         }

@@ -97,12 +97,13 @@ impl Search<'_> {
         let rows = contents.statements.iter().enumerate().filter(|(_, row)| has_unit(row) && is_unnamed(row));
         let mut rows: Vec<_> = rows.map(|(index, row)| (index, likeness(row))).collect();
         rows.sort_by(|a, b| b.1.total_cmp(&a.1));
-        // Where nothing is alike, the rows of tables are still the likeliest.
-        let has_alike = rows.first().is_some_and(|(_, likeness)| *likeness >= LEAST_LIKENESS);
-        rows.retain(|(index, likeness)| match has_alike {
-            true => *likeness >= LEAST_LIKENESS,
-            false => contents.statements[*index].origin.is_table(),
-        });
+        // Where nothing is alike, the rows of tables are still the likeliest, and then any.
+        let is_in_table = |index: usize| contents.statements[index].origin.is_table();
+        if rows.first().is_some_and(|(_, likeness)| *likeness >= LEAST_LIKENESS) {
+            rows.retain(|(_, likeness)| *likeness >= LEAST_LIKENESS);
+        } else if rows.iter().any(|(index, _)| is_in_table(*index)) {
+            rows.retain(|(index, _)| is_in_table(*index));
+        }
         rows.into_iter().map(|(index, _)| index).collect()
     }
 }

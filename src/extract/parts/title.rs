@@ -53,7 +53,7 @@ pub fn parts(front: &Front, label: &str, contents: &Contents, family: &Family) -
         &|| named(label).into_iter().filter(|name| is_real(name) && is_mentioned(name)).map(|name| name.text).collect(),
         &|| in_order_codes(front, contents, family),
         &|| opening_lines(front, &on_page, &mentioned),
-        &|| bare_number(front),
+        &|| designation(front, family),
     ];
     let mut parts = ways.iter().map(|way| way()).find(|parts| !parts.is_empty()).unwrap_or_default();
     let mut seen = HashSet::new();
@@ -122,15 +122,28 @@ fn opening_lines(front: &Front, on_page: &[Named], mentioned: &[String]) -> Vec<
     series(&openers, |name| mentioned.iter().filter(|other| name::stem(other) == name::stem(name)).count())
 }
 
-/// Some parts have a number and no letter.
-fn bare_number(front: &Front) -> Vec<String> {
-    let is_number = |text: &&str| (4..=6).contains(&text.len()) && text.bytes().all(|c| c.is_ascii_digit());
-    let large = front
-        .page
-        .phrases
-        .iter()
-        .filter(|phrase| front.is_title(&phrase.bounds) && phrase.size > 1.3 * front.page.body_size);
-    large.map(Phrase::as_str).filter(is_number).map(str::to_owned).take(1).collect()
+/// Some parts have a number and no letter, a number first or a space inside: `6205`, `6205-2RS`, `CR 10-4`.
+fn designation(front: &Front, family: &Family) -> Vec<String> {
+    let is_large = |phrase: &&Phrase| front.is_title(&phrase.bounds) && phrase.size > 1.3 * front.page.body_size;
+    let large = front.page.phrases.iter().filter(is_large);
+    large.filter_map(opening_number).filter(|name| is_part(name, family)).map(str::to_owned).take(1).collect()
+}
+
+/// A phrase up to its first number, if only a few capitals come before and the number is no amount or year.
+fn opening_number(phrase: &Phrase) -> Option<&str> {
+    let is_prefix = |word: &str| word.len() <= 4 && word.bytes().all(|c| c.is_ascii_uppercase());
+    let index = usize::from(phrase.words.len() > 1 && is_prefix(phrase.word(0)));
+    let (number, span) = (phrase.word(index), &phrase.words[index].0);
+    let is_alone = phrase.words.len() == 1;
+    let amount = phrase.text.tokens().iter().find(|token| token.span.start == span.start)?.amount();
+    let is_amount = amount.is_some_and(|amount| amount.first.unit.is_some() || amount.first.thousands > 0);
+    let is_year = !is_alone && number.len() == 4 && ["19", "20"].iter().any(|century| number.starts_with(century));
+    let digits = number.bytes().filter(u8::is_ascii_digit).count();
+    let is_number = number.starts_with(|c: char| c.is_ascii_digit())
+        && number.bytes().all(|c| c.is_ascii_digit() || c.is_ascii_uppercase() || b"-/".contains(&c))
+        && digits >= if index == 1 { 2 } else { 4 }
+        && number.len() <= 12;
+    (is_number && !is_amount && !is_year).then(|| &phrase.as_str()[..span.end])
 }
 
 /// The name of the greatest weight, and its siblings.

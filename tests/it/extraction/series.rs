@@ -94,3 +94,38 @@ fn a_catalogue_of_bearings_needs_only_a_model() {
     assert_values(&records[0], "bore=8e-3 outer_diameter=22e-3 width=7e-3 dynamic_load=3450 speed_limit=48000");
     assert_values(&records[1], "bore=25e-3 static_load=7800 speed_limit=8500 mass=0.13");
 }
+
+#[test]
+fn a_title_may_name_its_part_by_a_number_or_with_a_space() {
+    let sandbox = Sandbox::new();
+    sandbox.write("own/bearing/concept.yaml", BEARING);
+    let titles = ["9205-2RS", "9206 Ball bearing", "UCX 205", "2024 Catalogue", "1000 mm Series"];
+    for (number, title) in titles.iter().enumerate() {
+        let bearing = sheet(title, "Deep groove ball bearing").heading("Technical data").table(
+            "Parameter        | Symbol | Value | Unit
+             Bore diameter    | d      | 25    | mm
+             Outside diameter | D      | 52    | mm
+             Width            | B      | 15    | mm",
+        );
+        sandbox.write(&format!("in/{number}.pdf"), bearing.finish());
+    }
+    let records = sandbox.run(&["extract", "--models", "own", "--format", "jsonl", "in"]).exits(0).records();
+    assert_eq!(records.iter().map(name).collect::<Vec<_>>(), ["9205-2RS", "9206", "UCX 205"]);
+    assert_values(&records[0], "bore=25e-3 outer_diameter=52e-3 width=15e-3");
+}
+
+#[test]
+fn a_table_of_two_columns_needs_no_header() {
+    let sandbox = Sandbox::new();
+    sandbox.write("own/bearing/concept.yaml", BEARING.replace("symbols: [d]", "labels: [bore]"));
+    for (number, ruling) in [Ruling::Grid, Ruling::None].into_iter().enumerate() {
+        let rows = "Bore           | 25 mm
+                    Limiting speed | 8 500 r/min
+                    Mass           | 0.13 kg";
+        let bearing = sheet("XB205", "Deep groove ball bearing").heading("Technical data").table_with(ruling, rows);
+        sandbox.write(&format!("in/{number}.pdf"), bearing.finish());
+    }
+    let records = sandbox.run(&["extract", "--models", "own", "--format", "jsonl", "in"]).exits(0).records();
+    assert_eq!(records.len(), 2);
+    records.iter().for_each(|record| assert_values(record, "bore=25e-3 speed_limit=8500 mass=0.13"));
+}

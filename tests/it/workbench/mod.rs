@@ -4,3 +4,4 @@ mod diff;
 mod draft;
 mod expected;
 mod explain;
+mod tutorial;
