@@ -26,6 +26,7 @@ mod supply;
 mod tabular;
 mod text;
 pub mod visit;
+mod web;
 mod workbench;
 
 pub use document::Rect;

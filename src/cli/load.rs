@@ -10,6 +10,7 @@ use url::Url;
 use super::{Exit, Globals, output::count, progress::Progress};
 use crate::{
     extract::Outcome,
+    mine,
     reader::{self, InputFile, Reader},
     store::{Delivery, Loaded, Store, StoreError},
 };
@@ -112,6 +113,7 @@ async fn load_all(files: Vec<InputFile>, vendor: &str, reader: Reader, store: &S
         }
         progress.advance();
     }
+    mine::transcribe(&reader, store, vendor).await?;
     Ok(tally)
 }
 

@@ -16,6 +16,7 @@ mod statement;
 mod structure;
 pub(crate) mod survey;
 pub(crate) mod trace;
+pub(crate) mod transcript;
 
 pub use record::{Datasheet, Finding, Outcome, Record, TableStatement, Value, Withheld};
 

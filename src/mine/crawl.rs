@@ -11,6 +11,7 @@ use super::{
     retrace::Retracer,
     sections::{Unbound, bind},
     tally::{Ledger, Skip},
+    texts::PageKeeper,
 };
 use crate::{
     model::Vendor,
@@ -25,6 +26,7 @@ pub(super) struct Crawl<'a> {
     vendor: &'a Vendor,
     navigator: Navigator<'a>,
     intake: Intake<'a>,
+    keeper: PageKeeper<'a>,
     ledger: &'a Ledger<'a>,
     /// Hashes of the documents handed on. One file often has many addresses.
     contents: HashSet<[u8; 32]>,
@@ -38,9 +40,15 @@ pub(super) struct Crawl<'a> {
 }
 
 impl<'a> Crawl<'a> {
-    pub fn new(vendor: &'a Vendor, navigator: Navigator<'a>, intake: Intake<'a>, ledger: &'a Ledger<'a>) -> Self {
+    pub fn new(
+        vendor: &'a Vendor,
+        navigator: Navigator<'a>,
+        intake: Intake<'a>,
+        keeper: PageKeeper<'a>,
+        ledger: &'a Ledger<'a>,
+    ) -> Self {
         let (contents, unsure) = Default::default();
-        Self { vendor, navigator, intake, ledger, contents, unsure, pages: 0, reached: false, barred: false }
+        Self { vendor, navigator, intake, keeper, ledger, contents, unsure, pages: 0, reached: false, barred: false }
     }
 
     pub async fn run(mut self) -> Result<(), MineError> {
@@ -64,9 +72,19 @@ impl<'a> Crawl<'a> {
             }
             tracing::debug!("fetching {}", step.request.url);
             match retracer.fetch(&mut visitor, &step).await {
-                Ok(response) => self.receive(id, &step, response, &mut visitor).await,
+                Ok(response) => {
+                    self.keeper.keep(&step.request, &response).await?;
+                    self.receive(id, &step, response, &mut visitor).await;
+                }
                 Err(error) if !self.reached && step.request.url == *home => return Err(unreachable(error)),
-                Err(error) => self.account_for(id, &step, error),
+                Err(error) => {
+                    if let VisitError::Status { status: status @ (StatusCode::NOT_FOUND | StatusCode::GONE), .. } =
+                        error
+                    {
+                        self.keeper.note_gone(&step.request.url, status).await?;
+                    }
+                    self.account_for(id, &step, error);
+                }
             }
         }
         if self.contents.is_empty() && !self.barred {

@@ -17,6 +17,7 @@ mod retrace;
 mod samples;
 mod sections;
 mod tally;
+mod texts;
 
 use futures::TryFutureExt;
 use url::Url;
@@ -26,12 +27,14 @@ use self::{
     deliver::Deliverer,
     queue::{Memory, Room},
     tally::Ledger,
+    texts::PageKeeper,
 };
 pub use self::{
     night::Schedule,
     reread::{Rereading, archived_copy, read_archived},
     samples::SampleSite,
     tally::Tally,
+    texts::transcribe,
 };
 use crate::{
     model::{Models, Vendor},
@@ -73,7 +76,8 @@ impl<'a> Miner<'a> {
         let memory = self.recall(&vendor.name).await?;
         let ledger = Ledger::new(on_change);
         let (intake, outlet) = queue::queue(&self.reader, &self.room, &vendor.name, names.clone(), memory);
-        let crawl = Crawl::new(vendor, Navigator::new(self.models, &families, vendor), intake, &ledger);
+        let keeper = PageKeeper { store: &self.store, vendor: &vendor.name };
+        let crawl = Crawl::new(vendor, Navigator::new(self.models, &families, vendor), intake, keeper, &ledger);
         let deliverer = Deliverer { store: &self.store, vendor: &vendor.name, run, ledger: &ledger };
         let ending = tokio::try_join!(crawl.run(), deliverer.run(outlet).err_into());
 
@@ -88,6 +92,10 @@ impl<'a> Miner<'a> {
         let Tally { failures, gaps, statuses, .. } = &tally;
         let (home, reached) = (&vendor.home, ending.is_ok());
         self.store.finish_run(run, Ending { home, families: &names, reached, failures, gaps, statuses }).await?;
+        transcribe(&self.reader, &self.store, &vendor.name).await?;
+        if reached {
+            self.store.forget_old_pages(&vendor.name).await?;
+        }
         ending.map(|_| tally)
     }
 

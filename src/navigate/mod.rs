@@ -22,7 +22,7 @@ mod step;
 mod tests;
 mod trail;
 mod vocabulary;
-mod words_around;
+pub(crate) mod words_around;
 
 use std::collections::HashSet;
 

@@ -7,7 +7,7 @@ pub(super) const MAX_LABEL: usize = 300;
 /// How far the tree is searched for the text of one element or for a link's row.
 const MAX_NODES: usize = 400;
 
-pub(super) fn is_margin(element: ElementRef) -> bool {
+pub(crate) fn is_margin(element: ElementRef) -> bool {
     let by_name = matches!(element.value().name(), "header" | "footer");
     matches!(element.attr("role"), Some("banner" | "contentinfo"))
         || by_name && enclosing(element, &["main", "article", "section", "li"]).is_none()
@@ -31,11 +31,11 @@ fn texts<'a>(element: ElementRef<'a>) -> impl Iterator<Item = &'a str> {
     })
 }
 
-pub(super) fn text_of(element: ElementRef, separator: &str) -> String {
+pub(crate) fn text_of(element: ElementRef, separator: &str) -> String {
     join(texts(element), separator)
 }
 
-pub(super) fn label(element: ElementRef) -> String {
+pub(crate) fn label(element: ElementRef) -> String {
     let inside = element.descendants().take(MAX_NODES).filter_map(ElementRef::wrap);
     let described = inside.flat_map(|inner| ["alt", "title", "aria-label"].map(|name| inner.attr(name))).flatten();
     join(texts(element).chain(described), " ")

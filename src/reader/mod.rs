@@ -30,6 +30,7 @@ use crate::{
         survey::{ReadAs, Survey},
         trace::{Explanation, Question},
     },
+    text::Transcript,
 };
 
 /// The subcommand with which the program starts itself as a worker; it must call [`work`].
@@ -132,6 +133,12 @@ impl Reader {
     pub async fn draw(&self, bytes: &[u8], index: usize, ocr: bool) -> Result<Option<Picture>, ReadError> {
         let _turn = self.0.turn().await;
         self.0.ask(bytes, Task::Draw { index, ocr }).await
+    }
+
+    /// Gives the text layer of a document.
+    pub async fn transcribe(&self, bytes: &[u8]) -> Result<Transcript, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.ask(bytes, Task::Transcribe).await
     }
 
     /// Finds what a file states that no characteristic claims.

@@ -32,6 +32,8 @@ pub enum Task {
     Survey(ReadAs),
     /// Is answered with an `Explanation`.
     Explain(Question),
+    /// Is answered with a `Transcript`.
+    Transcribe,
     /// Is answered with a `Picture`, if there is such a page.
     Draw { index: usize, ocr: bool },
 }

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     document::{self, Document, DocumentError, OcrError},
-    extract::{Outcome, extract, survey::survey, trace::explain},
+    extract::{Outcome, extract, survey::survey, trace::explain, transcript::transcribe},
     model::Models,
 };
 
@@ -66,6 +66,7 @@ pub fn work() -> io::Result<()> {
                     let explain = |document: &Document| explain(document, &models, &question);
                     scans::read(document, explain, start_ocr).map(|(_, explanation)| explanation)
                 })),
+                Task::Transcribe => encode(&open(bytes, |document| Ok(transcribe(document)))),
                 Task::Draw { index, ocr } => encode(&document::open(bytes, |document| document.picture(index, ocr))),
             }))
         })

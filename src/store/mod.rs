@@ -16,6 +16,7 @@ mod listing;
 mod load;
 mod migrate;
 pub(crate) mod offers;
+mod pages;
 mod query;
 pub(crate) mod remodel;
 mod revision;

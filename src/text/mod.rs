@@ -5,6 +5,7 @@ mod figure;
 mod normalize;
 mod pattern;
 mod token;
+mod transcript;
 
 use std::{cell::OnceCell, ops::Range};
 
@@ -12,6 +13,7 @@ pub use amount::{Amount, Figure, printed_unit};
 pub use normalize::normalize;
 pub use pattern::{Found, Pattern, squash};
 pub use token::{Kind, Token};
+pub use transcript::Transcript;
 
 /// A piece of normalized text, cut into tokens when first needed.
 #[derive(Debug, Clone, Default)]

@@ -26,6 +26,11 @@ use crate::{
     model::{Layout, Structure, TITLE},
 };
 
+/// All of a page as running text, its tables too.
+pub fn passages(page: &PageText) -> Vec<Passage> {
+    passage::find_all(page.phrases.iter(), page)
+}
+
 /// All that a document's pages say, in reading order.
 #[derive(Default)]
 pub struct Contents {

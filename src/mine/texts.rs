@@ -1,0 +1,80 @@
+//! Stores the text of what a run has fetched, for the directory and for scouting.
+
+use futures::{StreamExt, stream};
+use reqwest::StatusCode;
+use sha2::{Digest, Sha256};
+use url::Url;
+
+use crate::{
+    document::Format,
+    reader::{ReadError, Reader},
+    store::{Store, StoreError},
+    text::Transcript,
+    visit::{Request, Response},
+    web::Snapshot,
+};
+
+/// Keeps the pages of one vendor's site. A page that cannot be kept costs the run nothing else.
+#[derive(Clone, Copy)]
+pub(super) struct PageKeeper<'a> {
+    pub store: &'a Store,
+    pub vendor: &'a str,
+}
+
+impl PageKeeper<'_> {
+    pub async fn keep(self, request: &Request, response: &Response) -> Result<(), StoreError> {
+        if response.format() != Some(Format::Html) {
+            return Ok(());
+        }
+        let mut response = response.clone();
+        // One address gives many answers to a form.
+        let sent = request.body.as_ref().map(|body| format!("form-{}", hex::encode(&Sha256::digest(&body.bytes)[..6])));
+        response.url.set_fragment(sent.as_deref());
+        let kept = async {
+            if !self.store.confirm_page(&response, Some(self.vendor)).await?
+                && let Ok(page) = Snapshot::of(&response)
+            {
+                self.store.keep_page(&response, &page, Some(self.vendor)).await?;
+            }
+            Ok(())
+        };
+        unless_fatal(kept.await, response.url.as_str())
+    }
+
+    pub async fn note_gone(self, url: &Url, status: StatusCode) -> Result<(), StoreError> {
+        unless_fatal(self.store.note_page_status(url, status.as_u16()).await, url.as_str())
+    }
+}
+
+/// Stores the text of a vendor's documents that have none yet. A document that gives none is not tried again.
+pub async fn transcribe(reader: &Reader, store: &Store, vendor: &str) -> Result<(), StoreError> {
+    // As tasks, so that reading goes on while the database works.
+    let start = |(id, path): (i64, std::path::PathBuf)| {
+        let reader = reader.clone();
+        tokio::spawn(async move {
+            let text = async { reader.transcribe(&tokio::fs::read(&path).await.map_err(ReadError::File)?).await };
+            (id, text.await, path)
+        })
+    };
+    let mut readings = stream::iter(store.untranscribed(vendor).await?).map(start).buffered(reader.workers() * 2);
+    while let Some(task) = readings.next().await {
+        let (id, text, path) = task.expect("reading is never cancelled, and it panics only in child processes");
+        let text = match text {
+            Ok(text) => text,
+            Err(ReadError::File(_) | ReadError::NoWorker(_)) => continue,
+            Err(_) => Transcript::default(),
+        };
+        unless_fatal(store.keep_transcript(id, &text).await, &path.to_string_lossy())?;
+    }
+    Ok(())
+}
+
+fn unless_fatal(result: Result<(), StoreError>, name: &str) -> Result<(), StoreError> {
+    match result {
+        Err(error) if !error.is_fatal() => {
+            tracing::warn!("the text of {name} was not stored: {error}");
+            Ok(())
+        }
+        other => other,
+    }
+}

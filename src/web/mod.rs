@@ -1,0 +1,5 @@
+//! The pages that were fetched, as text and links.
+
+mod snapshot;
+
+pub use snapshot::{Link, Snapshot};
