@@ -19,6 +19,7 @@ pub mod quantity;
 mod reader;
 pub mod report;
 mod review;
+mod scout;
 pub mod search;
 mod serve;
 pub mod store;

@@ -193,8 +193,9 @@ fn summary(tally: &Tally) -> String {
     let (parts, datasheets) = (count(tally.parts, "part"), count(tally.datasheets, "datasheet"));
     let reasons: Vec<_> = tally.skips.iter().map(|(skip, number)| format!("{number} {skip}")).collect();
     let reasons = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join(", ")) };
+    let moved = if tally.moved == 0 { String::new() } else { format!(", {} moved", tally.moved) };
     format!(
-        "{parts} in {datasheets} ({} new) from {}; {} skipped{reasons}, {} failed",
+        "{parts} in {datasheets} ({} new{moved}) from {}; {} skipped{reasons}, {} failed",
         tally.new_datasheets,
         count(tally.pages, "page"),
         tally.skips.values().sum::<usize>(),

@@ -5,6 +5,7 @@ mod bom;
 mod demo;
 mod explain;
 mod extract;
+mod fetch;
 mod import;
 mod load;
 mod mine;
@@ -13,6 +14,7 @@ pub mod output;
 pub mod progress;
 mod report;
 mod reread;
+mod scout;
 mod search;
 mod serve;
 mod sql;
@@ -68,6 +70,8 @@ enum Command {
     Alternatives(alternatives::Args),
     /// Give the match, status, changes and alternatives for each line of a bill of materials
     Bom(bom::Args),
+    /// Find new types, suppliers and addresses in the pages and datasheets that are stored
+    Scout(scout::Args),
     /// Say why a datasheet gives the values that it does, and why it gives no others
     Explain(explain::Args),
     /// Work on models and vendor catalogs
@@ -91,6 +95,7 @@ impl Command {
             Self::Import(args) => block_on(import::run(args, globals)),
             Self::Alternatives(args) => block_on(alternatives::run(args, globals)),
             Self::Bom(args) => block_on(bom::run(args, globals)),
+            Self::Scout(args) => block_on(scout::run(args, globals)),
             Self::Explain(args) => block_on(explain::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
             Self::Worker => Ok(reader::work().map(|()| Exit::Done)?),

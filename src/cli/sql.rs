@@ -3,8 +3,11 @@
 use anyhow::Result;
 use indexmap::IndexSet;
 
-use super::{Exit, Globals, output};
-use crate::store::{Cell, Rows, Store};
+use super::{Exit, Globals, fetch::FetchArgs, output};
+use crate::{
+    store::{Cell, Rows, Store},
+    web::{Fetcher, fetch_named},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,6 +17,11 @@ pub struct Args {
     /// How to print the rows
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
+    /// First fetch the pages that the query names in the schema `web`
+    #[arg(long)]
+    fetch: bool,
+    #[command(flatten)]
+    fetching: FetchArgs,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -33,11 +41,17 @@ fn no_option(text: &str) -> Result<String, &'static str> {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
-    let answer = store.query(&args.query).await;
-    let closed = store.close().await;
-    let Rows { columns, rows } = answer?;
-    closed?;
+    let (models, query) = (globals.models()?, args.query.trim_start_matches('\u{FEFF}'));
+    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    let answer = async {
+        let mut exit = Exit::Done;
+        if args.fetch {
+            let fetch = async |fetcher: &mut Fetcher| Ok(fetch_named(query, fetcher).await?);
+            ((), exit) = args.fetching.with_fetcher(&store, &models, globals, fetch).await?;
+        }
+        anyhow::Ok((store.query(query).await?, exit))
+    };
+    let (Rows { columns, rows }, exit) = store.close_after(answer).await?;
 
     let as_text = |row: Vec<Cell>| row.iter().map(Cell::to_string).collect::<Vec<_>>();
     match args.format {
@@ -54,7 +68,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
             output::line("]")?;
         }
     }
-    Ok(Exit::Done)
+    Ok(exit)
 }
 
 /// A repeated name is numbered, since JSON readers keep only one member of each.

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use reqwest::StatusCode;
 use sha2::{Digest, Sha256};
 
 use super::{
@@ -51,10 +50,11 @@ impl<'a> Crawl<'a> {
         Self { vendor, navigator, intake, keeper, ledger, contents, unsure, pages: 0, reached: false, barred: false }
     }
 
-    pub async fn run(mut self) -> Result<(), MineError> {
+    /// Gives back its visitor, with the site's cookies and pace, unless the site is not to be asked any more.
+    pub async fn run(mut self) -> Result<Option<Visitor>, MineError> {
         if let Some(folder) = &self.vendor.drop_folder {
             folder::read(folder, self.vendor, &self.intake, self.ledger).await;
-            return Ok(());
+            return Ok(None);
         }
         let home = &self.vendor.home;
         let unreachable = |cause| MineError::Unreachable { home: home.clone(), cause };
@@ -68,29 +68,21 @@ impl<'a> Crawl<'a> {
         while let Some((id, step)) = self.next_step().await {
             if self.pages >= self.vendor.max_pages && !step.expects_datasheet() {
                 self.ledger.fail(home, format!("stopped at the page limit of {}", self.vendor.max_pages));
-                return Ok(());
+                return Ok(None);
             }
             tracing::debug!("fetching {}", step.request.url);
-            match retracer.fetch(&mut visitor, &step).await {
-                Ok(response) => {
-                    self.keeper.keep(&step.request, &response).await?;
-                    self.receive(id, &step, response, &mut visitor).await;
-                }
+            let answer = retracer.fetch(&mut visitor, &step).await;
+            self.keeper.note(&step.request, &answer).await?;
+            match answer {
+                Ok(response) => self.receive(id, &step, response, &mut visitor).await,
                 Err(error) if !self.reached && step.request.url == *home => return Err(unreachable(error)),
-                Err(error) => {
-                    if let VisitError::Status { status: status @ (StatusCode::NOT_FOUND | StatusCode::GONE), .. } =
-                        error
-                    {
-                        self.keeper.note_gone(&step.request.url, status).await?;
-                    }
-                    self.account_for(id, &step, error);
-                }
+                Err(error) => self.account_for(id, &step, error),
             }
         }
         if self.contents.is_empty() && !self.barred {
             self.ledger.fail(home, "no datasheet was found; a catalog can name start pages, more hosts and synonyms");
         }
-        Ok(())
+        Ok(Some(visitor))
     }
 
     /// Verdicts are heard at fixed points, not when they are ready, so the route never depends on the extractor's speed.
@@ -156,7 +148,7 @@ impl<'a> Crawl<'a> {
     }
 
     fn account_for(&mut self, id: StepId, step: &Step, error: VisitError) {
-        let is_gone = matches!(error, VisitError::Status { status: StatusCode::NOT_FOUND | StatusCode::GONE, .. });
+        let is_gone = error.gone().is_some();
         if step.is_sitemap() && !step.matters() && (is_gone || error == VisitError::Forbidden) {
             return tracing::debug!("no sitemap at {}", step.request.url);
         }

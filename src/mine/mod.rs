@@ -12,6 +12,7 @@ mod feeds;
 mod folder;
 mod night;
 mod queue;
+mod recover;
 mod reread;
 mod retrace;
 mod samples;
@@ -26,6 +27,7 @@ use self::{
     crawl::Crawl,
     deliver::Deliverer,
     queue::{Memory, Room},
+    recover::Recovery,
     tally::Ledger,
     texts::PageKeeper,
 };
@@ -75,19 +77,28 @@ impl<'a> Miner<'a> {
         let run = self.store.begin_run(&vendor.name).await?;
         let memory = self.recall(&vendor.name).await?;
         let ledger = Ledger::new(on_change);
-        let (intake, outlet) = queue::queue(&self.reader, &self.room, &vendor.name, names.clone(), memory);
+        let queue = || queue::queue(&self.reader, &self.room, &vendor.name, names.clone(), &memory);
+        let (intake, outlet) = queue();
         let keeper = PageKeeper { store: &self.store, vendor: &vendor.name };
         let crawl = Crawl::new(vendor, Navigator::new(self.models, &families, vendor), intake, keeper, &ledger);
         let deliverer = Deliverer { store: &self.store, vendor: &vendor.name, run, ledger: &ledger };
-        let ending = tokio::try_join!(crawl.run(), deliverer.run(outlet).err_into());
+        let ending = async {
+            if let (Some(visitor), ()) = tokio::try_join!(crawl.run(), deliverer.run(outlet).err_into())? {
+                let (unmet, (intake, outlet)) = (self.store.unmet(run, &vendor.home, &names).await?, queue());
+                let recovery = Recovery { vendor, run, keeper, reader: &self.reader, ledger: &ledger };
+                tokio::try_join!(recovery.run(unmet, visitor, intake), deliverer.run(outlet))?;
+            }
+            Ok(())
+        }
+        .await;
 
         let mut tally = ledger.close();
         match &ending {
-            Ok(_) => {}
+            Ok(()) => {}
             Err(MineError::Unreachable { home, cause }) => {
                 tally.failures.push(Failure { url: home.to_string(), cause: cause.to_string() });
             }
-            Err(MineError::Store(_)) => return ending.map(|_| tally),
+            Err(MineError::Store(_)) => return ending.map(|()| tally),
         }
         let Tally { failures, gaps, statuses, .. } = &tally;
         let (home, reached) = (&vendor.home, ending.is_ok());
@@ -96,7 +107,7 @@ impl<'a> Miner<'a> {
         if reached {
             self.store.forget_old_pages(&vendor.name).await?;
         }
-        ending.map(|_| tally)
+        ending.map(|()| tally)
     }
 
     async fn recall(&self, vendor: &str) -> Result<Memory, StoreError> {

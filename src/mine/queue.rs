@@ -62,7 +62,7 @@ pub(super) struct Intake<'a> {
     room: &'a Room,
     vendor: Arc<str>,
     families: Arc<[String]>,
-    memory: Memory,
+    memory: &'a Memory,
     sender: mpsc::Sender<JoinHandle<Reading>>,
 }
 
@@ -74,7 +74,7 @@ pub(super) fn queue<'a>(
     room: &'a Room,
     vendor: &str,
     families: Vec<String>,
-    memory: Memory,
+    memory: &'a Memory,
 ) -> (Intake<'a>, Outlet) {
     let (sender, receiver) = mpsc::channel(MAX_DOCUMENTS);
     (Intake { reader, room, vendor: vendor.into(), families: families.into(), memory, sender }, Outlet(receiver))

@@ -50,6 +50,8 @@ pub struct Tally {
     pub datasheets: usize,
     /// Those of them that it did not hold before.
     pub new_datasheets: usize,
+    /// Those that were found by a search, after their address had gone dead.
+    pub moved: usize,
     pub parts: usize,
     pub skips: BTreeMap<Skip, usize>,
     /// What probably cost datasheets.
@@ -75,6 +77,10 @@ impl<'a> Ledger<'a> {
         let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
         change(&mut tally);
         (self.on_change)(&tally);
+    }
+
+    pub fn read<T>(&self, look: impl FnOnce(&Tally) -> T) -> T {
+        look(&self.tally.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// A skip is `notable` if it was meant to be a datasheet. The others are named only in verbose output.

@@ -1,16 +1,14 @@
 //! Stores the text of what a run has fetched, for the directory and for scouting.
 
 use futures::{StreamExt, stream};
-use reqwest::StatusCode;
 use sha2::{Digest, Sha256};
-use url::Url;
 
 use crate::{
     document::Format,
     reader::{ReadError, Reader},
-    store::{Store, StoreError},
+    store::{Fetched, Store, StoreError},
     text::Transcript,
-    visit::{Request, Response},
+    visit::{Request, Response, VisitError},
     web::Snapshot,
 };
 
@@ -22,7 +20,18 @@ pub(super) struct PageKeeper<'a> {
 }
 
 impl PageKeeper<'_> {
-    pub async fn keep(self, request: &Request, response: &Response) -> Result<(), StoreError> {
+    pub async fn note(self, request: &Request, answer: &Result<Response, VisitError>) -> Result<(), StoreError> {
+        match answer.as_ref().map_err(VisitError::gone) {
+            Ok(response) => self.keep(request, response).await,
+            Err(Some(status)) if request.body.is_none() => {
+                let url = request.url.as_str();
+                unless_fatal(self.store.note_page_status(url, Some(self.vendor), status.as_u16()).await, url)
+            }
+            Err(_) => Ok(()),
+        }
+    }
+
+    async fn keep(self, request: &Request, response: &Response) -> Result<(), StoreError> {
         if response.format() != Some(Format::Html) {
             return Ok(());
         }
@@ -31,18 +40,15 @@ impl PageKeeper<'_> {
         let sent = request.body.as_ref().map(|body| format!("form-{}", hex::encode(&Sha256::digest(&body.bytes)[..6])));
         response.url.set_fragment(sent.as_deref());
         let kept = async {
-            if !self.store.confirm_page(&response, Some(self.vendor)).await?
-                && let Ok(page) = Snapshot::of(&response)
+            let page = Fetched { asked: None, response: &response, vendor: Some(self.vendor) };
+            if !self.store.confirm_page(page).await?
+                && let Ok(snapshot) = Snapshot::of(&response)
             {
-                self.store.keep_page(&response, &page, Some(self.vendor)).await?;
+                self.store.keep_page(page, &snapshot).await?;
             }
             Ok(())
         };
         unless_fatal(kept.await, response.url.as_str())
-    }
-
-    pub async fn note_gone(self, url: &Url, status: StatusCode) -> Result<(), StoreError> {
-        unless_fatal(self.store.note_page_status(url, status.as_u16()).await, url.as_str())
     }
 }
 

@@ -98,7 +98,7 @@ pub(super) fn is_ticket(value: &str) -> bool {
 }
 
 /// Whether an address may expire.
-pub(super) fn has_ticket(url: &Url) -> bool {
+pub fn has_ticket(url: &Url) -> bool {
     segments(url).any(is_ticket) || url.query_pairs().any(|(_, value)| is_ticket(&value))
 }
 
@@ -120,7 +120,7 @@ pub(super) fn wrapped(url: &Url) -> Option<Url> {
 }
 
 /// The path and the query's values, as text.
-pub(super) fn words(url: &Url) -> String {
+pub fn words(url: &Url) -> String {
     let values = query(url).into_iter().map(|(_, value)| value);
     segments(url).map(|segment| decoded(segment).into_owned()).chain(values).collect::<Vec<_>>().join("/")
 }
@@ -147,7 +147,7 @@ pub(super) fn shape(url: &Url) -> String {
 }
 
 /// The words that `url` adds to the address of its page. Those that they share tell nothing about the link.
-pub(super) fn new_words(url: &Url, page: &Url) -> String {
+pub fn new_words(url: &Url, page: &Url) -> String {
     let pieces = |url: &Url| -> Vec<String> {
         let values = query(url).into_iter().map(|(key, value)| if value.is_empty() { key } else { value });
         segments(url).map(|segment| decoded(segment).into_owned()).chain(values).collect()
@@ -156,12 +156,12 @@ pub(super) fn new_words(url: &Url, page: &Url) -> String {
     pieces(url).into_iter().filter(|piece| !known.contains(piece)).collect::<Vec<_>>().join("/")
 }
 
-pub(super) fn names_pdf(url: &Url) -> bool {
+pub fn names_pdf(url: &Url) -> bool {
     extension(url) == "pdf" || url.query_pairs().any(|(_, value)| value.to_lowercase().ends_with(".pdf"))
 }
 
 /// False for pictures, archives and the like, and for the endless paths that a wrong relative link makes.
-pub(super) fn may_be_page_or_sheet(url: &Url) -> bool {
+pub fn may_be_page_or_sheet(url: &Url) -> bool {
     let extension = extension(url);
     let repeats = segments(url).count() - segments(url).collect::<HashSet<_>>().len();
     url.as_str().len() <= MAX_LENGTH && repeats < 4 && !OTHER_FILES.split(' ').any(|other| other == extension)

@@ -4,7 +4,7 @@
 //! into a [`Step`], `offers` adds those of the forms, and `frontier` hands the steps out best first. The [`Navigator`]
 //! holds them together and knows when to stop.
 
-mod address;
+pub mod address;
 mod contents;
 mod form;
 mod frontier;

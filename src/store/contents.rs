@@ -78,7 +78,7 @@ pub(super) fn storable(text: &str) -> String {
     text.replace('\0', "\u{FFFD}")
 }
 
-fn make_storable(json: &mut Json) {
+pub(super) fn make_storable(json: &mut Json) {
     match json {
         Json::String(text) if text.contains('\0') => *text = storable(text),
         Json::Array(items) => items.iter_mut().for_each(make_storable),

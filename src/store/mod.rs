@@ -12,9 +12,11 @@ mod embedded;
 mod error;
 mod holdings;
 mod layout;
+pub(crate) mod links;
 mod listing;
 mod load;
 mod migrate;
+pub(crate) mod moves;
 pub(crate) mod offers;
 mod pages;
 mod query;
@@ -26,6 +28,7 @@ mod select;
 mod server;
 mod source;
 mod tls;
+mod transcripts;
 mod views;
 
 use std::{path::Path, sync::Arc, time::Duration};
@@ -38,6 +41,7 @@ pub use holdings::{Gist, Holding};
 pub(crate) use layout::{identifier, literal};
 pub use listing::{Ending, Gap};
 pub use load::{Delivery, Loaded};
+pub(crate) use pages::Fetched;
 pub use query::{Cell, Rows};
 pub use run::{Failure, Run};
 pub(crate) use select::Texts;
@@ -78,6 +82,14 @@ impl Session {
             return Ok(connection);
         }
         self.server()?.connect_diesel().await
+    }
+
+    /// A connection beside the shared one, or in its place if the server takes only one.
+    async fn apart(&mut self) -> Result<tokio_postgres::Client, StoreError> {
+        if self.server()?.is_embedded() {
+            self.connection = None;
+        }
+        self.server()?.connect().await
     }
 
     /// Takes the connection back, unless `result` is an error because it broke.
@@ -199,11 +211,12 @@ impl Store {
 
     /// Runs one statement that returns rows, in a session of its own that cannot write.
     pub async fn query(&self, sql: &str) -> Result<Rows, StoreError> {
-        let mut session = self.0.session.lock().await;
-        if session.server()?.is_embedded() {
-            session.connection = None;
-        }
-        query::read(&session.server()?.connect().await?, sql).await
+        query::read(&self.0.session.lock().await.apart().await?, sql).await
+    }
+
+    /// Finds the mistakes that [`Store::query`] would, without running the statement.
+    pub(crate) async fn check_query(&self, sql: &str) -> Result<(), StoreError> {
+        query::prepare(&self.0.session.lock().await.apart().await?, sql).await.map(drop)
     }
 
     /// Disconnects, and stops the embedded server. This closes all clones too.
@@ -220,6 +233,15 @@ impl Store {
             Some(server) => server.stop().await.and(vacuumed),
             None => Ok(()),
         }
+    }
+
+    /// Closes when `work` has ended, well or not.
+    pub(crate) async fn close_after<T, E: From<StoreError>>(
+        &self,
+        work: impl Future<Output = Result<T, E>>,
+    ) -> Result<T, E> {
+        let (result, closed) = (work.await, self.close().await);
+        result.and_then(|value| Ok(closed.map(|()| value)?))
     }
 
     async fn start(data_dir: &Path, database_url: Option<&str>, models: &Models) -> Result<Self, StoreError> {

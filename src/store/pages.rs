@@ -1,28 +1,49 @@
-//! Keeps the text and links of pages, and the text of documents.
+//! Keeps the text, links and tags of pages.
 
-use std::path::PathBuf;
+use std::time::Duration;
 
 use diesel::{
     QueryResult, QueryableByName, sql_query,
-    sql_types::{BigInt, Integer, Jsonb, Nullable, Text},
+    sql_types::{Array, BigInt, Integer, Jsonb, Nullable, Text},
 };
-use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
-use serde_json::json;
+use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
 use sha2::{Digest, Sha256};
-use url::Url;
 
-use super::{Store, StoreError, contents::storable, source::without_credentials};
+use super::{
+    Store, StoreError,
+    contents::{make_storable, storable},
+    source::without_credentials,
+};
 use crate::{
-    text::Transcript,
     visit::Response,
-    web::{Link, Snapshot},
+    web::{Link, Snapshot, Tag},
 };
 
-/// A page can be fetched again, so it need not wait for the disk.
-const WITHOUT_WAITING: &str = "set local synchronous_commit = off";
 const VENDOR_ID: &str = "(select id from store.vendor where lower(name) = lower($2))";
 /// Addresses with a session in them are new each night, and would pile up.
 const KEPT_FOR: &str = "180 days";
+
+/// A page as it was fetched.
+#[derive(Clone, Copy)]
+pub(crate) struct Fetched<'a> {
+    /// The address that was asked for, as a query would write it. By default the one that answered.
+    pub asked: Option<&'a str>,
+    pub response: &'a Response,
+    /// Whose run fetched it.
+    pub vendor: Option<&'a str>,
+}
+
+impl Fetched<'_> {
+    fn url(&self) -> String {
+        self.asked.map_or_else(|| without_credentials(&self.response.url), storable)
+    }
+
+    fn sha256(&self) -> String {
+        hex::encode(Sha256::digest(&self.response.body))
+    }
+}
 
 #[derive(QueryableByName)]
 struct Id {
@@ -30,50 +51,65 @@ struct Id {
     id: i64,
 }
 
-#[derive(QueryableByName)]
-struct DocumentRow {
-    #[diesel(sql_type = BigInt)]
-    id: i64,
-    #[diesel(sql_type = Text)]
-    file: String,
+#[derive(Deserialize)]
+struct Address {
+    url: String,
 }
 
 impl Store {
     /// Notes that a page was fetched, if it is stored as it is now; it needs no parsing then.
-    pub(crate) async fn confirm_page(&self, page: &Response, vendor: Option<&str>) -> Result<bool, StoreError> {
+    pub(crate) async fn confirm_page(&self, page: Fetched<'_>) -> Result<bool, StoreError> {
         let query = sql_query(format!(
             "update store.page set fetched_at = now(), status = 200, vendor_id = coalesce({VENDOR_ID}, vendor_id)
             where url = $1 and sha256 = $3"
         ));
-        let query = query.bind::<Text, _>(without_credentials(&page.url)).bind::<Nullable<Text>, _>(vendor);
-        let query = query.bind::<Text, _>(hex::encode(Sha256::digest(&page.body)));
-        let update = async |db: &mut AsyncPgConnection| {
-            db.batch_execute(WITHOUT_WAITING).await?;
-            query.execute(db).await
-        };
-        Ok(self.connected(async |db| db.transaction(update).await).await? > 0)
+        let query = query.bind::<Text, _>(page.url()).bind::<Nullable<Text>, _>(page.vendor);
+        Ok(self.write_lightly(async |db| query.bind::<Text, _>(page.sha256()).execute(db).await).await? > 0)
     }
 
-    /// Stores a page in place of what its URL gave before, and gives its id.
-    pub(crate) async fn keep_page(
+    /// Stores a page in place of what its URL gave before.
+    pub(crate) async fn keep_page(&self, page: Fetched<'_>, snapshot: &Snapshot) -> Result<(), StoreError> {
+        self.write_lightly(async |db| {
+            let id = write_page(db, page, snapshot).await?;
+            replace_links(db, id, &snapshot.links).await?;
+            replace_tags(db, id, snapshot.tags.as_deref().unwrap_or_default()).await
+        })
+        .await
+    }
+
+    /// Notes that an address answers with an error. What it gave before is kept.
+    pub(crate) async fn note_page_status(
         &self,
-        response: &Response,
-        page: &Snapshot,
+        url: &str,
         vendor: Option<&str>,
-    ) -> Result<i64, StoreError> {
-        let keep = async |db: &mut AsyncPgConnection| {
-            db.batch_execute(WITHOUT_WAITING).await?;
-            let id = write_page(db, response, page, vendor).await?;
-            replace_links(db, id, &page.links).await.map(|()| id)
-        };
-        self.connected(async |db| db.transaction(keep).await).await
+        status: u16,
+    ) -> Result<(), StoreError> {
+        let query = sql_query(format!(
+            "insert into store.page (url, vendor_id, status, bytes, sha256, title, headings, contents)
+            values ($1, {VENDOR_ID}, $3, 0, '', '', '', '')
+            on conflict (md5(url)) do update set status = $3, fetched_at = now()"
+        ));
+        let query = query.bind::<Text, _>(storable(url)).bind::<Nullable<Text>, _>(vendor);
+        self.write_lightly(async |db| query.bind::<Integer, _>(i32::from(status)).execute(db).await.map(drop)).await
     }
 
-    /// Notes that a stored page now answers with an error.
-    pub(crate) async fn note_page_status(&self, url: &Url, status: u16) -> Result<(), StoreError> {
-        let query = sql_query("update store.page set status = $2, fetched_at = now() where url = $1");
-        let query = query.bind::<Text, _>(without_credentials(url)).bind::<Integer, _>(i32::from(status));
-        self.connected(async |db| query.execute(db).await.map(drop)).await
+    /// Gives addresses their rows in `web.parse`.
+    pub(crate) async fn note_named(&self, urls: &[String]) -> Result<(), StoreError> {
+        let query = sql_query("insert into store.named_url select unnest($1) on conflict do nothing");
+        self.write_lightly(async |db| query.bind::<Array<Text>, _>(urls).execute(db).await.map(drop)).await
+    }
+
+    /// Those of `urls` that were not fetched within `age`, or not with their tags if these are needed.
+    pub(crate) async fn stale(&self, urls: &[String], age: Duration, tags: bool) -> Result<Vec<String>, StoreError> {
+        let sql = "select url from jsonb_array_elements_text($1::jsonb) with ordinality asked (url, place)
+            where not exists (
+                select from web.page p
+                where p.url = asked.url and p.fetched_at > now() - make_interval(secs => $2::float8)
+                    and (p.tagged or p.status <> 200 or not $3::boolean)
+            )
+            order by place";
+        let parameters = [&*json!(urls).to_string(), &age.as_secs().to_string(), &tags.to_string()];
+        Ok(self.rows::<Address>(sql, &parameters).await?.into_iter().map(|row| row.url).collect())
     }
 
     /// Deletes a vendor's pages that no run has met for long, and links that have been gone as long.
@@ -83,56 +119,44 @@ impl Store {
             delete from store.page where vendor_id = {VENDOR_ID} and fetched_at < now() - $1::interval"
         ));
         let query = query.bind::<Text, _>(KEPT_FOR).bind::<Text, _>(vendor);
-        self.connected(async |db| query.execute(db).await.map(drop)).await
+        self.write_lightly(async |db| query.execute(db).await.map(drop)).await
     }
 
-    /// The id and the archived copy of each of a vendor's documents whose text is not stored yet.
-    pub(crate) async fn untranscribed(&self, vendor: &str) -> Result<Vec<(i64, PathBuf)>, StoreError> {
-        let query = sql_query(
-            "select document.id, document.file
-            from store.datasheet d join store.document on document.id = d.document_id
-            where d.vendor_id = (select id from store.vendor where lower(name) = lower($1))
-                and not exists (select from store.page p where p.document_id = document.id)
-            order by document.id",
-        );
-        let rows: Vec<DocumentRow> = self.connected(async |db| query.bind::<Text, _>(vendor).load(db).await).await?;
-        Ok(rows.into_iter().map(|row| (row.id, self.0.archive.path(&row.file))).collect())
-    }
-
-    pub(crate) async fn keep_transcript(&self, document_id: i64, text: &Transcript) -> Result<(), StoreError> {
-        let query = sql_query(
-            "insert into store.page (document_id, content_type, bytes, sha256, title, headings, contents)
-            select id, case when file like '%.pdf' then 'application/pdf' else 'text/html' end, size, sha256, $2, $3, $4
-            from store.document where id = $1
-            on conflict do nothing",
-        );
-        let query = query.bind::<BigInt, _>(document_id).bind::<Text, _>(storable(&text.title));
-        let query = query.bind::<Text, _>(storable(&text.headings)).bind::<Text, _>(storable(&text.contents));
-        let insert = async |db: &mut AsyncPgConnection| {
-            db.batch_execute(WITHOUT_WAITING).await?;
-            query.execute(db).await.map(drop)
-        };
-        self.connected(async |db| db.transaction(insert).await).await
+    /// A transaction that does not wait for the disk, for what can be fetched or worked out again.
+    pub(super) async fn write_lightly<T: Send>(
+        &self,
+        work: impl AsyncFnOnce(&mut AsyncPgConnection) -> QueryResult<T> + Send,
+    ) -> Result<T, StoreError> {
+        self.connected(async |db| {
+            db.batch_execute("begin; set local synchronous_commit = off").await?;
+            let result = work(db).await;
+            db.batch_execute(if result.is_ok() { "commit" } else { "rollback" }).await.and(result)
+        })
+        .await
     }
 }
 
-async fn write_page(
-    db: &mut AsyncPgConnection,
-    response: &Response,
-    page: &Snapshot,
-    vendor: Option<&str>,
-) -> QueryResult<i64> {
-    const COLUMNS: &str = "content_type, bytes, sha256, title, description, keywords, language, headings, contents";
+fn jsonb(mut value: Json) -> Json {
+    make_storable(&mut value);
+    value
+}
+
+async fn write_page(db: &mut AsyncPgConnection, page: Fetched<'_>, snapshot: &Snapshot) -> QueryResult<i64> {
+    const COLUMNS: &str =
+        "final_url, content_type, bytes, sha256, title, description, keywords, language, headings, contents, tagged";
+    let url = page.url();
     let row = json!({
-        "content_type": storable(&response.content_type),
-        "bytes": response.body.len(),
-        "sha256": hex::encode(Sha256::digest(&response.body)),
-        "title": storable(&page.text.title),
-        "description": storable(&page.description),
-        "keywords": storable(&page.keywords),
-        "language": storable(&page.language),
-        "headings": storable(&page.text.headings),
-        "contents": storable(&page.text.contents),
+        "final_url": Some(without_credentials(&page.response.url)).filter(|last| *last != url),
+        "content_type": page.response.content_type,
+        "bytes": page.response.body.len(),
+        "sha256": page.sha256(),
+        "title": snapshot.text.title,
+        "description": snapshot.description,
+        "keywords": snapshot.keywords,
+        "language": snapshot.language,
+        "headings": snapshot.text.headings,
+        "contents": snapshot.text.contents,
+        "tagged": snapshot.tags.is_some(),
     });
     let query = sql_query(format!(
         "insert into store.page as old (url, vendor_id, {COLUMNS})
@@ -143,8 +167,8 @@ async fn write_page(
             changed_at = case when old.contents = excluded.contents then old.changed_at else now() end
         returning id"
     ));
-    let query = query.bind::<Text, _>(without_credentials(&response.url)).bind::<Nullable<Text>, _>(vendor);
-    Ok(query.bind::<Jsonb, _>(row).get_result::<Id>(db).await?.id)
+    let query = query.bind::<Text, _>(url).bind::<Nullable<Text>, _>(page.vendor);
+    Ok(query.bind::<Jsonb, _>(jsonb(row)).get_result::<Id>(db).await?.id)
 }
 
 async fn replace_links(db: &mut AsyncPgConnection, page_id: i64, links: &[Link]) -> QueryResult<()> {
@@ -153,14 +177,14 @@ async fn replace_links(db: &mut AsyncPgConnection, page_id: i64, links: &[Link])
             "page_id": page_id,
             "position": position,
             "destination_url": without_credentials(&link.url),
-            "anchor": storable(&link.anchor),
-            "heading": storable(&link.heading),
+            "anchor": link.anchor,
+            "heading": link.heading,
             "hstruct": Some(&link.hstruct).filter(|path| !path.is_empty()),
             "lstruct": Some(&link.lstruct).filter(|path| !path.is_empty()),
             "in_margin": link.in_margin,
         })
     };
-    let rows: serde_json::Value = links.iter().zip(1..).map(row).collect();
+    let rows = jsonb(links.iter().zip(1..).map(row).collect());
     let retire = sql_query(
         "with old as (delete from store.link where page_id = $1 returning *)
         insert into store.former_link (page_id, destination_url, anchor, heading)
@@ -170,4 +194,17 @@ async fn replace_links(db: &mut AsyncPgConnection, page_id: i64, links: &[Link])
     retire.bind::<BigInt, _>(page_id).bind::<Jsonb, _>(&rows).execute(db).await?;
     let insert = sql_query("insert into store.link select * from jsonb_populate_recordset(null::store.link, $1)");
     insert.bind::<Jsonb, _>(&rows).execute(db).await.map(drop)
+}
+
+async fn replace_tags(db: &mut AsyncPgConnection, page_id: i64, tags: &[Tag]) -> QueryResult<()> {
+    const COLUMNS: &str = "position, last_position, parent_position, name, text, attributes";
+    sql_query("delete from store.tag where page_id = $1").bind::<BigInt, _>(page_id).execute(db).await?;
+    if !tags.is_empty() {
+        let insert = sql_query(format!(
+            "insert into store.tag (page_id, {COLUMNS})
+            select $1, {COLUMNS} from jsonb_populate_recordset(null::store.tag, $2)"
+        ));
+        insert.bind::<BigInt, _>(page_id).bind::<Jsonb, _>(jsonb(json!(tags))).execute(db).await?;
+    }
+    Ok(())
 }

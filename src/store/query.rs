@@ -4,7 +4,7 @@ use std::{fmt, sync::LazyLock};
 
 use regex::Regex;
 use tokio_postgres::{
-    Client, Column, SimpleQueryMessage,
+    Client, Column, SimpleQueryMessage, Statement,
     error::{ErrorPosition, SqlState},
     types::{Kind, Type},
 };
@@ -54,9 +54,17 @@ const DEMOTE: &str = "
         as 'begin return query execute query; end';
     alter function pg_temp.as_reader owner to pg_read_all_data";
 
+/// Refuses several statements, and those with no columns, such as end the transaction, run code or copy.
+pub(super) async fn prepare(client: &Client, sql: &str) -> Result<Statement, StoreError> {
+    let statement = client.prepare(sql).await.map_err(|error| explain(&error, sql))?;
+    if statement.columns().is_empty() {
+        return Err(StoreError::Query("queries are read-only: give one statement that returns rows".into()));
+    }
+    Ok(statement)
+}
+
 /// The transaction is never committed, and the session ends with `client`.
 pub(super) async fn read(client: &Client, sql: &str) -> Result<Rows, StoreError> {
-    let sql = sql.trim_start_matches('\u{FEFF}');
     let explain = |error| explain(&error, sql);
     let is_superuser = "select rolsuper and not pg_is_in_recovery() from pg_roles where rolname = session_user";
     let is_superuser: bool = client.query_one(is_superuser, &[]).await.map_err(explain)?.get(0);
@@ -65,12 +73,8 @@ pub(super) async fn read(client: &Client, sql: &str) -> Result<Rows, StoreError>
     let begin = format!("begin; {demote}; set transaction read only; set local timezone = 'UTC'; select");
     client.batch_execute(&begin).await.map_err(explain)?;
 
-    // Preparing refuses several statements. Those that end the transaction, run code or copy have no columns.
-    let statement = client.prepare(sql).await.map_err(explain)?;
+    let statement = prepare(client, sql).await?;
     let columns = statement.columns();
-    if columns.is_empty() {
-        return Err(StoreError::Query("queries are read-only: give one statement that returns rows".into()));
-    }
     let messages = client.simple_query(&if is_superuser { as_reader(sql, columns) } else { sql.to_owned() }).await;
     let cells = |message| match message {
         SimpleQueryMessage::Row(row) => {

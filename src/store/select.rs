@@ -1,12 +1,13 @@
-//! Runs the statements that a search composes, on the shared connection.
+//! Runs queries on the shared connection, and gives their rows as texts or as values.
 
 use diesel::{
     QueryableByName, sql_query,
-    sql_types::{Array, Nullable, Text},
+    sql_types::{Array, Jsonb, Nullable, Text},
 };
 use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
+use serde::de::DeserializeOwned;
 
-use super::{Store, StoreError, layout::literal};
+use super::{Store, StoreError, contents::storable, layout::literal};
 
 /// A row, with each value in PostgreSQL's text form.
 pub(crate) type Texts = Vec<Option<String>>;
@@ -21,7 +22,22 @@ struct Selected {
     cells: Texts,
 }
 
+#[derive(QueryableByName)]
+struct Object {
+    #[diesel(sql_type = Jsonb)]
+    object: serde_json::Value,
+}
+
 impl Store {
+    /// Runs a query whose columns are the fields of `T`. Its parameters are texts, which it may cast.
+    pub(super) async fn rows<T: DeserializeOwned>(&self, sql: &str, parameters: &[&str]) -> Result<Vec<T>, StoreError> {
+        let query = sql_query(format!("select to_jsonb(answer.*) as object from ({sql}\n) answer")).into_boxed();
+        let query = parameters.iter().fold(query, |query, text| query.bind::<Text, _>(storable(text)));
+        let rows: Vec<Object> = self.connected(async move |db| query.load(db).await).await?;
+        let value = |row: Object| serde_json::from_value(row.object);
+        rows.into_iter().map(value).collect::<Result<_, _>>().map_err(|error| StoreError::Query(error.to_string()))
+    }
+
     /// Runs a query whose one column is the array of text `cells`.
     pub(crate) async fn texts(&self, sql: &str) -> Result<Vec<Texts>, StoreError> {
         let query = sql_query(sql);

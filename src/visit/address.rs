@@ -27,6 +27,12 @@ impl GuardedResolver {
         Self { home: home.host_str().unwrap_or_default().to_owned(), scope, private_site: Arc::new(private_site) }
     }
 
+    /// Refuses the home page too, if it is private.
+    pub fn public(home: &Url, scope: Scope) -> Result<Self, VisitError> {
+        let guard = Self { private_site: Arc::new(false.into()), ..Self::new(home, scope) };
+        if is_private(home) { Err(VisitError::PrivateAddress(guard.home)) } else { Ok(guard) }
+    }
+
     fn permitted(&self, name: &str, mut addresses: Vec<SocketAddr>) -> Result<Vec<SocketAddr>, VisitError> {
         if name == self.home {
             self.private_site.get_or_init(|| !addresses.iter().any(|address| is_public(address.ip())));
@@ -59,6 +65,11 @@ fn numeric_address(url: &Url) -> Option<IpAddr> {
 
 pub(super) fn is_loopback(url: &Url) -> bool {
     url.host_str() == Some("localhost") || numeric_address(url).is_some_and(|ip| ip.is_loopback())
+}
+
+/// Whether the address is private on its face, with no name to resolve.
+pub fn is_private(url: &Url) -> bool {
+    is_loopback(url) || numeric_address(url).is_some_and(|ip| !is_public(ip))
 }
 
 fn is_public(address: IpAddr) -> bool {
@@ -120,6 +131,20 @@ mod tests {
         let mixed = [at("10.0.0.1"), at("203.0.113.8")].concat();
         assert_eq!(guard.permitted("docs.example.com", mixed), Ok(at("203.0.113.8")));
         assert!(guard.permitted("proxy.test", at("10.0.0.2")).is_ok());
+    }
+
+    #[test]
+    fn a_site_that_no_user_has_named_must_be_public() {
+        let guard = |home: &str| {
+            let vendor = Vendor::new("stranger", home.parse().unwrap());
+            GuardedResolver::public(&vendor.home, Scope::of(&vendor))
+        };
+        for home in ["http://10.0.0.1/", "http://localhost:8080/", "http://[::1]/", "http://0x7f.1/"] {
+            assert!(guard(home).is_err(), "{home}");
+        }
+        let named = guard("http://parts.test/").unwrap();
+        assert!(named.permitted("parts.test", at("10.0.0.1")).is_err());
+        assert!(named.permitted("parts.test", at("203.0.113.7")).is_ok());
     }
 
     #[test]

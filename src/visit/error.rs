@@ -31,6 +31,16 @@ pub enum VisitError {
     HostClosed(String),
 }
 
+impl VisitError {
+    /// The status, if the server says that there is no such page.
+    pub fn gone(&self) -> Option<StatusCode> {
+        match self {
+            Self::Status { status: status @ (StatusCode::NOT_FOUND | StatusCode::GONE), .. } => Some(*status),
+            _ => None,
+        }
+    }
+}
+
 fn refusal(status: StatusCode) -> &'static str {
     match status {
         StatusCode::UNAUTHORIZED => ": it asks for a login",

@@ -1,6 +1,6 @@
 //! All HTTP: scope, robots.txt, pacing, retries and size limits. Knows no product family.
 //!
-//! A [`Visitor`] serves one vendor and sends one request at a time.
+//! A [`Visitor`] serves one vendor and sends one request at a time. A `Rover` keeps one for each site that it is led to.
 
 mod address;
 mod copies;
@@ -9,6 +9,7 @@ mod headers;
 mod host;
 mod message;
 mod retry;
+mod rover;
 mod scope;
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
@@ -23,6 +24,7 @@ use self::{
     message::Limit,
     scope::Scope,
 };
+pub(crate) use self::{address::is_private, rover::Rover};
 pub use self::{
     copies::{Copies, Kept, Validators},
     error::VisitError,
@@ -57,6 +59,15 @@ pub struct Visitor {
 
 impl Visitor {
     pub fn new(vendor: &Vendor) -> Result<Self, VisitError> {
+        Self::guarded(vendor, GuardedResolver::new(&vendor.home, Scope::of(vendor)))
+    }
+
+    /// For a site that no user has named, which must be public.
+    fn of_stranger(vendor: &Vendor) -> Result<Self, VisitError> {
+        Self::guarded(vendor, GuardedResolver::public(&vendor.home, Scope::of(vendor))?)
+    }
+
+    fn guarded(vendor: &Vendor, resolver: GuardedResolver) -> Result<Self, VisitError> {
         // Fails only if a provider is installed already.
         #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds with only a C compiler")]
         rustls::crypto::ring::default_provider().install_default().ok();
@@ -66,7 +77,7 @@ impl Visitor {
             .user_agent(USER_AGENT)
             .redirect(redirect::Policy::none())
             .cookie_store(true)
-            .dns_resolver(Arc::new(GuardedResolver::new(&vendor.home, scope.clone())))
+            .dns_resolver(Arc::new(resolver))
             .connect_timeout(CONNECT_TIMEOUT)
             .read_timeout(SILENCE_TIMEOUT)
             .timeout(TRANSFER_TIMEOUT);
@@ -96,9 +107,7 @@ impl Visitor {
     pub async fn fetch(&mut self, request: &Request) -> Result<Response, VisitError> {
         let mut hop = request.clone();
         for _ in 0..=MAX_REDIRECTS {
-            self.scope.check(&hop.url)?;
-            self.ask_robots(&hop.url).await?;
-            match self.exchange(&hop, Limit::ByContent).await? {
+            match self.hop(&hop).await? {
                 Answer::Content(response) => return Ok(response),
                 Answer::Redirect { url, keeps_body } => {
                     hop = Request { url, body: hop.body.filter(|_| keeps_body), ..hop }
@@ -108,10 +117,25 @@ impl Visitor {
         Err(VisitError::TooManyRedirects)
     }
 
+    /// Calls a service that the user has set up for this program. Its robots.txt speaks to crawlers, and is not asked.
+    pub(crate) async fn call(&mut self, url: Url) -> Result<Response, VisitError> {
+        self.scope.check(&url)?;
+        match self.exchange(&Request::get(url), Limit::ByContent).await? {
+            Answer::Content(response) => Ok(response),
+            Answer::Redirect { url, .. } => Err(VisitError::Network(format!("it redirects to {url}"))),
+        }
+    }
+
     /// The sitemaps that the robots.txt of `site` names, once something has been fetched from there.
     pub fn sitemaps(&self, site: &Url) -> Vec<Url> {
         let named = self.hosts.get(&site.origin()).map(Host::sitemaps).unwrap_or_default();
         named.iter().filter_map(|sitemap| site.join(sitemap.trim()).ok()).collect()
+    }
+
+    async fn hop(&mut self, request: &Request) -> Result<Answer, VisitError> {
+        self.scope.check(&request.url)?;
+        self.ask_robots(&request.url).await?;
+        self.exchange(request, Limit::ByContent).await
     }
 
     fn host(&mut self, url: &Url) -> &mut Host {

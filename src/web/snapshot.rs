@@ -4,6 +4,7 @@ use ego_tree::{NodeId, iter::Edge};
 use scraper::{ElementRef, Html, Node};
 use url::Url;
 
+use super::{Tag, tags};
 use crate::{
     document::{DocumentError, markup},
     navigate::words_around::{is_margin, label, text_of},
@@ -26,6 +27,8 @@ pub struct Snapshot {
     pub keywords: String,
     pub language: String,
     pub links: Vec<Link>,
+    /// Only of a page that a query has asked for.
+    pub tags: Option<Vec<Tag>>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -68,7 +71,12 @@ impl Snapshot {
         Ok(Self::read(&markup::parse(&response.body, &response.content_type)?, &response.url))
     }
 
-    pub fn read(html: &Html, url: &Url) -> Self {
+    pub fn with_tags(response: &Response) -> Result<Self, DocumentError> {
+        let html = markup::parse(&response.body, &response.content_type)?;
+        Ok(Self { tags: Some(tags::of(&html)), ..Self::read(&html, &response.url) })
+    }
+
+    fn read(html: &Html, url: &Url) -> Self {
         let (page, line, headings, lists) = Default::default();
         let (base, hidden, margin) = (url.clone(), None, None);
         let mut walk = Walk { page, base, line, headings, lists, heading_count: 0, list_count: 0, hidden, margin };

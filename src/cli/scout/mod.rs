@@ -1,0 +1,37 @@
+//! `advisor scout`: what the stored pages and datasheets tell of types, suppliers and addresses.
+
+mod addresses;
+
+use anyhow::Result;
+
+use super::{Exit, Globals};
+use crate::store::Store;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Rank the vendors that are like some given ones
+    Similar(addresses::SimilarArgs),
+    /// Find a manufacturer's home page from its name
+    Home(addresses::HomeArgs),
+    /// Find a page or a datasheet whose address has gone dead
+    Moved(addresses::MovedArgs),
+}
+
+pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
+    let models = globals.models()?;
+    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    let work = async {
+        match args.command {
+            Command::Similar(args) => addresses::similar(args, &store, &models, globals).await,
+            Command::Home(args) => addresses::home(args, &store, &models, globals).await,
+            Command::Moved(args) => addresses::moved(args, &store, &models, globals).await,
+        }
+    };
+    store.close_after(work).await
+}

@@ -1,0 +1,108 @@
+//! After the crawl: looks for the known datasheets that it has not met, if their addresses are dead.
+
+use std::collections::HashMap;
+
+use url::Url;
+
+use super::{queue::Intake, tally::Ledger, texts::PageKeeper};
+use crate::{
+    model::Vendor,
+    navigate::address,
+    reader::Reader,
+    scout::moved::{self, Wanted, Web},
+    store::{Run, StoreError, moves::KnownSheet},
+    visit::{Request, Response, VisitError, Visitor},
+};
+
+/// How many requests one datasheet may cost, and all of a run.
+const REQUESTS_PER_SHEET: usize = 25;
+const REQUESTS_PER_RUN: usize = 150;
+
+pub(super) struct Recovery<'a> {
+    pub vendor: &'a Vendor,
+    pub run: Run,
+    pub keeper: PageKeeper<'a>,
+    pub reader: &'a Reader,
+    pub ledger: &'a Ledger<'a>,
+}
+
+/// The vendor's site, as a search sees it.
+struct Site<'a> {
+    recovery: &'a Recovery<'a>,
+    visitor: Visitor,
+    requests: usize,
+    limit: usize,
+    /// What failed in this run, and whether as a page that is gone.
+    failed: HashMap<String, bool>,
+}
+
+impl Recovery<'_> {
+    pub async fn run(
+        &self,
+        mut unmet: Vec<KnownSheet>,
+        visitor: Visitor,
+        intake: Intake<'_>,
+    ) -> Result<(), StoreError> {
+        let (failed, is_whole) = self.ledger.read(|tally| {
+            let gone = tally.gaps.iter().filter(|gap| gap.gone).map(|gap| (gap.url.clone(), true));
+            (gone.collect::<HashMap<_, _>>(), tally.failures.is_empty())
+        });
+        let is_dead = |sheet: &KnownSheet| failed.contains_key(sheet.url.as_str());
+        // A troubled crawl misses sheets that are where they were, and an address with a ticket dies by itself.
+        unmet.retain(|sheet| is_dead(sheet) || sheet.has_moved || (is_whole && !address::has_ticket(&sheet.url)));
+        unmet.sort_by_key(|sheet| (!sheet.has_moved, !is_dead(sheet)));
+        let mut site = Site { recovery: self, visitor, requests: 0, limit: 0, failed };
+        for sheet in unmet {
+            // No link leads to one that has moved, so it is asked for each night, as a link's target would be.
+            site.requests -= usize::from(sheet.has_moved && site.requests > 0);
+            site.limit = (site.requests + REQUESTS_PER_SHEET).min(REQUESTS_PER_RUN);
+            if let Some(response) = self.seek(&sheet, &mut site).await? {
+                self.ledger.update(|tally| tally.documents += 1);
+                drop(intake.submit(response).await);
+            }
+        }
+        Ok(())
+    }
+
+    async fn seek(&self, sheet: &KnownSheet, site: &mut Site<'_>) -> Result<Option<Response>, StoreError> {
+        let answer = if site.is_spent() { None } else { site.get(&sheet.url).await? };
+        if site.failed.get(sheet.url.as_str()) != Some(&true) {
+            // A file that is still served, but that the site has stopped linking to, is no longer listed.
+            return Ok(answer.filter(|_| sheet.has_moved));
+        }
+        let (store, wanted) = (self.keeper.store, Wanted::sheet(sheet, Some(&self.vendor.name)));
+        let Some(found) = moved::find(&wanted, Vec::new(), site, store, self.reader).await? else {
+            tracing::info!("{} is gone, and was not found elsewhere on the site", sheet.url);
+            return Ok(None);
+        };
+        tracing::info!("{} has moved to {}: {}", sheet.url, found.url, found.reasons.join("; "));
+        store.note_move(sheet, self.run, &found.url, &found.reasons).await?;
+        self.ledger.update(|tally| tally.moved += 1);
+        Ok(Some(found.response))
+    }
+}
+
+impl Web for Site<'_> {
+    fn is_spent(&self) -> bool {
+        self.requests >= self.limit
+    }
+
+    async fn get(&mut self, url: &Url) -> Result<Option<Response>, StoreError> {
+        let Recovery { vendor, keeper, .. } = self.recovery;
+        let is_barred = !vendor.owns(url) || vendor.avoid.iter().any(|pattern| pattern.matches(url));
+        if is_barred || self.failed.contains_key(url.as_str()) {
+            return Ok(None);
+        }
+        tracing::debug!("fetching {url}");
+        let request = Request::linked(url.clone(), &vendor.home);
+        let answer = self.visitor.fetch(&request).await;
+        self.requests += usize::from(!matches!(answer, Err(VisitError::Forbidden)));
+        keeper.note(&request, &answer).await?;
+        Ok(answer.map_err(|error| self.failed.insert(url.to_string(), error.gone().is_some())).ok())
+    }
+
+    async fn known_links(&self, url: &Url) -> Result<Vec<(Url, String)>, StoreError> {
+        let links = self.recovery.keeper.store.links_in_run(url, self.recovery.run).await?;
+        Ok(links.into_iter().map(|link| (link.destination_url, link.anchor)).collect())
+    }
+}

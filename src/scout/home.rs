@@ -1,0 +1,154 @@
+//! A manufacturer's home page from its name: where links with that name lead, ranked by what the page and its address say.
+
+use std::collections::BTreeMap;
+
+use url::Url;
+
+use super::{Candidate, points::Board};
+use crate::{
+    model::VendorHost,
+    store::{Store, StoreError, links::Mention},
+    text::squash,
+    web::{Fetcher, Tags},
+};
+
+/// How many of the best candidates are fetched to be looked at.
+const LOOKED_AT: usize = 10;
+const MOST_FOR_DOCUMENTS: usize = 10;
+/// The last words of a firm's name, which links and titles leave out.
+const LEGAL_FORMS: &str =
+    "inc incorporated corp corporation co company ltd limited llc llp plc gmbh ag kg bv nv sa spa ab oy kk";
+
+/// The addresses that something ties to the name, each with its points and their reasons.
+type Nominations = BTreeMap<Url, Vec<(u32, String)>>;
+
+/// Whether something is true of a candidate, its points and its words.
+type Sign = (bool, u32, &'static str);
+
+/// A firm's name without its legal form.
+struct Name(Vec<String>);
+
+impl Name {
+    fn of(text: &str) -> Self {
+        let words = text.split([' ', ',', '-', '&']).map(squash).filter(|word| !word.is_empty());
+        let mut words: Vec<_> = words.collect();
+        while words.len() > 1 && words.last().is_some_and(|last| LEGAL_FORMS.split(' ').any(|form| form == last)) {
+            words.pop();
+        }
+        Self(words)
+    }
+
+    /// For PostgreSQL. The words have only letters and digits, so they need no escapes.
+    fn pattern(&self) -> String {
+        format!(r"\m{}\M", self.0.join(r"\W*"))
+    }
+
+    /// Whether a piece of an address spells the name, its first word or its initials.
+    fn is_spelt(&self, piece: &str) -> bool {
+        let (piece, first) = (squash(piece), &self.0[0]);
+        let initials: String = self.0.iter().filter_map(|word| word.chars().next()).collect();
+        piece == self.0.concat()
+            || piece == *first
+            || (first.len() > 3 && piece.starts_with(first))
+            || (self.0.len() > 1 && piece == initials)
+    }
+}
+
+/// With `fetch`, the best candidates are fetched, so that their own words count.
+pub async fn rank(name: &str, fetcher: &mut Fetcher<'_>, fetch: bool) -> Result<Vec<Candidate>, StoreError> {
+    let (store, firm) = (fetcher.store, Name::of(name));
+    if firm.0.is_empty() {
+        return Ok(Vec::new());
+    }
+    let hits = fetcher.search(name, 1).await;
+    let nominations = nominate(&firm, &hits, store).await?;
+    if fetch || fetcher.has_engine() {
+        let best = judge(&firm, &nominations, store).await?.into_iter().filter_map(|candidate| candidate.url);
+        fetcher.ensure(&best.take(LOOKED_AT).collect::<Vec<_>>(), Tags::Dropped).await?;
+    }
+    judge(&firm, &nominations, store).await
+}
+
+async fn judge(firm: &Name, nominations: &Nominations, store: &Store) -> Result<Vec<Candidate>, StoreError> {
+    let mentions = store.mentions(&nominations.keys().collect::<Vec<_>>(), &firm.pattern()).await?;
+    let mentions: BTreeMap<_, _> = mentions.iter().map(|mention| (&mention.url, mention)).collect();
+    let mut board = Board::default();
+    for (url, votes) in nominations.iter().filter(|(url, _)| mentions.get(url).is_none_or(|page| !page.is_gone)) {
+        let candidate = board.enter(url.as_str(), None, Some(url));
+        votes.iter().for_each(|(points, reason)| candidate.award(*points, reason));
+        let signs =
+            by_address(firm, url).into_iter().chain(mentions.get(url).into_iter().flat_map(|page| by_text(page)));
+        signs.filter(|(holds, ..)| *holds).for_each(|(_, points, reason)| candidate.award(points, reason));
+    }
+    Ok(board.ranked())
+}
+
+async fn nominate(firm: &Name, hits: &[Url], store: &Store) -> Result<Nominations, StoreError> {
+    let (pattern, mut nominations) = (firm.pattern(), Nominations::new());
+    let mut votes = BTreeMap::new();
+    // The shortest anchors come first, so a site's one vote is its best.
+    for link in store.links_called(&pattern).await? {
+        let is_whole = Name::of(&link.anchor).0.concat() == firm.0.concat();
+        let (points, how) = if is_whole { (4, "is") } else { (1, "has") };
+        let reason = format!("a link from {} {how} the name: \"{}\"", link.source_url, link.anchor);
+        votes.entry((link.destination_url, VendorHost::of(&link.source_url).to_string())).or_insert((points, reason));
+    }
+    votes.into_iter().for_each(|((url, _), vote)| nominations.entry(url).or_default().push(vote));
+    for imprint in store.imprints(&pattern).await? {
+        if let Ok(url) = format!("https://{}/", imprint.host).parse() {
+            let reason = format!("the maker's datasheets print this address: {} of them", imprint.documents);
+            nominations.entry(url).or_default().push((2 + imprint.documents.min(MOST_FOR_DOCUMENTS) as u32, reason));
+        }
+    }
+    for (url, place) in hits.iter().zip(1..) {
+        let points = if place <= 3 { 3 } else { 1 };
+        nominations.entry(url.clone()).or_default().push((points, format!("it is the search engine's result {place}")));
+    }
+    store.pages_titled(&firm.0.join(" ")).await?.into_iter().for_each(|url| _ = nominations.entry(url).or_default());
+    let on_own_hosts = nominations.keys().filter(|url| names_host(firm, url));
+    for front in on_own_hosts.filter_map(|url| url.join("/").ok()).collect::<Vec<_>>() {
+        nominations.entry(front).or_default();
+    }
+    Ok(nominations)
+}
+
+fn names_host(firm: &Name, url: &Url) -> bool {
+    url.domain().is_some_and(|host| host.rsplit('.').skip(1).any(|label| firm.is_spelt(label)))
+}
+
+fn by_address(firm: &Name, url: &Url) -> [Sign; 4] {
+    let (folder, file) = url.path().rsplit_once('/').unwrap_or_default();
+    let is_index =
+        url.query().is_none() && ["", "index", "home", "default"].contains(&file.split('.').next().unwrap_or(file));
+    let last = if is_index { folder.rsplit('/').next() } else { file.split('.').next() };
+    [
+        (names_host(firm, url), 10, "the host's name spells the name"),
+        (is_index && folder.is_empty(), 6, "it is the front page of its host"),
+        (is_index, 4, "its file name is empty or that of an index"),
+        (last.is_some_and(|last| firm.is_spelt(last)), 4, "its path ends in the name"),
+    ]
+}
+
+fn by_text(page: &Mention) -> [Sign; 3] {
+    [
+        (page.in_title, 10, "the name is in its title"),
+        (page.in_heading, 3, "the name is in a heading"),
+        (page.in_text, 2, "the name is in its text"),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_host_may_spell_the_name_whole_in_part_or_by_initials() {
+        let firm = Name::of("Fenwold Power Devices, Inc.");
+        let names = |host: &str| names_host(&firm, &format!("https://{host}/").parse().unwrap());
+        assert!(
+            ["fenwold-power-devices.test", "www.fenwold.co.test", "fenwoldsemi.test", "fpd.test"].map(names)
+                == [true; 4]
+        );
+        assert!(["power.test", "shop.fenwold", "fen.test"].map(names) == [false; 3]);
+    }
+}

@@ -1,0 +1,8 @@
+//! Finds new types, suppliers and addresses in what was crawled.
+
+pub mod home;
+pub mod moved;
+mod points;
+pub mod similar;
+
+pub use points::Candidate;

@@ -1,0 +1,114 @@
+//! Finds a page or a datasheet whose address has gone dead.
+//!
+//! Those who linked to it are the first to know where it went, and the site that housed it probably still does. So
+//! the search starts at the pages that linked to it and at the folders above it, and follows their likeliest links.
+
+mod leads;
+mod wanted;
+
+use serde::Serialize;
+use url::Url;
+
+use self::leads::Leads;
+pub use self::wanted::Wanted;
+use crate::{
+    document::Format,
+    reader::Reader,
+    store::{Store, StoreError},
+    visit::Response,
+    web::{Fetcher, Snapshot, Tags},
+};
+
+/// The most pages that one search looks at, those that cost no request included.
+const MOST_LOOKS: usize = 500;
+
+/// What a search gets its pages from.
+pub trait Web {
+    fn is_spent(&self) -> bool;
+
+    /// `None` if the page cannot or may not be fetched.
+    async fn get(&mut self, url: &Url) -> Result<Option<Response>, StoreError>;
+
+    /// The address and anchor text of each link on a page that need not be fetched again.
+    async fn known_links(&self, _url: &Url) -> Result<Vec<(Url, String)>, StoreError> {
+        Ok(Vec::new())
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Found {
+    pub url: Url,
+    /// The way to it, step by step, and last how it was recognised.
+    pub reasons: Vec<String>,
+    #[serde(skip)]
+    pub response: Response,
+}
+
+/// Looks on any site, with the help of the search engine if there is one. The old address is tried first.
+pub async fn find_anywhere(
+    wanted: &Wanted,
+    words: &str,
+    fetcher: &mut Fetcher<'_>,
+) -> Result<Option<Found>, StoreError> {
+    let (store, reader) = (fetcher.store, fetcher.reader.clone());
+    fetcher.trust(&wanted.url);
+    if let Some(response) = fetcher.get(&wanted.url).await?
+        && let Some(sign) = wanted.recognise(&response, snapshot(&response).as_ref(), true, &reader).await
+    {
+        let how = if response.url == wanted.url { "still answers" } else { "redirects here" };
+        return Ok(Some(Found::new(vec![format!("the old address {how}")], sign, response)));
+    }
+    find(wanted, fetcher.search(words, 1).await, fetcher, store, &reader).await
+}
+
+/// `hits` are a search engine's results for what is wanted.
+pub async fn find(
+    wanted: &Wanted,
+    hits: Vec<Url>,
+    web: &mut impl Web,
+    store: &Store,
+    reader: &Reader,
+) -> Result<Option<Found>, StoreError> {
+    let referrers = store.referrers(&wanted.url).await?;
+    let titled = match &wanted.title {
+        Some(title) if wanted.parts.is_empty() => store.pages_titled(title).await?,
+        _ => Vec::new(),
+    };
+    let mut leads = Leads::new(wanted, referrers, titled, hits);
+    for _ in 0..MOST_LOOKS {
+        let Some(lead) = leads.next().filter(|_| !web.is_spent()) else { break };
+        let mut links = if lead.may_be_it { Vec::new() } else { web.known_links(&lead.url).await? };
+        if links.is_empty() {
+            let Some(response) = web.get(&lead.url).await? else { continue };
+            let page = snapshot(&response);
+            if let Some(sign) = wanted.recognise(&response, page.as_ref(), lead.may_be_it, reader).await {
+                return Ok(Some(Found::new(lead.way, sign, response)));
+            }
+            links.extend(page.into_iter().flat_map(|page| page.links).map(|link| (link.url, link.anchor)));
+        }
+        links.into_iter().for_each(|(url, anchor)| leads.follow(&lead, url, &anchor));
+    }
+    Ok(None)
+}
+
+fn snapshot(response: &Response) -> Option<Snapshot> {
+    (response.format() == Some(Format::Html)).then(|| Snapshot::of(response).ok())?
+}
+
+impl Found {
+    fn new(mut way: Vec<String>, sign: String, response: Response) -> Self {
+        way.push(sign);
+        Self { url: response.url.clone(), reasons: way, response }
+    }
+}
+
+impl Web for Fetcher<'_> {
+    fn is_spent(&self) -> bool {
+        self.is_spent()
+    }
+
+    async fn get(&mut self, url: &Url) -> Result<Option<Response>, StoreError> {
+        let answer = self.fetch(url.as_str(), url, Tags::Dropped).await?;
+        Ok(answer.inspect_err(|error| tracing::debug!("{url}: {error}")).ok())
+    }
+}

@@ -1,0 +1,89 @@
+//! The datasheets that a run has not met, and where they went.
+
+use diesel::{
+    sql_query,
+    sql_types::{Array, BigInt, Text},
+};
+use diesel_async::RunQueryDsl;
+use serde::Deserialize;
+use url::Url;
+
+use super::{Run, Store, StoreError, contents::storable, source::without_credentials};
+
+/// What a stored document is known by.
+#[derive(Debug, Deserialize)]
+pub struct KnownSheet {
+    pub id: i64,
+    pub url: Url,
+    pub sha256: String,
+    pub title: Option<String>,
+    pub parts: Vec<String>,
+    pub is_pdf: bool,
+    /// Whether a search for it, not a link, led to this address.
+    pub has_moved: bool,
+}
+
+#[derive(Deserialize)]
+struct Titled {
+    title: String,
+}
+
+const KNOWN: &str = "
+    select d.id, d.url, document.sha256, d.title, document.file like '%.pdf' as is_pdf,
+        array(
+            select p.name from store.record r join store.part p on p.id = r.part_id
+            where r.datasheet_id = d.id and p.grade is null order by p.id
+        ) as parts,
+        exists (select from store.move m where m.new_url = d.url) as has_moved
+    from store.datasheet d join store.document on document.id = d.document_id";
+
+impl Store {
+    /// The document that `url` served last.
+    pub(crate) async fn sheet_at(&self, url: &Url) -> Result<Option<KnownSheet>, StoreError> {
+        let sql = format!(
+            "{KNOWN} join store.source s on s.datasheet_id = d.id
+            where s.url = $1 order by s.replaced_at desc nulls first, s.id desc limit 1"
+        );
+        Ok(self.rows(&sql, &[url.as_str()]).await?.pop())
+    }
+
+    /// The title that the page at `url` had last.
+    pub(crate) async fn title_at(&self, url: &Url) -> Result<Option<String>, StoreError> {
+        self.rows::<Titled>("select title from web.page where url = $1 and title <> ''", &[url.as_str()])
+            .await
+            .map(|mut rows| rows.pop().map(|row| row.title))
+    }
+
+    /// The datasheets of listed parts that earlier runs from `home` have found, and this one has not.
+    pub(crate) async fn unmet(&self, run: Run, home: &Url, families: &[String]) -> Result<Vec<KnownSheet>, StoreError> {
+        let sql = format!(
+            "{KNOWN} where d.id in (
+                select p.datasheet_id from store.part p
+                where p.vendor_id = (select vendor_id from store.run where id = $1::bigint)
+                    and p.grade is null and p.listed and p.family = any (string_to_array($3, ' '))
+                    and not exists (
+                        select from store.record r join store.source s using (datasheet_id)
+                        where r.part_id = p.id and s.last_run_id = $1::bigint
+                    )
+            ) and exists (
+                select from store.source s join store.run r on r.id = s.last_run_id
+                where s.datasheet_id = d.id and s.url = d.url and s.replaced_at is null and r.home = $2
+            ) order by d.id"
+        );
+        self.rows(&sql, &[&run.id.to_string(), &without_credentials(home), &families.join(" ")]).await
+    }
+
+    pub(crate) async fn note_move(
+        &self,
+        sheet: &KnownSheet,
+        run: Run,
+        to: &Url,
+        reasons: &[String],
+    ) -> Result<(), StoreError> {
+        let query = sql_query("insert into store.move values ($1, $2, $3, $4, $5)");
+        let query = query.bind::<BigInt, _>(sheet.id).bind::<BigInt, _>(run.id).bind::<Text, _>(sheet.url.as_str());
+        let reasons: Vec<_> = reasons.iter().map(|reason| storable(reason)).collect();
+        let query = query.bind::<Text, _>(without_credentials(to)).bind::<Array<Text>, _>(reasons);
+        self.connected(async |db| query.execute(db).await.map(drop)).await
+    }
+}

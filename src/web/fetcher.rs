@@ -1,0 +1,181 @@
+//! Fetches pages from any site into the store, within a budget.
+
+use std::{collections::HashSet, time::Duration};
+
+use tracing::{debug, info, warn};
+use url::Url;
+
+use super::{Snapshot, engine};
+use crate::{
+    document::Format,
+    model::Vendor,
+    reader::Reader,
+    store::{Fetched, Store, StoreError},
+    visit::{Response, Rover, VisitError, is_private},
+};
+
+#[derive(Debug, Clone)]
+pub struct Manners {
+    /// How many pages may be asked for.
+    pub budget: usize,
+    /// The pause between requests to a host, in place of the catalog's or the usual one.
+    pub delay: Option<Duration>,
+    /// A page that was fetched more recently is taken from the store.
+    pub max_age: Duration,
+    /// A SearXNG instance.
+    pub engine: Option<Url>,
+}
+
+/// What becomes of a page's elements.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Tags {
+    Dropped,
+    /// They are stored if the page is fetched.
+    Kept,
+    /// A page that is stored without them is fetched again.
+    Needed,
+}
+
+#[derive(Debug, Default)]
+pub struct Account {
+    pub asked: usize,
+    /// Each has been named.
+    pub failures: usize,
+    /// The addresses that the budget did not cover.
+    pub left_out: HashSet<String>,
+}
+
+pub struct Fetcher<'a> {
+    pub store: &'a Store,
+    pub reader: Reader,
+    rover: Rover<'a>,
+    manners: Manners,
+    tried: HashSet<String>,
+    account: Account,
+}
+
+impl<'a> Fetcher<'a> {
+    pub async fn new(
+        store: &'a Store,
+        reader: Reader,
+        catalogs: &'a [Vendor],
+        manners: Manners,
+    ) -> Result<Self, StoreError> {
+        let mut rover = Rover::new(catalogs, manners.delay);
+        let mined = store.ranges(&[]).await?.into_iter().filter_map(|range| range.home);
+        mined.for_each(|home| rover.trust(&home));
+        Ok(Self { store, reader, rover, manners, tried: HashSet::new(), account: Account::default() })
+    }
+
+    /// Notes that the user has named this site, which may therefore be in a private network.
+    pub fn trust(&mut self, url: &Url) {
+        self.rover.trust(url);
+    }
+
+    pub fn has_engine(&self) -> bool {
+        self.manners.engine.is_some()
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.account.asked >= self.manners.budget
+    }
+
+    pub fn close(self) -> Account {
+        self.account
+    }
+
+    /// One page of the search engine's results, counted from 1; none if there is no engine or it fails.
+    pub async fn search(&mut self, words: &str, page: u32) -> Vec<Url> {
+        let Some(base) = self.manners.engine.clone() else { return Vec::new() };
+        debug!("searching for {words}");
+        self.rover.trust(&base);
+        match async { engine::search(self.rover.visitor(&base)?, &base, words, page).await }.await {
+            Ok(hits) => {
+                hits.iter().filter(|hit| hit.host() == base.host()).for_each(|hit| self.rover.trust(hit));
+                hits
+            }
+            Err(error) => {
+                self.fail("the search engine", error);
+                self.manners.engine = None;
+                Vec::new()
+            }
+        }
+    }
+
+    /// Sees to it that the store has these pages, each under the address as it is written here.
+    /// Gives how many had to be asked for.
+    pub async fn ensure(&mut self, addresses: &[String], tags: Tags) -> Result<usize, StoreError> {
+        let before = self.account.asked;
+        for address in self.store.stale(addresses, self.manners.max_age, tags == Tags::Needed).await? {
+            if self.is_spent() && !self.tried.contains(&address) {
+                self.account.left_out.insert(address);
+            } else if self.tried.insert(address.clone()) {
+                match Vendor::parse_address(&address) {
+                    // A document that was loaded from a file has nothing to be fetched.
+                    Err(_) if address.starts_with("file:") => {}
+                    Err(cause) => self.fail("a page", cause),
+                    Ok(url) => match self.fetch(&address, &url, tags).await? {
+                        Ok(_) => {}
+                        Err(error) if is_skip(&error) => info!("skipped {address}: {error}"),
+                        Err(error) => self.fail(&address, error),
+                    },
+                }
+            }
+        }
+        Ok(self.account.asked - before)
+    }
+
+    /// Fetches and stores a page, however fresh the store's copy is and whatever is left of the budget.
+    pub async fn fetch(
+        &mut self,
+        address: &str,
+        url: &Url,
+        tags: Tags,
+    ) -> Result<Result<Response, VisitError>, StoreError> {
+        if is_private(url) && self.store.referrers(url).await?.iter().any(|referrer| is_private(&referrer.url)) {
+            self.rover.trust(url);
+        }
+        debug!("fetching {url}");
+        self.account.asked += 1;
+        let answer = self.rover.fetch(url).await;
+        let kept = match &answer {
+            Ok(response) => match self.read(response, tags).await {
+                Ok(page) => self.store.keep_page(Fetched { asked: Some(address), response, vendor: None }, &page).await,
+                Err(cause) => Ok(self.fail(address, cause)),
+            },
+            Err(error) => match error.gone() {
+                Some(status) => self.store.note_page_status(address, None, status.as_u16()).await,
+                None => Ok(()),
+            },
+        };
+        match kept {
+            Err(error) if error.is_fatal() => return Err(error),
+            Err(error) => self.fail(address, error),
+            Ok(()) => {}
+        }
+        Ok(answer)
+    }
+
+    async fn read(&self, response: &Response, tags: Tags) -> Result<Snapshot, crate::reader::ReadError> {
+        let mut page = Snapshot { tags: Some(Vec::new()), ..Snapshot::default() };
+        match response.format() {
+            Some(Format::Html) if tags == Tags::Dropped => page = Snapshot::of(response)?,
+            Some(Format::Html) => page = Snapshot::with_tags(response)?,
+            Some(Format::Pdf) => page.text = self.reader.transcribe(&response.body).await?,
+            None if response.content_type.starts_with("text/") => {
+                String::from_utf8_lossy(&response.body).lines().for_each(|line| page.text.add_line(line));
+            }
+            None => {}
+        }
+        Ok(page)
+    }
+
+    fn fail(&mut self, what: &str, cause: impl std::fmt::Display) {
+        warn!("{what}: {cause}");
+        self.account.failures += 1;
+    }
+}
+
+fn is_skip(error: &VisitError) -> bool {
+    error.gone().is_some() || matches!(error, VisitError::Forbidden | VisitError::PrivateAddress(_))
+}
