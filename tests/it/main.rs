@@ -11,6 +11,7 @@ mod models;
 mod nightly;
 mod ocr;
 mod report;
+mod scout;
 mod search;
 mod serve;
 mod supply;
