@@ -72,7 +72,7 @@ impl<T: Into<String>> From<T> for Cell {
 
 impl Report {
     pub fn outline(&self) -> Outline {
-        let (troubles, lifecycle) = (self.troubles(), self.lifecycle());
+        let (troubles, lifecycle, moves) = (self.troubles(), self.lifecycle(), self.moves());
         let (revised, other): (Vec<_>, Vec<_>) =
             self.changed_values.iter().partition(|value| value.cause == Cause::Revision);
         let attention = listing(&[
@@ -86,6 +86,7 @@ impl Report {
             (self.new_revisions.len(), "part", " with a new revision"),
             (other.len(), "value", " corrected or read anew"),
             (self.listed_again.len(), "part", " listed again"),
+            (moves.rows.len(), "datasheet", " moved"),
             (self.new_parts.len(), "new part", ""),
         ]);
         let has_changes = !(lifecycle.rows.is_empty() && self.unlisted.is_empty() && self.dropped.is_empty());
@@ -109,6 +110,7 @@ impl Report {
             self.revisions(),
             values("Values corrected or read anew", &other).noting("The vendor changed nothing here."),
             parts("Listed again", &self.listed_again),
+            moves,
             self.failures(),
             self.overview(),
             self.arrivals(),

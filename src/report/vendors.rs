@@ -36,6 +36,13 @@ impl Report {
         Section::new("Failures", &["Vendor", "Times", "Cause", "First address"], rows)
     }
 
+    pub(super) fn moves(&self) -> Section {
+        let rows = self.vendors.iter().flat_map(|vendor| {
+            vendor.moves.iter().map(|it| vec![(&vendor.vendor).into(), (&it.old_url).into(), (&it.new_url).into()])
+        });
+        Section::new("Moved datasheets", &["Vendor", "Dead address", "New address"], rows)
+    }
+
     pub(super) fn overview(&self) -> Section {
         let row = |vendor: &VendorState| {
             let outcome = match vendor.outcome {

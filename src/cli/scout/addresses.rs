@@ -22,7 +22,7 @@ const REASONS_SHOWN: usize = 8;
 pub struct SimilarArgs {
     /// Vendors, each by its name or the address of its home page
     #[arg(value_name = "VENDOR", required = true)]
-    vendors: Vec<String>,
+    given: Vec<String>,
     #[command(flatten)]
     shown: Shown,
     #[command(flatten)]
@@ -80,7 +80,7 @@ enum Format {
 }
 
 pub async fn similar(args: SimilarArgs, store: &Store, models: &Models, globals: &Globals) -> Result<Exit> {
-    let rank = async |fetcher: &mut Fetcher| Ok(scout::similar::rank(&args.vendors, models, fetcher).await?);
+    let rank = async |fetcher: &mut Fetcher| Ok(scout::similar::rank(&args.given, models, fetcher).await?);
     let (ranked, exit) = args.fetching.with_fetcher(store, models, globals, rank).await?;
     args.shown.print(ranked, "no stored page links to them, and no other vendor has their families")?;
     Ok(exit)

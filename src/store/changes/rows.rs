@@ -21,6 +21,14 @@ pub struct VendorState {
     /// Other runs of the period that were not complete.
     pub earlier_troubled_runs: usize,
     pub failures: Vec<Failure>,
+    pub moves: Vec<Move>,
+}
+
+/// A datasheet whose address went dead in the period, and that a run found again.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Move {
+    pub old_url: String,
+    pub new_url: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

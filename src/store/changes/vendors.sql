@@ -14,7 +14,13 @@ select span.vendor, run.id as run_id, run.started_at,
     array(
         select jsonb_build_object('url', f.url, 'cause', f.cause) from store.failure f
         where f.run_id = run.id order by f.cause, f.url
-    ) as failures
+    ) as failures,
+    array(
+        select jsonb_build_object('old_url', m.old_url, 'new_url', m.new_url)
+        from store.move m join store.run r on r.id = m.run_id
+        where r.vendor_id = span.vendor_id and r.id <= run.id and coalesce(r.finished_at, now()) > span.after
+        order by r.id, m.old_url
+    ) as moves
 from span
 left join store.run on run.id = span.run_id
 left join (

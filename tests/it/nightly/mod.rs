@@ -14,7 +14,7 @@ use crate::support::{
     site::{Reply, Request, Site},
 };
 
-fn datasheet(part: &str, volts: usize) -> Vec<u8> {
+pub fn datasheet(part: &str, volts: usize) -> Vec<u8> {
     let ratings = format!(
         "Parameter | Symbol | Value | Unit
          Drain-source voltage | VDS | {volts} | V
@@ -62,7 +62,7 @@ impl Gate {
     }
 }
 
-fn mine(database: &Database, site: &Site) -> Command {
+pub fn mine(database: &Database, site: &Site) -> Command {
     let mut command = database.command();
     command.args(["mine", "--vendor", "acme", "--url", &site.url, "--family", "mosfet", "--delay", "0"]);
     command
@@ -77,6 +77,6 @@ fn finish(child: Child) -> Run {
     Run { code: output.status.code(), stdout: String::new(), stderr: String::from_utf8(output.stderr).unwrap() }
 }
 
-fn rows(database: &Database, query: &str) -> Vec<String> {
+pub fn rows(database: &Database, query: &str) -> Vec<String> {
     database.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(String::from).collect()
 }

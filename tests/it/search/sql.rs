@@ -70,6 +70,7 @@ async fn the_read_only_role_reads_everything_and_writes_nothing() {
     for query in examples("select") {
         assert!(!client.query(query, &[]).await.unwrap().is_empty(), "{query}");
     }
+    client.query("select * from web.page, web.parse, web.link, web.att limit 1", &[]).await.unwrap();
     for write in ["delete from store.offer", "delete from characteristics", "drop view flash", "create table mine ()"] {
         let refusal = client.batch_execute(write).await.unwrap_err();
         assert_eq!(refusal.code(), Some(&tokio_postgres::error::SqlState::INSUFFICIENT_PRIVILEGE), "{write}");
