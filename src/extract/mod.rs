@@ -18,6 +18,7 @@ pub(crate) mod survey;
 pub(crate) mod trace;
 pub(crate) mod transcript;
 
+pub(crate) use identity::maker;
 pub use record::{Datasheet, Finding, Outcome, Record, TableStatement, Value, Withheld};
 
 use self::{

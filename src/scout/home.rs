@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use url::Url;
 
-use super::{Candidate, points::Board};
+use super::{Candidate, census::is_legal_form, points::Board};
 use crate::{
     model::VendorHost,
     store::{Store, StoreError, links::Mention},
@@ -15,9 +15,6 @@ use crate::{
 /// How many of the best candidates are fetched to be looked at.
 const LOOKED_AT: usize = 10;
 const MOST_FOR_DOCUMENTS: usize = 10;
-/// The last words of a firm's name, which links and titles leave out.
-const LEGAL_FORMS: &str =
-    "inc incorporated corp corporation co company ltd limited llc llp plc gmbh ag kg bv nv sa spa ab oy kk";
 
 /// The addresses that something ties to the name, each with its points and their reasons.
 type Nominations = BTreeMap<Url, Vec<(u32, String)>>;
@@ -32,7 +29,7 @@ impl Name {
     fn of(text: &str) -> Self {
         let words = text.split([' ', ',', '-', '&']).map(squash).filter(|word| !word.is_empty());
         let mut words: Vec<_> = words.collect();
-        while words.len() > 1 && words.last().is_some_and(|last| LEGAL_FORMS.split(' ').any(|form| form == last)) {
+        while words.len() > 1 && words.last().is_some_and(|last| is_legal_form(last)) {
             words.pop();
         }
         Self(words)

@@ -1,5 +1,6 @@
 //! Finds new types, suppliers and addresses in what was crawled.
 
+pub mod census;
 pub mod home;
 pub mod moved;
 mod points;

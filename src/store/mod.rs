@@ -2,6 +2,7 @@
 
 mod address;
 mod archive;
+pub(crate) mod census;
 pub mod changes;
 mod claims;
 mod contents;

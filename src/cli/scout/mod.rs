@@ -1,6 +1,7 @@
 //! `advisor scout`: what the stored pages and datasheets tell of types, suppliers and addresses.
 
 mod addresses;
+mod census;
 
 use anyhow::Result;
 
@@ -15,6 +16,10 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Rank the words that describe kinds of a product
+    Types(census::TypesArgs),
+    /// Rank the companies that are named with a product
+    Suppliers(census::SuppliersArgs),
     /// Rank the vendors that are like some given ones
     Similar(addresses::SimilarArgs),
     /// Find a manufacturer's home page from its name
@@ -28,6 +33,8 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
     let work = async {
         match args.command {
+            Command::Types(args) => census::types(args, &store, &models, globals).await,
+            Command::Suppliers(args) => census::suppliers(args, &store, &models, globals).await,
             Command::Similar(args) => addresses::similar(args, &store, &models, globals).await,
             Command::Home(args) => addresses::home(args, &store, &models, globals).await,
             Command::Moved(args) => addresses::moved(args, &store, &models, globals).await,

@@ -7,7 +7,7 @@ use regex::Regex;
 use super::{Note, Place, pattern};
 use crate::{model::Vendor, text::squash};
 
-const LEGAL_FORMS: &[&str] = &[
+pub const LEGAL_FORMS: &[&str] = &[
     "inc",
     "incorporated",
     "corp",
@@ -27,9 +27,9 @@ const LEGAL_FORMS: &[&str] = &[
     "kg",
 ];
 /// Words that end a firm's name, but make none by themselves.
-const TRADES: &[&str] = &["semiconductor", "semiconductors", "microelectronics", "electronics"];
+pub const TRADES: &[&str] = &["semiconductor", "semiconductors", "microelectronics", "electronics"];
 /// Words that make a trade a kind of product, and a legal form a word of prose.
-const COMMON: &[&str] = &[
+pub const COMMON: &[&str] = &[
     "the",
     "discrete",
     "power",
@@ -47,7 +47,7 @@ const COMMON: &[&str] = &[
 const LONGEST_NAME: usize = 7;
 
 /// What follows a copyright sign and its years. The sign is often in a font that has no letters.
-static HOLDER: LazyLock<Regex> = LazyLock::new(|| {
+pub static HOLDER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?:(?:©|(?i-u:copyright|\(c\) ?\d{4}))[^A-Za-z]*)+(?:by )?([A-Z].*)|^[^ -~]? ?(?:19|20)\d\d(?:-\d{4})? ([A-Z].*)",
     )
@@ -89,11 +89,11 @@ fn is_named(vendor: &Vendor, name: &str) -> bool {
     !title.is_empty() && name.starts_with(&title)
 }
 
-fn is_in(list: &[&str], word: &str) -> bool {
+pub fn is_in(list: &[&str], word: &str) -> bool {
     list.contains(&squash(word).as_str())
 }
 
-fn address(text: &str) -> Option<String> {
+pub fn address(text: &str) -> Option<String> {
     Some(ADDRESS.captures(text)?.iter().skip(1).flatten().next()?.as_str().to_lowercase())
 }
 
@@ -117,7 +117,7 @@ fn copyright_holder(note: &Note) -> Option<String> {
 }
 
 /// The capitalised words that a text starts with.
-fn name_words(text: &str) -> Vec<&str> {
+pub fn name_words(text: &str) -> Vec<&str> {
     let is_of_name = |word: &&str| {
         (word.starts_with(char::is_uppercase) || *word == "&")
             && !word.contains(|c: char| c.is_ascii_digit() || c == ':')

@@ -2,7 +2,7 @@
 
 mod date;
 mod lifecycle;
-mod maker;
+pub mod maker;
 mod revision;
 
 use regex::Regex;

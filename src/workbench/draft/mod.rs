@@ -6,7 +6,7 @@ mod group;
 mod proposal;
 mod terms;
 mod wording;
-mod yaml;
+pub mod yaml;
 
 use self::proposal::Proposal;
 use crate::{

@@ -9,7 +9,7 @@ const MOST_ESSENTIAL: usize = 3;
 /// Nearly every product has values in these units, so they tell no family from another.
 const COMMON_UNITS: [&str; 4] = ["°C", "W", "°C/W", ""];
 
-pub fn concept(family: &str, terms: &[String], proposals: &[Proposal], sheets: usize) -> String {
+pub(super) fn concept(family: &str, terms: &[String], proposals: &[Proposal], sheets: usize) -> String {
     let telling = proposals.iter().filter(|proposal| !COMMON_UNITS.contains(&proposal.unit.as_str()));
     let essential: Vec<_> = telling.take(MOST_ESSENTIAL).map(|proposal| proposal.name.clone()).collect();
     format!(
@@ -31,7 +31,7 @@ characteristics:
     )
 }
 
-pub fn document(proposals: &[Proposal]) -> String {
+pub(super) fn document(proposals: &[Proposal]) -> String {
     // For each section, the characteristics that it gives and those that it only seems to give.
     let mut sections: IndexMap<&str, [Vec<String>; 2]> = IndexMap::new();
     for proposal in proposals {
@@ -62,7 +62,7 @@ pub fn document(proposals: &[Proposal]) -> String {
     text
 }
 
-pub fn characteristics(proposals: &[Proposal], sheets: usize) -> String {
+pub(super) fn characteristics(proposals: &[Proposal], sheets: usize) -> String {
     proposals.iter().map(|proposal| characteristic(proposal, sheets)).collect::<Vec<_>>().join("\n")
 }
 
@@ -95,12 +95,12 @@ fn characteristic(proposal: &Proposal, sheets: usize) -> String {
     lines.iter().map(|line| format!("  {line}\n")).collect()
 }
 
-fn list(texts: &[String]) -> String {
+pub fn list(texts: &[String]) -> String {
     let item = |text: &String| if text.contains(',') { quoted(text) } else { scalar(text) };
     format!("[{}]", texts.iter().map(item).collect::<Vec<_>>().join(", "))
 }
 
-fn scalar(text: &str) -> String {
+pub fn scalar(text: &str) -> String {
     let is_plain = text.starts_with(|c: char| c.is_alphanumeric() || c == '°')
         && text.chars().all(|c| c.is_alphanumeric() || " _-/().,°·√".contains(c))
         && !["null", "true", "false"].contains(&text.to_lowercase().as_str());
