@@ -47,10 +47,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
         let original = Part::find(&store, &args.part, args.vendor.as_deref()).await?;
         anyhow::Ok(alternatives::of(&store, &models, original, &args.options).await?)
     };
-    let found = found.await;
-    let closed = store.close().await;
-    let found = found?;
-    closed?;
+    let found = store.close_after(found).await?;
 
     match args.format {
         Format::Table => print(&found)?,

@@ -46,10 +46,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let lines = lines.with_context(|| format!("cannot read {}", args.file.display()))?;
     let (models, count) = (globals.models()?, lines.len());
     let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    let entries = bom::check(&store, &models, lines, args.since, args.alternatives).await;
-    let closed = store.close().await;
-    let entries = entries?;
-    closed?;
+    let entries = store.close_after(bom::check(&store, &models, lines, args.since, args.alternatives)).await?;
 
     match args.format {
         Format::Table => print(&entries)?,

@@ -45,10 +45,7 @@ pub async fn run(_: Args, globals: &Globals) -> Result<Exit> {
     let data_dir = scratch.as_ref().map_or(globals.data_dir(), |folder| folder.path());
 
     let store = Store::open(data_dir, database_url, &models).await?;
-    let exit = show(&models, &store, globals).await;
-    let closed = store.close().await;
-    let exit = exit?;
-    closed?;
+    let exit = store.close_after(show(&models, &store, globals)).await?;
     let place = match (database_url, is_kept) {
         (Some(_), _) => "--database-url URL".into(),
         (None, true) => format!("--data-dir '{}'", data_dir.display()),

@@ -54,10 +54,7 @@ pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Ar
     info!("Reading {}.", columns.collect::<Vec<_>>().join(", "));
 
     let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
-    let imported = store.import_offers(&list.offers, list.replaces(!merge), &rate).await;
-    let closed = store.close().await;
-    let imported = imported?;
-    closed?;
+    let imported = store.close_after(store.import_offers(&list.offers, list.replaces(!merge), &rate)).await?;
 
     output::line(&summary(&list, &imported))?;
     if !imported.unmatched.is_empty() {

@@ -1,11 +1,10 @@
 //! `advisor load`: files and folders to parts in the database.
 
-use std::path::{self, Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use futures::{StreamExt, stream};
 use tracing::{info, warn};
-use url::Url;
 
 use super::{Exit, Globals, output::count, progress::Progress};
 use crate::{
@@ -50,10 +49,8 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     ensure!(!files.is_empty(), "found no file to read");
 
     let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
-    let tally = load_all(files, vendor, globals.reader(!args.no_ocr), &store).await;
-    let closed = store.close().await;
-    let Tally { parts, new, changed, unchanged, skipped, failed } = tally?;
-    closed?;
+    let loading = load_all(files, vendor, globals.reader(!args.no_ocr), &store);
+    let Tally { parts, new, changed, unchanged, skipped, failed } = store.close_after(loading).await?;
 
     let failed = failed + unreadable.len();
     let (parts, datasheets) = (count(parts, "part"), count(new + changed + unchanged, "datasheet"));
@@ -80,9 +77,8 @@ async fn load_all(files: Vec<InputFile>, vendor: &str, reader: Reader, store: &S
             let loaded = if bytes.is_empty() {
                 Loaded::Unchanged
             } else {
-                store
-                    .load(Delivery { vendor, url: &file_url(&path)?, bytes: &bytes, outcome: &outcome, run: None })
-                    .await?
+                let url = mine::file_url(&path).context("the path cannot be written as a URL")?;
+                store.load(Delivery { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None }).await?
             };
             anyhow::Ok((outcome, loaded))
         };
@@ -115,10 +111,4 @@ async fn load_all(files: Vec<InputFile>, vendor: &str, reader: Reader, store: &S
     }
     mine::transcribe(&reader, store, vendor).await?;
     Ok(tally)
-}
-
-fn file_url(path: &Path) -> Result<Url> {
-    // A pipe has no canonical path.
-    let path = path.canonicalize().or_else(|_| path::absolute(path))?;
-    Url::from_file_path(path).map_err(|()| anyhow!("the path cannot be written as a URL"))
 }

@@ -68,14 +68,12 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let vendors = args.vendors(&models)?;
     let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
     let miner = Miner::new(&models, globals.reader(!args.no_ocr), store.clone());
-    let exit = until_interrupted(async {
+    let night = until_interrupted(async {
         let failed = reread(&miner).await?.failed;
         let exit = mine_all(&miner, &vendors, args.schedule()).await?;
         Ok(if exit == Exit::Done { Exit::after(failed) } else { exit })
-    })
-    .await;
-    let closed = store.close().await;
-    exit.and_then(|exit| Ok(closed.map(|()| exit)?))
+    });
+    store.close_after(night).await
 }
 
 /// Drops the work on Ctrl-C or SIGTERM, so that the database can be closed in order.

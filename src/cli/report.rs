@@ -39,10 +39,7 @@ enum Format {
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let period = args.run.map(Period::Run).or(args.since.map(Period::Since)).unwrap_or(Period::LastRun);
     let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
-    let report = Report::of(&store, period).await;
-    let closed = store.close().await;
-    let report = report?;
-    closed?;
+    let report = store.close_after(Report::of(&store, period)).await?;
 
     match args.format {
         Format::Text => print(&report.outline(), args.all)?,

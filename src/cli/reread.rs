@@ -20,10 +20,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
     let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
     let miner = Miner::new(&models, globals.reader(!args.no_ocr), store.clone());
-    let tally = until_interrupted(reread(&miner)).await;
-    let closed = store.close().await;
-    let tally = tally?;
-    closed?;
+    let tally = store.close_after(until_interrupted(reread(&miner))).await?;
     if total(&tally) == 0 {
         info!("nothing was read again");
     }

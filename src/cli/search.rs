@@ -58,10 +58,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     query.limit = args.limit.map(u64::from).or(query.limit).or((args.format == Format::Table).then_some(TABLE_ROWS));
 
     let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    let answer = search::run(&store, &query).await;
-    let closed = store.close().await;
-    let answer = answer?;
-    closed?;
+    let answer = store.close_after(search::run(&store, &query)).await?;
 
     let file = |format| search::export(&query, &answer, format);
     match args.format {

@@ -34,10 +34,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
     let listener = TcpListener::bind(args.listen).await.with_context(|| format!("cannot listen on {}", args.listen))?;
     let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    let served = serve(listener, Site::new(store.clone(), models, globals.reader(false), gate)).await;
-    let closed = store.close().await;
-    served?;
-    closed?;
+    store.close_after(serve(listener, Site::new(store.clone(), models, globals.reader(false), gate))).await?;
     Ok(Exit::Done)
 }
 

@@ -2,6 +2,7 @@
 
 mod geometry;
 mod html;
+mod identity;
 mod legibility;
 pub(crate) mod markup;
 mod ocr;
@@ -13,6 +14,7 @@ mod symbol;
 use std::cell::OnceCell;
 
 pub use geometry::Rect;
+pub use identity::sha256;
 pub use legibility::Flaw;
 pub use ocr::OcrError;
 pub use picture::{Image, Picture};

@@ -43,7 +43,8 @@ pub(super) async fn read_all(vendor: &Vendor, mut visitor: Option<&mut Visitor>,
     datasheets
 }
 
-pub(super) fn file_url(path: &Path) -> Option<Url> {
+/// A pipe has no canonical path.
+pub fn file_url(path: &Path) -> Option<Url> {
     Url::from_file_path(path.canonicalize().or_else(|_| path::absolute(path)).ok()?).ok()
 }
 

@@ -32,6 +32,7 @@ use self::{
     texts::PageKeeper,
 };
 pub use self::{
+    feeds::file_url,
     night::Schedule,
     reread::{Rereading, archived_copy, read_archived},
     samples::SampleSite,

@@ -2,13 +2,13 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use sha2::{Digest, Sha256};
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot},
     task::JoinHandle,
 };
 
 use crate::{
+    document::sha256,
     extract::Outcome,
     reader::{ReadError, Reader},
     store::Gist,
@@ -87,7 +87,7 @@ impl Intake<'_> {
 
     /// Starts reading a document as soon as the queue has room for it, unless its reading is known.
     pub async fn submit(&self, response: Response) -> Verdict {
-        let known = self.memory.gists.get(&hex::encode(Sha256::digest(&response.body)));
+        let known = self.memory.gists.get(&sha256(&response.body));
         self.enqueue(response, known.cloned().map(Content::Known)).await
     }
 

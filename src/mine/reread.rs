@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use futures::{StreamExt, stream};
-use sha2::{Digest, Sha256};
 use tracing::{info, warn};
 
 use super::Miner;
 use crate::{
+    document,
     extract::Outcome,
     reader::{ReadError, Reader},
     store::{Delivery, Holding, Loaded, StoreError},
@@ -115,5 +115,5 @@ pub async fn read_archived(
 
 pub async fn archived_copy(path: &Path, sha256: &str) -> Result<Vec<u8>, RereadError> {
     let bytes = tokio::fs::read(path).await?;
-    if hex::encode(Sha256::digest(&bytes)) == sha256 { Ok(bytes) } else { Err(RereadError::Damaged) }
+    if document::sha256(&bytes) == sha256 { Ok(bytes) } else { Err(RereadError::Damaged) }
 }

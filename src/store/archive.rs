@@ -7,10 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use sha2::{Digest, Sha256};
-
 use super::StoreError;
-use crate::document::Format;
+use crate::document::{Format, sha256};
 
 pub(super) struct Archive {
     data_dir: PathBuf,
@@ -37,7 +35,7 @@ impl Archive {
     pub async fn keep(&self, bytes: &[u8]) -> Result<Archived, StoreError> {
         let (data_dir, bytes) = (self.data_dir.clone(), bytes.to_vec());
         let keep = move || {
-            let sha256 = hex::encode(Sha256::digest(&bytes));
+            let sha256 = sha256(&bytes);
             let extension = match Format::sniff(&bytes) {
                 Some(Format::Pdf) => "pdf",
                 Some(Format::Html) => "html",

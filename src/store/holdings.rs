@@ -2,11 +2,7 @@
 
 use std::path::PathBuf;
 
-use diesel::{
-    QueryableByName, sql_query,
-    sql_types::{BigInt, Nullable, Text},
-};
-use diesel_async::RunQueryDsl;
+use serde::Deserialize;
 
 use super::{Store, StoreError};
 use crate::{
@@ -46,65 +42,46 @@ impl From<&Outcome> for Gist {
     }
 }
 
-#[derive(QueryableByName)]
+#[derive(Deserialize)]
 struct HoldingRow {
-    #[diesel(sql_type = BigInt)]
     id: i64,
-    #[diesel(sql_type = Text)]
     sha256: String,
-    #[diesel(sql_type = Text)]
     url: String,
-    #[diesel(sql_type = Text)]
     file: String,
-    #[diesel(sql_type = Text)]
     read_by: String,
-    #[diesel(sql_type = Nullable<Text>)]
     family: Option<String>,
-    #[diesel(sql_type = Nullable<Text>)]
     skip_reason: Option<String>,
-    #[diesel(sql_type = BigInt)]
-    parts: i64,
+    parts: usize,
 }
 
-#[derive(QueryableByName)]
+#[derive(Deserialize)]
 struct SourceRow {
-    #[diesel(sql_type = Text)]
     url: String,
-    #[diesel(sql_type = Nullable<Text>)]
     etag: Option<String>,
-    #[diesel(sql_type = Nullable<Text>)]
     last_modified: Option<String>,
-    #[diesel(sql_type = BigInt)]
     last_run_id: i64,
-    #[diesel(sql_type = Text)]
     sha256: String,
-    #[diesel(sql_type = Text)]
     file: String,
 }
 
-#[derive(QueryableByName)]
+#[derive(Deserialize)]
 struct EditionRow {
-    #[diesel(sql_type = Text)]
     vendor: String,
-    #[diesel(sql_type = Text)]
     read_by: String,
-    #[diesel(sql_type = Nullable<Text>)]
     family: Option<String>,
 }
 
 impl Store {
     /// The vendor's documents, in the order in which they came.
     pub async fn holdings(&self, vendor: &str) -> Result<Vec<Holding>, StoreError> {
-        let query = sql_query(
-            "select d.id, document.sha256, d.url, document.file, d.read_by, d.family, d.skip_reason,
+        let query = "select d.id, document.sha256, d.url, document.file, d.read_by, d.family, d.skip_reason,
                 (select count(*) from store.record r
                 where r.datasheet_id = d.id and (select grade is null from store.part where id = r.part_id)) as parts
             from store.datasheet d
             join store.document on document.id = d.document_id
             where d.vendor_id = (select id from store.vendor where lower(name) = lower($1))
-            order by d.id",
-        );
-        let rows: Vec<HoldingRow> = self.connected(async |db| query.bind::<Text, _>(vendor).load(db).await).await?;
+            order by d.id";
+        let rows: Vec<HoldingRow> = self.rows(query, &[vendor]).await?;
         let holding = |row: HoldingRow| Holding {
             is_outdated: self.0.loader.edition.outdates(vendor, &row.read_by, row.family.as_deref()),
             datasheet_id: row.id,
@@ -112,7 +89,7 @@ impl Store {
             url: row.url,
             path: self.0.archive.path(&row.file),
             gist: match row.family {
-                Some(family) => Gist::Datasheet { family, parts: row.parts as usize },
+                Some(family) => Gist::Datasheet { family, parts: row.parts },
                 None => Gist::Skipped(row.skip_reason.unwrap_or_default()),
             },
         };
@@ -122,8 +99,7 @@ impl Store {
     /// The addresses that served each of the vendor's documents in the last two runs that saw it.
     /// One run would not do, since it may have been cut short.
     pub async fn copies(&self, vendor: &str) -> Result<Vec<Kept>, StoreError> {
-        let query = sql_query(
-            "select s.url, s.etag, s.last_modified, s.last_run_id, document.sha256, document.file
+        let query = "select s.url, s.etag, s.last_modified, s.last_run_id, document.sha256, document.file
             from store.datasheet d
             join store.document on document.id = d.document_id
             cross join lateral (
@@ -131,9 +107,8 @@ impl Store {
                 from store.source where datasheet_id = d.id and replaced_at is null and last_run_id is not null
             ) s
             where d.vendor_id = (select id from store.vendor where lower(name) = lower($1)) and s.age <= 2
-            order by s.id",
-        );
-        let rows: Vec<SourceRow> = self.connected(async |db| query.bind::<Text, _>(vendor).load(db).await).await?;
+            order by s.id";
+        let rows: Vec<SourceRow> = self.rows(query, &[vendor]).await?;
         let kept = |SourceRow { url, etag, last_modified, last_run_id, sha256, file }| {
             let (validators, path) = (Validators { etag, last_modified }, self.0.archive.path(&file));
             Some(Kept { url: url.parse().ok()?, validators, sha256, path, run: last_run_id })
@@ -143,11 +118,9 @@ impl Store {
 
     /// The vendors that have a document which this process might read differently.
     pub async fn outdated_vendors(&self) -> Result<Vec<String>, StoreError> {
-        let query = sql_query(
-            "select distinct vendor.name as vendor, d.read_by, d.family
-            from store.datasheet d join store.vendor on vendor.id = d.vendor_id order by vendor",
-        );
-        let mut rows: Vec<EditionRow> = self.connected(async |db| query.load(db).await).await?;
+        let query = "select distinct vendor.name as vendor, d.read_by, d.family
+            from store.datasheet d join store.vendor on vendor.id = d.vendor_id order by vendor";
+        let mut rows: Vec<EditionRow> = self.rows(query, &[]).await?;
         rows.retain(|row| self.0.loader.edition.outdates(&row.vendor, &row.read_by, row.family.as_deref()));
         rows.dedup_by(|a, b| a.vendor == b.vendor);
         Ok(rows.into_iter().map(|row| row.vendor).collect())

@@ -2,7 +2,6 @@
 
 use diesel::{AsChangeset, ExpressionMethods, Insertable, OptionalExtension, QueryDsl, QueryResult, dsl::now};
 use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
-use sha2::{Digest, Sha256};
 use url::Url;
 
 use super::{
@@ -14,7 +13,7 @@ use super::{
     schema::{datasheet, document, record},
     source::{self, Sighting},
 };
-use crate::{extract::Outcome, model::Models, visit::Validators};
+use crate::{document::sha256, extract::Outcome, model::Models, visit::Validators};
 
 /// A document, and what was read from it.
 #[derive(Debug, Clone, Copy)]
@@ -146,7 +145,7 @@ impl Loader {
 
     fn reading(&self, &Delivery { vendor, outcome, .. }: &Delivery<'_>) -> Reading {
         let json = serde_json::to_vec(outcome).expect("an outcome's keys are all strings");
-        let (read_by, outcome_digest) = (self.edition.name(vendor).to_owned(), hex::encode(Sha256::digest(json)));
+        let (read_by, outcome_digest) = (self.edition.name(vendor).to_owned(), sha256(&json));
         let text = |text: &Option<String>| text.as_deref().map(storable);
         match outcome {
             Outcome::Skipped(reason) => {

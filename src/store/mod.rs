@@ -32,11 +32,18 @@ mod tls;
 mod transcripts;
 mod views;
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 pub use claims::{Claim, Claims, Night};
 use diesel::{QueryResult, pg::sql_state};
-use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
+use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 pub use error::StoreError;
 pub use holdings::{Gist, Holding};
 pub(crate) use layout::{identifier, literal};
@@ -60,6 +67,8 @@ struct Shared {
     archive: Archive,
     loader: Loader,
     session: Mutex<Session>,
+    /// Whether enough has changed that the embedded server should be vacuumed.
+    has_written: AtomicBool,
 }
 
 struct Session {
@@ -67,7 +76,6 @@ struct Session {
     connection: Option<AsyncPgConnection>,
     /// `None` once the store is closed.
     server: Option<Server>,
-    has_loaded: bool,
 }
 
 impl Session {
@@ -159,10 +167,7 @@ impl Store {
 
     /// Notes where a run met documents that are stored already.
     pub async fn note_sightings(&self, vendor: &str, run: Run, sightings: &[Sighting]) -> Result<(), StoreError> {
-        self.connected(async |db| {
-            db.transaction(async |db| load::note_sightings(db, vendor, run, sightings).await).await
-        })
-        .await
+        self.transaction(async |db| load::note_sightings(db, vendor, run, sightings).await).await
     }
 
     /// Whether a run of the vendor has come to its end in this night, or within the time given.
@@ -184,30 +189,37 @@ impl Store {
         session.give_back(connection, result.map_err(Into::into)).await
     }
 
+    /// A call that is cancelled drops the connection, and the transaction with it.
+    async fn transaction<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut AsyncPgConnection) -> QueryResult<T>,
+    ) -> Result<T, StoreError> {
+        self.connected(async |db| {
+            db.batch_execute("begin").await?;
+            let result = work(db).await;
+            let ended = db.batch_execute(if result.is_ok() { "commit" } else { "rollback" }).await;
+            result.and_then(|value| ended.map(|()| value))
+        })
+        .await
+    }
+
     async fn store(&self, delivery: Delivery<'_>, validators: Option<&Validators>) -> Result<Loaded, StoreError> {
         let document = self.0.archive.keep(delivery.bytes).await?;
-        let mut session = self.0.session.lock().await;
-        let mut connection = session.take().await?;
-        let loader = &self.0.loader;
-        let loaded = connection.transaction(async |db| loader.load(db, &delivery, &document, validators).await).await;
-        session.has_loaded |= matches!(loaded, Ok(Loaded::New | Loaded::Changed));
-        session.give_back(connection, loaded.map_err(Into::into)).await
+        let loaded =
+            self.transaction(async |db| self.0.loader.load(db, &delivery, &document, validators).await).await?;
+        self.0.has_written.fetch_or(loaded != Loaded::Unchanged, Ordering::Relaxed);
+        Ok(loaded)
     }
 
     /// Notes that a visit to a vendor's site begins.
     pub async fn begin_run(&self, vendor: &str) -> Result<Run, StoreError> {
-        let mut session = self.0.session.lock().await;
-        let mut connection = session.take().await?;
-        let run = connection.transaction(async |db| run::begin(db, vendor).await).await;
-        session.give_back(connection, run.map_err(Into::into)).await
+        self.transaction(async |db| run::begin(db, vendor).await).await
     }
 
     /// Notes that the visit came to its end, what failed on the way, and which parts the vendor still lists.
     pub async fn finish_run(&self, run: Run, ending: Ending<'_>) -> Result<(), StoreError> {
-        let mut session = self.0.session.lock().await;
-        let mut connection = session.take().await?;
-        let finished = connection.transaction(async |db| run::finish(db, run, &ending).await).await;
-        session.give_back(connection, finished.map_err(Into::into)).await
+        self.0.has_written.store(true, Ordering::Relaxed);
+        self.transaction(async |db| run::finish(db, run, &ending).await).await
     }
 
     /// Runs one statement that returns rows, in a session of its own that cannot write.
@@ -224,11 +236,12 @@ impl Store {
     pub async fn close(&self) -> Result<(), StoreError> {
         let mut session = self.0.session.lock().await;
         // The embedded server has no autovacuum.
-        let vacuumed = if session.has_loaded && session.server.as_ref().is_some_and(Server::is_embedded) {
-            async { Ok(session.take().await?.batch_execute("vacuum (analyze)").await?) }.await
-        } else {
-            Ok(())
-        };
+        let vacuumed =
+            if self.0.has_written.load(Ordering::Relaxed) && session.server.as_ref().is_some_and(Server::is_embedded) {
+                async { Ok(session.take().await?.batch_execute("vacuum (analyze)").await?) }.await
+            } else {
+                Ok(())
+            };
         session.connection = None;
         match session.server.take() {
             Some(server) => server.stop().await.and(vacuumed),
@@ -247,8 +260,13 @@ impl Store {
 
     async fn start(data_dir: &Path, database_url: Option<&str>, models: &Models) -> Result<Self, StoreError> {
         let server = Server::start(data_dir, database_url).await?;
-        let session = Mutex::new(Session { connection: None, server: Some(server), has_loaded: false });
-        Ok(Self(Arc::new(Shared { archive: Archive::new(data_dir), loader: Loader::new(models), session })))
+        let session = Mutex::new(Session { connection: None, server: Some(server) });
+        Ok(Self(Arc::new(Shared {
+            archive: Archive::new(data_dir),
+            loader: Loader::new(models),
+            session,
+            has_written: false.into(),
+        })))
     }
 
     async fn prepare(&self, models: &Models, refresh: Refresh) -> Result<(), StoreError> {

@@ -4,7 +4,7 @@ use diesel::{
     QueryResult, QueryableByName, sql_query,
     sql_types::{Array, BigInt, Bool, Jsonb, Nullable, Text},
 };
-use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use serde::Serialize;
 
 use super::{Store, StoreError};
@@ -93,7 +93,7 @@ impl Store {
         replace: Replace<'_>,
         rates: &[(String, Decimal)],
     ) -> Result<Imported, StoreError> {
-        self.connected(async |db| db.transaction(async |db| import(db, offers, replace, rates).await).await).await
+        self.transaction(async |db| import(db, offers, replace, rates).await).await
     }
 }
 

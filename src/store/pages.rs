@@ -9,7 +9,6 @@ use diesel::{
 use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
-use sha2::{Digest, Sha256};
 
 use super::{
     Store, StoreError,
@@ -17,6 +16,7 @@ use super::{
     source::without_credentials,
 };
 use crate::{
+    document::sha256,
     visit::Response,
     web::{Link, Snapshot, Tag},
 };
@@ -41,7 +41,7 @@ impl Fetched<'_> {
     }
 
     fn sha256(&self) -> String {
-        hex::encode(Sha256::digest(&self.response.body))
+        sha256(&self.response.body)
     }
 }
 
@@ -127,10 +127,9 @@ impl Store {
         &self,
         work: impl AsyncFnOnce(&mut AsyncPgConnection) -> QueryResult<T> + Send,
     ) -> Result<T, StoreError> {
-        self.connected(async |db| {
-            db.batch_execute("begin; set local synchronous_commit = off").await?;
-            let result = work(db).await;
-            db.batch_execute(if result.is_ok() { "commit" } else { "rollback" }).await.and(result)
+        self.transaction(async |db| {
+            db.batch_execute("set local synchronous_commit = off").await?;
+            work(db).await
         })
         .await
     }

@@ -2,11 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use diesel::{
-    QueryableByName, sql_query,
-    sql_types::{Array, BigInt, Bool, Integer, Nullable, Text},
-};
-use diesel_async::RunQueryDsl;
+use serde::Deserialize;
 
 pub use super::views::{Alteration, Step};
 use super::{Store, StoreError, layout::Layout, migrate, views};
@@ -16,72 +12,50 @@ use crate::{
 };
 
 /// A part or grade that a datasheet describes.
-#[derive(Debug, QueryableByName)]
+#[derive(Debug, Deserialize)]
 pub struct StoredPart {
-    #[diesel(sql_type = BigInt)]
     pub id: i64,
-    #[diesel(sql_type = Text)]
     pub name: String,
-    #[diesel(sql_type = Nullable<Text>)]
     pub grade: Option<String>,
-    #[diesel(sql_type = Nullable<Text>)]
     pub product_type: Option<String>,
-    #[diesel(sql_type = Array<Text>)]
     pub order_codes: Vec<String>,
     /// Whether its values come from this datasheet.
-    #[diesel(sql_type = Bool)]
     pub is_current: bool,
 }
 
 /// A number with its unit, a text, or with neither a rejection.
-#[derive(Debug, QueryableByName)]
+#[derive(Debug, Deserialize)]
 pub struct Stated {
-    #[diesel(sql_type = Text)]
     pub characteristic: String,
-    #[diesel(sql_type = Nullable<Text>)]
     number: Option<String>,
-    #[diesel(sql_type = Nullable<Text>)]
     text: Option<String>,
-    #[diesel(sql_type = Text)]
     unit: String,
 }
 
 /// What a datasheet gives, or a correction in force.
-#[derive(Debug, QueryableByName)]
+#[derive(Debug, Deserialize)]
 pub struct StoredValue {
-    #[diesel(sql_type = BigInt)]
     pub part_id: i64,
-    #[diesel(embed)]
+    #[serde(flatten)]
     pub stated: Stated,
-    #[diesel(sql_type = Nullable<Integer>)]
     pub page: Option<i32>,
     /// Only a correction has one.
-    #[diesel(sql_type = Nullable<Text>)]
     pub author: Option<String>,
 }
 
 /// A person's last word on a value of one datasheet.
-#[derive(Debug, QueryableByName)]
+#[derive(Debug, Deserialize)]
 pub struct Decided {
-    #[diesel(sql_type = Text)]
     pub vendor: String,
-    #[diesel(sql_type = Text)]
     pub family: String,
-    #[diesel(sql_type = Text)]
     pub part: String,
-    #[diesel(sql_type = Text)]
     pub grade: String,
-    #[diesel(embed)]
+    #[serde(flatten)]
     pub stated: Stated,
-    #[diesel(sql_type = Text)]
     pub author: String,
-    #[diesel(sql_type = Text)]
     pub day: String,
-    #[diesel(sql_type = Bool)]
     pub is_withdrawn: bool,
-    #[diesel(sql_type = Text)]
     pub sha256: String,
-    #[diesel(sql_type = Text)]
     file: String,
 }
 
@@ -143,32 +117,24 @@ impl Store {
         &self,
         datasheet_id: i64,
     ) -> Result<(Vec<StoredPart>, Vec<StoredValue>), StoreError> {
-        let parts = sql_query(
-            "select p.id, p.name, p.grade, r.product_type, r.order_codes,
-                p.datasheet_id is not distinct from $1 as is_current
-            from store.record r join store.part p on p.id = r.part_id where r.datasheet_id = $1 order by p.id",
-        );
-        let values = sql_query(
-            "select f.part_id, f.characteristic, f.number::text, f.text, f.unit, f.page, null as author
+        let parts = "select p.id, p.name, p.grade, r.product_type, r.order_codes,
+                p.datasheet_id is not distinct from $1::bigint as is_current
+            from store.record r join store.part p on p.id = r.part_id where r.datasheet_id = $1::bigint order by p.id";
+        let values = "select f.part_id, f.characteristic, f.number::text, f.text, f.unit, f.page, null as author
             from store.part p join store.finding f on (f.part_id, f.datasheet_id) = (p.id, p.datasheet_id)
-            where p.datasheet_id = $1
+            where p.datasheet_id = $1::bigint
             union all
             select c.part_id, c.characteristic, c.number::text, c.text, c.unit, null, c.author
             from store.part p join store.correction c on c.part_id = p.id and c.withdrawn_at is null
-            where p.datasheet_id = $1
-            order by part_id, characteristic",
-        );
-        self.connected(async |db| {
-            let parts = parts.bind::<BigInt, _>(datasheet_id).load(db).await?;
-            Ok((parts, values.bind::<BigInt, _>(datasheet_id).load(db).await?))
-        })
-        .await
+            where p.datasheet_id = $1::bigint
+            order by part_id, characteristic";
+        let id = datasheet_id.to_string();
+        Ok((self.rows(parts, &[&id]).await?, self.rows(values, &[&id]).await?))
     }
 
     /// What people have decided, each with the archived copy of the datasheet that they checked.
     pub(crate) async fn decisions(&self) -> Result<Vec<(Decided, PathBuf)>, StoreError> {
-        let query = sql_query(
-            "select * from (
+        let query = "select * from (
                 select distinct on (c.part_id, c.characteristic, d.id)
                     vendor.name as vendor, p.family, p.name as part, coalesce(p.grade, '') as grade,
                     c.characteristic, c.number::text, c.text, c.unit, c.author,
@@ -183,9 +149,14 @@ impl Store {
                 where not c.derived
                 order by c.part_id, c.characteristic, d.id, c.withdrawn_at desc nulls first
             ) latest
-            order by vendor, sha256, part, grade, characteristic",
-        );
-        let rows: Vec<Decided> = self.connected(async |db| query.load(db).await).await?;
-        Ok(rows.into_iter().map(|row| (self.0.archive.path(&row.file), row)).map(|(path, row)| (row, path)).collect())
+            order by vendor, sha256, part, grade, characteristic";
+        let rows: Vec<Decided> = self.rows(query, &[]).await?;
+        Ok(rows
+            .into_iter()
+            .map(|row| {
+                let path = self.0.archive.path(&row.file);
+                (row, path)
+            })
+            .collect())
     }
 }

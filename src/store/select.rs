@@ -1,10 +1,12 @@
 //! Runs queries on the shared connection, and gives their rows as texts or as values.
 
 use diesel::{
-    QueryableByName, sql_query,
+    QueryResult, QueryableByName,
+    result::Error::DeserializationError,
+    sql_query,
     sql_types::{Array, Jsonb, Nullable, Text},
 };
-use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
+use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use serde::de::DeserializeOwned;
 
 use super::{Store, StoreError, contents::storable, layout::literal};
@@ -28,14 +30,36 @@ struct Object {
     object: serde_json::Value,
 }
 
+/// Runs a query whose columns are the fields of `T`. Its parameters are texts, which it may cast.
+pub(super) async fn rows<T: DeserializeOwned>(
+    db: &mut AsyncPgConnection,
+    sql: &str,
+    parameters: &[&str],
+) -> QueryResult<Vec<T>> {
+    values(objects(db, sql, parameters).await?)
+}
+
+async fn objects(db: &mut AsyncPgConnection, sql: &str, parameters: &[&str]) -> QueryResult<Vec<Object>> {
+    let mut query = sql_query(format!("select to_jsonb(answer.*) as object from ({sql}\n) answer")).into_boxed();
+    for text in parameters {
+        query = query.bind::<Text, _>(storable(text));
+    }
+    query.load(db).await
+}
+
+fn values<T: DeserializeOwned>(rows: Vec<Object>) -> QueryResult<Vec<T>> {
+    let values = rows.into_iter().map(|row| serde_json::from_value(row.object));
+    values.collect::<Result<_, _>>().map_err(|error| DeserializationError(error.into()))
+}
+
 impl Store {
-    /// Runs a query whose columns are the fields of `T`. Its parameters are texts, which it may cast.
+    /// As [`rows`], on the shared connection.
     pub(super) async fn rows<T: DeserializeOwned>(&self, sql: &str, parameters: &[&str]) -> Result<Vec<T>, StoreError> {
-        let query = sql_query(format!("select to_jsonb(answer.*) as object from ({sql}\n) answer")).into_boxed();
-        let query = parameters.iter().fold(query, |query, text| query.bind::<Text, _>(storable(text)));
-        let rows: Vec<Object> = self.connected(async move |db| query.load(db).await).await?;
-        let value = |row: Object| serde_json::from_value(row.object);
-        rows.into_iter().map(value).collect::<Result<_, _>>().map_err(|error| StoreError::Query(error.to_string()))
+        // Not through `connected`, whose closure would keep the site's handlers from being `Send`.
+        let mut session = self.0.session.lock().await;
+        let mut connection = session.take().await?;
+        let objects = objects(&mut connection, sql, parameters).await;
+        Ok(values(session.give_back(connection, objects.map_err(Into::into)).await?)?)
     }
 
     /// Runs a query whose one column is the array of text `cells`.

@@ -6,10 +6,10 @@ use reqwest::{
     RequestBuilder,
     header::{ETAG, HeaderMap, IF_MODIFIED_SINCE, IF_NONE_MATCH, LAST_MODIFIED},
 };
-use sha2::{Digest, Sha256};
 use url::{Position, Url};
 
 use super::Response;
+use crate::document::sha256;
 
 /// A shorter entity tag, with its quotes, may be a counter that many files share.
 const SHORTEST_TELLING_ETAG: usize = 10;
@@ -65,7 +65,7 @@ impl Copies {
         let (copy, validators) = self.find(url)?;
         let body = tokio::fs::read(&copy.path).await.ok()?;
         let content_type = if copy.path.extension().is_some_and(|end| end == "html") { "text/html" } else { "" };
-        (hex::encode(Sha256::digest(&body)) == copy.sha256)
+        (sha256(&body) == copy.sha256)
             .then(|| StandIn(Response { url: url.clone(), content_type: content_type.into(), body, validators }))
     }
 

@@ -1,10 +1,9 @@
 //! What is known of the lost page, and how it is recognised.
 
-use sha2::{Digest, Sha256};
 use url::Url;
 
 use crate::{
-    document::Format,
+    document::{Format, sha256},
     extract::Outcome,
     reader::Reader,
     store::{Store, StoreError, moves::KnownSheet},
@@ -72,7 +71,7 @@ impl Wanted {
         is_likely: bool,
         reader: &Reader,
     ) -> Option<String> {
-        if self.sha256.as_ref().is_some_and(|sha256| *sha256 == hex::encode(Sha256::digest(&response.body))) {
+        if self.sha256.as_ref().is_some_and(|known| *known == sha256(&response.body)) {
             return Some("it is the same file, byte for byte".into());
         }
         let is_pdf = response.format() == Some(Format::Pdf);

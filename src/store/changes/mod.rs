@@ -3,15 +3,12 @@
 mod rows;
 
 use chrono::{DateTime, Utc};
-use diesel::{
-    QueryResult, QueryableByName, sql_query,
-    sql_types::{BigInt, Jsonb, Nullable, Timestamptz},
-};
-use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use diesel::{QueryResult, sql_types::Timestamptz};
+use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use self::rows::*;
-use super::{Store, StoreError};
+use super::{Store, StoreError, select};
 
 /// What a report covers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -36,10 +33,7 @@ pub struct Changes {
 impl Store {
     /// Compares the end of `period` with its start. It has no vendors if it names a run that never was.
     pub async fn changes(&self, period: Period) -> Result<Changes, StoreError> {
-        let mut session = self.0.session.lock().await;
-        let mut connection = session.take().await?;
-        let changes = connection.transaction(async |db| read(db, period).await).await;
-        session.give_back(connection, changes.map_err(Into::into)).await
+        self.transaction(async move |db| read(db, period).await).await
     }
 }
 
@@ -53,20 +47,11 @@ async fn read(db: &mut AsyncPgConnection, period: Period) -> QueryResult<Changes
     })
 }
 
-#[derive(QueryableByName)]
-struct Row {
-    #[diesel(sql_type = Jsonb)]
-    json: serde_json::Value,
-}
-
 async fn rows<T: DeserializeOwned>(db: &mut AsyncPgConnection, query: &str, period: Period) -> QueryResult<Vec<T>> {
     let (run, since) = match period {
-        Period::LastRun => (None, None),
-        Period::Run(id) => (Some(id), None),
-        Period::Since(time) => (None, Some(time)),
+        Period::LastRun => (String::new(), String::new()),
+        Period::Run(id) => (id.to_string(), String::new()),
+        Period::Since(time) => (String::new(), time.to_rfc3339()),
     };
-    let sql = format!("{} select to_jsonb(answer) as json from ({query}) answer", include_str!("spans.sql"));
-    let query = sql_query(sql).bind::<Nullable<BigInt>, _>(run).bind::<Nullable<Timestamptz>, _>(since);
-    let rows = query.load(db).await?.into_iter().map(|Row { json }| serde_json::from_value(json));
-    rows.collect::<Result<_, _>>().map_err(|error| diesel::result::Error::DeserializationError(error.into()))
+    select::rows(db, &format!("{} {query}", include_str!("spans.sql")), &[&run, &since]).await
 }

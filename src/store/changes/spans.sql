@@ -1,23 +1,27 @@
 -- The stretch of time that is reported for each vendor, and how each part stood at its two ends.
--- $1 is a run and $2 a time. With neither, the last night is meant: the 20 hours up to the newest run's start.
-with night as (
+-- $1 is a run and $2 a time. If both are empty, the last night is meant: the 20 hours up to the newest run's start.
+with asked as not materialized (
+    select nullif($1, '')::bigint as run, nullif($2, '')::timestamptz as since
+),
+night as (
     select coalesce(max(started_at) - interval '20 hours', '-infinity') as began from store.run
 ),
 span as materialized (
     select vendor.id as vendor_id, vendor.name as vendor, run.id as run_id,
-        coalesce($2, case when $1 is null and not coalesce(ending.at >= night.began, false) then night.began end, (
+        coalesce(asked.since, case when asked.run is null and not coalesce(ending.at >= night.began, false) then night.began end, (
             select max(r.finished_at) from store.run r where r.vendor_id = vendor.id and r.id < run.id
         ), '-infinity') as after,
-        coalesce(case when $1 is not null then coalesce(run.finished_at, (
+        coalesce(case when asked.run is not null then coalesce(run.finished_at, (
             select min(r.started_at) from store.run r where r.vendor_id = vendor.id and r.id > run.id
         )) end, 'infinity') as upto
     from store.vendor
+    cross join asked
     cross join night
     left join lateral (
-        select * from store.run r where r.vendor_id = vendor.id and r.id = coalesce($1, r.id) order by r.id desc limit 1
+        select * from store.run r where r.vendor_id = vendor.id and r.id = coalesce(asked.run, r.id) order by r.id desc limit 1
     ) run on true
     cross join lateral (select coalesce(run.finished_at, run.started_at) as at) ending
-    where $1 is null or run.id is not null
+    where asked.run is null or run.id is not null
 ),
 -- A new part starts as its first run left it: the order in which that run met its datasheets is no news.
 moved as materialized (

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Amount, Correction, Dossier, Entry, Place};
-use crate::quantity::{Decimal, Quantity};
+use crate::{quantity::Decimal, store::remodel::shown};
 
 impl Dossier {
     pub fn blanks(&self) -> Vec<&Entry> {
@@ -64,7 +64,6 @@ impl Entry {
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(number) = &self.number else { return f.write_str(self.text.as_deref().unwrap_or("no value")) };
-        let plain = format!("{number} {}", self.unit);
-        f.write_str(&plain.parse::<Quantity>().map_or(plain, |quantity| quantity.to_string()))
+        f.write_str(&shown(number, &self.unit))
     }
 }

@@ -6,11 +6,11 @@ mod rows;
 use std::path::PathBuf;
 
 use diesel::{
-    QueryableByName, sql_query,
-    sql_types::{BigInt, Bool, Jsonb, Nullable, Text},
+    sql_query,
+    sql_types::{BigInt, Bool, Nullable, Text},
 };
 use diesel_async::RunQueryDsl;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
 
 pub use self::rows::*;
 use super::{Store, StoreError};
@@ -48,22 +48,16 @@ const DECIDE: &str = "
     select part_id, $2, $3, $4, $5::numeric, $6, $7, $8 from meant
     where (select count(*) from withdrawn) >= 0 and $7 is not null";
 
-#[derive(QueryableByName)]
-struct Row {
-    #[diesel(sql_type = Jsonb)]
-    json: serde_json::Value,
-}
-
 impl Store {
     pub async fn dossier(&self, part_id: i64) -> Result<Option<Dossier>, StoreError> {
-        Ok(self.look_up(include_str!("part.sql"), part_id).await?.pop())
+        Ok(self.rows(include_str!("part.sql"), &[&part_id.to_string()]).await?.pop())
     }
 
     /// How many parts each family has, grades aside.
     pub async fn census(&self) -> Result<Vec<Census>, StoreError> {
         let sql = "select family, count(*) as parts, count(distinct vendor_id) as vendors
             from store.part where grade is null and datasheet_id is not null group by family";
-        self.look_up(sql, 0).await
+        self.rows(sql, &[]).await
     }
 
     /// The values that await a decision, by part and characteristic, from the part `first` on. `family` may be empty.
@@ -71,18 +65,17 @@ impl Store {
         let sql = format!(
             r#"select r.*, coalesce(c.title, r.characteristic) as title
             from public.review r left join public.characteristics c using (family, characteristic)
-            where part_id >= $1 and $2 in ('', family) order by part_id, characteristic collate "C" limit {most}"#
+            where part_id >= $1::bigint and $2 in ('', family) order by part_id, characteristic collate "C" limit {most}"#
         );
-        // PostgreSQL takes no NUL in a text.
-        self.look_up_named(&sql, first, &family.replace('\0', " ")).await
+        self.rows(&sql, &[&first.to_string(), family]).await
     }
 
     pub async fn backlogs(&self) -> Result<Vec<Backlog>, StoreError> {
-        self.look_up("select family, count(*) from public.review group by family order by family", 0).await
+        self.rows("select family, count(*) from public.review group by family order by family", &[]).await
     }
 
     pub async fn latest_runs(&self, most: i64) -> Result<Vec<PastRun>, StoreError> {
-        self.look_up("select * from public.runs order by run_id desc limit $1", most).await
+        self.rows("select * from public.runs order by run_id desc limit $1::bigint", &[&most.to_string()]).await
     }
 
     /// Where the copy of a datasheet is kept.
@@ -91,7 +84,9 @@ impl Store {
         struct Kept {
             file: String,
         }
-        let kept = self.look_up("select file from public.datasheets where datasheet_id = $1", datasheet_id).await?;
+        let kept = self
+            .rows("select file from public.datasheets where datasheet_id = $1::bigint", &[&datasheet_id.to_string()])
+            .await?;
         Ok(kept.first().map(|Kept { file }| self.0.archive.path(file)))
     }
 
@@ -112,27 +107,5 @@ impl Store {
         let mut connection = session.take().await?;
         let decided = statement.execute(&mut connection).await;
         session.give_back(connection, decided.map(drop).map_err(Into::into)).await
-    }
-
-    /// The rows of a query in which `$1` is `key`.
-    async fn look_up<T: DeserializeOwned>(&self, query: &str, key: i64) -> Result<Vec<T>, StoreError> {
-        self.look_up_named(query, key, "").await
-    }
-
-    /// The same, where `$2` is `name`.
-    async fn look_up_named<T: DeserializeOwned>(
-        &self,
-        query: &str,
-        key: i64,
-        name: &str,
-    ) -> Result<Vec<T>, StoreError> {
-        let query = sql_query(format!("select to_jsonb(answer) as json from ({query}) answer"));
-        let query = query.bind::<BigInt, _>(key).bind::<Text, _>(name.to_owned());
-        let mut session = self.0.session.lock().await;
-        let mut connection = session.take().await?;
-        let rows = query.load::<Row>(&mut connection).await;
-        let rows = session.give_back(connection, rows.map_err(Into::into)).await?;
-        let rows = rows.into_iter().map(|row| serde_json::from_value(row.json)).collect::<Result<_, _>>();
-        Ok(rows.map_err(|error| diesel::result::Error::DeserializationError(error.into()))?)
     }
 }

@@ -1,4 +1,4 @@
--- All that is known of the part $1. Numbers are text, so that they stay exact.
+-- All that is known of the part $1::bigint. Numbers are text, so that they stay exact.
 select p.part_id as id, p.vendor, p.family, p.part as name, p.grade, p.product_type, p.order_codes, p.maker, p.listed,
     coalesce(p.site_lifecycle, p.lifecycle) as lifecycle, p.datasheet_id,
     array(
@@ -47,4 +47,4 @@ select p.part_id as id, p.vendor, p.family, p.part as name, p.grade, p.product_t
         from store.characteristic c where c.family = p.family
     ) as entries
 from public.parts p
-where p.part_id = $1
+where p.part_id = $1::bigint

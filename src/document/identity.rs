@@ -1,0 +1,8 @@
+//! A file is known by its content alone.
+
+use sha2::{Digest, Sha256};
+
+/// In hexadecimal, as the archive and the database write it.
+pub fn sha256(bytes: &[u8]) -> String {
+    hex::encode(Sha256::digest(bytes))
+}
