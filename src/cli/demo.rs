@@ -8,6 +8,7 @@ use super::{Cli, Exit, Globals, import, mine::mine_all, output, search::print_ta
 use crate::{
     mine::{Miner, SampleSite, Schedule},
     model::Models,
+    scout::directory::{self, Descriptors},
     search::{self, Query},
     store::Store,
     supply::offers::{Defaults, List},
@@ -71,6 +72,7 @@ async fn show(models: &Models, store: &Store, globals: &Globals) -> Result<Exit>
     let exit =
         mine_all(&Miner::new(models, globals.reader(false), store.clone()), &site.vendors(), Schedule::default())
             .await?;
+    directory::refresh(store, models, Descriptors::Replace).await;
     let list = List::read(OFFERS, &Defaults::default())?;
     let imported = store.import_offers(&list.offers, list.replaces(true), &[]).await?;
     info!("{}", import::summary(&list, &imported));

@@ -9,6 +9,7 @@ use url::Url;
 use super::{Exit, Globals, mine::until_interrupted, output::count};
 use crate::{
     model::{Models, Vendor},
+    scout::directory::{self, Descriptors},
     store::Store,
     web::{Account, Fetcher, Manners},
 };
@@ -46,6 +47,7 @@ impl FetchArgs {
         let Account { asked, failures, left_out } = fetcher.close();
         if asked > 0 {
             info!("asked for {} of a budget of {budget}; {failures} failed", count(asked, "page"));
+            directory::refresh(store, models, Descriptors::Keep).await;
         }
         if !left_out.is_empty() {
             let more = count(left_out.len(), "more page");

@@ -11,6 +11,7 @@ use crate::{
     extract::Outcome,
     mine,
     reader::{self, InputFile, Reader},
+    scout::directory::{self, Descriptors},
     store::{Delivery, Loaded, Store, StoreError},
 };
 
@@ -49,7 +50,11 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     ensure!(!files.is_empty(), "found no file to read");
 
     let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
-    let loading = load_all(files, vendor, globals.reader(!args.no_ocr), &store);
+    let loading = async {
+        let tally = load_all(files, vendor, globals.reader(!args.no_ocr), &store).await?;
+        directory::refresh(&store, &models, Descriptors::Replace).await;
+        anyhow::Ok(tally)
+    };
     let Tally { parts, new, changed, unchanged, skipped, failed } = store.close_after(loading).await?;
 
     let failed = failed + unreadable.len();

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     mine::{MineError, Miner, Schedule, Tally},
     model::{Models, Vendor, VendorHost},
+    scout::directory::{self, Descriptors},
     store::Store,
 };
 
@@ -71,6 +72,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let night = until_interrupted(async {
         let failed = reread(&miner).await?.failed;
         let exit = mine_all(&miner, &vendors, args.schedule()).await?;
+        directory::refresh(&store, &models, Descriptors::Replace).await;
         Ok(if exit == Exit::Done { Exit::after(failed) } else { exit })
     });
     store.close_after(night).await

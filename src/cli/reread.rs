@@ -6,6 +6,7 @@ use tracing::info;
 use super::{Exit, Globals, mine::until_interrupted, output::count, progress::Progress};
 use crate::{
     mine::{Miner, Rereading},
+    scout::directory::{self, Descriptors},
     store::Store,
 };
 
@@ -20,7 +21,12 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
     let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
     let miner = Miner::new(&models, globals.reader(!args.no_ocr), store.clone());
-    let tally = store.close_after(until_interrupted(reread(&miner))).await?;
+    let rereading = async {
+        let tally = reread(&miner).await?;
+        directory::refresh(&store, &models, Descriptors::Replace).await;
+        Ok(tally)
+    };
+    let tally = store.close_after(until_interrupted(rereading)).await?;
     if total(&tally) == 0 {
         info!("nothing was read again");
     }

@@ -12,6 +12,7 @@ use tokio::{
 
 use super::{Exit, Globals, output};
 use crate::{
+    scout::directory::{self, Descriptors},
     serve::{Gate, Site},
     store::Store,
 };
@@ -34,6 +35,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
     let listener = TcpListener::bind(args.listen).await.with_context(|| format!("cannot listen on {}", args.listen))?;
     let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    directory::refresh(&store, &models, Descriptors::Keep).await;
     store.close_after(serve(listener, Site::new(store.clone(), models, globals.reader(false), gate))).await?;
     Ok(Exit::Done)
 }

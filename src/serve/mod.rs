@@ -2,7 +2,9 @@
 
 mod alternatives;
 mod changes;
+mod directory;
 mod evidence;
+mod find;
 mod gate;
 mod page;
 mod parts;
@@ -56,6 +58,12 @@ impl Site {
             .route("/datasheets/{id}/pages/{page}", get(sheets::picture))
             .route("/review", get(review::queue))
             .route("/changes", get(changes::show))
+            .route("/directory", get(directory::tree))
+            .route("/directory/{name}", get(directory::sites))
+            .route("/directory/{name}/terms", get(directory::terms))
+            .route("/directory/{name}/sites/{id}", get(directory::site))
+            .route("/find", get(find::page))
+            .route("/api/find", get(find::json))
             .route("/api/families", get(parts::families_json))
             .route("/api/search/{name}", get(search::export))
             .route("/api/parts/{id}", get(parts::part_json))

@@ -6,7 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use diesel::result::{DatabaseErrorKind, SqlState};
+use diesel::{
+    pg::sql_state,
+    result::{DatabaseErrorKind, SqlState},
+};
 
 /// Each message holds its cause, and none a password.
 #[derive(Debug, thiserror::Error)]
@@ -47,6 +50,11 @@ impl StoreError {
         // SQLSTATE classes: bad data, a broken constraint, a deadlock, a value past a limit.
         let of_one_document = ["22", "23", "40", "54"];
         !self.state().is_some_and(|state| of_one_document.iter().any(|class| state.to_string().starts_with(class)))
+    }
+
+    /// Whether the role or the server may only read.
+    pub(crate) fn is_denial(&self) -> bool {
+        self.is(sql_state::INSUFFICIENT_PRIVILEGE) || self.is(sql_state::READ_ONLY_SQL_TRANSACTION)
     }
 
     pub(super) fn is(&self, state: SqlState) -> bool {

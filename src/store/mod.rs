@@ -6,6 +6,7 @@ pub(crate) mod census;
 pub mod changes;
 mod claims;
 mod contents;
+pub(crate) mod directory;
 pub mod dossier;
 mod edition;
 #[cfg(feature = "embedded")]
@@ -42,7 +43,7 @@ use std::{
 };
 
 pub use claims::{Claim, Claims, Night};
-use diesel::{QueryResult, pg::sql_state};
+use diesel::QueryResult;
 use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 pub use error::StoreError;
 pub use holdings::{Gist, Holding};
@@ -134,8 +135,7 @@ impl Store {
     ) -> Result<Self, StoreError> {
         let store = Self::start(data_dir, database_url, models).await?;
         let prepared = match store.prepare(models, Refresh::OnlyAdding).await {
-            Err(error) if error.is(sql_state::INSUFFICIENT_PRIVILEGE) => Ok(()),
-            Err(error) if error.is(sql_state::READ_ONLY_SQL_TRANSACTION) => Ok(()),
+            Err(error) if error.is_denial() => Ok(()),
             other => other,
         };
         let store = store.close_on_error(prepared).await?;

@@ -72,8 +72,8 @@ struct Shown {
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    /// Each address with its reasons below it
+pub(super) enum Format {
+    /// For people to read
     #[default]
     Table,
     Json,

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod census;
+mod directory;
 
 use anyhow::Result;
 
@@ -20,6 +21,10 @@ enum Command {
     Types(census::TypesArgs),
     /// Rank the companies that are named with a product
     Suppliers(census::SuppliersArgs),
+    /// Show the categories, the sites in one, or how well their terms discriminate
+    Directory(directory::DirectoryArgs),
+    /// Search the text of pages and datasheets
+    Find(directory::FindArgs),
     /// Rank the vendors that are like some given ones
     Similar(addresses::SimilarArgs),
     /// Find a manufacturer's home page from its name
@@ -35,6 +40,8 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
         match args.command {
             Command::Types(args) => census::types(args, &store, &models, globals).await,
             Command::Suppliers(args) => census::suppliers(args, &store, &models, globals).await,
+            Command::Directory(args) => directory::show(args, &store, &models).await,
+            Command::Find(args) => directory::find(args, &store, &models).await,
             Command::Similar(args) => addresses::similar(args, &store, &models, globals).await,
             Command::Home(args) => addresses::home(args, &store, &models, globals).await,
             Command::Moved(args) => addresses::moved(args, &store, &models, globals).await,

@@ -1,6 +1,7 @@
 //! Scouting: the web as tables, and what is found in the stored pages.
 
 mod addresses;
+mod directory;
 mod moved;
 mod tables;
 

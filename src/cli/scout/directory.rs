@@ -1,0 +1,168 @@
+//! `advisor scout directory` and `find`: the categories, their sites and terms, and the search of their words.
+
+use anyhow::Result;
+use tracing::info;
+
+use super::addresses::Format;
+use crate::{
+    cli::{
+        Exit,
+        mine::until_interrupted,
+        output::{self, count},
+    },
+    model::Models,
+    scout::directory::{self, Descriptors, Tree},
+    store::{
+        Store,
+        directory::{Findings, Shelf, TermUse},
+    },
+};
+
+#[derive(clap::Args)]
+pub struct DirectoryArgs {
+    /// The family or type whose sites to list [default: the tree of all]
+    category: Option<String>,
+    /// Report how well each term tells its category from the rest
+    #[arg(long)]
+    terms: bool,
+    /// How many sites to print
+    #[arg(long, value_name = "NUMBER", default_value_t = 20)]
+    limit: u32,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct FindArgs {
+    /// Words that must all occur; also "a phrase", `or`, and after `--` an -exclusion
+    #[arg(required = true)]
+    words: Vec<String>,
+    /// Search only this family or type
+    #[arg(long)]
+    category: Option<String>,
+    /// How many results to print
+    #[arg(long, value_name = "NUMBER", default_value_t = 10)]
+    limit: usize,
+    /// How many results to pass over
+    #[arg(long, value_name = "NUMBER", default_value_t = 0)]
+    offset: usize,
+    /// How to print them
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+}
+
+pub async fn show(args: DirectoryArgs, store: &Store, models: &Models) -> Result<Exit> {
+    let tree = refreshed(store, models, Descriptors::Replace).await?;
+    let shelf = args.category.as_deref().map(|name| tree.get(name)).transpose()?;
+    match (shelf, args.format) {
+        (_, format) if args.terms => print_terms(&store.term_uses(shelf.map(|shelf| &*shelf.name)).await?, format)?,
+        (Some(shelf), format) => print_sites(store, shelf, args.limit as usize, format).await?,
+        (None, Format::Json) => output::json(&tree.0)?,
+        (None, Format::Table) => print_tree(&tree)?,
+    }
+    if tree.is_empty() {
+        info!("the directory is empty; `advisor mine` or `advisor load` fills it");
+    }
+    Ok(Exit::Done)
+}
+
+pub async fn find(args: FindArgs, store: &Store, models: &Models) -> Result<Exit> {
+    let mut tree = Tree(store.shelves().await?);
+    if tree.is_empty() {
+        tree = refreshed(store, models, Descriptors::Keep).await?;
+    }
+    let within = args.category.as_deref().map(|name| tree.get(name)).transpose()?;
+    let found = directory::find(store, &args.words.join(" "), within, args.offset, args.limit).await?;
+    match args.format {
+        Format::Json => output::json(&found)?,
+        Format::Table => print_findings(&found)?,
+    }
+    info!("{} of {}", found.hits.len(), count(found.total, "result"));
+    Ok(Exit::Done)
+}
+
+async fn refreshed(store: &Store, models: &Models, descriptors: Descriptors) -> Result<Tree> {
+    until_interrupted(async {
+        directory::refresh(store, models, descriptors).await;
+        Ok(Tree(store.shelves().await?))
+    })
+    .await
+}
+
+fn print_tree(tree: &Tree) -> Result<()> {
+    let row = |shelf: &Shelf| {
+        let name = format!("{}{}", "  ".repeat(tree.above(shelf).len()), shelf.name);
+        let counts = [shelf.sites, shelf.pages, shelf.documents].map(|number| number.to_string());
+        [name, shelf.title.clone()].into_iter().chain(counts).collect()
+    };
+    let rows: Vec<_> = tree.0.iter().map(row).collect();
+    Ok(output::table(&["category", "title", "sites", "pages", "documents"], &rows)?)
+}
+
+async fn print_sites(store: &Store, shelf: &Shelf, limit: usize, format: Format) -> Result<()> {
+    let sites = store.sites(&shelf.name, 0, limit).await?;
+    if let Format::Json = format {
+        return Ok(output::json(&sites)?);
+    }
+    for site in &sites {
+        output::line(&format!("{:>5.2}  {}: {}", site.score, site.name(), site.extent()))?;
+        let mirror = site.mirror_of.as_ref().map(|original| format!("mirror of {original}"));
+        for line in [&site.url].into_iter().chain(&mirror).chain([&site.summary]).filter(|line| !line.is_empty()) {
+            output::line(&format!("       {line}"))?;
+        }
+    }
+    info!("{} of {} in {}", sites.len(), count(shelf.sites, "site"), shelf.title);
+    Ok(())
+}
+
+fn print_terms(terms: &[TermUse], format: Format) -> Result<()> {
+    if let Format::Json = format {
+        return Ok(output::json(&terms)?);
+    }
+    let row = |term: &TermUse| {
+        vec![
+            term.category.clone(),
+            term.term.clone(),
+            term.role.clone(),
+            format!("{:.2}", term.weight),
+            term.matches.to_string(),
+            term.in_category.to_string(),
+            term.tf_idf.map(|value| format!("{value:.2}")).unwrap_or_default(),
+            term.verdict.clone().unwrap_or_default(),
+        ]
+    };
+    let header = ["category", "term", "role", "weight", "matches", "in category", "tf-idf", "verdict"];
+    Ok(output::table(&header, &terms.iter().map(row).collect::<Vec<_>>())?)
+}
+
+fn print_findings(found: &Findings) -> Result<()> {
+    if !found.folders.is_empty() {
+        let folders: Vec<_> =
+            found.folders.iter().map(|folder| format!("{} ({})", folder.name, folder.count)).collect();
+        output::line(&format!("Folders: {}", folders.join(", ")))?;
+    }
+    for hit in &found.hits {
+        let page = hit.page.map(|number| format!(", page {number}")).unwrap_or_default();
+        let snippet = hit
+            .snippet
+            .iter()
+            .map(|piece| if piece.is_match { format!("*{}*", piece.text) } else { piece.text.clone() });
+        let parts: Vec<_> = hit.parts.iter().map(|part| &*part.part).collect();
+        let facts = [
+            ("in", hit.categories.join(", ")),
+            ("parts", parts.join(", ")),
+            ("mirror of", hit.mirror_of.clone().unwrap_or_default()),
+        ];
+        let facts: Vec<_> =
+            facts.iter().filter(|(_, text)| !text.is_empty()).map(|(name, text)| format!("{name} {text}")).collect();
+        output::line("")?;
+        output::line(if hit.title.is_empty() { "(no title)" } else { &hit.title })?;
+        for line in
+            [format!("{}{page}", hit.url), snippet.collect(), facts.join("; ")].iter().filter(|line| !line.is_empty())
+        {
+            output::line(&format!("  {line}"))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! The directory's tables: the steps that bring them up to date, and what is read from them.
+
+mod browse;
+mod refresh;
+mod sites;
+mod texts;
+
+pub use browse::{Findings, Item, Shelf, Site, TermUse};
+pub use sites::Member;
+pub use texts::Text;
