@@ -127,8 +127,12 @@ impl Store {
         &self,
         work: impl AsyncFnOnce(&mut AsyncPgConnection) -> QueryResult<T> + Send,
     ) -> Result<T, StoreError> {
+        // The embedded server forgets what is not on disk when a query takes over its one connection.
+        let must_wait = self.0.session.lock().await.server()?.is_embedded();
         self.transaction(async |db| {
-            db.batch_execute("set local synchronous_commit = off").await?;
+            if !must_wait {
+                db.batch_execute("set local synchronous_commit = off").await?;
+            }
             work(db).await
         })
         .await
