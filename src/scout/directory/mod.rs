@@ -6,7 +6,7 @@ mod reading;
 mod sites;
 mod summary;
 
-use tracing::{debug, warn};
+use tracing::{debug, info, warn};
 
 use self::{menu::Menu, reading::Reading, summary::Summariser};
 use crate::{
@@ -24,6 +24,8 @@ const RIVAL_SHARE: f32 = 0.4;
 /// The share of their runs of words that mirrors have in common.
 const LIKENESS: f32 = 0.7;
 const READ_AT_ONCE: usize = 50;
+/// So many entries take long enough that the user should know what is going on.
+const SLOW_FROM: usize = 1000;
 /// Ranking unpacks all the words of each match.
 pub const MOST_RANKED: usize = 2000;
 const LONGEST_SEARCH: usize = 300;
@@ -73,7 +75,10 @@ async fn file_changes(store: &Store) -> Result<(), StoreError> {
     if hosts.is_empty() {
         return Ok(());
     }
-    debug!("bringing the directory up to date; hosts with changes: {}", hosts.len());
+    match store.entries_due().await? {
+        due @ SLOW_FROM.. => info!("bringing the directory up to date: {due} pages and documents are to be filed"),
+        _ => debug!("bringing the directory up to date"),
+    }
     for host in &hosts {
         read_host(store, host).await?;
     }

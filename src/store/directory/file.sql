@@ -8,8 +8,9 @@ with batch as materialized (
     select * from (
         select b.page_id, q.term, q.is_unlike,
             -- The occurrences, weighted for the rest, the opening, a heading and the title.
-            ts_rank_cd(case when q.is_unlike then '{0, 0, 0, 1}' else '{0.02, 0.15, 0.4, 1}' end::real[], b.words, q.query)
-                as occurrences
+            ts_rank_cd(
+                case when q.is_unlike then '{0, 0, 0, 1}' else '{0.02, 0.15, 0.4, 1}' end::real[], b.words, q.query
+            ) as occurrences
         from batch b
         join (select distinct term, role = 'unlike' as is_unlike, query from store.term) q on b.words @@ q.query
         offset 0

@@ -8,7 +8,8 @@ with copied as (
     group by m.category, m.site_id, original.site_id
 ), found as (
     select s.category, s.id, c.original
-    from store.site s left join copied c on (c.category, c.id) = (s.category, s.id) and 2 * c.count > s.pages + s.documents
+    from store.site s
+    left join copied c on (c.category, c.id) = (s.category, s.id) and 2 * c.count > s.pages + s.documents
 )
 update store.site s set mirror_of = found.original
 from found where (s.category, s.id) = (found.category, found.id) and s.mirror_of is distinct from found.original

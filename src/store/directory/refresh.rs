@@ -29,7 +29,7 @@ impl Store {
         self.column::<bool>(&format!("select pg_advisory_unlock({LOCK})"), &[]).await.map(drop)
     }
 
-    /// Each family that has categories, with the digest of their descriptors and whether the database still has its view.
+    /// Each family that has categories, the digest of their descriptors, and whether the database still has its view.
     pub(crate) async fn described_families(&self) -> Result<Vec<(String, String, bool)>, StoreError> {
         let sql = "select jsonb_build_array(family, digest, family in (select name from store.family))
             from store.category where parent is null";
@@ -51,15 +51,18 @@ impl Store {
     /// Notes which items came, went or changed, and gives the hosts that need work.
     pub(crate) async fn enter_items(&self) -> Result<Vec<String>, StoreError> {
         self.apply(&[(include_str!("enter.sql"), &[])]).await?;
-        self.analyze_if_many("reading").await?;
+        self.analyze_if_many().await?;
         self.column("select name from store.host where is_stale order by name", &[]).await
     }
 
     /// Gives the entries that have been read their categories and their originals.
     pub(crate) async fn file_entries(&self, threshold: f32, rival_share: f32, likeness: f32) -> Result<(), StoreError> {
-        self.analyze_if_many("filing").await?;
+        self.analyze_if_many().await?;
         let batches = "select array_agg(page_id)::text
-            from (select page_id, row_number() over (order by page_id) / 200 as batch from store.entry where awaits = 'filing') due
+            from (
+                select page_id, row_number() over (order by page_id) / 200 as batch
+                from store.entry where awaits = 'filing'
+            ) due
             group by batch order by batch";
         let [threshold, rival_share, likeness] = [threshold, rival_share, likeness].map(|number| number.to_string());
         for batch in self.column::<String>(batches, &[]).await? {
@@ -73,9 +76,13 @@ impl Store {
         Ok(())
     }
 
-    async fn analyze_if_many(&self, awaiting: &str) -> Result<(), StoreError> {
-        let due = self.column::<usize>("select count(*) from store.entry where awaits = $1", &[awaiting]).await?;
-        if due.iter().all(|count| *count < ANALYZE_FROM) {
+    /// How many entries are yet to be read or filed.
+    pub(crate) async fn entries_due(&self) -> Result<usize, StoreError> {
+        Ok(self.column::<usize>("select count(*) from store.entry where awaits is not null", &[]).await?.iter().sum())
+    }
+
+    async fn analyze_if_many(&self) -> Result<(), StoreError> {
+        if self.entries_due().await? < ANALYZE_FROM {
             return Ok(());
         }
         self.0.has_written.store(true, Ordering::Relaxed);

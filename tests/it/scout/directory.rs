@@ -163,7 +163,8 @@ fn processes_that_load_at_once_leave_one_whole_directory() {
     }
     let sites = rows(
         &database,
-        "select s.vendor from web.site s join web.member using (category, site_id) where category = 'flash' and is_known order by 1",
+        "select s.vendor from web.site s join web.member using (category, site_id)
+        where category = 'flash' and is_known order by 1",
     );
     assert_eq!(sites, ["larkmere", "ottervale"]);
 }
