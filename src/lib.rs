@@ -22,6 +22,7 @@ mod review;
 mod scout;
 pub mod search;
 mod serve;
+mod spelling;
 pub mod store;
 mod supply;
 mod tabular;

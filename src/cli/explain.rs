@@ -12,7 +12,7 @@ use crate::{
     extract::trace::{Account, Explanation, Question, Reading},
     model::Models,
     reader::{self, Reader},
-    search::hint,
+    spelling::hint,
     workbench::explain::{html, text},
 };
 

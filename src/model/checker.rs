@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     quantity::{QuantityError, Range},
+    spelling,
     text::Pattern,
 };
 
@@ -75,8 +76,8 @@ impl<'a> Checker<'a> {
     pub fn known(&mut self, what: &str, name: &Written, known: &[String]) -> Option<usize> {
         let index = known.iter().position(|candidate| candidate.eq_ignore_ascii_case(&name.value));
         if index.is_none() && !self.is_lost(&name.value) {
-            let hint = hint::among(&name.value, known.iter().map(String::as_str));
-            self.report(name.place, format!("there is no {what} `{}`{hint}", name.value));
+            let hint = spelling::hint(&name.value, known.iter().map(String::as_str));
+            self.report(name.place, format!("there is no {what} `{}`; {hint}", name.value));
         }
         index
     }
@@ -84,7 +85,7 @@ impl<'a> Checker<'a> {
     /// A name for SQL. Where it is refused, whatever refers to it under its better spelling is not.
     pub fn sql_name(&mut self, name: &Written, check: fn(&str) -> Result<(), String>) {
         if self.check(name, check).is_none() {
-            self.lost.insert(name.value.to_lowercase().replace([' ', '-'], "_"));
+            self.lost.insert(spelling::snake_case(&name.value));
         }
     }
 }

@@ -1,6 +1,9 @@
-//! What the writer may have meant.
+//! What is wrong with a written amount, unit or range, and how to write it.
 
-use crate::quantity::{Dimension, Quantity, QuantityError, Range, Unit};
+use crate::{
+    quantity::{Dimension, Quantity, QuantityError, Range, Unit},
+    spelling::distance,
+};
 
 /// Units to suggest, by a spelling that may be meant for them.
 #[rustfmt::skip]
@@ -14,46 +17,14 @@ const UNITS: [(&str, &str); 44] = [
     ("mohm", "milliohm"), ("kohm", "kiloohm"), ("kHz", "kilohertz"), ("MHz", "megahertz"), ("pF", "picofarad"),
     ("ns", "nanosecond"), ("degC/W", "c/w"),
 ];
-/// So many names are all listed; of more, only the nearest.
-const LISTED: usize = 12;
-const NEAREST: usize = 3;
 
-fn distance(written: &str, known: &str) -> usize {
-    strsim::damerau_levenshtein(&written.to_lowercase(), &known.to_lowercase())
-}
-
-/// The known word that is a slip away from the written one, or that starts as it does.
-pub(super) fn close<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let lower = written.to_lowercase();
-    let starts_alike = |known: &str| {
-        known.len().min(lower.len()) >= 3 && (lower.starts_with(known) || known.starts_with(lower.as_str()))
-    };
-    let is_close = |known: &&str| distance(written, known) <= (known.len() / 3).clamp(1, 3) || starts_alike(known);
-    known.into_iter().filter(is_close).min_by_key(|known| distance(written, known))
-}
-
-/// The end of a message about a name that is none of the known ones.
-pub(super) fn among<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let mut known: Vec<_> = known.into_iter().filter(|name| !name.is_empty()).collect();
-    match close(written, known.iter().copied()) {
-        Some(nearest) => format!("; the nearest is `{nearest}`"),
-        None if known.is_empty() => String::new(),
-        None if known.len() <= LISTED => format!("; write one of `{}`", known.join("`, `")),
-        None => {
-            known.sort_by_key(|known| distance(written, known));
-            format!("; the nearest are `{}`", known[..NEAREST].join("`, `"))
-        }
-    }
-}
-
-/// What is wrong with an amount or a unit, and how to write it.
 pub(super) fn quantity(error: &QuantityError) -> String {
     match error {
         QuantityError::UnknownUnit(written) => {
             let off = |(unit, name): &&(&str, &str)| distance(written, unit).min(distance(written, name));
             let nearest = UNITS.iter().filter(|unit| off(unit) < written.chars().count().min(4)).min_by_key(off);
             match nearest {
-                Some((unit, _)) => format!("{error}; the nearest is `{unit}`"),
+                Some((unit, _)) => format!("{error}; did you mean `{unit}`?"),
                 None => format!("{error}; docs/models.md lists the units. A count or a ratio needs none"),
             }
         }

@@ -8,10 +8,10 @@ use serde_json::Value;
 use super::{
     FileKind,
     checker::Checker,
-    hint,
     source::{SHARED, Source, Sources},
     yaml::{Parsed, Written},
 };
+use crate::spelling;
 
 /// The files of `shared`, each read once.
 pub(super) struct Library<'a> {
@@ -107,8 +107,8 @@ impl<'a> Library<'a> {
         let other = if kind == FileKind::Concept { FileKind::Document } else { FileKind::Concept };
         let Some(index) = position(bare) else {
             let names = || self.files.iter().filter(|file| !file.2.is_rather(other, kind)).map(|file| file.0);
-            checker.report(name.place, format!("there is no shared file `{bare}`{}", hint::among(bare, names())));
-            return hint::close(bare, names()).and_then(position);
+            checker.report(name.place, format!("there is no shared file `{bare}`; {}", spelling::hint(bare, names())));
+            return spelling::meant(bare, names()).and_then(position);
         };
         if self.files[index].2.is_rather(other, kind) {
             let other = other.name();

@@ -3,10 +3,10 @@
 use super::{
     Structure,
     checker::Checker,
-    hint, schema,
+    schema,
     yaml::{Placed, Written},
 };
-use crate::text::Pattern;
+use crate::{spelling, text::Pattern};
 
 /// The section of the large print that opens a sheet. It has no heading, and every family has it.
 pub const TITLE: usize = 0;
@@ -92,9 +92,9 @@ impl Layout {
         }
         let found = (0..self.sections.len()).filter(|index| self.can_be_found(*index));
         let found = found.map(|index| self.sections[index].name.as_str());
-        let advice = match hint::close(&name.value, found) {
+        let advice = match spelling::meant(&name.value, found) {
             _ if usual.contains(&name.value) => "add `include: [sections]` for the usual ones".into(),
-            Some(nearest) => format!("the nearest section that has some is `{nearest}`"),
+            Some(nearest) => format!("did you mean `{nearest}`?"),
             None => "add `headings: [...]` with what the sheets print above it".into(),
         };
         checker.report(name.place, format!("the section `{}` has no headings to be found by; {advice}", name.value));

@@ -6,13 +6,12 @@ use super::{
     Family, FileKind, Layout, Mistake, ProductType, check_name,
     checker::Checker,
     declared::{self, Declared},
-    hint,
     include::{self, Library},
     schema::{self, Concept},
     source::{Source, Sources},
     yaml::{self, Named, Place, Placed, Written},
 };
-use crate::text::squash;
+use crate::{spelling, text::squash};
 
 struct Loader<'a, 'b> {
     library: Library<'a>,
@@ -55,12 +54,12 @@ pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (
 }
 
 fn stray_file(folder: &str, name: &str, sources: &Sources) -> Option<String> {
-    let meant = |name| hint::close(name, ["concept", "document"]);
+    let meant = |name| spelling::meant(name, ["concept", "document"]);
     let has_concept =
         || sources.keys().filter_map(|key| key.strip_prefix(folder)).any(|it| meant(it) == Some("concept"));
     match meant(name) {
         _ if name == "document" => (!has_concept()).then(|| "its folder needs a `concept.yaml` too".into()),
-        Some(meant) => Some(format!("a family's folder has no file of this name; the nearest is `{meant}.yaml`")),
+        Some(meant) => Some(format!("a family's folder has no file of this name; did you mean `{meant}.yaml`?")),
         None => Some(
             "a family is a folder with `concept.yaml` and `document.yaml`; files to include go in `shared`, \
              and catalogs in a folder of their own"

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Field, Subject, error::hint};
+use super::{Field, Subject};
 use crate::{
     model::Kind,
     quantity::{Decimal, Dimension, Quantity, Typed},
+    spelling::hint,
 };
 
 /// What part numbers are compared without.

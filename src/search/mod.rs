@@ -12,7 +12,6 @@ mod subject;
 
 pub use answer::{Answer, Count, PickList, Row, Value};
 pub use error::SearchError;
-pub(crate) use error::hint;
 pub use export::{ExportError, Format, export};
 pub use filter::Filter;
 pub use query::{Grades, Query, Sort};

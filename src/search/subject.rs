@@ -1,9 +1,10 @@
 //! What is searched, a family or one of its types, and the fields that it has.
 
-use super::{SearchError, error::hint};
+use super::SearchError;
 use crate::{
     model::{Characteristic, Family, Kind, Models, ProductType},
     quantity::Dimension,
+    spelling::{hint, snake_case},
 };
 
 #[derive(Debug, Clone)]
@@ -60,7 +61,7 @@ impl Field {
 impl Subject {
     /// The family of that name, or else the type, which may also be written `FAMILY_TYPE`.
     pub fn named(models: &Models, name: &str) -> Result<Self, SearchError> {
-        let wanted = key(name);
+        let wanted = snake_case(name);
         if let Some(family) = models.family(&wanted) {
             return Ok(Self::new(family, None));
         }
@@ -104,9 +105,9 @@ impl Subject {
 
     /// The field of that name or title in any case, or else a message that suggests one.
     pub fn field(&self, name: &str) -> Result<&Field, String> {
-        let wanted = key(name);
+        let wanted = snake_case(name);
         let found = self.all_fields().find(|field| field.name == wanted);
-        found.or_else(|| self.all_fields().find(|field| key(&field.title) == wanted)).ok_or_else(|| {
+        found.or_else(|| self.all_fields().find(|field| snake_case(&field.title) == wanted)).ok_or_else(|| {
             format!("{} has no `{}`; {}", self.name, name.trim(), hint(&wanted, self.all_fields().map(|f| &*f.name)))
         })
     }
@@ -118,9 +119,4 @@ impl Subject {
     pub(super) fn pick_lists(&self) -> impl Iterator<Item = &Field> {
         self.all_fields().filter(|field| field.has_pick_list())
     }
-}
-
-/// A name as models spell it: `Lead time` is `lead_time`.
-fn key(name: &str) -> String {
-    name.trim().to_lowercase().replace([' ', '-'], "_")
 }

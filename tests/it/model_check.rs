@@ -27,7 +27,7 @@ fn assert_mistakes(sandbox: &Sandbox, expected: &[(&str, &str)]) {
 fn a_mistake_shows_its_line() {
     let sandbox = sandbox_with(&[("fuse/concept.yaml", &FUSE.replace("labels", "lables"))]);
     let expected = [
-        "own/fuse/concept.yaml:6:5: a characteristic has no key `lables`; the nearest is `labels`",
+        "own/fuse/concept.yaml:6:5: a characteristic has no key `lables`; did you mean `labels`?",
         "    6 |     lables: [current]",
         "      |     ^^^^^^",
     ];
@@ -64,12 +64,12 @@ types:
     ];
     let expected = [
         ("concept.yaml:2:8", "put brackets"),
-        (":3:11", "the nearest is `electronics`"),
+        (":3:11", "did you mean `electronics`?"),
         (":3:23", "include it in `document.yaml`"),
-        (":5:14", "the nearest is `labels`"),
-        (":5:40", "the nearest is `Pa`"),
+        (":5:14", "did you mean `labels`?"),
+        (":5:40", "did you mean `Pa`?"),
         (":6:48", "`100 rpm .. 5000 rpm`"),
-        (":6:71", "the nearest is `max`"),
+        (":6:71", "did you mean `max`?"),
         (":6:90", "`true` or `false`"),
         (":7:3", "indent it further"),
         (":8:3", "`rated_offset`"),
@@ -83,8 +83,8 @@ types:
         (":16:33", "gear -> spur -> gear"),
         (":17:3", "such a view already"),
         ("document.yaml:3:3", "`electrical`"),
-        (":4:19", "the nearest is `pressure`"),
-        ("acme.yaml:2:1", "the nearest is `home`"),
+        (":4:19", "did you mean `pressure`?"),
+        ("acme.yaml:2:1", "did you mean `home`?"),
         (":4:8", "one text"),
     ];
     assert_mistakes(&sandbox_with(&files), &expected);

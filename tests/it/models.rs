@@ -70,7 +70,7 @@ fn a_mistake_is_named_with_its_file_line_and_column() {
         ("concept", "take: max", "take: most", "7:11", "most"),
         ("concept", "take: max", "unit: Pa", "7:5", "duplicate"),
         ("concept", "family: pump", "family: my pump", "1:9", "cannot be a name in SQL"),
-        ("document", "[pressure]", "[presure]", "4:13", "the nearest is `pressure`"),
+        ("document", "[pressure]", "[presure]", "4:13", "did you mean `pressure`?"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("own/pump/concept.yaml", PUMP.replace(right, wrong));

@@ -19,6 +19,7 @@ use crate::{
     extract::survey::{ReadAs, Survey},
     model::{FileKind, check_name},
     reader,
+    spelling::snake_case,
     workbench::draft,
 };
 
@@ -81,7 +82,7 @@ pub async fn suggest(args: SuggestArgs, globals: &Globals) -> Result<Exit> {
 }
 
 pub async fn new(args: NewArgs, globals: &Globals) -> Result<Exit> {
-    let name = args.family.trim().to_lowercase().replace([' ', '-'], "_");
+    let name = snake_case(&args.family);
     let root = globals.models.clone().unwrap_or_else(|| "models".into());
     let globals = &Globals { models: root.is_dir().then(|| root.clone()), ..globals.clone() };
     let folder = root.join(&name);

@@ -4,7 +4,7 @@ use super::{
     shape::{self, Block, Shape},
     tree::{Content, Node},
 };
-use crate::model::{FileKind, hint};
+use crate::{model::FileKind, spelling};
 
 /// Words that people try, and the keys that they mean.
 #[rustfmt::skip]
@@ -27,13 +27,13 @@ pub fn unknown_key(key: &str, value: &Node, block: &'static Block) -> (String, O
     } else if let Some(advice) = lookalike {
         (format!("{unknown}; {advice}"), None)
     } else {
-        (format!("{unknown}{}", hint::among(key, keys())), hint::close(key, keys()))
+        (format!("{unknown}; {}", spelling::hint(key, keys())), spelling::meant(key, keys()))
     }
 }
 
 /// Among names of the writer's choosing, a key that has slipped from the level above or below.
 pub fn stray_key(key: &str, value: &Node, entry: &Block) -> Option<String> {
-    let has_own_keys = value.keys().any(|key| hint::close(key, entry.fields.keys().map(String::as_str)).is_some());
+    let has_own_keys = value.keys().any(|key| spelling::meant(key, entry.fields.keys().map(String::as_str)).is_some());
     if has_own_keys || matches!(value.content, Content::Empty) || homes(key, entry).next().is_none() {
         return None;
     }
@@ -114,8 +114,8 @@ pub fn wrong_form(key: &str, shape: &Shape, found: &Node) -> String {
         Content::Text { text, .. } if text.contains(':') => "a text; put a space after the colon".into(),
         Content::Text { text, .. } => match shape.unplaced() {
             Shape::Word(words) => {
-                let nearest = hint::close(text, words.iter().map(String::as_str));
-                format!("`{text}`{}", nearest.map(|word| format!("; the nearest is `{word}`")).unwrap_or_default())
+                let nearest = spelling::meant(text, words.iter().map(String::as_str));
+                format!("`{text}`{}", nearest.map(|word| format!("; did you mean `{word}`?")).unwrap_or_default())
             }
             _ => format!("`{text}`"),
         },

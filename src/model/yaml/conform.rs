@@ -9,7 +9,10 @@ use super::{
     shape::{self, Block, Shape},
     tree::{Content, Node},
 };
-use crate::model::{FileKind, checker::Checker};
+use crate::{
+    model::{FileKind, checker::Checker},
+    spelling::snake_case,
+};
 
 pub fn file(root: &Node, kind: FileKind, is_damaged: bool, checker: &mut Checker) -> Value {
     let mut fitting = Fitting { checker, is_damaged, losses: 0 };
@@ -24,11 +27,6 @@ struct Fitting<'a, 'b> {
     is_damaged: bool,
     /// How much has been left out so far.
     losses: usize,
-}
-
-/// A key or a word in its usual spelling.
-fn usual(word: &str) -> String {
-    word.trim().to_lowercase().replace([' ', '-'], "_")
 }
 
 fn placed(value: Value, place: Place) -> Value {
@@ -132,7 +130,7 @@ impl Fitting<'_, '_> {
 
     /// The field that a key stands for. A misspelt one still does, so that its value is checked and not missed.
     fn field(&mut self, key: &Written, value: &Node, node: &Node, block: &'static Block) -> Option<&'static str> {
-        if let Some((name, _)) = block.fields.get_key_value(&usual(&key.value)) {
+        if let Some((name, _)) = block.fields.get_key_value(&snake_case(&key.value)) {
             return Some(name);
         }
         let (message, meant) = advice::unknown_key(&key.value, value, block);
@@ -176,14 +174,14 @@ impl Fitting<'_, '_> {
 fn scalar(text: &str, shape: &Shape) -> Option<Value> {
     match shape {
         Shape::Text => Some(text.into()),
-        Shape::Flag => match usual(text).as_str() {
+        Shape::Flag => match snake_case(text).as_str() {
             "true" | "yes" | "on" => Some(true.into()),
             "false" | "no" | "off" => Some(false.into()),
             _ => None,
         },
         Shape::Number => text.parse().ok().and_then(serde_json::Number::from_f64).map(Value::Number),
         Shape::Whole => text.parse::<u32>().ok().map(Value::from),
-        Shape::Word(words) => Some(usual(text)).filter(|word| words.contains(word)).map(Value::from),
+        Shape::Word(words) => Some(snake_case(text)).filter(|word| words.contains(word)).map(Value::from),
         _ => None,
     }
 }

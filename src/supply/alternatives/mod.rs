@@ -9,6 +9,7 @@ pub use self::difference::{Difference, Standing};
 use super::Part;
 use crate::{
     model::{Better, Characteristic, Models},
+    spelling::hint,
     store::{Store, StoreError},
 };
 
@@ -33,8 +34,8 @@ pub enum AlternativesError {
     NoRules(String),
     #[error("{0} has no value to compare by")]
     NoValues(String),
-    #[error("cannot ignore `{name}`; choose from {known}")]
-    UnknownName { name: String, known: String },
+    #[error("cannot ignore `{name}`; {hint}")]
+    UnknownName { name: String, hint: String },
     #[error(transparent)]
     Store(#[from] StoreError),
 }
@@ -90,7 +91,7 @@ pub async fn of(
     let names = || characteristics.iter().map(|own| own.name.as_str());
     let means = |typed: &String, name: &str| typed.trim().eq_ignore_ascii_case(name);
     if let Some(name) = options.ignore.iter().find(|typed| !names().any(|name| means(typed, name))) {
-        return Err(AlternativesError::UnknownName { name: name.clone(), known: Vec::from_iter(names()).join(", ") });
+        return Err(AlternativesError::UnknownName { name: name.clone(), hint: hint(name, names()) });
     }
     if characteristics.iter().all(|own| own.better.is_none()) {
         return Err(AlternativesError::NoRules(family.name.clone()));

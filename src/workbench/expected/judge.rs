@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use super::{
     list::{Entry, Expectation, Subject},
-    nearest, typed,
+    typed,
 };
 use crate::{
     extract::{Datasheet, Finding, Outcome, Record, Value},
     model::{Characteristic, Family, Models},
+    spelling::hint,
     tabular::heading_key,
 };
 
@@ -121,7 +122,7 @@ fn characteristic<'a>(
     likely.iter().copied().chain(all()).flat_map(members).find(is_named).ok_or_else(|| {
         let pool = if likely.is_empty() || entry.is_headed { all().collect() } else { likely };
         let names = pool.into_iter().flat_map(members).map(|(_, model)| model.name.as_str());
-        let message = format!("there is no characteristic `{name}`{}", nearest(name, names));
+        let message = format!("there is no characteristic `{name}`; {}", hint(name, names));
         if entry.is_headed { Unclear::Heading(message) } else { Unclear::Row(message) }
     })
 }

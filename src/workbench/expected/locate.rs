@@ -5,8 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::nearest;
-use crate::reader;
+use crate::{reader, spelling::hint};
 
 const LIST_NAMES: [&str; 2] = ["expected.csv", "expected.xlsx"];
 /// Windows hides these, so people leave them out.
@@ -41,7 +40,7 @@ pub fn sheet(list: &Path, name: &str) -> Result<PathBuf, String> {
     found.ok_or_else(|| {
         let sheets = names_in(folder).into_iter().filter(|name| !LIST_NAMES.contains(&&*name.to_lowercase()));
         let sheets: Vec<_> = sheets.collect();
-        format!("there is no file `{name}`{}", nearest(name, sheets.iter().map(String::as_str)))
+        format!("there is no file `{name}`; {}", hint(name, sheets.iter().map(String::as_str)))
     })
 }
 

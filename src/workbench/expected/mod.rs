@@ -119,12 +119,6 @@ async fn read(reader: &Reader, (path, vendor): &Sheet) -> Result<Outcome, String
     reader.read_file(file, vendor).await.map(|(_, outcome)| outcome).map_err(|error| error.to_string())
 }
 
-/// `; the nearest is …`, if there is any name.
-fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-    let distance = |name: &&str| strsim::damerau_levenshtein(&typed.to_lowercase(), &name.to_lowercase());
-    names.into_iter().min_by_key(distance).map(|name| format!("; the nearest is `{name}`")).unwrap_or_default()
-}
-
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.row {

@@ -48,7 +48,7 @@ fn every_mistake_is_named_with_its_place() {
         "a.yaml:10:12: `https://example.org/list` is on another host",
         "b.yaml:1:9: `acme` already has a catalog",
         "c.yaml:2:7: `www.example.com` is no web address",
-        "d.yaml:2:1: a vendor catalog has no key `homepage`; the nearest is `home`",
+        "d.yaml:2:1: a vendor catalog has no key `homepage`; did you mean `home`?",
     ];
     expected.into_iter().fold(run, |run, message| run.says(message));
 }

@@ -90,9 +90,9 @@ fn all_mistakes_in_a_list_are_named_and_the_rest_is_tested() {
         fet.pdf;id_max;90 A";
     let run = test(list, "json")
         .exits(1)
-        .says("row 2: there is no characteristic `rds_on_mx`; the nearest is `rds_on_max`")
+        .says("row 2: there is no characteristic `rds_on_mx`; did you mean `rds_on_max`?")
         .says("row 3: vds_max: `60 A` is not in V")
-        .says("row 4: there is no file `fett.pdf`; the nearest is `fet.pdf`")
+        .says("row 4: there is no file `fett.pdf`; did you mean `fet.pdf`?")
         .says("row 5: ciss_typ: the comma in `2,850 pF` is ambiguous")
         .says("row 6: channel: `X` is none of");
     assert_eq!(run.records()[0]["overall"]["right"], 1);
