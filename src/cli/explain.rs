@@ -83,16 +83,13 @@ fn print(lines: &[String]) -> Result<()> {
 }
 
 fn question(args: &Args, models: &Models) -> Result<Question> {
-    let family = args.family.as_deref().map(|name| {
-        let names = models.families.iter().map(|family| family.name.as_str());
-        models.family(name).with_context(|| format!("there is no family `{name}`; {}", hint(name, names)))
-    });
+    let family = models.chosen_family(args.family.as_deref())?;
     let vendor = args.vendor.as_deref().map(|name| {
         let names = models.vendors.iter().map(|vendor| vendor.name.as_str());
         models.vendor(name).with_context(|| format!("`{name}` has no catalog; {}", hint(name, names)))
     });
     Ok(Question {
-        family: family.transpose()?.map(|family| family.name.clone()),
+        family: family.map(|family| family.name.clone()),
         vendor: vendor.transpose()?.map(|vendor| vendor.name.clone()),
         part: args.part.clone(),
     })

@@ -1,7 +1,7 @@
 //! A product family: its hierarchy of types and their characteristics.
 
 use super::{Characteristic, Layout};
-use crate::text::Pattern;
+use crate::{spelling, text::Pattern};
 
 #[derive(Debug, Default)]
 pub struct Family {
@@ -46,6 +46,15 @@ pub struct ProductType {
 }
 
 impl Family {
+    /// The family that a person has named, or a message that suggests one.
+    pub(crate) fn named<'a>(name: &str, families: &'a [Self]) -> Result<&'a Self, String> {
+        let found = families.iter().find(|family| family.name.eq_ignore_ascii_case(name.trim()));
+        let hint = || spelling::hint(name, families.iter().map(|family| family.name.as_str()));
+        found
+            .filter(|family| !family.name.is_empty())
+            .ok_or_else(|| format!("no family is called `{name}`; {}", hint()))
+    }
+
     /// The named type, then its parent, and so on.
     pub fn lineage<'a>(&'a self, product_type: Option<&str>) -> impl Iterator<Item = &'a ProductType> + use<'a> {
         let named = |name: Option<&str>| self.types.iter().find(|candidate| Some(candidate.name.as_str()) == name);

@@ -30,8 +30,7 @@ pub(crate) use layout::{Layout, TITLE};
 pub use mistake::{Mistake, ModelError};
 pub(crate) use name::{check_column_name, check_name};
 pub(crate) use rule::{Rule, VALUE, label_words, row_symbol_key, symbol_key};
-pub(crate) use schema::Better;
-pub(crate) use schema::{Pick, Structure, Take};
+pub(crate) use schema::{Better, Pick, Structure, Take};
 pub(crate) use source::locate;
 pub use vendor::{Feed, FeedSource, FormHint, PathPattern, Vendor, VendorHost};
 
@@ -73,6 +72,11 @@ impl Models {
 
     pub fn family(&self, name: &str) -> Option<&Family> {
         self.families.iter().find(|family| family.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The family that an option names, if it was given.
+    pub(crate) fn chosen_family(&self, option: Option<&str>) -> anyhow::Result<Option<&Family>> {
+        option.map(|name| Family::named(name, &self.families)).transpose().map_err(anyhow::Error::msg)
     }
 
     pub fn vendor(&self, name: &str) -> Option<&Vendor> {

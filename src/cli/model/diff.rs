@@ -2,17 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tracing::info;
 
-use super::test::command;
+use super::next_step::command;
 use crate::{
     cli::{
         Exit, Globals,
         output::{self, count},
         progress::Progress,
     },
-    model::Models,
     store::{
         Store,
         remodel::{Alteration, Step},
@@ -65,16 +64,14 @@ enum Format {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
-    let family = known_family(args.family.as_deref(), &models)?;
+    let family = models.chosen_family(args.family.as_deref())?;
     let store = Store::open_as_it_is(globals.data_dir(), globals.database_url(), &models).await?;
     let progress = Progress::new("Reading the archive", None);
-    let diff = Diff::of(&store, &models, &globals.reader(!args.no_ocr), &|| progress.advance()).await;
+    let reader = globals.reader(!args.no_ocr);
+    let mut diff = store.close_after(Diff::of(&store, &models, &reader, &|| progress.advance())).await?;
     drop(progress);
-    let closed = store.close().await;
-    let mut diff = diff?;
-    closed?;
     if let Some(family) = family {
-        diff.keep_family(family);
+        diff.keep_family(&family.name);
     }
 
     let (summary, total) = (summary(&diff), diff.changes.len());
@@ -98,12 +95,6 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
         info!("nothing was changed; to apply this, run: {}", command("reread", &[], globals));
     }
     Ok(Exit::after(diff.failed))
-}
-
-pub(super) fn known_family<'a>(name: Option<&str>, models: &'a Models) -> Result<Option<&'a str>> {
-    let names: Vec<_> = models.families.iter().map(|family| family.name.as_str()).collect();
-    let unknown = |name| format!("there is no family `{name}`; choose from {}", names.join(", "));
-    name.map(|name| Ok(models.family(name).with_context(|| unknown(name))?.name.as_str())).transpose()
 }
 
 fn summary(diff: &Diff) -> Vec<String> {

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use futures::{StreamExt, stream};
 use tracing::{info, warn};
 
+use super::next_step::command;
 use crate::{
     cli::{
         Exit, Globals,
@@ -58,12 +59,8 @@ pub struct NewArgs {
 
 pub async fn suggest(args: SuggestArgs, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
-    let read_as = match &args.family {
-        Some(name) => {
-            ReadAs::Family(models.family(name).with_context(|| format!("there is no family `{name}`"))?.name.clone())
-        }
-        None => ReadAs::Found,
-    };
+    let chosen = models.chosen_family(args.family.as_deref())?;
+    let read_as = chosen.map_or(ReadAs::Found, |family| ReadAs::Family(family.name.clone()));
     let (surveys, failed) = survey(&args.sheets, &read_as, globals).await?;
     let mut by_family: BTreeMap<_, Vec<_>> = BTreeMap::new();
     surveys.into_iter().for_each(|sheet| by_family.entry(sheet.family.clone()).or_default().push(sheet));
@@ -102,7 +99,8 @@ pub async fn new(args: NewArgs, globals: &Globals) -> Result<Exit> {
         write(&folder.join(format!("{}.yaml", kind.name())), &(kind.schema_line(&format!("../{SCHEMAS}")) + text))?;
     }
     info!("drafted {} from {}", count(draft.characteristics.len(), "characteristic"), count(surveys.len(), "sheet"));
-    info!("see what it reads: advisor extract --models {} {}", root.display(), args.sheets.paths[0].display());
+    let with_draft = Globals { models: Some(root), ..globals.clone() };
+    info!("see what it reads: {}", command("extract", &[&args.sheets.paths[0].to_string_lossy()], &with_draft));
     Ok(Exit::after(failed))
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use tracing::info;
 
-use super::test::command;
+use super::next_step::command;
 use crate::{
     cli::{Exit, Globals, output::count},
     store::Store,
@@ -24,12 +24,10 @@ pub struct Args {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
-    let family = super::diff::known_family(args.family.as_deref(), &models)?;
+    let family = models.chosen_family(args.family.as_deref())?;
     let store = Store::open_as_it_is(globals.data_dir(), globals.database_url(), &models).await?;
-    let (decisions, closed) = (store.decisions().await, store.close().await);
-    let mut decisions = decisions?;
-    closed?;
-    decisions.retain(|(decided, _)| family.is_none_or(|family| decided.family == family));
+    let mut decisions = store.close_after(store.decisions()).await?;
+    decisions.retain(|(decided, _)| family.is_none_or(|family| decided.family == family.name));
 
     let Exported { list, added, present, failed } = export::write(&args.folder, &decisions, &models).await?;
     if added + present + failed == 0 {

@@ -4,6 +4,7 @@ mod check;
 mod diff;
 mod draft;
 mod export;
+mod next_step;
 mod schema;
 mod test;
 

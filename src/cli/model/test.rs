@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use indexmap::IndexSet;
 use tracing::warn;
 
+use super::next_step::command;
 use crate::{
     cli::{
         Exit, Globals,
@@ -119,20 +120,4 @@ fn describe(miss: &Miss, globals: &Globals) -> Vec<String> {
     }
     let heading = format!("{fault}: {}", subject.join(", "));
     [heading].into_iter().chain(details.iter().map(|detail| format!("  {detail}"))).collect()
-}
-
-/// A command to paste, with the models and catalogs of this one.
-pub(super) fn command(name: &str, arguments: &[&str], globals: &Globals) -> String {
-    let mut words = vec![format!("advisor {name}")];
-    words.extend(arguments.iter().filter(|word| !word.is_empty()).map(|word| quoted(word)));
-    for (option, folder) in [("--models", &globals.models), ("--vendors", &globals.vendors)] {
-        words.extend(folder.iter().map(|folder| format!("{option} {}", quoted(&folder.to_string_lossy()))));
-    }
-    words.join(" ")
-}
-
-/// As one word of a shell's command.
-fn quoted(word: &str) -> String {
-    let is_plain = word.chars().all(|c| c.is_alphanumeric() || "/._-+,".contains(c));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
