@@ -26,7 +26,7 @@ pub(super) fn read(bytes: &[u8], columns: &[Column]) -> Result<Table, TableError
         row if row.cells.iter().skip(header.width()).all(Cell::is_empty) => Ok(row),
         row => Err(TableError::LongRow(row.number)),
     }))?;
-    Ok(Table { is_comma_separated: delimiter == b',', delimiter: Some(delimiter), ..table })
+    Ok(Table { delimiter: Some(delimiter), ..table })
 }
 
 /// The rows that have any content.

@@ -107,6 +107,6 @@ impl Header {
         let others = (0..self.width()).filter(|&at| !self.keys[at].is_empty() && !self.places.contains(&Some(at)));
         let other_headings = others.map(|at| self.row.cells[at].text.clone()).collect();
         let (places, width) = (self.places.clone(), self.width());
-        Ok(Table { headings, other_headings, rows: picked, is_comma_separated: false, delimiter: None, places, width })
+        Ok(Table { headings, other_headings, rows: picked, delimiter: None, places, width })
     }
 }

@@ -7,6 +7,7 @@ mod append;
 mod delimited;
 mod formula;
 mod header;
+mod number;
 #[cfg(test)]
 mod tests;
 mod workbook;
@@ -21,9 +22,10 @@ pub use self::{
     append::addition,
     formula::{as_written, is_number, no_formula},
     header::heading_key,
+    number::{DecimalMark, NUMBER},
 };
 
-pub const MAX_BYTES: usize = 50 << 20;
+const MAX_BYTES: usize = 50 << 20;
 const MAX_UNPACKED_BYTES: u64 = 250 << 20;
 pub const MAX_ROWS: usize = 500_000;
 /// How many rows with content may stand above the header.
@@ -62,8 +64,6 @@ pub struct Table {
     /// The headings of the columns that were not asked for.
     pub other_headings: Vec<String>,
     pub rows: Vec<Row>,
-    /// Where commas part the cells, numbers seldom have a decimal comma.
-    pub is_comma_separated: bool,
     /// `None` in a workbook.
     delimiter: Option<u8>,
     /// Where each column that was asked for is, and how many the header has.
@@ -125,6 +125,13 @@ pub fn file_bytes(path: &Path) -> Result<Vec<u8>, TableError> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES { Err(TableError::TooLarge) } else { Ok(bytes) }
+}
+
+impl Table {
+    /// Where commas part the cells, numbers seldom have a decimal comma.
+    pub fn is_comma_separated(&self) -> bool {
+        self.delimiter == Some(b',')
+    }
 }
 
 impl Cell {

@@ -9,11 +9,11 @@ use self::{
     headings::{Columns, Hints},
     number::Numbers,
 };
-pub use self::{lead_time::LeadTimeUnit, money::currency_code, number::DecimalMark};
+pub use self::{lead_time::LeadTimeUnit, money::currency_code};
 use super::code;
 use crate::{
     store::offers::{Offer, Replace},
-    tabular::{Cell, TableError},
+    tabular::{Cell, DecimalMark, TableError},
 };
 
 /// What a file may leave unsaid.
@@ -71,7 +71,7 @@ impl List {
         }
         let rows = || table.rows.iter().map(|row| (row.number, Columns::of(&row.cells)));
         let figures = rows().flat_map(|(_, cells)| [cells.price, cells.stock, cells.min_quantity]);
-        let numbers = Numbers::of(figures, defaults.decimal, table.is_comma_separated);
+        let numbers = Numbers::of(figures, defaults.decimal, table.is_comma_separated());
         let reader = RowReader { defaults, numbers, hints: Hints::of(&headings) };
 
         let (mut offers, mut bad_rows) = (Vec::new(), Vec::new());

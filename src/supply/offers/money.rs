@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::number::{NUMBER, Numbers};
+use super::number::Numbers;
 use crate::{
     quantity::Decimal,
     supply::code::is_blank,
-    tabular::{Cell, heading_key},
+    tabular::{Cell, NUMBER, heading_key},
 };
 
 /// Those that are known in a heading or beside a number. A column of currencies may hold any code.

@@ -1,38 +1,18 @@
-//! Numbers with a decimal point or comma, and with separators of thousands.
+//! The amounts and counts of a list, whose other numbers tell what `1,234` means.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 use rust_decimal::prelude::ToPrimitive;
 
-use crate::{quantity::Decimal, supply::code::is_blank, tabular::Cell};
+use crate::{
+    quantity::Decimal,
+    supply::code::is_blank,
+    tabular::{Cell, DecimalMark, NUMBER},
+};
 
-pub(super) const NUMBER: &str = r"[.,]?[0-9]+(?:[.,'’\s][0-9]+)*(?:[eE][+-]?[0-9]{1,2})?";
-
-#[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum DecimalMark {
-    /// 1,234.50
-    Point,
-    /// 1.234,50
-    Comma,
-}
-
-impl DecimalMark {
-    /// `None` if the digits cannot be written so.
-    fn read(self, digits: &str) -> Option<Decimal> {
-        // India groups by two above the first thousand.
-        static WHOLE: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"^([0-9]*|[1-9][0-9]{0,2}([.,'’\s][0-9]{2,3})*[.,'’\s][0-9]{3})$").unwrap());
-        let (digits, exponent) = digits.split_once(['e', 'E']).unwrap_or((digits, "0"));
-        let (whole, fraction) = digits.split_once(if self == Self::Point { '.' } else { ',' }).unwrap_or((digits, ""));
-        if !WHOLE.is_match(whole) || !fraction.bytes().all(|digit| digit.is_ascii_digit()) {
-            return None;
-        }
-        let whole = whole.replace(|c: char| !c.is_ascii_digit(), "");
-        let number = Decimal::from_scientific(&format!("0{whole}.{fraction}0e{exponent}")).ok()?;
-        (number < Decimal::from(10_i64.pow(15))).then(|| number.normalize())
-    }
-}
+/// No price or stock is as large.
+const TOO_LARGE: i64 = 10_i64.pow(15);
 
 /// How one file writes its numbers.
 pub(super) struct Numbers {
@@ -45,13 +25,8 @@ impl Numbers {
     /// Unless it is given, the mark is the one that all numbers with only one reading have.
     pub fn of<'a>(cells: impl Iterator<Item = &'a Cell>, given: Option<DecimalMark>, is_comma_separated: bool) -> Self {
         static ANY: LazyLock<Regex> = LazyLock::new(|| Regex::new(NUMBER).unwrap());
-        let shown =
-            cells.filter(|cell| !cell.is_number).filter_map(|cell| match readings(ANY.find(&cell.text)?.as_str()) {
-                [Some(_), None] => Some(DecimalMark::Point),
-                [None, Some(_)] => Some(DecimalMark::Comma),
-                _ => None,
-            });
-        let mut shown: Vec<_> = shown.collect();
+        let digits = cells.filter(|cell| !cell.is_number).filter_map(|cell| ANY.find(&cell.text));
+        let mut shown: Vec<_> = digits.filter_map(|digits| DecimalMark::shown_by(digits.as_str())).collect();
         shown.dedup();
         let mark = given.or(shown.first().copied().filter(|_| shown.len() == 1));
         Self { mark, is_comma_separated: is_comma_separated && shown.is_empty() }
@@ -97,7 +72,7 @@ impl Numbers {
 }
 
 fn readings(digits: &str) -> [Option<Decimal>; 2] {
-    [DecimalMark::Point, DecimalMark::Comma].map(|mark| mark.read(digits))
+    DecimalMark::readings(digits).map(|number| number.filter(|number| *number < Decimal::from(TOO_LARGE)))
 }
 
 fn choose(readings: [Option<Decimal>; 2], mark: Option<DecimalMark>) -> Result<Decimal, String> {

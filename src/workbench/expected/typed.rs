@@ -9,7 +9,7 @@ use crate::{
     extract::Value,
     model::{Characteristic, Kind},
     quantity::{Decimal, Quantity, Typed},
-    tabular::is_number,
+    tabular::{DecimalMark, is_number},
 };
 
 /// Ways to say that there must be no value.
@@ -18,6 +18,9 @@ pub const EMPTY: [&str; 6] = ["empty", "none", "n/a", "-", "–", "—"];
 const ROUNDING: Decimal = Decimal::from_parts(1, 0, 0, false, 9);
 /// A derived value is printed nowhere, and people work it out to three digits.
 const ROUNDING_OF_DERIVED: Decimal = Decimal::from_parts(5, 0, 0, false, 3);
+
+/// The sign, the digits and the rest of an amount that has a decimal mark or a separator of thousands.
+static SEPARATED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^([+-]?)([0-9]+(?:[.,'’\s][0-9]+)+)(.*)$").unwrap());
 
 /// `None` if the value must be empty.
 pub fn read(entry: &Entry, model: &Characteristic) -> Result<Option<Value>, String> {
@@ -32,8 +35,7 @@ pub fn read(entry: &Entry, model: &Characteristic) -> Result<Option<Value>, Stri
         Kind::Choice(_) => Err(format!("`{typed}` is none of {}", choices.join(", "))),
         Kind::Text => Ok(Some(Value::Text(typed.into()))),
         Kind::Number(dimension) => {
-            let mut amount =
-                with_decimal_point(&typed.trim_start_matches('±').replace('−', "-"), entry.has_decimal_commas)?;
+            let mut amount = with_decimal_point(&with_plain_sign(typed), entry.has_decimal_commas)?;
             if is_number(&amount) {
                 amount = format!("{amount} {}", entry.unit);
             }
@@ -66,37 +68,30 @@ fn text_key(text: &str) -> String {
     text.to_lowercase().replace(|c: char| c.is_whitespace() || "-_".contains(c), "")
 }
 
+fn with_plain_sign(typed: &str) -> String {
+    typed.trim_start_matches('±').replace('−', "-")
+}
+
 /// Whether some amounts can only have a decimal comma, and none can only have a point.
-pub fn has_decimal_commas<'a>(amounts: impl Iterator<Item = &'a str> + Clone) -> bool {
-    static FRACTION: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^[±+−-]?(?:0([.,])[0-9]|[0-9]+([.,])(?:[0-9]{1,2}|[0-9]{4,})(?:[^0-9.,]|$))").unwrap()
-    });
-    let marks = amounts.filter_map(|amount| FRACTION.captures(amount)).map(|parts| parts.extract::<1>().1[0]);
-    marks.clone().any(|mark| mark == ",") && marks.clone().all(|mark| mark == ",")
+pub fn has_decimal_commas<'a>(amounts: impl Iterator<Item = &'a str>) -> bool {
+    let mark = |amount| DecimalMark::shown_by(&SEPARATED.captures(&with_plain_sign(amount))?[2]);
+    let marks: Vec<_> = amounts.filter_map(mark).collect();
+    marks.contains(&DecimalMark::Comma) && !marks.contains(&DecimalMark::Point)
 }
 
 /// Takes out separators of thousands, and makes a decimal comma a point.
 fn with_decimal_point(typed: &str, has_decimal_commas: bool) -> Result<String, String> {
-    static NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^([+-]?)([0-9]+(?:[.,'’\s][0-9]+)+)(.*)$").unwrap());
-    static GROUPED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^[1-9][0-9]{0,2}([.,'’\s][0-9]{3})+$").unwrap());
-    let Some((_, [sign, digits, unit])) = NUMBER.captures(typed).map(|parts| parts.extract()) else {
+    let Some((_, [sign, digits, unit])) = SEPARATED.captures(typed).map(|parts| parts.extract()) else {
         return Ok(typed.into());
     };
-    let bare = |digits: &str| digits.replace(|c: char| !c.is_ascii_digit(), "");
-    let mark = digits.rfind(['.', ',']).filter(|&at| !digits[..at].contains(&digits[at..=at]));
-    let (whole, fraction) = mark.map_or((digits, ""), |at| (&digits[..at], &digits[at + 1..]));
-    let is_plain = |digits: &str| bare(digits) == digits;
-    if !(is_plain(whole) || GROUPED.is_match(whole)) || !is_plain(fraction) {
-        return Err(format!("`{typed}` is no number"));
+    let [point, comma] = DecimalMark::readings(digits);
+    let (doubtful, name, usual) = if has_decimal_commas { ('.', "point", ",") } else { (',', "comma", ".") };
+    if point.zip(comma).is_some_and(|(point, comma)| point != comma) && digits.contains(doubtful) {
+        let (fraction, whole) = (digits.replace(doubtful, usual), digits.replace(doubtful, ""));
+        return Err(format!("the {name} in `{typed}` is ambiguous; write {fraction} or {whole}"));
     }
-    let (doubtful, name, usual) = if has_decimal_commas { ('.', "point", ',') } else { (',', "comma", '.') };
-    if is_plain(whole) && digits.contains(doubtful) && GROUPED.is_match(digits) {
-        return Err(format!(
-            "the {name} in `{typed}` is ambiguous; write {whole}{usual}{fraction} or {whole}{fraction}"
-        ));
-    }
-    let point = if fraction.is_empty() { "" } else { "." };
-    Ok(format!("{sign}{}{point}{fraction}{unit}", bare(whole)))
+    let number = if has_decimal_commas { comma.or(point) } else { point.or(comma) };
+    Ok(format!("{sign}{}{unit}", number.ok_or_else(|| format!("`{typed}` is no number"))?))
 }
 
 #[cfg(test)]
@@ -113,7 +108,7 @@ mod tests {
             ("1.234,5 V", "1234.5 V"),
             ("1,000,000", "1000000"),
             ("2 850 pF", "2850 pF"),
-            ("2.850", "2.850"),
+            ("2.850", "2.85"),
             ("4k7", "4k7"),
         ] {
             assert_eq!(with_decimal_point(typed, false).unwrap(), meant);
