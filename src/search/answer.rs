@@ -2,10 +2,13 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
 use super::{Field, Query};
 use crate::{
     model::Kind,
-    quantity::{Decimal, Quantity},
+    quantity::{Decimal, Dimension, Quantity},
     store::Texts,
 };
 
@@ -71,6 +74,21 @@ impl Value {
             (&Kind::Number(dimension), Ok(value)) => Self::Number(Quantity { value, dimension }),
             _ => Self::Text(text),
         }
+    }
+}
+
+/// As `value` in the base unit, that `unit`, and `display`.
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let dimension = match self {
+            Self::Number(quantity) => quantity.dimension,
+            Self::Wait(_) => Dimension::TIME,
+            Self::Text(_) => Dimension::NONE,
+        };
+        // Parsing the digits gives the nearest float, which arithmetic on the decimal does not.
+        let number = self.number().and_then(|number| number.to_string().parse().ok());
+        let value = number.map_or_else(|| json!(self.to_string()), serde_json::Value::Number);
+        json!({"value": value, "unit": dimension.to_string(), "display": self.to_string()}).serialize(serializer)
     }
 }
 

@@ -82,13 +82,7 @@ fn as_csv(fields: &[Field], rows: &[Row]) -> csv::Result<Vec<u8>> {
 }
 
 fn as_json(fields: &[Field], answer: &Answer) -> serde_json::Value {
-    let member = |(field, value): (&Field, &Option<Value>)| {
-        let value = value.as_ref()?;
-        // Parsing the digits gives the nearest float, which arithmetic on the decimal does not.
-        let number = value.number().and_then(|number| number.to_string().parse::<serde_json::Number>().ok());
-        let plain = number.map_or_else(|| json!(value.to_string()), serde_json::Value::Number);
-        Some((field.name.clone(), json!({"value": plain, "unit": field.unit(), "display": value.to_string()})))
-    };
+    let member = |(field, value): (&Field, &Option<Value>)| Some((field.name.clone(), json!(value.as_ref()?)));
     let row = |row: &Row| {
         let values: serde_json::Map<_, _> = fields.iter().zip(&row.values).filter_map(member).collect();
         json!({

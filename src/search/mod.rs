@@ -15,6 +15,7 @@ pub use error::SearchError;
 pub use export::{ExportError, Format, export};
 pub use filter::Filter;
 pub use query::{Grades, Query, Sort};
+pub(crate) use sql::is_no_summary;
 pub use subject::{Field, Subject};
 
 use crate::store::{Store, StoreError};

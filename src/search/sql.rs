@@ -58,10 +58,7 @@ impl Statement<'_> {
         let grades = match self.query.effective_grades() {
             Grades::No => "p.grade is null".into(),
             Grades::All => "true".into(),
-            Grades::Auto | Grades::Yes => format!(
-                "(p.grade is not null or not exists (
-                    select from {view} g where g.part = p.part and g.vendor = p.vendor and g.grade is not null))"
-            ),
+            Grades::Auto | Grades::Yes => is_no_summary(&view),
         };
         let types = self.query.subject.product_types.iter().map(|types| format!("p.product_type in {}", list(types)));
         let conditions = filters.iter().map(|filter| condition(filter)).chain(types).chain([grades]);
@@ -82,6 +79,14 @@ impl Statement<'_> {
         let order = self.query.sort.iter().map(chosen).chain(self.query.filters.iter().filter_map(exact_first));
         order.chain(ties.map(|(key, direction)| (key.into(), direction))).collect()
     }
+}
+
+/// Whether the row `p` of a family's view is a grade, or a part that has none.
+pub fn is_no_summary(view: &str) -> String {
+    format!(
+        "(p.grade is not null or not exists (
+            select from {view} g where g.part = p.part and g.vendor = p.vendor and g.grade is not null))"
+    )
 }
 
 fn condition(Filter { field, test, is_negated, .. }: &Filter) -> String {

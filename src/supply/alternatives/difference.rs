@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::{
     model::{Better, Characteristic},
@@ -14,9 +13,7 @@ use crate::{
 pub struct Difference {
     pub characteristic: String,
     pub title: String,
-    #[serde(serialize_with = "exact_and_shown")]
     pub original: Option<Value>,
-    #[serde(serialize_with = "exact_and_shown")]
     pub alternative: Option<Value>,
     pub standing: Standing,
 }
@@ -71,15 +68,4 @@ impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} ({})", self.characteristic, self.values().join(" → "), self.standing.word())
     }
-}
-
-fn exact_and_shown<S: Serializer>(value: &Option<Value>, serializer: S) -> Result<S::Ok, S::Error> {
-    let json = value.as_ref().map(|value| match value {
-        Value::Number(amount) => {
-            let number = amount.value.to_string().parse::<serde_json::Number>().ok();
-            json!({"value": number, "unit": amount.dimension.to_string(), "display": value.to_string()})
-        }
-        text => json!({"value": text.to_string(), "unit": "", "display": text.to_string()}),
-    });
-    json.serialize(serializer)
 }

@@ -4,6 +4,7 @@ use super::{Criterion, Options};
 use crate::{
     lifecycle::Lifecycle,
     model::Better,
+    search::is_no_summary,
     store::{identifier, literal},
     supply::Part,
 };
@@ -49,13 +50,13 @@ pub(super) fn statement(view: &str, original: &Part, criteria: &[Criterion], opt
         Some(_) => format!("p.part_id = {}", original.part_id),
         None => format!("p.part = {} and p.vendor = {}", literal(&original.part), literal(&original.vendor)),
     };
-    let (view, Options { allow_worse, limit, .. }) = (identifier(view), options);
+    let view = format!("public.{}", identifier(view));
+    let (is_no_summary, Options { allow_worse, limit, .. }) = (is_no_summary(&view), options);
     format!(
         "select array[p.part_id::text] as cells
-        from public.{view} p
+        from {view} p
         join public.parts s on s.part_id = p.part_id
-        where not ({itself}) and {worse} <= {allow_worse} and {compared} > {worse} and (p.grade is not null or not exists (
-            select from public.{view} g where g.part = p.part and g.vendor = p.vendor and g.grade is not null))
+        where not ({itself}) and {worse} <= {allow_worse} and {compared} > {worse} and {is_no_summary}
         order by {worse}, {lacking} + {unverified} > 0,
             not s.listed or coalesce(s.site_lifecycle, s.lifecycle, '') in ({ending}),
             {lacking}, {unlike}, {distance}, p.part, p.vendor, p.grade
