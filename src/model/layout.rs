@@ -31,12 +31,6 @@ pub struct Layout {
     pub part_columns: Vec<Pattern>,
 }
 
-impl Section {
-    fn new(name: String, structure: Structure) -> Self {
-        Self { name, headings: Vec::new(), structure, gives: Vec::new(), misleads: Vec::new() }
-    }
-}
-
 impl Default for Layout {
     fn default() -> Self {
         let sections = vec![Section::new("title".into(), Structure::Text)];
@@ -111,6 +105,10 @@ impl Layout {
 }
 
 impl Section {
+    fn new(name: String, structure: Structure) -> Self {
+        Self { name, headings: Vec::new(), structure, gives: Vec::new(), misleads: Vec::new() }
+    }
+
     /// A section that is there already gains headings and characteristics.
     fn add(&mut self, more: &schema::Section, characteristics: &[String], checker: &mut Checker) {
         self.headings.extend(checker.patterns(&more.headings));

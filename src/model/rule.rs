@@ -3,6 +3,7 @@
 use super::{
     Characteristic, Expression, Take,
     checker::Checker,
+    row_name::{label_words, row_symbol_key, symbol_key},
     rule_values::{check_conversion, check_meaning, check_only_if},
     schema,
     yaml::Written,
@@ -65,25 +66,12 @@ pub(super) struct Names {
     pub sections: Vec<String>,
 }
 
-/// A symbol without its case, spaces and brackets; the sign of a supply rail stays.
-pub fn symbol_key(symbol: &str) -> String {
-    let rail = symbol.chars().next_back().filter(|last| "+-".contains(*last));
-    crate::text::squash(symbol).chars().chain(rail).collect()
-}
-
-/// As [`symbol_key`], but a lone letter keeps its case: `d` is a bore and `D` an outer diameter.
-pub fn row_symbol_key(symbol: &str) -> String {
-    let mut letters = symbol.chars().filter(|c| c.is_alphanumeric());
-    match (letters.next(), letters.next()) {
-        (Some(letter), None) if !symbol.ends_with(['+', '-']) => letter.into(),
-        _ => symbol_key(symbol),
+impl Names {
+    /// Whether a word of a phrase stands for a number.
+    fn is_slot(&self, word: &str) -> bool {
+        let name = word.to_lowercase();
+        word == name.to_uppercase() && (name == VALUE || name == "number" || self.characteristics.contains(&name))
     }
-}
-
-/// The words that count in a label.
-pub fn label_words(label: &Text) -> Vec<String> {
-    let counts = |word: &&str| !["to", "of", "the", "and", "at", "for", "note", "notes", "see"].contains(word);
-    label.words().filter(counts).map(str::to_owned).collect()
 }
 
 impl Rule {
@@ -94,19 +82,8 @@ impl Rule {
         names: &Names,
         checker: &mut Checker,
     ) -> Option<Self> {
-        let is_slot = |word: &str| {
-            let name = word.to_lowercase();
-            word == name.to_uppercase() && (name == VALUE || name == "number" || names.characteristics.contains(&name))
-        };
-        let mut phrases = Vec::new();
-        for phrase in &written.phrases {
-            match checker.pattern(phrase, is_slot) {
-                Some(pattern) if !pattern.has_slot(VALUE) => {
-                    checker.report(phrase.place, "write VALUE where the number stands in this phrase");
-                }
-                pattern => phrases.extend(pattern),
-            }
-        }
+        let is_slot = |word: &str| names.is_slot(word);
+        let phrases = check_phrases(&written.phrases, names, checker);
         let mut meaning = |value: &Written| check_meaning(value, of, names, checker);
         let if_negative = written.if_negative.as_ref().and_then(&mut meaning);
         let if_positive = written.if_positive.as_ref().and_then(&mut meaning);
@@ -174,4 +151,17 @@ impl Rule {
     pub fn reads_text(&self) -> bool {
         !self.phrases.is_empty() || !self.means.is_empty()
     }
+}
+
+fn check_phrases(written: &[Written], names: &Names, checker: &mut Checker) -> Vec<Pattern> {
+    let mut phrases = Vec::new();
+    for phrase in written {
+        match checker.pattern(phrase, |word| names.is_slot(word)) {
+            Some(pattern) if !pattern.has_slot(VALUE) => {
+                checker.report(phrase.place, "write VALUE where the number stands in this phrase");
+            }
+            pattern => phrases.extend(pattern),
+        }
+    }
+    phrases
 }

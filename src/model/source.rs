@@ -15,7 +15,7 @@ pub(super) static SHIPPED_MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/models
 pub(super) static SHIPPED_VENDORS: Dir = include_dir!("$CARGO_MANIFEST_DIR/vendors");
 /// The folder of files to include.
 pub(super) const SHARED: &str = "shared";
-const MOST_BYTES: u64 = 1 << 20;
+pub(super) const MOST_BYTES: u64 = 1 << 20;
 
 /// A YAML file, shipped or the user's.
 pub(super) struct Source {
@@ -32,9 +32,12 @@ pub(super) type Sources = BTreeMap<String, Source>;
 
 impl Source {
     pub fn new(path: String, bytes: &[u8], is_built_in: bool) -> Self {
-        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-        Self { id: 0, path, text, is_built_in }
+        Self { id: 0, path, text: plain_text(bytes), is_built_in }
     }
+}
+
+pub(super) fn plain_text(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 fn key(relative: &Path) -> Option<String> {
@@ -104,41 +107,13 @@ fn add_own(path: &Path, name: &Path, sources: &mut Sources) -> Result<(), Mistak
     Ok(())
 }
 
-fn own_files(path: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
+pub(super) fn own_files(path: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
     let entries = WalkDir::new(path).follow_links(true).max_depth(depth).into_iter().flatten();
     let is_yaml = |name: &Path| key(name).or_else(|| key(&name.with_extension(""))).is_some();
     entries.filter(move |entry| is_yaml(entry.file_name().as_ref())).map(walkdir::DirEntry::into_path)
 }
 
-fn is_model(file: &Path) -> bool {
+pub(super) fn is_model(file: &Path) -> bool {
     let name = file.file_name().and_then(|name| key(name.as_ref()));
     name.is_some_and(|name| name == "concept" || name == "document")
-}
-
-fn is_catalog(file: &Path) -> bool {
-    let is_small = file.metadata().is_ok_and(|file| file.len() <= MOST_BYTES);
-    let text = || Source::new(String::new(), &fs::read(file).unwrap_or_default(), false).text.to_lowercase();
-    file.parent().is_some_and(|folder| folder.ends_with("vendors"))
-        || is_small && text().lines().any(|line| line.starts_with("vendor:") || line.starts_with("home:"))
-}
-
-/// The models and the catalogs that a folder or a single file stands for.
-pub fn locate(path: &Path) -> Result<(Option<PathBuf>, Option<PathBuf>), String> {
-    if !path.exists() {
-        return Err(format!("{} is not a folder or a file", path.display()));
-    }
-    let files: Vec<_> = own_files(path, usize::MAX).collect();
-    if files.is_empty() {
-        return Err(format!("found no `.yaml` file in {}; a family is a folder with a `concept.yaml`", path.display()));
-    }
-    let child = |name| Some(path.join(name)).filter(|folder| folder.is_dir());
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    Ok(match (child("models"), child("vendors")) {
-        (None, None) if !files.iter().any(|file| is_model(file)) && files.iter().any(|file| is_catalog(file)) => {
-            (None, Some(path.to_owned()))
-        }
-        (None, None) if path.is_file() && (is_model(path) || folder.ends_with(SHARED)) => (Some(folder.into()), None),
-        (None, None) => (Some(path.to_owned()), None),
-        found => found,
-    })
 }

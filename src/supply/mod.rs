@@ -3,6 +3,7 @@
 pub mod alternatives;
 pub mod bom;
 mod code;
+mod lookup;
 pub mod offers;
 mod part;
 
