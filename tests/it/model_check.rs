@@ -168,3 +168,14 @@ fn secrets_are_not_shown() {
     let report = sandbox_with(&[("vendors/acme.yaml", catalog)]).run(&["model", "check", "own"]).exits(1).stdout;
     assert!(report.contains(":2:7: ") && report.contains(":4:10: ") && !report.contains("hunter2"), "{report}");
 }
+
+#[test]
+fn only_a_number_can_be_better() {
+    for (better, message) in [("higher", "only a number"), ("bigger", "bigger")] {
+        let sandbox = Sandbox::new();
+        let seal = format!("seal: {{better: {better}, choices: [lip], means: {{lip: [lip seal]}}}}");
+        sandbox.write("own/pump/concept.yaml", format!("family: pump\nterms: [pump]\ncharacteristics:\n  {seal}\n"));
+        let report = sandbox.run(&["model", "check", "own"]).exits(1).stdout;
+        assert!(report.contains("concept.yaml:4:") && report.contains(message), "{report}");
+    }
+}

@@ -3,7 +3,7 @@
 use rust_xlsxwriter::Workbook;
 use serde_json::{Value, json};
 
-use crate::support::{Database, Pdf, Run, Sandbox};
+use crate::support::{Database, Pdf, Run};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 
@@ -178,15 +178,4 @@ fn a_bom_gives_each_line_its_match_changes_and_alternatives() {
     assert!(lines[1]["changes"].to_string().contains("rds_on_max 6 mΩ → 7 mΩ (new revision)"), "{}", lines[1]);
     assert!(database.run(&["bom", "bom.csv", "--format", "csv"]).exits(0).stdout.contains("\n8,'=R1,1,4k7,none,"));
     assert!(database.run(&["bom", "bom.csv"]).exits(0).stdout.contains("LKM29F040-90 (larkmere)"));
-}
-
-#[test]
-fn model_check_refuses_a_rule_that_cannot_hold() {
-    for (better, message) in [("higher", "only a number"), ("bigger", "bigger")] {
-        let sandbox = Sandbox::new();
-        let seal = format!("seal: {{better: {better}, choices: [lip], means: {{lip: [lip seal]}}}}");
-        sandbox.write("own/pump/concept.yaml", format!("family: pump\nterms: [pump]\ncharacteristics:\n  {seal}\n"));
-        let report = sandbox.run(&["model", "check", "own"]).exits(1).stdout;
-        assert!(report.contains("concept.yaml:4:") && report.contains(message), "{report}");
-    }
 }

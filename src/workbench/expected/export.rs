@@ -18,7 +18,7 @@ use crate::{
     mine::archived_copy,
     model::Models,
     store::remodel::Decided,
-    tabular::{self, Column, heading_key},
+    tabular::{self, Column},
 };
 
 /// With a byte-order mark, by which Excel knows that µ and Ω are in UTF-8.
@@ -48,13 +48,11 @@ pub async fn write(folder: &Path, decisions: &[(Decided, PathBuf)], models: &Mod
     tabular::addition(&file, &columns, &[]).with_context(refusal)?;
 
     let (mut exported, mut rows) = (Exported { list: list.clone(), ..Exported::default() }, Vec::new());
-    // Whether each sheet has been copied, and under which name.
-    let mut copies: HashMap<&str, Option<String>> = HashMap::new();
-    let mut names = HashMap::new();
+    let (mut names, mut copied) = (HashMap::new(), HashMap::new());
     for (decided, source) in decisions {
-        let name = names.entry(&decided.sha256).or_insert_with(|| file_name(folder, decided, source)).clone();
+        let name: &str = names.entry(&decided.sha256).or_insert_with(|| file_name(folder, decided, source));
         let value = decided.stated.shown().unwrap_or_else(|| typed::EMPTY[0].into());
-        let row = listed.get(&key([&name, &decided.part, &decided.grade, &decided.stated.characteristic]));
+        let row = listed.get(&key([name, &decided.part, &decided.grade, &decided.stated.characteristic]));
         match row.map(|&(row, entry)| (row, says(entry, &value, decided, models))) {
             Some((row, true)) if decided.is_withdrawn => {
                 warn!("{}, row {row}: this decision has been withdrawn; delete the row if you agree", list.display());
@@ -64,18 +62,9 @@ pub async fn write(folder: &Path, decisions: &[(Decided, PathBuf)], models: &Mod
                 warn!("{}, row {row}: {} decided on `{value}`; the row stays as it is", list.display(), decided.author);
                 exported.failed += 1;
             }
-            listed => {
-                if !copies.contains_key(&*decided.sha256) {
-                    let copied = copy(source, &decided.sha256, folder, &name).await;
-                    let copied = copied.inspect_err(|error| warn!("{}: {error:#}", folder.join(&name).display()));
-                    copies.insert(&decided.sha256, copied.ok().map(|()| name));
-                }
-                match (&copies[&*decided.sha256], listed) {
-                    (None, _) => exported.failed += 1,
-                    (Some(_), Some(_)) => exported.present += 1,
-                    (Some(name), None) => rows.push(cells(name, decided, value)),
-                }
-            }
+            _ if !copy_once(source, &decided.sha256, &folder.join(name), &mut copied).await => exported.failed += 1,
+            Some(_) => exported.present += 1,
+            None => rows.push(cells(name, decided, value)),
         }
     }
 
@@ -101,7 +90,7 @@ fn cells(file: &str, decided: &Decided, value: String) -> Vec<String> {
 }
 
 fn key(file_part_grade_and_characteristic: [&str; 4]) -> [String; 4] {
-    file_part_grade_and_characteristic.map(|cell| heading_key(cell).trim_start_matches('0').to_owned())
+    file_part_grade_and_characteristic.map(list::cell_key)
 }
 
 fn by_key(listed: &Expectation) -> Option<([String; 4], (u64, &Entry))> {
@@ -130,12 +119,21 @@ fn file_name(folder: &Path, decided: &Decided, source: &Path) -> String {
     })
 }
 
-async fn copy(source: &Path, sha256: &str, folder: &Path, name: &str) -> Result<()> {
-    let (bytes, target) = (archived_copy(source, sha256).await?, folder.join(name));
-    fs::create_dir_all(folder)?;
-    match fs::File::create_new(&target) {
+/// Whether the sheet is at `target`. `copied` holds the answers so far by digest, so that a failure is named once.
+async fn copy_once(source: &Path, sha256: &str, target: &Path, copied: &mut HashMap<String, bool>) -> bool {
+    if !copied.contains_key(sha256) {
+        let result = copy(source, sha256, target).await.inspect_err(|error| warn!("{}: {error:#}", target.display()));
+        copied.insert(sha256.to_owned(), result.is_ok());
+    }
+    copied[sha256]
+}
+
+async fn copy(source: &Path, sha256: &str, target: &Path) -> Result<()> {
+    let bytes = archived_copy(source, sha256).await?;
+    target.parent().map(fs::create_dir_all).transpose()?;
+    match fs::File::create_new(target) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            ensure!(fs::read(&target)? == bytes, "it differs from the archived sheet, and stays as it is");
+            ensure!(fs::read(target)? == bytes, "it differs from the archived sheet, and stays as it is");
         }
         file => file?.write_all(&bytes)?,
     }

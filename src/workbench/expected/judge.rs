@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{
-    list::{Entry, Expectation, Subject},
+    list::{Entry, Expectation, Subject, cell_key},
     typed,
 };
 use crate::{
@@ -156,10 +156,8 @@ fn find_record<'a>(
         },
     };
     let of_part = || sheet.records.iter().filter(|record| record.part == part);
-    // A spreadsheet makes a number of the grade -07.
-    let key = |grade: &str| heading_key(grade).trim_start_matches('0').to_owned();
-    let grade = Some(&wanted.grade).filter(|grade| !grade.is_empty()).map(|grade| key(grade));
-    if let Some(record) = of_part().find(|record| record.grade.as_deref().map(key) == grade) {
+    let grade = Some(&wanted.grade).filter(|grade| !grade.is_empty()).map(|grade| cell_key(grade));
+    if let Some(record) = of_part().find(|record| record.grade.as_deref().map(cell_key) == grade) {
         return Ok(Ok(record));
     }
     match of_part().filter_map(|record| record.grade.as_deref()).collect::<Vec<_>>()[..] {

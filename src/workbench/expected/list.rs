@@ -136,6 +136,11 @@ fn expectations_of(
     subjects.into_iter().map(|subject| Expectation { subject, ..key.clone() }).collect()
 }
 
+/// What a spreadsheet leaves of a cell: it makes the number 7 of the grade -07.
+pub fn cell_key(cell: &str) -> String {
+    heading_key(cell).trim_start_matches('0').to_owned()
+}
+
 /// Splits `rds_on_max (mΩ)` or `rds_on_max [mΩ]`.
 fn name_and_unit(heading: &str) -> (String, String) {
     let bracketed = heading.strip_suffix([')', ']']).and_then(|rest| rest.split_once(['(', '[']));
