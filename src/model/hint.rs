@@ -36,6 +36,12 @@ pub(super) fn range(text: &str, error: &QuantityError) -> String {
     let Some((low, high)) = text.split_once("..").map(|(low, high)| (low.trim(), high.trim())) else {
         return format!("`{text}` is no range; put two dots between its ends, as in `1 mA .. 2 A`");
     };
+    if text.contains('±') {
+        return format!(
+            "leave out `±`, since a value is a magnitude unless it is `signed`: `{}`",
+            text.replace('±', "")
+        );
+    }
     if !matches!(error, QuantityError::NoRange(_)) {
         return quantity(error);
     }

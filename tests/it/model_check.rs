@@ -179,3 +179,10 @@ fn only_a_number_can_be_better() {
         assert!(report.contains("concept.yaml:4:") && report.contains(message), "{report}");
     }
 }
+
+#[test]
+fn what_is_written_as_in_a_datasheet_gets_its_spelling() {
+    let concept = format!("{FUSE}    plausible: ±1 .. ±20 A\n    take: [min, max]\n    when: IF = 10 mA\n");
+    let expected = [(":7:16", "`1 .. 20 A`"), (":8:11", "a characteristic for each"), (":9:11", "{IF: 10 mA")];
+    assert_mistakes(&sandbox_with(&[("fuse/concept.yaml", &concept)]), &expected);
+}

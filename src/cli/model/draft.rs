@@ -21,7 +21,7 @@ use crate::{
     model::{FileKind, check_name},
     reader,
     spelling::snake_case,
-    workbench::draft,
+    workbench::draft::{self, Suggestion},
 };
 
 /// The folder, beside those of the families, in which an editor finds the schemas of a draft.
@@ -68,12 +68,16 @@ pub async fn suggest(args: SuggestArgs, globals: &Globals) -> Result<Exit> {
         let family = name.as_deref().and_then(|name| models.family(name));
         let whose = format!("{} of {}", count(sheets.len(), "sheet"), name.as_deref().unwrap_or("no known family"));
         match draft::suggest(sheets, family, args.sheets.limit.into()) {
-            Some(yaml) => {
+            Some(Suggestion { yaml, left_out }) => {
                 let text = format!("  # From {whose}. Paste what you need under `characteristics:`.\n\n{yaml}\n");
                 text.lines().try_for_each(output::line)?;
+                tell_of(left_out);
             }
             None => info!("nothing is unclaimed in {whose}"),
         }
+    }
+    if by_family.contains_key(&None) {
+        info!("if a model skips its own sheets, --family FAMILY leaves out what it claims already");
     }
     Ok(Exit::after(failed))
 }
@@ -98,10 +102,17 @@ pub async fn new(args: NewArgs, globals: &Globals) -> Result<Exit> {
         kind.write_schema(&root.join(SCHEMAS)).with_context(|| format!("cannot write to {}", root.display()))?;
         write(&folder.join(format!("{}.yaml", kind.name())), &(kind.schema_line(&format!("../{SCHEMAS}")) + text))?;
     }
-    info!("drafted {} from {}", count(draft.characteristics.len(), "characteristic"), count(surveys.len(), "sheet"));
+    info!("drafted {} from {}", count(draft.characteristics, "characteristic"), count(surveys.len(), "sheet"));
+    tell_of(draft.left_out);
     let with_draft = Globals { models: Some(root), ..globals.clone() };
     info!("see what it reads: {}", command("extract", &[&args.sheets.paths[0].to_string_lossy()], &with_draft));
     Ok(Exit::after(failed))
+}
+
+fn tell_of(left_out: usize) {
+    if left_out > 0 {
+        info!("left out {}; a higher --limit gives more", count(left_out, "further statement"));
+    }
 }
 
 fn write(path: &Path, text: &str) -> Result<()> {

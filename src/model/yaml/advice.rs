@@ -99,6 +99,7 @@ pub fn wrong_form(key: &str, shape: &Shape, found: &Node) -> String {
                 format!("indented names without `-`, each with a colon and the keys of {}", block.title)
             }
             (None, Shape::List(_)) => format!("names with a list each, as in `{key}: {{name: [one, another]}}`"),
+            (None, _) if key == "when" => "test conditions, as in `when: {IF: 10 mA, T: 25 degC}`".into(),
             (None, _) => format!("names with a value each, as in `{key}: {{name: value}}`"),
         },
         Shape::Block(name) => {
@@ -119,6 +120,7 @@ pub fn wrong_form(key: &str, shape: &Shape, found: &Node) -> String {
             }
             _ => format!("`{text}`"),
         },
+        Content::List(_) if key == "take" => "a list; make a characteristic for each number".into(),
         Content::List(_) => "a list".into(),
         Content::Map(_) => "further keys; check the indentation, and put quotes around a text with `:` or `{`".into(),
     };

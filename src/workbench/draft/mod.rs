@@ -18,28 +18,37 @@ use crate::{
 pub struct Draft {
     pub concept: String,
     pub document: String,
-    /// The names of its characteristics.
-    pub characteristics: Vec<String>,
+    pub characteristics: usize,
+    /// How many groups of rows were beyond the limit.
+    pub left_out: usize,
 }
 
-/// Up to `most` groups of rows, most common first, as entries to paste under `characteristics`. `None` if there is none.
-pub fn suggest(sheets: &[Survey], family: Option<&Family>, most: usize) -> Option<String> {
+/// Entries to paste under `characteristics`.
+pub struct Suggestion {
+    pub yaml: String,
+    /// How many groups of rows were beyond the limit.
+    pub left_out: usize,
+}
+
+/// For up to `most` groups of rows, the most common first. `None` if there is none.
+pub fn suggest(sheets: &[Survey], family: Option<&Family>, most: usize) -> Option<Suggestion> {
     let taken = family.iter().flat_map(|family| &family.characteristics).map(|of| of.name.clone()).collect();
-    let proposals = propose(sheets, taken, most);
-    (!proposals.is_empty()).then(|| yaml::characteristics(&proposals, sheets.len()))
+    let (proposals, left_out) = propose(sheets, taken, most);
+    (!proposals.is_empty()).then(|| Suggestion { yaml: yaml::characteristics(&proposals, sheets.len()), left_out })
 }
 
 /// `None` if the sheets state nothing.
 pub fn family(name: &str, sheets: &[Survey], most: usize) -> Option<Draft> {
-    let proposals = propose(sheets, Vec::new(), most);
+    let (proposals, left_out) = propose(sheets, Vec::new(), most);
     (!proposals.is_empty()).then(|| Draft {
         concept: yaml::concept(name, &terms::of(name, sheets), &proposals, sheets.len()),
         document: yaml::document(&proposals),
-        characteristics: proposals.into_iter().map(|proposal| proposal.name).collect(),
+        characteristics: proposals.len(),
+        left_out,
     })
 }
 
-fn propose(sheets: &[Survey], mut taken: Vec<String>, most: usize) -> Vec<Proposal> {
+fn propose(sheets: &[Survey], mut taken: Vec<String>, most: usize) -> (Vec<Proposal>, usize) {
     let groups = group::all(sheets);
     let mut proposals: Vec<_> = groups.iter().take(most).flat_map(|group| Proposal::all_for(group, &groups)).collect();
     for proposal in &mut proposals {
@@ -49,7 +58,7 @@ fn propose(sheets: &[Survey], mut taken: Vec<String>, most: usize) -> Vec<Propos
         proposal.name = free.expect("there are more numbers than names");
         taken.push(proposal.name.clone());
     }
-    proposals
+    (proposals, groups.len().saturating_sub(most))
 }
 
 /// The distinct items, the most frequent first, and in their order where that is equal.

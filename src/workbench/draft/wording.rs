@@ -1,6 +1,9 @@
 //! A row's label and symbol, without what is particular to its sheet.
 
-use crate::text::{Text, printed_unit};
+use crate::{
+    model::label_words,
+    text::{Text, printed_unit},
+};
 
 /// These say which limit a row gives, or nothing.
 const FILLERS: [&str; 12] =
@@ -23,12 +26,8 @@ pub fn label(printed: &str, symbol: &str) -> String {
         }
         let plain = word.split(['(', '[']).next().unwrap_or(word).trim_matches(|c: char| !c.is_alphanumeric());
         let is_word = plain.len() > 1 && plain.chars().all(|c| c.is_alphabetic() || "-/".contains(c));
-        if !is_remark
-            && !is_condition
-            && is_word
-            && (plain != symbol || all.len() > 1 && index + 1 < all.len() && index > 0)
-            && !FILLERS.contains(&&*plain.to_lowercase())
-        {
+        let is_symbol = plain == symbol && (index == 0 || index + 1 == all.len());
+        if is_word && !is_remark && !is_condition && !is_symbol && !FILLERS.contains(&&*plain.to_lowercase()) {
             words.push(plain.to_lowercase());
         }
         if word.ends_with([';', ':']) && !words.is_empty() {
@@ -36,7 +35,8 @@ pub fn label(printed: &str, symbol: &str) -> String {
         }
     }
     words.truncate(MOST_WORDS);
-    words.join(" ")
+    let label = words.join(" ");
+    if label_words(&Text::new(&label)).is_empty() { String::new() } else { label }
 }
 
 /// Whether a label has all the words of another, in their order.
@@ -107,6 +107,7 @@ mod tests {
             ("reverse current; 9Q4448", "reverse current"),
             ("Storage Temperature Range", "storage temperature"),
             ("Flow (m3/h) at 50 Hz", "flow"),
+            ("and VCC = 5 V", ""),
         ] {
             assert_eq!(label(printed, ""), plain);
         }

@@ -41,6 +41,14 @@ fn a_draft_is_clean_and_reads_the_sheets_that_it_came_from() {
 }
 
 #[test]
+fn what_is_beyond_the_limit_is_counted() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.pdf", relay("XK120", "Coil voltage"));
+    sandbox.run(&["model", "suggest", "a.pdf", "--limit", "3"]).exits(0).says("left out 1 further statement;");
+    sandbox.run(&["model", "new", "relay", "a.pdf", "--limit", "1"]).exits(0).says("left out 3 further statements;");
+}
+
+#[test]
 fn a_draft_replaces_nothing_and_takes_no_path_for_a_name() {
     let (sandbox, pumps) = (Sandbox::new(), format!("{SAMPLES}/pumps"));
     let own = sandbox.write("models/pump/notes.txt", "mine");
