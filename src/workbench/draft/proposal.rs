@@ -56,6 +56,17 @@ impl Proposal {
         takes(group).into_iter().filter_map(|take| Self::new(group, groups, take)).collect()
     }
 
+    /// Where another of `all` goes by the same name, as a rating does for a working value.
+    pub fn misleading_sections(&self, all: &[Self]) -> Vec<String> {
+        let shares = |own: &[String], others: &[String]| own.iter().any(|name| others.contains(name));
+        let is_twin = |other: &&Self| {
+            other.is_rating != self.is_rating
+                && other.unit == self.unit
+                && (shares(&self.symbols, &other.symbols) || shares(&self.labels, &other.labels))
+        };
+        by_frequency(all.iter().filter(is_twin).flat_map(|twin| twin.sections.clone()))
+    }
+
     fn new(group: &Group, groups: &[Group], (take, suffix, stated): Take) -> Option<Self> {
         let dimension = Unit::parse(group.unit())?.dimension;
         let is_signed = dimension == Dimension::TEMPERATURE;

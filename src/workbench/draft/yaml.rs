@@ -1,7 +1,5 @@
 //! Writes proposals as a person would: in order, with comments, and with quotes only where they are needed.
 
-use indexmap::{IndexMap, IndexSet};
-
 use super::proposal::Proposal;
 
 /// How many characteristics are proposed as essential.
@@ -12,6 +10,8 @@ const COMMON_UNITS: [&str; 4] = ["°C", "W", "°C/W", ""];
 pub(super) fn concept(family: &str, terms: &[String], proposals: &[Proposal], sheets: usize) -> String {
     let telling = proposals.iter().filter(|proposal| !COMMON_UNITS.contains(&proposal.unit.as_str()));
     let essential: Vec<_> = telling.take(MOST_ESSENTIAL).map(|proposal| proposal.name.clone()).collect();
+    // Each names its own sections, so that deleting or renaming it is one edit.
+    let placed = |it: &Proposal| characteristic(it, sheets, &it.sections, &it.misleading_sections(proposals));
     format!(
         "# A draft. Delete the characteristics that you do not need, and check the others against a sheet.
 family: {family}
@@ -27,46 +27,21 @@ characteristics:
         family = scalar(family),
         terms = list(terms),
         essential = list(&essential),
-        characteristics = characteristics(proposals, sheets),
+        characteristics = Vec::from_iter(proposals.iter().map(placed)).join("\n"),
     )
 }
 
 pub(super) fn document(proposals: &[Proposal]) -> String {
-    // For each section, the characteristics that it gives and those that it only seems to give.
-    let mut sections: IndexMap<&str, [Vec<String>; 2]> = IndexMap::new();
-    for proposal in proposals {
-        for name in &proposal.sections {
-            sections.entry(name).or_default()[0].push(proposal.name.clone());
-        }
-        let is_twin = |other: &&Proposal| {
-            let shares = |own: &[String], others: &[String]| own.iter().any(|name| others.contains(name));
-            other.is_rating != proposal.is_rating
-                && other.unit == proposal.unit
-                && (shares(&proposal.symbols, &other.symbols) || shares(&proposal.labels, &other.labels))
-        };
-        let misleading: IndexSet<_> = proposals.iter().filter(is_twin).flat_map(|twin| &twin.sections).collect();
-        for name in misleading {
-            sections.entry(name).or_default()[1].push(proposal.name.clone());
-        }
-    }
     let includes = if proposals.iter().any(|it| it.is_listed) { "[sections, part_tables]" } else { "[sections]" };
-    let mut text = format!("# The shared files know the usual headings.\ninclude: {includes}\n");
-    if !sections.is_empty() {
-        text.push_str("sections:\n");
-    }
-    for (name, lists) in &sections {
-        text.push_str(&format!("  {}:\n", scalar(name)));
-        let keys = ["gives", "misleads"].into_iter().zip(lists).filter(|(_, names)| !names.is_empty());
-        text.extend(keys.map(|(key, names)| format!("    {key}: {}\n", list(names))));
-    }
-    text
+    format!("# The shared files know the usual headings.\ninclude: {includes}\n")
 }
 
+/// With no sections, since the family that they are pasted into may have others.
 pub(super) fn characteristics(proposals: &[Proposal], sheets: usize) -> String {
-    proposals.iter().map(|proposal| characteristic(proposal, sheets)).collect::<Vec<_>>().join("\n")
+    proposals.iter().map(|proposal| characteristic(proposal, sheets, &[], &[])).collect::<Vec<_>>().join("\n")
 }
 
-fn characteristic(proposal: &Proposal, sheets: usize) -> String {
+fn characteristic(proposal: &Proposal, sheets: usize, given_in: &[String], misleading_in: &[String]) -> String {
     let Proposal { name, title, unit, labels, symbols, take, when, seen: [least, greatest], .. } = proposal;
     let seen = if least == greatest { least.to_string() } else { format!("{least} to {greatest}") };
     let mut lines = vec![format!("# In {} of {sheets} sheets: {seen}.", proposal.sheets)];
@@ -89,6 +64,8 @@ fn characteristic(proposal: &Proposal, sheets: usize) -> String {
         ("unless", list(&proposal.unless)),
         ("take", (*take).to_owned()),
         ("when", format!("{{{}}}", conditions.join(", "))),
+        ("given_in", list(given_in)),
+        ("misleading_in", list(misleading_in)),
     ];
     let given = keys.into_iter().filter(|(_, value)| !["", "\"\"", "[]", "{}"].contains(&value.as_str()));
     lines.extend(given.map(|(key, value)| format!("  {key}: {value}")));

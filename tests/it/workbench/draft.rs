@@ -38,6 +38,10 @@ fn a_draft_is_clean_and_reads_the_sheets_that_it_came_from() {
         let found = ["coil_voltage_max", "coil_voltage_typ", "contact_resistance_max", "delay_max"].map(value);
         assert_eq!(found, [18.0, 12.0, 0.05, 0.009].map(Some), "{record}");
     }
+
+    let concept = fs::read_to_string(sandbox.path().join("own/signal_relay/concept.yaml")).unwrap();
+    sandbox.write("own/signal_relay/concept.yaml", concept.replace("coil_voltage_typ", "coil"));
+    sandbox.run(&["model", "check", "own"]).exits(0);
 }
 
 #[test]
