@@ -22,8 +22,6 @@ static RANGE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\.{2,3}|[~…–]|
 #[derive(Debug, Clone, PartialEq)]
 pub struct Filter {
     pub field: Field,
-    /// As it was typed.
-    pub term: String,
     pub(super) test: Test,
     /// A row with no value passes no comparison, negated or not.
     pub(super) is_negated: bool,
@@ -98,7 +96,7 @@ impl Filter {
             // A name may hold a comma itself.
             (Kind::Text, ..) => Test::AnyText(items().chain([value]).map(String::from).collect()),
         };
-        Ok(Self { field: field.clone(), term: term.into(), test, is_negated: matches!(operator, "!=" | "<>" | "≠") })
+        Ok(Self { field: field.clone(), test, is_negated: matches!(operator, "!=" | "<>" | "≠") })
     }
 
     /// Takes over the values of a later filter on the same text or choice, since no row could have both.
@@ -109,7 +107,6 @@ impl Filter {
             {
                 own.extend_from_slice(more);
                 own.dedup();
-                self.term = format!("{}={}", self.field.name, own.join("|"));
                 true
             }
             _ => false,
