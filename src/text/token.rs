@@ -93,7 +93,7 @@ fn amount(text: &str, ends_name: bool) -> Option<(Amount, &str)> {
         let (tolerance, after) = figure(inner.strip_prefix('(').unwrap_or(inner), false)?;
         let after = if inner.starts_with('(') { after.strip_prefix(')')? } else { after };
         let is_tolerance = tolerance.both_signs && !first.both_signs && range(tolerance, after).is_none();
-        let is_small = tolerance.unit == Unit::parse("%") || tolerance.number * Decimal::from(4) < first.number;
+        let is_small = tolerance.unit == Unit::parse("%") || tolerance.number.saturating_mul(4.into()) < first.number;
         (is_tolerance && (is_small || tolerance.unit != first.unit))
             .then_some((Amount::around(first, tolerance)?, after))
     };
@@ -168,6 +168,7 @@ mod tests {
             ("70/90 ns", "70 ns; 90 ns"),
             ("256-Kbit (32Kx8)", "256 Kbit; 32000; 8"),
             ("9Q7000 in TO-92", "92"),
+            ("5 ±5E28", "5; 50000000000000000000000000000"),
         ] {
             assert_eq!(amounts(text), read, "{text}");
         }

@@ -195,6 +195,8 @@ fn share_number(a: &str, b: &str) -> bool {
     let (a, b) = (name::stem(a), name::stem(b));
     let common =
         |a: &mut dyn Iterator<Item = u8>, b: &mut dyn Iterator<Item = u8>| a.zip(b).take_while(|(a, b)| a == b).count();
-    b.len() >= 5 && common(&mut a.bytes().rev(), &mut b.bytes().rev()) >= 3 && !a.ends_with(&b[1..])
+    b.len() >= 5
+        && common(&mut a.bytes().rev(), &mut b.bytes().rev()) >= 3
+        && !a.ends_with(&b[b.ceil_char_boundary(1)..])
         || a.len() == b.len() && common(&mut a.bytes(), &mut b.bytes()) + 2 >= a.len().max(5)
 }

@@ -85,7 +85,7 @@ fn complete(whole: &str, piece: &str, is_slashed: bool) -> Option<String> {
     } else {
         return None;
     };
-    Some(format!("{}{piece}", &whole[..kept]))
+    Some(format!("{}{piece}", whole.get(..kept)?))
 }
 
 /// Every name in a text. `XY546/7A/8` gives three, and so does `AB/CD/EF5532`.
@@ -175,6 +175,7 @@ mod tests {
             ("XY546/547/48B", "XY546 XY547 XY548B"),
             ("XYZ71/1R/2", "XYZ71 XYZ71R XYZ72"),
             ("XY64DAKK/BKK", "XY64DAKK XY64DBKK"),
+            ("XY64DAµKK/BKK", "XY64DAµKK"),
             ("XY29, A, B", "XY29 XY29A XY29B"),
             ("XY817-16 / -25", "XY817-16 XY817-25"),
             ("AB/CD5532/5532A", "AB5532 CD5532 CD5532A"),

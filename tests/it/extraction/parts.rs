@@ -43,6 +43,22 @@ fn columns_by_package_go_to_the_parts_in_them() {
 }
 
 #[test]
+fn a_name_may_have_a_greek_letter() {
+    for (title, first, second, name) in
+        [("QT546", "QT546", "µA546", "uA546"), ("XΩX546, QT547", "XΩX546", "QT547", "QT547")]
+    {
+        let page = format!(
+            "<meta charset=utf-8><h1>{title}</h1><p>NPN Silicon Transistors<h2>Maximum Ratings</h2><table>
+             <tr><td>Rating<td>Symbol<td>{first}<td>{second}<td>Unit
+             <tr><td>Collector-Emitter Voltage<td>VCEO<td>65<td>45<td>V
+             <tr><td>Emitter-Base Voltage<td>VEBO<td>6<td>5<td>V
+             <tr><td>Collector Current<td>IC<td>100<td>100<td>mA</table>"
+        );
+        assert_records(page, &[(first, "vceo_max=65"), (name, "vceo_max=45")]);
+    }
+}
+
+#[test]
 fn rows_may_name_their_parts() {
     let pdf = sheet("QN7100 / QN7102", "N-Channel Enhancement Mode Field Effect Transistor")
         .heading("Electrical Characteristics")
