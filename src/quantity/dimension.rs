@@ -3,7 +3,8 @@
 use std::{fmt, ops};
 
 /// Besides SI's own, things that datasheets count and that convert to nothing else.
-const BASES: [&str; 15] = ["m", "kg", "s", "A", "°C", "bit", "years", "dB", "%", "rpm", "°", "cd", "lm", "dBm", "LSB"];
+const BASES: [&str; 16] =
+    ["m", "kg", "s", "A", "°C", "bit", "years", "dB", "%", "rpm", "°", "cd", "lm", "dBm", "LSB", "°F"];
 
 /// Powers of the base units, doubled so that noise per √Hz has a whole number too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -26,6 +27,8 @@ impl Dimension {
     pub(super) const LUMINOUS_FLUX: Self = Self::base(12);
     pub(super) const POWER_LEVEL: Self = Self::base(13);
     pub(super) const CONVERTER_STEPS: Self = Self::base(14);
+    /// No multiple of °C, since its zero lies elsewhere.
+    pub(super) const FAHRENHEIT: Self = Self::base(15);
 
     pub(super) const FREQUENCY: Self = Self::TIME.power(-1);
     pub(super) const ROOT_FREQUENCY: Self = {

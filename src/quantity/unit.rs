@@ -179,6 +179,7 @@ fn unprefixable(text: &str) -> Option<Unit> {
     }
     let dimension = match text.to_ascii_lowercase().as_str() {
         "°c" | "degc" | "℃" => Dimension::TEMPERATURE,
+        "°f" | "degf" | "℉" => Dimension::FAHRENHEIT,
         "year" | "years" | "yr" | "yrs" => Dimension::YEARS,
         "cycle" | "cycles" | "times" => Dimension::NONE,
         "db" | "dba" | "dbc" => Dimension::DECIBEL,

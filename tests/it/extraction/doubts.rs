@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::{ELECTRICAL, assert_records, mosfet};
-use crate::support::pdf::Ruling;
+use super::{ELECTRICAL, assert_records, mosfet, sheet};
+use crate::support::{Sandbox, pdf::Ruling};
 
 #[track_caller]
 fn assert_withheld(record: &Value, name: &str, reason: &str, printed: &[&str]) {
@@ -43,4 +43,22 @@ fn a_number_printed_in_two_units_is_withheld() {
         &[("XY100N06", "rds_on_max=")],
     );
     assert_withheld(&records[0], "rds_on_max", "two units", &["6.6", "6.6"]);
+}
+
+#[test]
+fn degrees_fahrenheit_do_not_pass_for_celsius() {
+    let pdf = sheet("QT2222", "NPN Switching Transistor").heading("Absolute Maximum Ratings").table(
+        "Parameter                 | Symbol  | Limit         | Unit
+         Collector-Emitter Voltage | V_{CEO} | 40            | V
+         Collector Current         | I_{C}   | 600           | mA
+         Power Dissipation         | P_{D}   | 500           | mW
+         Junction Temperature      | T_{J}   | 150           | °C
+         Storage Temperature       | T_{stg} | -40 to 185 °F | ^",
+    );
+    let pdf = pdf.finish();
+    assert_records(&pdf, &[("QT2222", "vceo_max=40 tstg_min= tstg_max=")]);
+    let sandbox = Sandbox::new();
+    sandbox.write("sheet.pdf", pdf);
+    let explanation = sandbox.run(&["explain", "sheet.pdf", "tstg_max"]).exits(0).stdout;
+    assert!(explanation.contains("its number is in °F, not in °C"), "{explanation}");
 }
