@@ -41,6 +41,11 @@ impl Rect {
         )
     }
 
+    /// Mirrored in the diagonal, so that what is vertical becomes horizontal.
+    pub(super) fn transposed(self) -> Self {
+        Self::new(self.top, self.left, self.bottom, self.right)
+    }
+
     pub fn holds_middle_of(&self, other: &Self) -> bool {
         (self.left..=self.right).contains(&other.centre_x()) && (self.top..=self.bottom).contains(&other.centre_y())
     }

@@ -10,6 +10,8 @@ const FEWEST_WORDS: usize = 40;
 const MOST_GARBLED: f32 = 0.2;
 /// Two letters in five are vowels in any language of datasheets; with shifted codes, one in seven.
 const FEWEST_VOWELS: f32 = 0.2;
+/// In points; larger print may be a title.
+const TITLE_SIZE: f32 = 11.5;
 
 /// Why a page's text layer does not give what the page shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
@@ -25,16 +27,13 @@ pub enum Flaw {
 impl Page {
     /// Notes the page's flaw, and drops the words of a garbled page so that they can yield no value.
     pub(super) fn judged(mut self, is_picture: bool) -> Self {
+        let is_in_title = |word: &Word| word.size > TITLE_SIZE && word.baseline < self.height / 3.0;
         if is_picture && self.words.len() < FEWEST_WORDS {
             self.flaw = Some(Flaw::Scan);
         } else if is_unmapped(&self.words) || is_shifted(&self.words) {
             self.flaw = Some(Flaw::Garbled);
             self.words.clear();
-        } else if self
-            .words
-            .iter()
-            .any(|word| word.size > 11.5 && word.baseline < self.height / 3.0 && word.is_garbled())
-        {
+        } else if self.words.iter().any(|word| is_in_title(word) && word.is_garbled()) {
             self.flaw = Some(Flaw::GarbledTitle);
         }
         self
@@ -79,13 +78,11 @@ fn is_shifted(words: &[Word]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::document::Rect;
 
     const PROSE: &str = "These devices provide excellent switching performance with standard thermal resistance ";
 
     fn flaw(text: &str, is_picture: bool) -> Option<Flaw> {
-        let word =
-            |text: &str| Word { text: text.into(), bounds: Rect::default(), baseline: 0.0, size: 9.0, bold: false };
+        let word = |text: &str| Word::on_baseline(text.into(), 0.0, 0.0, 0.0, 9.0);
         Page { words: text.split(' ').map(word).collect(), ..Page::default() }.judged(is_picture).flaw
     }
 

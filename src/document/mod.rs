@@ -77,6 +77,14 @@ pub struct Word {
     pub bold: bool,
 }
 
+impl Word {
+    /// A word in a font of which only the size is known, with a box as high as letters usually are.
+    fn on_baseline(text: String, left: f32, right: f32, baseline: f32, size: f32) -> Self {
+        let bounds = Rect::new(left, baseline - 0.78 * size, right, baseline + 0.2 * size);
+        Self { text, bounds, baseline, size, bold: false }
+    }
+}
+
 /// One upright page, in points from its top left corner.
 #[derive(Debug, Clone, Default)]
 pub struct Page {
@@ -113,20 +121,20 @@ trait Source {
     fn page(&self, index: usize) -> Page;
     fn bookmarks(&self) -> Vec<Bookmark>;
 
-    /// A page as it looks, and its pixels to the point.
-    fn picture(&self, _index: usize) -> Option<(ocr::Bitmap, f32)> {
+    /// A page drawn for OCR, and its pixels to the point.
+    fn bitmap(&self, _index: usize) -> Option<(ocr::Bitmap, f32)> {
         None
     }
 
     /// A page as [`Document::picture`] gives it.
-    fn likeness(&self, _index: usize, _ocr: bool) -> Option<Picture> {
+    fn picture(&self, _index: usize, _ocr: bool) -> Option<Picture> {
         None
     }
 }
 
 impl Document<'_> {
     /// A document whose pages are all known.
-    pub fn from_pages(format: Format, title: String, pages: Vec<Page>) -> Self {
+    fn from_pages(format: Format, title: String, pages: Vec<Page>) -> Self {
         let pages = pages.into_iter().map(OnceCell::from).collect();
         Self { format, title, pages, source: None }
     }

@@ -32,7 +32,7 @@ impl Document<'_> {
             return None;
         }
         if let Some(source) = self.source {
-            return source.likeness(index, ocr);
+            return source.picture(index, ocr);
         }
         // HTML has no pages but those that were laid out here.
         let page = self.page(index);

@@ -34,7 +34,7 @@ impl Source for Recognised<'_> {
         let is_wanted = layer.flaw.is_some() || layer.ocr;
         let may_read = self.pages_read.get() < MOST_PAGES && self.failure.get().is_none();
         let Some((bitmap, scale)) =
-            self.layer.source.filter(|_| is_wanted && may_read).and_then(|pdf| pdf.picture(index))
+            self.layer.source.filter(|_| is_wanted && may_read).and_then(|pdf| pdf.bitmap(index))
         else {
             return layer.clone();
         };

@@ -10,12 +10,11 @@ pub enum Display {
     None,
     #[default]
     Inline,
+    /// List items and cells too: they are told by their tag and by their row.
     Block,
-    ListItem,
     Table,
     RowGroup,
     Row,
-    Cell,
 }
 
 /// Where content sits in the room that it has, across or down.
@@ -160,11 +159,9 @@ fn display(keyword: &str) -> Display {
     match keyword {
         "none" => Display::None,
         "inline" | "inline-block" | "inline-flex" => Display::Inline,
-        "list-item" => Display::ListItem,
         "table" | "inline-table" => Display::Table,
         "table-row-group" | "table-header-group" | "table-footer-group" => Display::RowGroup,
         "table-row" => Display::Row,
-        "table-cell" => Display::Cell,
         _ => Display::Block,
     }
 }

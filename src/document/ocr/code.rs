@@ -47,12 +47,10 @@ pub fn align(words: &mut [Word], stem: &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::document::Rect;
 
     #[test]
     fn odd_readings_follow_the_usual_one_and_other_parts_stay() {
-        let word =
-            |text: &str| Word { text: text.into(), bounds: Rect::default(), baseline: 0.0, size: 9.0, bold: false };
+        let word = |text: &str| Word::on_baseline(text.into(), 0.0, 0.0, 0.0, 9.0);
         let mut words = ["XY52840", "XY52840A", "XY52840B", "XYS2B40A", "XY32840", "XY52841"].map(word);
         let stem = usual_stem(&words).unwrap();
         align(&mut words, &stem);

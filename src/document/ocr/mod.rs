@@ -40,9 +40,7 @@ pub fn read(bitmap: Bitmap, scale: f32) -> Result<Page, OcrError> {
     let word = |text: String, left: i32, right: i32, baseline: f32, height: f32| {
         let height = if (height / body - 1.0).abs() < SIZE_NOISE { body } else { height };
         let (size, baseline) = (height / CAPITAL / scale, baseline / scale);
-        let bounds =
-            Rect::new(left as f32 / scale, baseline - 0.78 * size, right as f32 / scale, baseline + 0.2 * size);
-        Word { text, bounds, baseline, size, bold: false }
+        Word::on_baseline(text, left as f32 / scale, right as f32 / scale, baseline, size)
     };
     let mut words = Vec::new();
     for (line, tokens) in lines.iter().zip(readings) {

@@ -29,8 +29,7 @@ pub fn lift(bitmap: &mut Bitmap) -> Vec<Rect> {
     for run in upright.iter().flat_map(|stroke| &stroke.runs) {
         bitmap.fill(run.y - 2..run.y + 3, run.left - 1..run.right + 1, WHITE);
     }
-    let mirror = |rule: Rect| Rect::new(rule.top, rule.left, rule.bottom, rule.right);
-    rules(&level).into_iter().chain(rules(&upright).into_iter().map(mirror)).collect()
+    rules(&level).into_iter().chain(rules(&upright).into_iter().map(Rect::transposed)).collect()
 }
 
 /// Makes light text on a dark band dark on light.

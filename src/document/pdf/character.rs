@@ -10,6 +10,9 @@ use hayro::hayro_interpret::{
 use super::shape::Outline;
 use crate::document::symbol::from_symbol_font;
 
+/// For a glyph whose font gives none: half an em.
+const USUAL_ADVANCE: f32 = 500.0;
+
 /// What a glyph reads as, and its advance at 1000 units to the em.
 #[derive(Clone)]
 pub struct Character {
@@ -29,12 +32,12 @@ impl Characters {
             Glyph::Outline(outlined) => {
                 let decide = || Character {
                     text: read(glyph, Some(outlined)).into(),
-                    advance: outlined.advance_width().filter(|width| *width > 0.0).unwrap_or(500.0),
+                    advance: outlined.advance_width().filter(|width| *width > 0.0).unwrap_or(USUAL_ADVANCE),
                 };
                 self.known.entry((outlined.identifier(), glyph.char_code())).or_insert_with(decide).clone()
             }
             Glyph::Type3(drawn) => {
-                Character { text: read(glyph, None).into(), advance: drawn.advance_width().unwrap_or(500.0) }
+                Character { text: read(glyph, None).into(), advance: drawn.advance_width().unwrap_or(USUAL_ADVANCE) }
             }
         }
     }

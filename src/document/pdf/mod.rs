@@ -66,7 +66,7 @@ impl Source for PdfSource<'_> {
         self.interpret(index, |collector| collector.into_page())
     }
 
-    fn likeness(&self, index: usize, ocr: bool) -> Option<Picture> {
+    fn picture(&self, index: usize, ocr: bool) -> Option<Picture> {
         let page = &self.pdf.pages()[index];
         match ocr {
             true => picture::straightened(page, &settings()),
@@ -74,7 +74,7 @@ impl Source for PdfSource<'_> {
         }
     }
 
-    fn picture(&self, index: usize) -> Option<(Bitmap, f32)> {
+    fn bitmap(&self, index: usize) -> Option<(Bitmap, f32)> {
         picture::draw(&self.pdf.pages()[index], &settings())
     }
 

@@ -57,9 +57,8 @@ impl Rules {
 
     /// The lines, with their pieces joined.
     pub fn finish(self) -> Vec<Rect> {
-        let mirror = |rule: Rect| Rect::new(rule.top, rule.left, rule.bottom, rule.right);
-        let vertical = join(self.vertical.into_iter().map(mirror).collect());
-        join(self.horizontal).into_iter().chain(vertical.into_iter().map(mirror)).collect()
+        let vertical = join(self.vertical.into_iter().map(Rect::transposed).collect());
+        join(self.horizontal).into_iter().chain(vertical.into_iter().map(Rect::transposed)).collect()
     }
 }
 

@@ -1,11 +1,15 @@
 //! Joins glyphs into words, with their sub- and superscripts, in whatever order they were drawn.
 
-use crate::document::{Rect, Word};
+use crate::document::Word;
 
 /// The widest gap inside a word, as a share of the font size.
 const LETTER_GAP: f32 = 0.15;
 /// The widest gap before a sub- or superscript.
 const SCRIPT_GAP: f32 = 0.33;
+/// The widest gap that a drawn space, or a new start on the same baseline, leaves inside a word.
+const TOUCHING: f32 = 0.06;
+/// Print below this share of the main text's size is smaller print.
+const SMALLER: f32 = 0.93;
 
 /// The place of glyphs on one baseline.
 #[derive(Clone, Copy)]
@@ -49,7 +53,7 @@ impl Runs {
                 return;
             }
             let gap = (place.left - run.right) / run.size;
-            if place.left > last_left && gap < if spaced { 0.06 } else { LETTER_GAP } && (!spaced || gap > -0.2) {
+            if place.left > last_left && gap < if spaced { TOUCHING } else { LETTER_GAP } && (!spaced || gap > -0.2) {
                 so_far.push_str(text);
                 run.right = place.right;
                 self.last_glyph = (place.left, text.len());
@@ -84,40 +88,29 @@ impl Growing {
         let size = self.place.size;
         let (gap, drop) = ((run.left - self.place.right) / size, (run.baseline - self.place.baseline) / size);
         let scale = run.size / size;
-        let in_script = self.level != Level::Base && run.is_level_with(&self.last);
-        let (level, widest) = if in_script {
+        let is_smaller = scale < SMALLER;
+        let is_lowered = (0.06..0.52).contains(&drop) && (0.4..SMALLER).contains(&scale)
+            || (0.17..0.42).contains(&drop) && scale < 1.05;
+        let is_raised = (-0.7..-0.17).contains(&drop) && (0.35..SMALLER).contains(&scale)
+            || (-0.55..-0.28).contains(&drop) && scale < 1.05;
+        // The ring of a home-made degree sign, or the t of a timing symbol.
+        let follows_raised_mark = || {
+            self.text.chars().count() == 1 && (0.15..0.6).contains(&(drop / scale)) && (SMALLER..2.2).contains(&scale)
+        };
+        let (level, widest) = if self.level != Level::Base && run.is_level_with(&self.last) {
             (self.level, SCRIPT_GAP)
-        } else if (0.06..0.52).contains(&drop) && (0.4..0.93).contains(&scale)
-            || (0.17..0.42).contains(&drop) && scale < 1.05
-        {
-            let follows_letter = self.text.ends_with(|last: char| !last.is_ascii_digit());
-            (
-                Level::Sub,
-                if follows_letter && self.text.chars().count() <= 4 && scale < 0.93 { SCRIPT_GAP } else { LETTER_GAP },
-            )
-        } else if (-0.7..-0.17).contains(&drop) && (0.35..0.93).contains(&scale)
-            || (-0.55..-0.28).contains(&drop) && scale < 1.05
-        {
-            (Level::Super, if scale < 0.93 { SCRIPT_GAP } else { 0.1 })
+        } else if is_lowered {
+            let is_symbol = self.text.ends_with(|last: char| !last.is_ascii_digit()) && self.text.chars().count() <= 4;
+            (Level::Sub, if is_symbol && is_smaller { SCRIPT_GAP } else { LETTER_GAP })
+        } else if is_raised {
+            (Level::Super, if is_smaller { SCRIPT_GAP } else { 0.1 })
         } else if drop.abs() <= 0.2 && (0.5..1.7).contains(&scale) {
             // Small capitals stand in for subscripts, with as loose a fit.
             let is_small_capitals = scale < 0.85 && self.text.len() == 1 && text.starts_with(char::is_uppercase);
-            (
-                Level::Base,
-                if is_small_capitals {
-                    SCRIPT_GAP
-                } else if run.is_level_with(&self.last) {
-                    0.06
-                } else {
-                    LETTER_GAP
-                },
-            )
-        } else if self.text.chars().count() == 1
-            && (0.15..0.6).contains(&(drop / scale))
-            && (0.93..2.2).contains(&scale)
-        {
-            // A raised mark that opens a word: the ring of a home-made degree sign, or the t of a timing symbol.
-            (Level::Base, if self.text.starts_with(char::is_alphabetic) || text == "C" { LETTER_GAP } else { -1.0 })
+            let usual = if run.is_level_with(&self.last) { TOUCHING } else { LETTER_GAP };
+            (Level::Base, if is_small_capitals { SCRIPT_GAP } else { usual })
+        } else if follows_raised_mark() && (self.text.starts_with(char::is_alphabetic) || text == "C") {
+            (Level::Base, LETTER_GAP)
         } else {
             return None;
         };
@@ -156,8 +149,7 @@ impl Growing {
             self.text.push('}');
         }
         let Run { left, right, baseline, size } = self.place;
-        let bounds = Rect::new(left, baseline - 0.78 * size, right, baseline + 0.2 * size);
-        Word { text: self.text, bounds, baseline, size, bold: false }
+        Word::on_baseline(self.text, left, right, baseline, size)
     }
 }
 
