@@ -51,8 +51,7 @@ pub fn named_by(text: &Text, layout: &Layout) -> Option<usize> {
             .flat_map(|(index, section)| section.headings.iter().map(move |heading| (index, heading)))
     };
     starts.into_iter().find_map(|start| {
-        let found =
-            sections().filter_map(|(index, heading)| Some((heading.at(text, start, &|_, _| true)?.tokens, index)));
+        let found = sections().filter_map(|(index, heading)| Some((heading.at(text, start)?.tokens, index)));
         let (tokens, index) = found.max_by_key(|(tokens, _)| tokens.end)?;
         // One word is a heading only by itself: `Features`, but not `Features a fast diode`.
         let stands_alone = || text.tokens().get(tokens.end).is_none_or(|next| next.is_mark()) && start <= first + 1;

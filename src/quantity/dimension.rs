@@ -78,7 +78,6 @@ impl Dimension {
 
     /// The unit's customary symbol, if it takes SI prefixes.
     pub(super) fn prefixable_symbol(self) -> Option<&'static str> {
-        let per = |a: Self, b: Self| a / b;
         let named = [
             (Self::VOLTAGE, "V"),
             (Self::CURRENT, "A"),
@@ -100,14 +99,14 @@ impl Dimension {
             (Self::LUMINOUS_INTENSITY, "cd"),
             (Self::LUMINOUS_FLUX, "lm"),
             (Self::ILLUMINANCE, "lx"),
-            (per(Self::VOLTAGE, Self::FLUX_DENSITY), "V/T"),
-            (per(Self::VOLTAGE, Self::TIME), "V/s"),
-            (per(Self::CURRENT, Self::TIME), "A/s"),
-            (per(Self::VOLTAGE, Self::TEMPERATURE), "V/°C"),
-            (per(Self::CURRENT, Self::TEMPERATURE), "A/°C"),
-            (per(Self::POWER, Self::TEMPERATURE), "W/°C"),
-            (per(Self::VOLTAGE, Self::ROOT_FREQUENCY), "V/√Hz"),
-            (per(Self::CURRENT, Self::ROOT_FREQUENCY), "A/√Hz"),
+            (Self::VOLTAGE / Self::FLUX_DENSITY, "V/T"),
+            (Self::VOLTAGE / Self::TIME, "V/s"),
+            (Self::CURRENT / Self::TIME, "A/s"),
+            (Self::VOLTAGE / Self::TEMPERATURE, "V/°C"),
+            (Self::CURRENT / Self::TEMPERATURE, "A/°C"),
+            (Self::POWER / Self::TEMPERATURE, "W/°C"),
+            (Self::VOLTAGE / Self::ROOT_FREQUENCY, "V/√Hz"),
+            (Self::CURRENT / Self::ROOT_FREQUENCY, "A/√Hz"),
         ];
         named.into_iter().find(|(dimension, _)| *dimension == self).map(|(_, symbol)| symbol)
     }

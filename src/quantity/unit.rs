@@ -28,6 +28,10 @@ fn power_of_ten(exponent: i32) -> Decimal {
     }
 }
 
+fn power_of_1024(exponent: usize) -> Decimal {
+    Decimal::from(1024).powu(exponent as u64)
+}
+
 impl Unit {
     /// The unit of a plain number.
     pub const ONE: Self = Self::base(Dimension::NONE);
@@ -108,7 +112,7 @@ fn prefixed(text: &str) -> Option<Unit> {
     let unit = prefixable(text[prefix.len_utf8()..].trim_start_matches(['-', ' ']))?;
     if unit.dimension == Dimension::INFORMATION {
         let step = "KMGT".find(prefix.to_ascii_uppercase())?;
-        return unit.scaled(Decimal::from(1024).powu(step as u64 + 1));
+        return unit.scaled(power_of_1024(step + 1));
     }
     let exponent = match prefix {
         'u' | 'μ' => -6,
@@ -120,6 +124,7 @@ fn prefixed(text: &str) -> Option<Unit> {
     unit.scaled(power_of_ten(exponent))
 }
 
+/// `digits` times the base unit, divided by ten to the power of `scale`.
 fn multiple(dimension: Dimension, digits: i64, scale: u32) -> Option<Unit> {
     Unit::base(dimension).scaled(Decimal::new(digits, scale))
 }
@@ -167,17 +172,9 @@ fn prefixable(text: &str) -> Option<Unit> {
 }
 
 fn unprefixable(text: &str) -> Option<Unit> {
-    if text == "K" {
-        // Datasheets use kelvins for differences only, as in K/W.
-        return Some(Unit::base(Dimension::TEMPERATURE));
-    }
-    if text == "h" {
-        return multiple(Dimension::TIME, 3600, 0);
-    }
-    if text == "G" {
-        return multiple(Dimension::FLUX_DENSITY, 1, 4);
-    }
     let dimension = match text.to_ascii_lowercase().as_str() {
+        // Datasheets use kelvins for differences only, as in K/W.
+        "k" if text == "K" => Dimension::TEMPERATURE,
         "°c" | "degc" | "℃" => Dimension::TEMPERATURE,
         "°f" | "degf" | "℉" => Dimension::FAHRENHEIT,
         "year" | "years" | "yr" | "yrs" => Dimension::YEARS,
@@ -191,10 +188,12 @@ fn unprefixable(text: &str) -> Option<Unit> {
         "√hz" | "rthz" => Dimension::ROOT_FREQUENCY,
         "ppm" => return multiple(Dimension::PERCENT, 1, 4),
         "min" | "minute" | "minutes" => return multiple(Dimension::TIME, 60, 0),
+        "h" if text == "h" => return multiple(Dimension::TIME, 3600, 0),
         "hr" | "hrs" | "hour" | "hours" => return multiple(Dimension::TIME, 3600, 0),
         "day" | "days" => return multiple(Dimension::TIME, 86_400, 0),
         "week" | "weeks" | "wk" | "wks" => return multiple(Dimension::TIME, 604_800, 0),
         "cm" => return multiple(Dimension::LENGTH, 1, 2),
+        "g" if text == "G" => return multiple(Dimension::FLUX_DENSITY, 1, 4),
         "gauss" => return multiple(Dimension::FLUX_DENSITY, 1, 4),
         "hp" => return multiple(Dimension::POWER, 7457, 1),
         "gpm" => return multiple(Dimension::FLOW, 630_901_964, 13),
@@ -214,10 +213,10 @@ fn unprefixable(text: &str) -> Option<Unit> {
 /// The number and the unit in which an engineer would write `value`.
 pub(super) fn engineering(value: Decimal, dimension: Dimension) -> (Decimal, String) {
     if dimension == Dimension::INFORMATION {
-        let whole = |step: &usize| (value / Decimal::from(1024).powu(*step as u64)).is_integer();
-        let large = |step: &usize| value.abs() >= Decimal::from(1024).powu(*step as u64);
+        let whole = |step: &usize| (value / power_of_1024(*step)).is_integer();
+        let large = |step: &usize| value.abs() >= power_of_1024(*step);
         let step = (0..BINARY_PREFIXES.len()).rfind(|step| large(step) && whole(step)).unwrap_or(0);
-        return ((value / Decimal::from(1024).powu(step as u64)).normalize(), format!("{}bit", BINARY_PREFIXES[step]));
+        return ((value / power_of_1024(step)).normalize(), format!("{}bit", BINARY_PREFIXES[step]));
     }
     if dimension == Dimension::FLOW
         && let Some(hourly) = value.checked_mul(Decimal::from(3600)).and_then(|it| it.round_sf(PRECISION - 2))

@@ -1,6 +1,9 @@
 //! Reads one printed number, with its sign, multiple and unit.
 
-use super::amount::{Figure, printed_unit};
+use super::{
+    amount::{Figure, printed_unit},
+    leading_digits,
+};
 use crate::quantity::{Decimal, Dimension, Unit, parse_decimal};
 
 const NUMBER_WORDS: [(&str, i64); 8] =
@@ -51,47 +54,53 @@ fn number_word(text: &str) -> Option<(Decimal, &str)> {
 }
 
 fn digits(text: &str) -> Option<(Decimal, &str)> {
-    let run = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let (whole, mut rest) = text.split_at(run(text));
-    if whole.is_empty() && run(rest.strip_prefix('.')?) == 0 {
+    let (whole, mut rest) = text.split_at(leading_digits(text));
+    if whole.is_empty() && leading_digits(rest.strip_prefix('.')?) == 0 {
         return None;
     }
+    // The zero is for `.5`.
     let mut plain = format!("0{whole}");
     // After a space, three digits are more often the next column's, unless they are zeros or a shaft's speed.
     let is_speed = |after: &str| unit(after).is_some_and(|(unit, _)| Some(unit) == Unit::parse("rpm"));
     let is_group = |after: &&str| after.starts_with("000") || after.get(3..).is_some_and(is_speed);
     let groups = whole.len() <= 3 && whole != "0";
     while let Some(group) = rest.strip_prefix(',').or(rest.strip_prefix(' ').filter(is_group)) {
-        if !groups || run(group) != 3 {
+        if !groups || leading_digits(group) != 3 {
             break;
         }
         plain.push_str(&group[..3]);
         rest = &group[3..];
     }
-    let is_decimal_comma =
-        |after: &&str| !after[run(after)..].starts_with([',', '.']) && (run(after) <= 2 || whole == "0");
-    if let Some(fraction) =
-        rest.strip_prefix('.').or(rest.strip_prefix(',').filter(is_decimal_comma)).filter(|after| run(after) > 0)
+    let is_decimal_comma = |after: &&str| {
+        !after[leading_digits(after)..].starts_with([',', '.']) && (leading_digits(after) <= 2 || whole == "0")
+    };
+    if let Some(fraction) = rest
+        .strip_prefix('.')
+        .or(rest.strip_prefix(',').filter(is_decimal_comma))
+        .filter(|after| leading_digits(after) > 0)
     {
-        plain.extend([".", &fraction[..run(fraction)]]);
-        rest = &fraction[run(fraction)..];
+        plain.extend([".", &fraction[..leading_digits(fraction)]]);
+        rest = &fraction[leading_digits(fraction)..];
     }
+    with_exponent(&plain, whole.len(), rest)
+}
+
+/// The number that the digits `plain` give with the `x 10^6`, `E6` or `^6` that may open `rest`.
+fn with_exponent<'a>(plain: &str, whole_digits: usize, rest: &'a str) -> Option<(Decimal, &'a str)> {
     let times_ten =
         rest.trim_start().strip_prefix(['x', 'X', '*']).and_then(|after| after.trim_start().strip_prefix("10^"));
     let scientific =
-        rest.strip_prefix(['E', 'e']).filter(|_| whole.len() == 1).map(|after| after.trim_start_matches('+'));
-    let power_of_ten = rest.strip_prefix('^').filter(|_| plain == "010");
+        rest.strip_prefix(['E', 'e']).filter(|_| whole_digits == 1).map(|after| after.trim_start_matches('+'));
+    let power_of_ten = rest.strip_prefix('^').filter(|_| plain.strip_prefix('0') == Some("10"));
     if let Some(exponent) = times_ten.or(scientific).or(power_of_ten) {
         let sign = usize::from(exponent.starts_with('-'));
-        if let length @ 1..=2 = run(&exponent[sign..]) {
-            let mantissa = if power_of_ten.is_some() { "1" } else { &plain };
-            return Some((
-                parse_decimal(&format!("{mantissa}e{}", &exponent[..sign + length]))?,
-                &exponent[sign + length..],
-            ));
+        if let length @ 1..=2 = leading_digits(&exponent[sign..]) {
+            let (exponent, rest) = exponent.split_at(sign + length);
+            let mantissa = if power_of_ten.is_some() { "1" } else { plain };
+            return Some((parse_decimal(&format!("{mantissa}e{exponent}"))?, rest));
         }
     }
-    Some((parse_decimal(&plain)?, rest))
+    Some((parse_decimal(plain)?, rest))
 }
 
 /// The K of `32K x 8`, `32Kx8` or `32-kword`.

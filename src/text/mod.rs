@@ -15,6 +15,11 @@ pub use pattern::{Found, Pattern, squash};
 pub use token::{Kind, Token};
 pub use transcript::Transcript;
 
+/// How many digits a text starts with.
+pub fn leading_digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
 /// A piece of normalized text, cut into tokens when first needed.
 #[derive(Debug, Clone, Default)]
 pub struct Text {

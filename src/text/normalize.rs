@@ -11,7 +11,6 @@ pub fn normalize(word: &str) -> String {
             '‐'..='―' | '−' | '\u{ad}' | '─' | '⎯' => plain.push('-'),
             'µ' | 'μ' => plain.push('µ'),
             'º' | '˚' | '∘' | '◦' if word.chars().nth(1).is_some() => plain.push('°'),
-
             '×' | '✕' => plain.push('x'),
             '∼' | '˜' | '〜' => plain.push('~'),
             '≦' | '⩽' => plain.push('≤'),

@@ -71,13 +71,21 @@ impl Pattern {
             _ => true,
         };
         let starts = if self.steps.iter().all(has_words) { 0..text.tokens().len() } else { 0..0 };
-        starts.filter_map(move |start| self.at(text, start, fits))
+        starts.filter_map(move |start| self.fitting_at(text, start, fits))
     }
 
-    pub fn at<'a>(&'a self, text: &Text, start: usize, fits: Fits) -> Option<Found<'a>> {
-        let rest = text.squashed_from(start);
-        let can_start = |step: &Step| !matches!(step, Step::Words(words) if !words.iter().any(|word| rest.as_bytes().first() == word.as_bytes().first()));
-        if text.tokens().get(start)?.is_mark() || !can_start(&self.steps[0]) {
+    /// The pattern, if it starts at the token `start`. Any amount fills a slot.
+    pub fn at(&self, text: &Text, start: usize) -> Option<Found<'_>> {
+        self.fitting_at(text, start, &|_, _| true)
+    }
+
+    fn fitting_at(&self, text: &Text, start: usize, fits: Fits) -> Option<Found<'_>> {
+        let initial = text.squashed_from(start).as_bytes().first();
+        let can_start = || match &self.steps[0] {
+            Step::Words(words) => words.iter().any(|word| word.as_bytes().first() == initial),
+            _ => true,
+        };
+        if text.tokens().get(start)?.is_mark() || !can_start() {
             return None;
         }
         let mut slots = Vec::new();

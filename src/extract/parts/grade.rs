@@ -7,7 +7,7 @@ use crate::{
         structure::cell,
     },
     quantity::Dimension,
-    text::Text,
+    text::{Text, leading_digits},
 };
 
 /// The grades that a value holds for, as the sheet prints them; none if it holds for all.
@@ -24,7 +24,7 @@ fn code(word: &str) -> Option<&str> {
     let word = word.split(['(', '*']).next()?.trim_end_matches([',', '.']);
     let word = word.strip_suffix("ns").unwrap_or(word);
     let plain = word.strip_prefix('-').unwrap_or(word);
-    let digits = plain.bytes().take_while(u8::is_ascii_digit).count();
+    let digits = leading_digits(plain);
     let letters = &plain[digits..];
     let is_letters =
         letters.len() <= 3 && letters.bytes().all(|c| c.is_ascii_uppercase()) && !["V", "K", "M"].contains(&letters);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     extract::structure::cell,
-    text::{Kind, Text},
+    text::{Kind, Text, leading_digits},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -55,7 +55,7 @@ fn complete(whole: &str, piece: &str, is_slashed: bool) -> Option<String> {
     if let Some((main, grade)) = piece.split_once('-').filter(|(main, _)| !main.is_empty() && !whole.contains('-')) {
         return Some(format!("{}-{grade}", complete(whole, main, is_slashed)?));
     }
-    let digits = piece.bytes().take_while(u8::is_ascii_digit).count();
+    let digits = leading_digits(piece);
     let tail_is_capitals = piece[digits..].bytes().all(|c| c.is_ascii_uppercase()) && piece.len() - digits <= 3;
     let number_end = whole.rfind(|c: char| c.is_ascii_digit())? + 1;
     let number = whole[..number_end].bytes().rev().take_while(u8::is_ascii_digit).count();

@@ -18,7 +18,7 @@ pub fn heads_parts(phrase: &Phrase, layout: &Layout) -> bool {
     let is_aside = |rest: &[Token]| {
         rest.first().is_none_or(|next| next.kind == Kind::Mark('(')) || rest.iter().all(|next| next.kind != Kind::Word)
     };
-    let mut found = layout.part_columns.iter().filter_map(|heading| heading.at(&phrase.text, 0, &|_, _| true));
+    let mut found = layout.part_columns.iter().filter_map(|heading| heading.at(&phrase.text, 0));
     phrase.words.len() <= 5 && found.any(|found| is_aside(&phrase.text.tokens()[found.tokens.end..]))
 }
 
