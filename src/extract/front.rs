@@ -16,6 +16,8 @@ use crate::{
 const HEAD: f32 = 0.13;
 /// A page with no more phrases than this is all title, down to its first section or list.
 const SPARSE: usize = 24;
+/// Print that is this much larger than the body's belongs to a title.
+const TITLE_SIZE: f32 = 1.17;
 
 pub struct Front<'a> {
     pub page: &'a PageText,
@@ -48,7 +50,7 @@ impl<'a> Front<'a> {
         let top = page.phrases.first().map_or(0.0, |first| first.bounds.top);
         let is_title = |phrase: &&Phrase| {
             let is_high = phrase.bounds.top < (HEAD * page.height).max(top + 0.05 * page.height);
-            phrase.size > 1.17 * page.body_size
+            phrase.size > TITLE_SIZE * page.body_size
                 && phrase.bounds.top < 0.9 * page.height
                 && !phrase.as_str().starts_with('•')
                 || is_high
@@ -77,7 +79,9 @@ impl<'a> Front<'a> {
     pub fn repeated_headlines(page: &PageText, family: &Family) -> Vec<Rect> {
         let top = page.within(Rect::new(0.0, 0.0, page.width, 0.25 * page.height));
         let headlines = top.filter(|phrase| {
-            phrase.size > 1.17 * page.body_size && phrase.words.len() < 12 && phrase.text.has_any(&family.phrases.terms)
+            phrase.size > TITLE_SIZE * page.body_size
+                && phrase.words.len() < 12
+                && phrase.text.has_any(&family.phrases.terms)
         });
         headlines.map(|phrase| phrase.bounds).collect()
     }
@@ -88,15 +92,19 @@ impl<'a> Front<'a> {
         })
     }
 
+    /// The phrases of the title block, from the top down.
+    pub fn title_phrases(&self) -> impl DoubleEndedIterator<Item = &Phrase> + Clone {
+        self.page.phrases.iter().filter(|phrase| self.is_title(&phrase.bounds))
+    }
+
+    /// Those of them that are no heading of a section.
+    pub fn title_lines(&self, family: &Family) -> impl DoubleEndedIterator<Item = &Phrase> {
+        self.title_phrases().filter(|phrase| section::named_by(&phrase.text, &family.layout).is_none())
+    }
+
     /// The line of the title block that says what the product is.
     pub fn headline(&self, family: &Family) -> Option<String> {
-        let lines = self
-            .page
-            .phrases
-            .iter()
-            .rev()
-            .filter(|phrase| self.is_title(&phrase.bounds) && phrase.text.has_any(&family.phrases.terms));
-        let lines = lines.filter(|phrase| section::named_by(&phrase.text, &family.layout).is_none());
+        let lines = self.title_lines(family).rev().filter(|phrase| phrase.text.has_any(&family.phrases.terms));
         lines.max_by(|a, b| a.size.total_cmp(&b.size)).map(|phrase| phrase.as_str().to_owned())
     }
 
@@ -113,20 +121,14 @@ impl<'a> Front<'a> {
         if in_title + in_body == 0 {
             return Affinity::Silent;
         }
-        let largest = self
-            .page
-            .phrases
-            .iter()
-            .filter(|phrase| self.is_title(&phrase.bounds) && phrase.text.has_any(terms))
-            .map(|phrase| phrase.size)
-            .fold(0.0, f32::max);
+        let with_term = self.title_phrases().filter(|phrase| phrase.text.has_any(terms));
+        let largest = with_term.map(|phrase| phrase.size).fold(0.0, f32::max);
         let is_prominent =
             |phrase: &Phrase| phrase.size >= 0.9 * largest || phrase.bounds.top < HEAD * self.page.height;
         let is_heading =
             |phrase: &Phrase| phrase.size < largest && section::named_by(&phrase.text, &family.layout).is_some();
-        let headlines = self.page.phrases.iter().filter(|phrase| {
-            self.is_title(&phrase.bounds)
-                && phrase.words.len() <= 14
+        let headlines = self.title_phrases().filter(|phrase| {
+            phrase.words.len() <= 14
                 && is_prominent(phrase)
                 && !is_heading(phrase)
                 && !phrase.as_str().starts_with(['•', '-'])

@@ -43,7 +43,7 @@ enum Step<'a> {
 }
 
 /// Reads a document. `vendor` lends its synonyms when the source is known.
-pub fn extract(document: &Document, models: &Models, vendor: Option<&Vendor>) -> Outcome {
+pub(crate) fn extract(document: &Document, models: &Models, vendor: Option<&Vendor>) -> Outcome {
     extract_watched(document, models, vendor, |_| {})
 }
 

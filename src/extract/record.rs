@@ -3,7 +3,11 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::{document::Rect, quantity::Decimal};
+use crate::{
+    document::Rect,
+    model::Characteristic,
+    quantity::{Decimal, Quantity},
+};
 
 /// The result of reading one document.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -50,6 +54,16 @@ pub struct Record {
 pub enum Value {
     Number(Decimal),
     Text(String),
+}
+
+impl Value {
+    /// As people read it: a number has the unit of its characteristic.
+    pub(crate) fn shown(&self, of: &Characteristic) -> String {
+        match self {
+            &Self::Number(value) => Quantity { value, dimension: of.dimension().unwrap_or_default() }.to_string(),
+            Self::Text(text) => text.clone(),
+        }
+    }
 }
 
 /// A value with the place that it came from.

@@ -1,6 +1,9 @@
 //! Finds a page's headings, and tells which section of the document model a place belongs to.
 
-use super::page::{PageText, Phrase};
+use super::{
+    page::{PageText, Phrase},
+    structure::cell,
+};
 use crate::{
     document::Rect,
     model::{Layout, Structure},
@@ -172,10 +175,7 @@ fn could_be_heading(phrase: &Phrase, page: &PageText) -> bool {
     let text = phrase.as_str().trim_start_matches(['•', ' ']);
     let lead = text.split(['(', '=', '@', ',']).next().unwrap_or(text);
     let is_sentence = || lead.split(' ').count() > 9 || lead.split(' ').any(|word| SENTENCE_WORDS.contains(&word));
-    let states_value = || {
-        lead.split_once(':')
-            .is_some_and(|(_, value)| value.trim_start().starts_with(|c: char| c.is_ascii_digit() || "+-±".contains(c)))
-    };
+    let states_value = || lead.split_once(':').is_some_and(|(_, value)| cell::starts_with_number(value.trim_start()));
     let is_item = phrase.as_str().starts_with('•')
         && !is_large
         && lead.split(' ').any(|word| word.starts_with(char::is_lowercase));

@@ -1,13 +1,16 @@
 //! What every structure is flattened into: a few numbers with all that is needed to understand them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     document::Rect,
-    quantity::Unit,
-    text::{Amount, Text},
+    model::Layout,
+    quantity::{Decimal, Dimension, Unit},
+    text::{Amount, Figure, Text},
 };
 
-/// What a number is, by the heading over it or a word beside it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What a number is, by the heading over it or a word beside it. Columns stand in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Limit {
     Min,
     Typ,
@@ -24,6 +27,23 @@ impl Limit {
             _ => None,
         }
     }
+
+    /// The first that the words of a text name.
+    pub fn named_in(text: &Text) -> Option<Self> {
+        text.words().find_map(Self::named)
+    }
+}
+
+/// What a number is given as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stated {
+    Min,
+    Typ,
+    Max,
+    Value,
+    /// The ends of a range in one cell.
+    Low,
+    High,
 }
 
 #[derive(Debug, Clone)]
@@ -67,6 +87,13 @@ pub struct Place {
     pub heading: String,
 }
 
+impl Place {
+    /// The name of its section in the document model.
+    pub fn section_name(&self, layout: &Layout) -> Option<String> {
+        self.section.map(|index| layout.sections[index].name.clone())
+    }
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Statement {
     pub origin: Origin,
@@ -105,6 +132,28 @@ impl Statement {
     /// The box around its numbers.
     pub fn bounds(&self) -> Rect {
         self.readings.iter().map(|reading| reading.bounds).reduce(Rect::union).unwrap_or_default()
+    }
+
+    /// What its first number measures.
+    pub fn dimension(&self) -> Option<Dimension> {
+        Some(self.readings.first()?.amount.first.quantity(self.unit, false)?.dimension)
+    }
+
+    /// Its numbers in the base unit of `dimension`; `None` for one that measures something else.
+    pub fn numbers(&self, dimension: Dimension) -> impl Iterator<Item = (Stated, Option<Decimal>)> {
+        let figures = self.readings.iter().flat_map(|reading| {
+            let stated = match reading.limit {
+                _ if reading.amount.last.is_some() => Stated::Low,
+                Limit::Min => Stated::Min,
+                Limit::Typ => Stated::Typ,
+                Limit::Max => Stated::Max,
+                Limit::Value => Stated::Value,
+            };
+            std::iter::once((stated, reading.amount.first)).chain(reading.amount.last.map(|last| (Stated::High, last)))
+        });
+        let quantity =
+            move |figure: Figure| figure.quantity(self.unit, false).filter(|found| found.dimension == dimension);
+        figures.map(move |(stated, figure)| (stated, quantity(figure).map(|found| found.value)))
     }
 
     /// From the most particular to the most general.

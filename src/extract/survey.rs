@@ -2,20 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use super::statement::Stated;
 use super::{
     Outcome,
+    attempt::Attempt,
     front::Front,
-    matcher,
     page::PageText,
-    parts::{Parts, name},
-    reading, section,
-    statement::{Limit, Origin, Statement},
+    parts::name,
+    statement::{Origin, Statement},
 };
 use crate::{
     document::Document,
     model::{Family, Models, Structure},
     quantity::{Decimal, Dimension},
-    text::{Figure, Kind, Text},
+    text::{Kind, Text, Token},
 };
 
 /// Under an unknown heading, lists are taken from this many pages only.
@@ -59,18 +59,6 @@ pub struct Unclaimed {
     pub is_listed: bool,
 }
 
-/// What a number is given as.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stated {
-    Min,
-    Typ,
-    Max,
-    Value,
-    /// The ends of a range in one cell.
-    Low,
-    High,
-}
-
 pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey {
     let name = match read_as {
         ReadAs::Family(name) => Some(name.clone()),
@@ -86,9 +74,8 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
     let family = name.as_deref().and_then(|name| models.family(name)).unwrap_or(&models.blank);
     let page = PageText::new(0, document.page(0));
     let front = Front::new(&page, std::slice::from_ref(family));
-    let contents = reading::read(&front, document, family);
-    let parts = Parts::find(&front, &document.title, &contents, &matcher::listed_parts(&contents, family), family);
-    let claimed: Vec<_> = matcher::candidates(&contents, family, &parts, 0, None).into_iter().flatten().collect();
+    let Attempt { contents, candidates, .. } = Attempt::new(family, &front, document, None);
+    let claimed: Vec<_> = candidates.into_iter().flatten().collect();
     let is_claimed = |statement: &&Statement| {
         let on_page = claimed.iter().filter(|candidate| candidate.finding.page as usize == statement.place.page + 1);
         on_page.map(|it| it.finding.bounds).any(|bounds| statement.readings.iter().any(|it| it.bounds == bounds))
@@ -122,21 +109,11 @@ fn specifies(statement: &Statement, all: &[Statement], family: &Family) -> bool 
 }
 
 fn unclaimed(statement: &Statement, family: &Family) -> Option<Unclaimed> {
-    let quantity = |figure: Figure| figure.quantity(statement.unit, false);
-    let dimension = quantity(statement.readings.first()?.amount.first)?.dimension;
+    let dimension = statement.dimension()?;
     if dimension == Dimension::NONE && !statement.origin.is_table() {
         return None;
     }
-    let figures = statement.readings.iter().flat_map(|reading| match (reading.amount.last, reading.limit) {
-        (Some(last), _) => vec![(Stated::Low, reading.amount.first), (Stated::High, last)],
-        (None, Limit::Min) => vec![(Stated::Min, reading.amount.first)],
-        (None, Limit::Typ) => vec![(Stated::Typ, reading.amount.first)],
-        (None, Limit::Max) => vec![(Stated::Max, reading.amount.first)],
-        (None, Limit::Value) => vec![(Stated::Value, reading.amount.first)],
-    });
-    let numbers = figures.filter_map(|(stated, figure)| {
-        quantity(figure).filter(|found| found.dimension == dimension).map(|found| (stated, found.value))
-    });
+    let numbers = statement.numbers(dimension).filter_map(|(stated, number)| Some((stated, number?)));
     let names = statement.contexts().into_iter().flat_map(|text| name::find_all(text.as_str())).map(|name| name.text);
     // Outside a column of symbols, a short word such as `flow` passes for one.
     let is_word = statement.origin != Origin::Table
@@ -149,14 +126,14 @@ fn unclaimed(statement: &Statement, family: &Family) -> Option<Unclaimed> {
         numbers: numbers.collect(),
         conditions: [&statement.own, &statement.shared].into_iter().flat_map(conditions).collect(),
         applies_to: names.chain([statement.listed_for.as_str().to_owned()]).collect(),
-        section: statement.place.section.map(|index| family.layout.sections[index].name.clone()),
+        section: statement.place.section_name(&family.layout),
         is_listed: statement.origin == Origin::Roster,
     })
 }
 
 /// Each `SYMBOL = AMOUNT` of a text.
 fn conditions(text: &Text) -> Vec<(String, String)> {
-    let condition = |(index, tokens): (usize, &[crate::text::Token])| {
+    let condition = |(index, tokens): (usize, &[Token])| {
         let amount = tokens[2].amount().filter(|amount| amount.last.is_none() && amount.dimension().is_some())?;
         let is_set = tokens[0].kind == Kind::Word && tokens[1].kind == Kind::Mark('=');
         is_set.then_some((text.token_text(index).to_owned(), amount.first.quantity(None, false)?.to_string()))
@@ -165,8 +142,7 @@ fn conditions(text: &Text) -> Vec<(String, String)> {
 }
 
 fn headlines(front: &Front, family: &Family) -> Vec<String> {
-    let mut lines: Vec<_> = front.page.phrases.iter().filter(|phrase| front.is_title(&phrase.bounds)).collect();
-    lines.retain(|phrase| section::named_by(&phrase.text, &family.layout).is_none());
+    let mut lines: Vec<_> = front.title_lines(family).collect();
     lines.sort_by(|a, b| b.size.total_cmp(&a.size));
     lines.iter().map(|phrase| phrase.as_str().to_owned()).collect()
 }

@@ -4,7 +4,7 @@ use crate::{
     extract::statement::Statement,
     model::symbol_key,
     quantity::{Decimal, Dimension, Quantity},
-    text::{Kind, Text},
+    text::{Figure, Kind, Text},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ fn in_text(text: &Text, symbol: &str, wanted: Quantity) -> Agreement {
         {
             continue;
         }
-        let value = |figure: crate::text::Figure| figure.quantity(None, false).map(|quantity| size(quantity.value));
+        let value = |figure: Figure| figure.quantity(None, false).map(|quantity| size(quantity.value));
         let (Some(first), target) = (value(amount.first), size(wanted.value)) else { continue };
         let bound = index.checked_sub(1).map(|before| &tokens[before].kind);
         let is_covered = match (amount.last.and_then(value), bound) {

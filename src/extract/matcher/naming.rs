@@ -66,10 +66,7 @@ impl Naming {
 
 /// `PD(1)` is `PD` with a footnote.
 fn without_mark(symbol: &str) -> &str {
-    symbol
-        .rsplit_once('(')
-        .filter(|(_, mark)| mark.starts_with(|c: char| c.is_ascii_digit()) || mark.starts_with("Note"))
-        .map_or(symbol, |(bare, _)| bare)
+    symbol.rsplit_once('(').filter(|(_, mark)| cell::is_footnote_mark(mark)).map_or(symbol, |(bare, _)| bare)
 }
 
 /// The label's words must all be there, in order. Other words between them make it less sure.

@@ -4,9 +4,12 @@ mod grid;
 mod phrase;
 
 pub use grid::Grid;
-pub use phrase::{Phrase, lines};
+pub use phrase::{LEVEL, Phrase, lines};
 
 use crate::document::{Page, Rect};
+
+/// As a share of the page's width.
+const NARROWEST_TABLE: f32 = 0.28;
 
 #[derive(Debug)]
 pub struct PageText {
@@ -32,6 +35,11 @@ impl PageText {
         let body_size = sizes.get(sizes.len() * 2 / 3).copied().unwrap_or(10.0);
         let phrases = phrase::phrases(words, &grid);
         Self { index, width: page.width, height: page.height, ocr: page.ocr, phrases, grid, body_size }
+    }
+
+    /// The left and right edge of the table that a rule belongs to, if it is long enough to run across one.
+    pub fn table_edges(&self, floor: &Rect) -> Option<(f32, f32)> {
+        (floor.width() > NARROWEST_TABLE * self.width).then_some((floor.left - 2.0, floor.right + 2.0))
     }
 
     /// The phrases whose middle lies in an area.

@@ -10,6 +10,8 @@ use crate::{
 
 /// The widest gap between the words of a phrase, as a share of the font size.
 const WORD_GAP: f32 = 0.8;
+/// How far apart the middles of two pieces of one line may lie, as a share of the font size.
+pub const LEVEL: f32 = 0.42;
 /// This many dots lead the eye to a value; fewer are an ellipsis.
 const LEADER: &str = ".....";
 
@@ -68,7 +70,7 @@ impl Phrase {
 
     pub fn is_level_with(&self, other: &Self) -> bool {
         (self.bounds.centre_y() - other.bounds.centre_y()).abs()
-            < 0.42 * self.size.max(other.size).min(1.5 * self.size.min(other.size))
+            < LEVEL * self.size.max(other.size).min(1.5 * self.size.min(other.size))
     }
 }
 
@@ -82,6 +84,7 @@ pub fn plain_words(words: &[Word], rules: &mut Vec<Rect>) -> Vec<Word> {
             let bounds = Rect { left: edge(span.start), right: edge(span.end), ..word.bounds };
             (!span.is_empty()).then(|| Word { text: text[span].to_owned(), bounds, ..*word })
         };
+        // Some fonts draw the shading of a cell as a row of one accented letter.
         let is_hatching = text.chars().next().is_some_and(|first| {
             first > '¿' && first.is_alphabetic() && !"Ωµθ".contains(first) && text.chars().all(|c| c == first)
         });
@@ -92,12 +95,8 @@ pub fn plain_words(words: &[Word], rules: &mut Vec<Rect>) -> Vec<Word> {
             plain.extend([0..start, start..end, end..text.len()].into_iter().filter_map(piece));
         } else if !text.is_empty() && !is_hatching {
             // The last dot of a leader may cling to the word after it.
-            let start = usize::from(text.starts_with('.') && text[1..].starts_with(char::is_alphabetic));
-            plain.push(if start == 0 {
-                Word { text, ..*word }
-            } else {
-                Word { text: text[start..].to_owned(), ..*word }
-            });
+            let unled = text.strip_prefix('.').filter(|rest| rest.starts_with(char::is_alphabetic)).map(str::to_owned);
+            plain.push(Word { text: unled.unwrap_or(text), ..*word });
         }
     }
     plain

@@ -16,6 +16,7 @@ use crate::{
 /// A name this much smaller than the largest still belongs to the title.
 const SMALLEST_SHARE: f32 = 0.72;
 
+/// Whether a name is none of the family's symbols, and does not start as one of its `not_parts`.
 pub fn is_part(name: &str, family: &Family) -> bool {
     let plain = squash(name);
     // A package may carry its number of pins in front, as `60FBGA` does.
@@ -33,8 +34,7 @@ pub fn is_part(name: &str, family: &Family) -> bool {
     !is_symbol && !family.phrases.not_parts.iter().any(starts)
 }
 
-/// `label` is the title in the file's metadata.
-pub fn parts(front: &Front, label: &str, contents: &Contents, family: &Family) -> Vec<String> {
+pub fn parts(front: &Front, metadata_title: &str, contents: &Contents, family: &Family) -> Vec<String> {
     let named =
         |text: &str| name::find_all(text).into_iter().filter(|name| is_part(&name.text, family)).collect::<Vec<_>>();
     let on_page: Vec<Named> = front
@@ -47,10 +47,16 @@ pub fn parts(front: &Front, label: &str, contents: &Contents, family: &Family) -
     let mentioned = mentions(contents, family);
 
     // Metadata is often left over from another sheet, so it counts only where the sheet bears it out.
-    let is_mentioned = |name: &Name| mentioned.iter().any(|other| name::stem(other) == name::stem(&name.text));
+    let is_mentioned = |name: &Name| with_stem_of(&name.text, &mentioned).next().is_some();
     let ways: [&dyn Fn() -> Vec<String>; 5] = [
         &|| in_title(front, &on_page, &mentioned),
-        &|| named(label).into_iter().filter(|name| is_real(name) && is_mentioned(name)).map(|name| name.text).collect(),
+        &|| {
+            named(metadata_title)
+                .into_iter()
+                .filter(|name| is_real(name) && is_mentioned(name))
+                .map(|name| name.text)
+                .collect()
+        },
         &|| in_order_codes(front, contents, family),
         &|| opening_lines(front, &on_page, &mentioned),
         &|| designation(front, family),
@@ -64,8 +70,14 @@ pub fn parts(front: &Front, label: &str, contents: &Contents, family: &Family) -
 /// A phrase and the names in it.
 type Named<'a> = (&'a Phrase, Vec<Name>);
 
+/// Whether it is one part's: a small x stands for any character.
 fn is_real(name: &Name) -> bool {
     !name.text.contains('x')
+}
+
+fn with_stem_of<'a>(name: &'a str, names: &'a [String]) -> impl Iterator<Item = &'a String> {
+    let stem = name::stem(name);
+    names.iter().filter(move |other| name::stem(other) == stem)
 }
 
 /// The largest names of the title block, with generic ones filled in.
@@ -81,8 +93,7 @@ fn in_title(front: &Front, on_page: &[Named], mentioned: &[String]) -> Vec<Strin
     for (phrase, names) in in_title.iter().filter(|(phrase, _)| phrase.size >= SMALLEST_SHARE * largest) {
         // In small print, `XY182/D` is the number of the document.
         let is_document = |name: &Name| name.span.len() == 1 && phrase.size <= front.page.body_size && names.len() == 2;
-        let exists =
-            |name: &Name| !name.is_implied || mentioned.iter().any(|other| name::stem(other) == name::stem(&name.text));
+        let exists = |name: &Name| !name.is_implied || with_stem_of(&name.text, mentioned).next().is_some();
         for name in names.iter().filter(|name| exists(name) && !is_document(name)) {
             let members: Vec<_> = mentioned.iter().filter(|other| is_member(&name.text, other)).collect();
             // A capital X is often just a letter: it stands for others only if it is doubled or the sheet has several.
@@ -119,13 +130,12 @@ fn opening_lines(front: &Front, on_page: &[Named], mentioned: &[String]) -> Vec<
         names[0].span.start <= 4 && is_real(&names[0]) && phrase.bounds.top < 0.6 * front.page.height
     };
     let openers: Vec<_> = on_page.iter().filter(opens).map(|(_, names)| names[0].text.as_str()).collect();
-    series(&openers, |name| mentioned.iter().filter(|other| name::stem(other) == name::stem(name)).count())
+    series(&openers, |name| with_stem_of(name, mentioned).count())
 }
 
 /// Some parts have a number and no letter, a number first or a space inside: `6205`, `6205-2RS`, `CR 10-4`.
 fn designation(front: &Front, family: &Family) -> Vec<String> {
-    let is_large = |phrase: &&Phrase| front.is_title(&phrase.bounds) && phrase.size > 1.3 * front.page.body_size;
-    let large = front.page.phrases.iter().filter(is_large);
+    let large = front.title_phrases().filter(|phrase| phrase.size > 1.3 * front.page.body_size);
     large.filter_map(opening_number).filter(|name| is_part(name, family)).map(str::to_owned).take(1).collect()
 }
 
@@ -161,6 +171,7 @@ fn are_siblings(a: &str, b: &str) -> bool {
     a.get(..3) == b.get(..3) && name::stem(a).len().abs_diff(name::stem(b).len()) <= 2
 }
 
+/// Each name of a part that the text and the tables print, as often as they do.
 fn mentions(contents: &Contents, family: &Family) -> Vec<String> {
     let in_rows = contents.statements.iter().flat_map(|statement| [&statement.column, &statement.own]);
     let texts = contents.passages.iter().map(|passage| &passage.text).chain(in_rows);

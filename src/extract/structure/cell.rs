@@ -48,6 +48,16 @@ pub fn is_blank(text: &str) -> bool {
         || ["n/a", "na", "tbd"].iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
+/// Whether what follows an opening bracket refers to a footnote: `1)`, `Note 2)`.
+pub fn is_footnote_mark(text: &str) -> bool {
+    text.starts_with("Note") || text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Whether a text starts with a digit or a sign.
+pub fn starts_with_number(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit() || "+-±".contains(c))
+}
+
 /// The unit that a cell names, whatever limit or remark follows it.
 pub fn unit(text: &str) -> Option<Unit> {
     if text.len() > 24 {

@@ -21,12 +21,11 @@ pub fn statements(value: &Phrase, page: &PageText) -> Option<Vec<Statement>> {
     let unit = cell::bracketed_unit(label.as_str());
     amounts[0].first.unit.or(unit)?;
     let own = Text::join(row(value, page).into_iter().map(Phrase::as_str).chain([remark]));
-    let limit = label.words().chain(value.text.words()).find_map(Limit::named).unwrap_or(Limit::Value);
+    let limit = Limit::named_in(&label).or_else(|| Limit::named_in(&value.text)).unwrap_or(Limit::Value);
     let common = Statement {
         origin: Origin::Columns,
         symbol: label.as_str().split(' ').next().filter(|first| cell::is_symbol(first)).unwrap_or_default().to_owned(),
         conditions: remark.to_owned(),
-
         shared: label.clone(),
         label,
         own,
@@ -39,7 +38,7 @@ pub fn statements(value: &Phrase, page: &PageText) -> Option<Vec<Statement>> {
 
 /// The numbers of a cell such as `70/90 ns` or `9.5 mΩ @ VGS = 10 V`, and the rest.
 fn leading_amounts(phrase: &Phrase) -> Option<(Vec<Amount>, &str)> {
-    if !phrase.as_str().starts_with(|c: char| c.is_ascii_digit() || "+-±".contains(c)) {
+    if !cell::starts_with_number(phrase.as_str()) {
         return None;
     }
     let first = phrase.text.tokens().first()?;
@@ -56,12 +55,8 @@ fn heading<'a>(value: &Phrase, page: &'a PageText) -> Option<Vec<&'a Phrase>> {
     let is_walled = own_cell.width() < 0.4 * page.width;
     let above = page.within(Rect::new(0.0, 0.0, page.width, value.bounds.top)).rev();
     let column = above.filter(|other| {
-        if is_walled {
-            (own_cell.left..own_cell.right).contains(&other.bounds.centre_x())
-                || other.bounds.overlap_x(&value.bounds) > 0.0
-        } else {
-            other.bounds.overlap_x(&value.bounds) > 0.0
-        }
+        other.bounds.overlap_x(&value.bounds) > 0.0
+            || is_walled && (own_cell.left..own_cell.right).contains(&other.bounds.centre_x())
     });
     let (mut heading, mut below) = (Vec::<&Phrase>::new(), value);
     for phrase in column {
@@ -95,7 +90,7 @@ fn heading<'a>(value: &Phrase, page: &'a PageText) -> Option<Vec<&'a Phrase>> {
 }
 
 /// The other phrases in a number's row, with the cells that span it or that it spans.
-pub fn row<'a>(value: &Phrase, page: &'a PageText) -> Vec<&'a Phrase> {
+fn row<'a>(value: &Phrase, page: &'a PageText) -> Vec<&'a Phrase> {
     let (x, y) = (value.bounds.centre_x(), value.bounds.centre_y());
     let own = page.grid.cell(&value.bounds);
     let floor = page
@@ -113,14 +108,10 @@ pub fn row<'a>(value: &Phrase, page: &'a PageText) -> Vec<&'a Phrase> {
     let near = page
         .within(Rect::new(left, y - 14.0 * value.size, right, y + 14.0 * value.size))
         .filter(|other| !std::ptr::eq(*other, value));
-    near.filter(|other| other.words.len() <= 6)
-        .filter(|other| {
-            other.is_level_with(value)
-                || is_alone
-                    && Some(page.grid.cell(&other.bounds))
-                        .is_some_and(|cell| is_cell(cell) && cell.overlap_y(&own) > 3.0)
-        })
-        .collect()
+    let is_beside = |cell: Rect| is_cell(cell) && cell.overlap_y(&own) > 3.0;
+    let is_in_row =
+        |other: &&Phrase| other.is_level_with(value) || is_alone && is_beside(page.grid.cell(&other.bounds));
+    near.filter(|other| other.words.len() <= 6).filter(is_in_row).collect()
 }
 
 /// A name that stands alone, with the rest of its row or else with the word right above it.
@@ -132,12 +123,8 @@ pub fn named_row(name: &Phrase, page: &PageText) -> Option<Passage> {
     cells.retain(|other| {
         other.words.len() <= 8 && !other.as_str().starts_with('•') && (other.size / name.size - 1.0).abs() < 0.3
     });
-    if cells
-        .iter()
-        .filter(|other| other.as_str().get(..2) == name.as_str().get(..2) || other.as_str().contains(name.as_str()))
-        .count()
-        > 2
-    {
+    let is_alike = |other: &str| other.get(..2) == name.as_str().get(..2) || other.contains(name.as_str());
+    if cells.iter().filter(|other| is_alike(other.as_str())).count() > 2 {
         cells.retain(|other| other.is_level_with(name));
     }
     if cells.is_empty() || name.size > 1.2 * page.body_size {

@@ -39,7 +39,7 @@ pub fn statements(passage: &Passage) -> Vec<Statement> {
         let after_label = after.split(['(', '@']).next().filter(|_| values.len() == 1).unwrap_or_default();
         let label = &if is_labelled { format!("{before}{after_label}") } else { after.to_owned() };
         let bounded = before.trim_end().ends_with(['<', '≤']).then_some(Limit::Max);
-        let named = |text: &str| Text::new(text).words().find_map(Limit::named);
+        let named = |text: &str| Limit::named_in(&Text::new(text));
         let limit = named(after).or(named(before)).or(bounded).or(named(lead)).unwrap_or(Limit::Value);
         let reading = token.amount().map(|amount| Reading {
             limit,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Account, Entry, Reading, Standing, Status, entry, family, sheet, wording};
+use super::{Account, Entry, Reading, Standing, Status, entry, family, sheet};
 use crate::{
     extract::{
         Finding, Record, assemble::Decision, attempt::Attempt, matcher::Candidate, parts::name,
@@ -24,7 +24,7 @@ pub struct Accountant<'a> {
     decisions: Vec<Decision<'a>>,
 }
 
-/// `part` stays `None` in the reading if the sheet has no such part.
+/// Adds the parts, and the accounts for `part` or the first. `reading.part` stays `None` if there is no such part.
 pub fn add_all(reading: &mut Reading, attempt: &Attempt, part: Option<&str>, vendor: Option<&Vendor>) {
     let parts = &attempt.parts.all;
     let wanted = part.or(attempt
@@ -63,12 +63,12 @@ impl Accountant<'_> {
         let found = self.record.as_ref().and_then(|record| record.values.get(&of.name));
         let (status, reason) = self.result(of, found, &entries);
         let of_grade = |grade: &Record| {
-            let value = grade.values.get(&of.name).map(|found| wording::value(&found.value, of));
+            let value = grade.values.get(&of.name).map(|found| found.value.shown(of));
             let lack = if grade.withheld.contains_key(&of.name) { "withheld" } else { "none" };
             Some((grade.grade.clone()?, value.unwrap_or(lack.into())))
         };
         let mut grades: Vec<_> = self.grades.iter().filter(|_| of.by_grade).filter_map(of_grade).collect();
-        let value = found.map(|found| wording::value(&found.value, of));
+        let value = found.map(|found| found.value.shown(of));
         if grades.iter().all(|(_, own)| value.as_ref().is_none_or(|value| own == value)) {
             grades.clear();
         }
@@ -90,10 +90,8 @@ impl Accountant<'_> {
             return (Status::Found, format!("page {}: {}", found.page, found.context));
         }
         if let Some(doubt) = self.record.as_ref().and_then(|record| record.withheld.get(&of.name)) {
-            let values = doubt
-                .candidates
-                .iter()
-                .map(|found| format!("{} at {:.2}", wording::value(&found.value, of), found.confidence));
+            let values =
+                doubt.candidates.iter().map(|found| format!("{} at {:.2}", found.value.shown(of), found.confidence));
             let is_weak = doubt.candidates.iter().all(|found| found.confidence < LEAST_CONFIDENCE);
             let needed = if is_weak { format!("; {LEAST_CONFIDENCE:.2} is needed") } else { String::new() };
             return (Status::Withheld, format!("{} ({}{needed})", doubt.reason, Vec::from_iter(values).join(", ")));

@@ -28,10 +28,7 @@ impl Accountant<'_> {
         let (found, rule) = (&candidate.finding, &of.rules[candidate.rule]);
         let (standing, reason) = match decided {
             Some((decision, record)) => standing::of_candidate(candidate, decision, record),
-            None => (
-                Standing::Undecided,
-                Reason::new(format!("{} has no part to go to", wording::value(&found.value, of)), None),
-            ),
+            None => (Standing::Undecided, Reason::new(format!("{} has no part to go to", found.value.shown(of)), None)),
         };
         let result = decided.and_then(|(_, record)| record.values.get(&of.name));
         let is_winner = result.is_some_and(|result| standing::is_same_place(result, found));
@@ -43,7 +40,7 @@ impl Accountant<'_> {
             grades.map(|grade| Reason::new(format!("it is the value of the grade {grade}"), Some("by_grade")));
         let factors = candidate.factors.iter().filter(|factor| **factor != Factor(Cause::RuleWeight, 1.0));
         let scored = Scored {
-            value: wording::value(&found.value, of),
+            value: found.value.shown(of),
             score: found.confidence,
             rule: Some(candidate.rule + 1),
             holds_for: self.holds_for(candidate),
@@ -122,7 +119,7 @@ impl Accountant<'_> {
             Source::Row(index) => (wording::row(&contents.statements[index]), contents.statements[index].bounds()),
             Source::Passage(index) => (contents.passages[index].text.as_str().into(), contents.passages[index].bounds),
         };
-        let section = wording::section(place, self.attempt.family);
+        let section = place.section_name(&self.attempt.family.layout);
         Entry { standing, page: place.page + 1, bounds, text, section, reasons, candidate: None }
     }
 }
@@ -131,7 +128,7 @@ pub fn derived(decision: &Decision, record: &Record) -> Option<Entry> {
     let found = decision.derived.as_ref()?;
     let (standing, reason) = standing::of_counted(found, decision, record);
     let scored = Scored {
-        value: wording::value(&found.value, decision.of),
+        value: found.value.shown(decision.of),
         score: found.confidence,
         rule: None,
         holds_for: record.part.clone(),

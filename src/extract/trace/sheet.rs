@@ -63,7 +63,7 @@ fn table(bounds: Rect, header: Option<&Header>, outline: &Outline, attempt: &Att
     TableSeen {
         page: outline.page + 1,
         bounds,
-        section: statements.first().and_then(|row| wording::section(&row.place, attempt.family)),
+        section: statements.first().and_then(|row| row.place.section_name(&attempt.family.layout)),
         caption: statements.first().map(|row| row.caption.as_str().to_owned()).unwrap_or_default(),
         has_row_per_part: header.is_none(),
         columns: header.map_or_else(|| parameters(&statements), roles),

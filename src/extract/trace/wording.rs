@@ -8,20 +8,9 @@ use crate::{
         statement::{Limit, Origin, Place, Statement},
     },
     model::{Characteristic, Family, Rule, Take},
-    quantity::{Dimension, Quantity},
+    quantity::Dimension,
     text::Text,
 };
-
-pub fn value(value: &Value, of: &Characteristic) -> String {
-    match value {
-        Value::Number(value) => Quantity { value: *value, dimension: of.dimension().unwrap_or_default() }.to_string(),
-        Value::Text(text) => text.clone(),
-    }
-}
-
-pub fn section(place: &Place, family: &Family) -> Option<String> {
-    place.section.map(|index| family.layout.sections[index].name.clone())
-}
 
 pub fn limit(limit: Limit) -> &'static str {
     match limit {
@@ -49,9 +38,10 @@ pub fn row(row: &Statement) -> String {
 /// `index` is that of the rule that refused.
 pub fn refusal(refusal: &Refusal, index: usize, of: &Characteristic, place: &Place, family: &Family) -> Reason {
     let rule = &of.rules[index];
-    let amount = |number: &_| value(&Value::Number(*number), of);
+    let amount = |number: &_| Value::Number(*number).shown(of);
     let unit_key = if Some(rule.printed_in.dimension) == of.dimension() { "unit" } else { "printed_in" };
-    let here = section(place, family).map_or("an unknown section".into(), |name| format!("the section `{name}`"));
+    let here =
+        place.section_name(&family.layout).map_or("an unknown section".into(), |name| format!("the section `{name}`"));
     let (key, text) = match refusal {
         Refusal::Unnamed => ("labels", "no label or symbol names it".into()),
         Refusal::NeedsSymbol => ("needs_symbol", "the label fits, but it has none of `symbols`".into()),

@@ -8,7 +8,7 @@ use crate::{
         structure::cell,
     },
     quantity::Unit,
-    text::Text,
+    text::{Text, squash},
 };
 
 /// How far, in lines, a header may rise above the heading of the names.
@@ -76,7 +76,7 @@ impl<'a> Header<'a> {
 
 /// The extent of `Min Typ Max`, whose common heading may miss the outer ones.
 fn limits_around(own: &Phrase, line: &[&Phrase]) -> Option<Rect> {
-    let limit = |phrase: &Phrase| Limit::named(phrase.text.squashed()).map(|limit| limit as u8);
+    let limit = |phrase: &Phrase| Limit::named(phrase.text.squashed());
     limit(own)?;
     let mut runs = line.chunk_by(|a, b| limit(a).is_some() && limit(a) < limit(b));
     let run = runs.find(|run| run.iter().any(|phrase| phrase.bounds == own.bounds))?;
@@ -99,7 +99,7 @@ impl Heading {
         let (label, conditions) = text.split_at(cut);
         let is_symbol = |word: &&str| {
             (cell::is_symbol(word) || word.len() == 1 && word.starts_with(char::is_alphabetic))
-                && Limit::named(&crate::text::squash(word)).is_none()
+                && Limit::named(&squash(word)).is_none()
                 && !(word.len() > 4 && word.bytes().all(|c| c.is_ascii_uppercase()))
         };
         Self {

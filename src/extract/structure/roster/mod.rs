@@ -10,7 +10,7 @@ use crate::{
     extract::{
         page::{PageText, Phrase},
         parts::name,
-        statement::{Origin, Reading, Statement},
+        statement::{Limit, Origin, Reading, Statement},
     },
     model::Layout,
     text::{Amount, Text},
@@ -47,8 +47,8 @@ pub fn find_all(page: &PageText, layout: &Layout) -> Vec<Roster> {
 fn body(seeds: &[&Phrase], seed: &Phrase, names: &[&Phrase], page: &PageText) -> Rect {
     let (first, last) = (names[0], names[names.len() - 1]);
     let floor = page.grid.floors_above(first.bounds.centre_x(), first.bounds.centre_y()).next();
-    let floor = floor.filter(|floor| floor.top > seed.bounds.top && floor.width() > 0.28 * page.width);
-    let (mut left, mut right) = floor.map_or((0.0, page.width), |floor| (floor.left - 2.0, floor.right + 2.0));
+    let edges = floor.filter(|floor| floor.top > seed.bounds.top).and_then(|floor| page.table_edges(floor));
+    let (mut left, mut right) = edges.unwrap_or((0.0, page.width));
     for other in seeds.iter().filter(|other| other.is_level_with(seed)) {
         let (start, end) = (other.bounds.right.min(seed.bounds.right), other.bounds.left.max(seed.bounds.left));
         let mut between = page.within(Rect { left: start, right: end, ..first.bounds });
@@ -75,7 +75,7 @@ fn read(seed: &Phrase, names: &[&Phrase], body: Rect, page: &PageText) -> Option
         let listed_for = Text::new(names::part_number(name));
         let stated = values.iter().filter_map(|value| {
             let (heading, amount) = (header.heading(&column_of(value, &numbers), page)?, amount(value)?);
-            let limit = value.text.words().find_map(crate::extract::statement::Limit::named).unwrap_or(heading.limit);
+            let limit = Limit::named_in(&value.text).unwrap_or(heading.limit);
             Some(Statement {
                 origin: Origin::Roster,
                 listed_for: listed_for.clone(),

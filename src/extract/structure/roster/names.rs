@@ -2,7 +2,10 @@
 
 use crate::{
     document::Rect,
-    extract::page::{PageText, Phrase},
+    extract::{
+        page::{PageText, Phrase},
+        structure::cell,
+    },
     model::Layout,
     text::{Kind, Token},
 };
@@ -50,10 +53,12 @@ pub fn under<'a>(heading: &Phrase, page: &'a PageText) -> Vec<&'a Phrase> {
 }
 
 /// A cell's text without its footnote marks.
-pub fn part_number(cell: &Phrase) -> &str {
-    let text = cell.as_str();
-    let is_mark = |(_, mark): &(&str, &str)| mark.starts_with("Note") || mark.starts_with(|c: char| c.is_ascii_digit());
-    text.split_once('(').filter(is_mark).map_or(text, |(name, _)| name).trim_matches([' ', '*', '•'])
+pub fn part_number(phrase: &Phrase) -> &str {
+    let text = phrase.as_str();
+    text.split_once('(')
+        .filter(|(_, mark)| cell::is_footnote_mark(mark))
+        .map_or(text, |(name, _)| name)
+        .trim_matches([' ', '*', '•'])
 }
 
 /// Under such a heading, a bare number or one with a space in it is a name too.

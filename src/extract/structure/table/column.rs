@@ -25,10 +25,7 @@ pub struct Column {
 
 impl Column {
     pub fn limit(&self) -> Option<Limit> {
-        match self.role {
-            Role::Number(limit) => Some(limit),
-            _ => None,
-        }
+        self.role.limit()
     }
 
     /// For what a header leaves without a heading.
@@ -116,20 +113,14 @@ fn columns_under(phrase: &Phrase, role: Option<Role>, cell: &Rect, drafts: &[Dra
         return enclosed;
     }
     let limits = those(&Draft::is_limit);
-    let runs = limits.chunk_by(|a, b| b - a == 1 && order(drafts[*a].role) < order(drafts[*b].role));
+    let limit = |index: usize| drafts[index].role.and_then(Role::limit);
+    let runs = limits.chunk_by(|a, b| b - a == 1 && limit(*a) < limit(*b));
     let extent = |run: &[usize]| drafts[run[0]].bounds.union(drafts[run[run.len() - 1]].bounds);
     let covered: Vec<_> = runs.filter(|run| extent(run).overlap_x(&phrase.bounds) > 0.0).flatten().copied().collect();
     match (covered.is_empty(), role) {
         (false, _) => covered,
         (true, Some(_)) if !those(&|draft| draft.role.is_none()).is_empty() => those(&|draft| draft.role.is_none()),
         (true, _) => touched,
-    }
-}
-
-fn order(role: Option<Role>) -> u8 {
-    match role {
-        Some(Role::Number(limit)) => limit as u8,
-        _ => 0,
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     body::Entry,
     column::Column,
     role::Role,
-    rows::{Row, names_limit},
+    rows::{Row, is_head, names_limit},
 };
 use crate::{
     extract::{
@@ -77,9 +77,8 @@ fn describe(row: &Row, columns: &[Column], caption: &Text) -> Statement {
     };
     let join = |entries: &mut dyn Iterator<Item = &Entry>| entries.map(said).collect::<Vec<_>>().join(" ");
     let is_text = |entry: &&Entry| entry.role != Role::Unit;
-    let is_label = |entry: &&Entry| entry.role == Role::Label && !cell::is_qualifier(&entry.phrase.text);
     let is_dashed = |entry: &&Entry| entry.role == Role::Label && entry.phrase.as_str().starts_with('-');
-    let mut labels: Vec<_> = all().filter(is_label).collect();
+    let mut labels: Vec<_> = all().filter(|entry| is_head(entry)).collect();
     if labels.is_empty() {
         labels.extend(row.own.iter().filter(|entry| entry.role == Role::Label && !is_dashed(entry)));
     }
@@ -93,7 +92,7 @@ fn describe(row: &Row, columns: &[Column], caption: &Text) -> Statement {
     let label = if is_named_by_heading { format!("{heading} {label}").trim().to_owned() } else { label };
     let cell_label = join(&mut row.cell_label.iter().copied().filter(|_| row.cell_label.len() > labels.len()));
     let is_condition = |entry: &&Entry| {
-        entry.role == Role::Conditions || entry.role == Role::Label && !is_label(entry) && !is_dashed(entry)
+        entry.role == Role::Conditions || entry.role == Role::Label && !is_head(entry) && !is_dashed(entry)
     };
     let follows_numbers = |entry: &&Entry| {
         row.numbers.iter().all(|number| {
@@ -196,6 +195,6 @@ fn limit_of(entry: &Entry, columns: &[Column], groups: &[&[Column]]) -> Limit {
         [first, _, ..] if share.is_finite() => &first[((share * first.len() as f32) as usize).min(first.len() - 1)],
         _ => &columns[entry.column],
     };
-    let printed = entry.phrase.text.words().find_map(Limit::named);
+    let printed = Limit::named_in(&entry.phrase.text);
     printed.or(column.limit()).unwrap_or(Limit::Value)
 }

@@ -94,8 +94,8 @@ fn reach(seed: &Phrase, page: &PageText) -> (f32, f32) {
     let floor = below
         .chain(page.grid.floors_above(x, y).take(1).filter(|floor| floor.top > y - 2.0 * size))
         .max_by(|a, b| a.width().total_cmp(&b.width()));
-    if let Some(floor) = floor.filter(|floor| floor.width() > 0.28 * page.width) {
-        return (left.max(floor.left - 2.0), right.min(floor.right + 2.0));
+    if let Some((start, end)) = floor.and_then(|floor| page.table_edges(floor)) {
+        return (left.max(start), right.min(end));
     }
     named.retain(|(_, bounds)| (left..right).contains(&bounds.centre_x()));
     if let Some((Role::Label | Role::Symbol, first)) = named.first().filter(|(_, first)| first.left > 0.45 * page.width)

@@ -15,6 +15,15 @@ pub enum Role {
     Aside,
 }
 
+impl Role {
+    pub fn limit(self) -> Option<Limit> {
+        match self {
+            Self::Number(limit) => Some(limit),
+            _ => None,
+        }
+    }
+}
+
 fn of_word(word: &str) -> Option<Role> {
     let role = match word.strip_suffix('s').unwrap_or(word) {
         "parameter" | "characteristic" | "description" | "item" | "descriptor" | "parametername" => Role::Label,

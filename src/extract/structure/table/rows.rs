@@ -1,7 +1,7 @@
 //! Finds a table's rows of numbers, and the row that each piece of text belongs to.
 
 use super::{body::Entry, inherit::Heir, role::Role};
-use crate::extract::{statement::Limit, structure::cell};
+use crate::extract::{page::LEVEL, statement::Limit, structure::cell};
 
 /// A line of a table that has numbers.
 #[derive(Debug, Default)]
@@ -30,7 +30,7 @@ impl Row<'_> {
     }
 
     pub fn is_level_with(&self, entry: &Entry) -> bool {
-        (self.y - entry.y()).abs() < 0.42 * entry.phrase.size
+        (self.y - entry.y()).abs() < LEVEL * entry.phrase.size
     }
 }
 
