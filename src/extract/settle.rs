@@ -9,6 +9,15 @@ pub const LEAST_CONFIDENCE: f64 = 0.6;
 const AS_GOOD: f64 = 0.96;
 /// The lowest or highest value is chosen among candidates within this share of the best.
 const CREDIBLE: f64 = 0.8;
+/// A rival a thousand times apart casts doubt from this share of the best.
+const SUSPICIOUS: f64 = 0.9;
+/// The share of its confidence that a value loses to a rival with the best score. Weaker ones cost far less.
+const RIVAL_COST: f64 = 0.1;
+/// What a further place that agrees counts for, beside the best, and how many places count in all.
+const FURTHER_PLACE: f64 = 0.7;
+const MOST_PLACES: usize = 4;
+/// Numbers agree if they differ by at most one part in this many.
+const ROUNDING: u32 = 250;
 const MOST_CANDIDATES_KEPT: usize = 6;
 /// No reading of a sheet is certain.
 const HIGHEST_CONFIDENCE: f64 = 0.99;
@@ -33,15 +42,15 @@ pub fn settle(candidates: &[&Finding], pick: Pick) -> Option<Verdict> {
 
     let mut confidence = support(&chosen.value);
     if pick == Pick::Agreed {
-        if rivals()
-            .any(|rival| rival.confidence >= AS_GOOD * best && 1.0 - support(&rival.value) < 2.0 * (1.0 - confidence))
-        {
+        // Agreement settles a tie only if it leaves half the doubt that the rival has, or less.
+        let is_as_supported = |rival: &Finding| 1.0 - support(&rival.value) < 2.0 * (1.0 - confidence);
+        if rivals().any(|rival| rival.confidence >= AS_GOOD * best && is_as_supported(rival)) {
             return withheld("the sheet gives several values, and nothing tells which one holds");
         }
         let doubt = rivals().map(|rival| rival.confidence / best).fold(0.0, f64::max);
-        confidence *= 1.0 - 0.1 * doubt.powi(4);
+        confidence *= 1.0 - RIVAL_COST * doubt.powi(4);
     }
-    if rivals().any(|rival| rival.confidence >= 0.9 * best && differ_by_a_prefix(&rival.value, &chosen.value))
+    if rivals().any(|rival| rival.confidence >= SUSPICIOUS * best && differ_by_a_prefix(&rival.value, &chosen.value))
         && matches!(pick, Pick::Agreed | Pick::First)
     {
         return withheld("the sheet gives this number in two units, a thousand times apart");
@@ -49,8 +58,12 @@ pub fn settle(candidates: &[&Finding], pick: Pick) -> Option<Verdict> {
     if confidence < LEAST_CONFIDENCE {
         return withheld("the evidence is too weak");
     }
-    let confidence = (confidence.min(HIGHEST_CONFIDENCE) * 100.0).round() / 100.0;
-    Some(Ok(Finding { confidence, ..(*chosen).clone() }))
+    Some(Ok(with_confidence(chosen, confidence.min(HIGHEST_CONFIDENCE))))
+}
+
+/// Confidences are given in hundredths.
+fn with_confidence(found: &Finding, confidence: f64) -> Finding {
+    Finding { confidence: (confidence * 100.0).round() / 100.0, ..found.clone() }
 }
 
 /// Whether a candidate is near enough to the `best` score to be picked.
@@ -71,16 +84,17 @@ fn support(candidates: &[&Finding], value: &Value) -> f64 {
             earlier.page != agreeing[*index].page || earlier.bounds.overlap_y(&agreeing[*index].bounds) < 0.0
         })
     };
-    let weight =
-        |index: usize| agreeing[index].confidence * if index == 0 { 1.0 } else { 0.7 * agreeing[index].confidence };
-    1.0 - (0..agreeing.len()).filter(is_new).take(4).map(|index| 1.0 - weight(index)).product::<f64>()
+    let weight = |index: usize| {
+        agreeing[index].confidence * if index == 0 { 1.0 } else { FURTHER_PLACE * agreeing[index].confidence }
+    };
+    1.0 - (0..agreeing.len()).filter(is_new).take(MOST_PLACES).map(|index| 1.0 - weight(index)).product::<f64>()
 }
 
 /// Equal but for rounding.
 pub fn agree(a: &Value, b: &Value) -> bool {
     match (a, b) {
         (Value::Number(a), Value::Number(b)) => {
-            a.checked_sub(*b).is_some_and(|gap| gap.abs() <= a.abs() / Decimal::from(250))
+            a.checked_sub(*b).is_some_and(|gap| gap.abs() <= a.abs() / Decimal::from(ROUNDING))
         }
         _ => a == b,
     }
@@ -97,7 +111,7 @@ pub fn withhold(reason: &str, candidates: &[&Finding]) -> Withheld {
     let mut kept: Vec<Finding> = Vec::new();
     for found in sorted {
         if kept.len() < MOST_CANDIDATES_KEPT && kept.iter().all(|other| other.value != found.value) {
-            kept.push(Finding { confidence: (found.confidence * 100.0).round() / 100.0, ..found.clone() });
+            kept.push(with_confidence(found, found.confidence));
         }
     }
     Withheld { reason: reason.to_owned(), candidates: kept }

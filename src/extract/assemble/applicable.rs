@@ -95,9 +95,8 @@ fn are_of_two_groups(a: &Finding, b: &Finding) -> bool {
             .copied()
             .collect::<Vec<_>>()
     };
-    a.value != b.value
-        && a.page == b.page
-        && Some(conditions(a)).is_some_and(|own| own.len() > 1 && own == conditions(b))
+    let are_alike = |own: Vec<_>| own.len() > 1 && own == conditions(b);
+    a.value != b.value && a.page == b.page && are_alike(conditions(a))
 }
 
 pub fn differ<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {

@@ -119,59 +119,50 @@ fn value_of(amount: &Amount, rule: &Rule, search: &Search) -> Result<Decimal, Re
     if wants_range && amount.last.is_none() { Err(Refusal::NumberForRange) } else { Ok(value) }
 }
 
-/// Several `VALUE`s in one phrase multiply; a list such as `70/90 ns` gives a value for each item.
+/// The numbers that the rule's phrases give. Several `VALUE`s in one phrase multiply.
 fn numbers(text: &Text, rule: &Rule, search: &Search) -> Vec<Hit> {
     let fits = |slot: &str, amount: &Amount| fits(slot, amount, rule, search);
     let value = |index: usize| value_of(text.tokens().get(index)?.amount()?, rule, search).ok();
+    let hit = |number: Option<Decimal>, tokens: Range<usize>| {
+        Some((Value::Number(number::finished(number?, rule, search.of).ok()?), text.span_of(&tokens)))
+    };
+    let hit_at = |index: usize| hit(value(index), index..index + 1);
     let (mut hits, mut taken) = (Vec::new(), Vec::<Range<usize>>::new());
     for Found { slots, .. } in rule.phrases.iter().flat_map(|pattern| pattern.find(text, &fits)) {
         let own: Vec<_> = slots.iter().filter(|(slot, _)| *slot == VALUE).map(|(_, index)| *index).collect();
-        let (first, last) = (own[0], own[own.len() - 1]);
-        if taken.iter().any(|earlier| earlier.contains(&first)) {
+        let tokens = own[0]..own[own.len() - 1] + 1;
+        if taken.iter().any(|earlier| earlier.contains(&tokens.start)) {
             continue;
         }
-        taken.push(first..last + 1);
-        let is_listed = |mark: usize| {
-            first == last
-                && text.tokens().get(mark).is_some_and(|token| matches!(token.kind, TokenKind::Mark('/' | ',')))
-        };
-        let later = (first + 2..).step_by(2).take_while(|index| is_listed(index - 1) && value(*index).is_some());
-        let earlier = (2..=first)
-            .rev()
-            .step_by(2)
-            .map(|index| index - 2)
-            .take_while(|index| is_listed(index + 1) && value(*index).is_some());
-        let is_open = |slot: Option<&(&str, usize)>| slot.is_some_and(|(name, _)| *name == VALUE);
-        let items = later
-            .filter(|_| slots.len() == 1)
-            .chain(earlier.filter(|_| is_open(slots.first()) && slots.len() == 1))
-            .map(|index| (value(index), index, index));
-        let product = own.iter().try_fold(Decimal::ONE, |product, index| product.checked_mul(value(*index)?));
-        for (number, first, last) in items.chain([(product, first, last)]) {
-            let span = text.tokens()[first].span.start..text.tokens()[last].span.end;
-            hits.extend(
-                number
-                    .and_then(|number| number::finished(number, rule, search.of).ok())
-                    .map(|number| (Value::Number(number), span)),
-            );
+        if slots.len() == 1 {
+            hits.extend(listed_with(text, tokens.start, &|index| value(index).is_some()).filter_map(hit_at));
         }
+        let product = own.iter().try_fold(Decimal::ONE, |product, index| product.checked_mul(value(*index)?));
+        hits.extend(hit(product, tokens.clone()));
+        taken.push(tokens);
     }
-    // A bracket with a name and a number of its own is an exception: `3 to 30 V (XY2904: 3 to 26 V)`.
-    for (index, token) in
-        text.tokens().iter().enumerate().filter(|(index, _)| taken.first().is_some_and(|first| first.end <= *index))
-    {
-        let bracket = text.as_str()[..token.span.start]
-            .rsplit_once('(')
-            .map(|(_, inside)| inside)
-            .filter(|inside| !inside.contains(')'));
-        let number = value(index).filter(|_| bracket.is_some_and(|inside| !name::find_all(inside).is_empty()));
-        hits.extend(
-            number
-                .and_then(|number| number::finished(number, rule, search.of).ok())
-                .map(|number| (Value::Number(number), token.span.clone())),
-        );
+    if let Some(first) = taken.first() {
+        hits.extend((first.end..text.tokens().len()).filter(|index| is_exception(text, *index)).filter_map(hit_at));
     }
     hits
+}
+
+/// The tokens of the other items in a list such as `70/90/120 ns`: those after `own`, then those before it.
+fn listed_with(text: &Text, own: usize, is_item: &dyn Fn(usize) -> bool) -> impl Iterator<Item = usize> {
+    let separates = move |mark: usize| {
+        text.tokens().get(mark).is_some_and(|token| matches!(token.kind, TokenKind::Mark('/' | ',')))
+    };
+    let later = (own + 2..).step_by(2).take_while(move |index| separates(index - 1) && is_item(*index));
+    let earlier = (0..own.saturating_sub(1)).rev().step_by(2);
+    later.chain(earlier.take_while(move |index| separates(index + 1) && is_item(*index)))
+}
+
+/// Whether a token is an amount in a bracket that names a part: `3 to 30 V (XY2904: 3 to 26 V)`.
+fn is_exception(text: &Text, index: usize) -> bool {
+    let token = &text.tokens()[index];
+    let bracket = || text.as_str()[..token.span.start].rsplit_once('(').map(|(_, inside)| inside);
+    token.amount().is_some()
+        && bracket().is_some_and(|inside| !inside.contains(')') && !name::find_all(inside).is_empty())
 }
 
 /// The values that words stand for. Where phrases overlap, the longest counts.

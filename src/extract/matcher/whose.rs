@@ -26,7 +26,7 @@ pub fn scopes(passage: &Passage, hits: &[Hit], search: &Search) -> Vec<Option<Sc
         names.chunk_by(|a, b| a.span.end >= b.span.start || is_list(&text[a.span.end..b.span.start])).collect();
     let differ = hits.windows(2).all(|pair| pair[0].0 != pair[1].0);
     let in_order = search.of.in_part_order && hits.len() > 1 && differ;
-    let depth = |at: usize| text[..at].matches('(').count() > text[..at].matches(')').count();
+    let is_bracketed = |at: usize| text[..at].matches('(').count() > text[..at].matches(')').count();
     let distance = |run: &[name::Name], span: &Range<usize>| {
         run[0].span.start.saturating_sub(span.end).max(span.start.saturating_sub(run[run.len() - 1].span.end))
     };
@@ -37,7 +37,7 @@ pub fn scopes(passage: &Passage, hits: &[Hit], search: &Search) -> Vec<Option<Sc
             .or_else(|| Some(parts.scope([&Text::new(&passage.place.heading)]))),
         [run] if in_order && run.len() == hits.len() => parts.scope_of(&run[index..=index]),
         _ if runs.len() == hits.len() => parts.scope_of(runs[index]),
-        _ if !runs.iter().any(|run| depth(run[0].span.start)) => {
+        _ if !runs.iter().any(|run| is_bracketed(run[0].span.start)) => {
             // Either each name comes before its values, or each after them.
             let (before, after) = runs.split_at(runs.partition_point(|run| run[0].span.start < span.start));
             let names_lead = runs[0][0].span.start < hits[0].1.start;
@@ -46,7 +46,9 @@ pub fn scopes(passage: &Passage, hits: &[Hit], search: &Search) -> Vec<Option<Sc
         _ => {
             let nearest_hit = |run: &&[name::Name]| {
                 hits.iter()
-                    .min_by_key(|(_, other)| (depth(other.start) != depth(run[0].span.start), distance(run, other)))
+                    .min_by_key(|(_, other)| {
+                        (is_bracketed(other.start) != is_bracketed(run[0].span.start), distance(run, other))
+                    })
                     .is_some_and(|(_, other)| other == span)
             };
             runs.iter()
