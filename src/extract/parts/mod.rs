@@ -1,10 +1,14 @@
 //! The parts that a sheet describes, and which of them a piece of text speaks of.
 
 mod grade;
+mod mention;
 pub mod name;
+mod order_code;
 mod scope;
 mod series;
 mod title;
+
+use std::cmp::Reverse;
 
 pub use grade::Grades;
 pub use scope::Scope;
@@ -12,8 +16,8 @@ pub use scope::Scope;
 use self::name::Name;
 use super::{
     front::Front,
-    statement::{Origin, Place},
-    structure::Contents,
+    statement::{Origin, Statement},
+    structure::{Contents, Passage},
 };
 use crate::{
     model::{Family, Structure},
@@ -45,10 +49,10 @@ pub struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    /// `label` is the title in the file's metadata, and `listed` the names that have a row of values to themselves.
-    pub fn find(front: &Front, label: &str, contents: &Contents, listed: &[&str], family: &'a Family) -> Self {
+    /// `listed` are the names that have a row of values to themselves.
+    pub fn find(front: &Front, metadata_title: &str, contents: &Contents, listed: &[&str], family: &'a Family) -> Self {
         let mut parts = Self { all: Vec::new(), title_grades: Vec::new(), family };
-        let titled = title::parts(front, label, contents, family);
+        let titled = title::parts(front, metadata_title, contents, family);
         if let Some(series) = series::parts(&front.title, &titled, listed) {
             let part = |name: &str| Part { name: name.to_owned(), key: name::key(name), base: None };
             parts.all.extend(series.into_iter().take(MOST_LISTED_PARTS).map(part));
@@ -59,59 +63,41 @@ impl<'a> Parts<'a> {
             parts.title_grades.extend((!grade.is_empty()).then(|| grade.to_owned()));
             parts.add(name.strip_suffix(grade).unwrap_or(&name), None);
         }
-        let is_printed =
-            |name: &Name| title::is_part(&name.text, family) && !name.text.contains('x') && !name.is_implied;
-        let names = |text: &Text| name::find_all(text.as_str()).into_iter().filter(is_printed);
-        let specified = || {
-            contents.statements.iter().filter(|statement| {
-                matches!(statement.origin, Origin::Table | Origin::Line)
-                    && !parts_are_ordered_in(statement.place.section, family)
-            })
-        };
-        // The title may leave out a part that the tables specify.
-        for sibling in specified()
-            .filter(|statement| statement.origin == Origin::Table)
-            .flat_map(|statement| names(&statement.column).chain(names(&statement.own)))
-        {
-            if parts.scope_of(std::slice::from_ref(&sibling)).is_none()
-                && parts.all.iter().any(|part| share_number(&part.name, &sibling.text))
-            {
-                parts.add(
-                    sibling
-                        .text
-                        .strip_suffix(parts.speed_grade(&sibling.text).unwrap_or_default())
-                        .unwrap_or(&sibling.text),
-                    None,
-                );
+        parts.add_siblings(contents);
+        parts.add_variants(contents, front.page.index);
+        parts
+    }
+
+    /// The title may leave out a part that the tables specify.
+    fn add_siblings(&mut self, contents: &Contents) {
+        let family = self.family;
+        let rows = specifications(contents, family).filter(|row| row.origin == Origin::Table);
+        for name in rows.flat_map(|row| [&row.column, &row.own]).flat_map(|text| printed_names(text, family)) {
+            let is_new = self.scope_of(std::slice::from_ref(&name)).is_none();
+            if is_new && self.all.iter().any(|part| share_number(&part.name, &name.text)) {
+                let grade = self.speed_grade(&name.text).unwrap_or_default();
+                self.add(name.text.strip_suffix(grade).unwrap_or(&name.text), None);
             }
         }
-        let in_tables =
-            specified().flat_map(|statement| [&statement.column, &statement.own, &statement.caption]).flat_map(names);
-        let up_front = contents
-            .passages
-            .iter()
-            .filter(|passage| passage.place.page <= front.page.index + 1 && !parts.has_speed_grades());
-        // Where parts are ordered, letters after a dash tell the package and the packing.
-        let is_packing = |name: &Name| {
-            name.text.rsplit_once('-').is_some_and(|(_, tail)| tail.len() > 1 && !tail.contains(char::is_numeric))
-        };
-        let up_front = up_front
-            .flat_map(|passage| {
-                let is_ordering = parts_are_ordered_in(passage.place.section, family);
-                names(&passage.text).filter(move |name| !(is_ordering && is_packing(name)))
-            })
-            .filter(|name| name::key(&name.text).len() <= name::stem(&name.text).len() + LONGEST_VARIANT);
-        for variant in in_tables.chain(up_front).collect::<Vec<_>>() {
-            let base = parts.owner(&variant.text, |part| part.base.is_none());
-            let is_prose = variant.text.rsplit_once('-').is_some_and(|(_, tail)| tail.contains(char::is_lowercase));
-            if base.is_some_and(|base| !parts.all[base].key.starts_with(&name::key(&variant.text)))
-                && parts.speed_grade(&variant.text).is_none()
+    }
+
+    /// Adds the names that extend a part's, from the tables and from the first two pages.
+    fn add_variants(&mut self, contents: &Contents, front_page: usize) {
+        let (family, has_speed_grades) = (self.family, self.has_speed_grades());
+        let cells = specifications(contents, family).flat_map(|row| [&row.column, &row.own, &row.caption]);
+        let opening =
+            contents.passages.iter().filter(|passage| passage.place.page <= front_page + 1 && !has_speed_grades);
+        let up_front = opening.flat_map(|passage| variants_in(passage, family));
+        for Name { text: variant, .. } in cells.flat_map(|text| printed_names(text, family)).chain(up_front) {
+            let Some(base) = self.owner(&variant, |part| part.base.is_none()) else { continue };
+            let is_prose = variant.rsplit_once('-').is_some_and(|(_, tail)| tail.contains(char::is_lowercase));
+            if !self.all[base].key.starts_with(&name::key(&variant))
+                && self.speed_grade(&variant).is_none()
                 && !is_prose
             {
-                parts.add(&variant.text, base);
+                self.add(&variant, Some(base));
             }
         }
-        parts
     }
 
     fn add(&mut self, name: &str, base: Option<usize>) {
@@ -126,6 +112,7 @@ impl<'a> Parts<'a> {
         self.all.iter().any(|part| name::stem(&part.name) != name::stem(&self.all[0].name))
     }
 
+    /// How many parts are no variant of another.
     pub fn in_title(&self) -> usize {
         self.all.iter().filter(|part| part.base.is_none()).count()
     }
@@ -141,7 +128,7 @@ impl<'a> Parts<'a> {
                     || key.len() > shared + 2
                     || !part.key.ends_with(|c: char| c.is_ascii_digit())
                     || !key[shared..].starts_with(|c: char| c.is_ascii_digit()));
-            (extends || has_stem).then_some((extends, shared, usize::MAX - part.key.len()))
+            (extends || has_stem).then_some((extends, shared, Reverse(part.key.len())))
         };
         let fits = self
             .all
@@ -149,41 +136,32 @@ impl<'a> Parts<'a> {
             .enumerate()
             .filter(|(_, part)| is_eligible(part))
             .filter_map(|(index, part)| Some((fit(part)?, index)));
-        fits.max_by_key(|(fit, index)| (*fit, usize::MAX - index)).map(|(_, index)| index)
+        fits.max_by_key(|(fit, index)| (*fit, Reverse(*index))).map(|(_, index)| index)
     }
+}
 
-    /// The order codes that the sheet lists, each with the eligible part that it belongs to.
-    pub fn order_codes(&self, contents: &Contents, is_eligible: impl Fn(&Part) -> bool + Copy) -> Vec<(usize, String)> {
-        let is_listed = |place: &Place| parts_are_ordered_in(place.section, self.family);
-        let passages = contents.passages.iter().filter(|passage| is_listed(&passage.place));
-        let rows = contents.statements.iter().filter(|row| row.origin == Origin::Table && is_listed(&row.place));
-        let words = passages
-            .map(|passage| passage.own_text())
-            .chain(rows.map(|row| row.own.as_str()))
-            .flat_map(|text| text.split([' ', '(', ')', ';', '*']))
-            .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
-        let mut codes: Vec<(usize, String)> = Vec::new();
-        for word in words.filter(|word| {
-            super::structure::cell::is_name(word)
-                && !word.contains('x')
-                && !word.contains("XX")
-                && word.matches('/').count() < 2
-        }) {
-            let inner = || {
-                self.all
-                    .iter()
-                    .position(|part| is_eligible(part) && part.key.len() > 5 && name::key(word).contains(&part.key))
-            };
-            let owner = self.owner(word, is_eligible).or_else(inner);
-            let is_list =
-                name::find_all(word).iter().skip(1).any(|other| self.all.iter().any(|part| part.name == other.text));
-            if let Some(owner) = owner.filter(|_| !is_list && codes.iter().all(|(_, code)| code != word)) {
-                codes.push((owner, word.to_owned()));
-            }
-        }
-        codes.retain(|(owner, code)| !self.all[*owner].key.starts_with(&name::key(code)));
-        codes
-    }
+/// The rows and lines that state values, outside the ordering information.
+fn specifications<'c>(contents: &'c Contents, family: &Family) -> impl Iterator<Item = &'c Statement> {
+    contents.statements.iter().filter(|row| {
+        matches!(row.origin, Origin::Table | Origin::Line) && !parts_are_ordered_in(row.place.section, family)
+    })
+}
+
+/// The names of parts that a text prints in full.
+fn printed_names(text: &Text, family: &Family) -> impl Iterator<Item = Name> {
+    let names = name::find_all(text.as_str()).into_iter();
+    names.filter(|name| title::is_part(&name.text, family) && title::is_real(name) && !name.is_implied)
+}
+
+/// The names in running text that are not order codes.
+fn variants_in(passage: &Passage, family: &Family) -> impl Iterator<Item = Name> {
+    let is_ordering = parts_are_ordered_in(passage.place.section, family);
+    printed_names(&passage.text, family).filter(move |Name { text, .. }| {
+        // Where parts are ordered, letters after a dash tell the package and the packing.
+        let is_packing =
+            text.rsplit_once('-').is_some_and(|(_, tail)| tail.len() > 1 && !tail.contains(char::is_numeric));
+        !(is_ordering && is_packing) && name::key(text).len() <= name::stem(text).len() + LONGEST_VARIANT
+    })
 }
 
 fn parts_are_ordered_in(section: Option<usize>, family: &Family) -> bool {

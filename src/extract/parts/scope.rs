@@ -30,47 +30,7 @@ impl Scope {
     }
 }
 
-/// The length of the start of `whole` that `start` spells, where an x stands for any character or none.
-pub(super) fn spelt(start: &[u8], whole: &[u8]) -> Option<usize> {
-    let Some((first, rest)) = start.split_first() else { return Some(0) };
-    let is_wild = first.eq_ignore_ascii_case(&b'x');
-    let stepped = whole.first().filter(|own| *own == first || is_wild).and_then(|_| spelt(rest, &whole[1..]));
-    stepped
-        .map(|length| length + 1)
-        .or_else(|| spelt(rest, whole).filter(|_| *first == b'x' && rest.iter().filter(|c| **c == b'x').count() < 4))
-}
-
-impl Part {
-    /// How much of its name a mention spells: all, a start that ends at a suffix, or its number and its last letters.
-    fn is_called(&self, mention: &str) -> Option<usize> {
-        let stem = name::key(name::stem(&self.name)).len();
-        let by_start = spelt(mention.as_bytes(), self.key.as_bytes()).filter(|length| *length >= stem);
-        let by_end = || {
-            let (number, suffix) = mention.split_at_checked(stem)?;
-            let is_letters = suffix.bytes().all(|c| c.is_ascii_uppercase()) && self.base.is_some();
-            (is_letters
-                && self.key[stem..].replace(char::is_numeric, "").ends_with(suffix)
-                && !suffix.is_empty()
-                && spelt(number.as_bytes(), self.key.as_bytes()) == Some(stem))
-            .then_some(mention.len())
-        };
-        by_start
-            .or_else(by_end)
-            .map(|length| length.saturating_sub(mention.matches('x').count()).max(Scope::GENERAL + 1))
-    }
-}
-
 impl Parts<'_> {
-    /// A name with the maker's letters put back, if the tables leave them out and only one set of them fits.
-    pub(super) fn in_full(&self, name: &str) -> String {
-        let mut fitting = self.all.iter().filter_map(|part| {
-            let number = name::stem(&part.name).trim_start_matches(char::is_alphabetic);
-            name.starts_with(number).then(|| &part.name[..name::stem(&part.name).len() - number.len()])
-        });
-        let letters = fitting.next().filter(|first| fitting.all(|other| other == *first));
-        format!("{}{name}", letters.unwrap_or_default())
-    }
-
     pub fn general(&self) -> Scope {
         Scope(vec![Scope::GENERAL; self.all.len()])
     }
@@ -143,80 +103,14 @@ impl Parts<'_> {
     /// `None` if no name is one of the sheet's.
     pub fn scope_of(&self, names: &[Name]) -> Option<Scope> {
         let mut closeness = vec![0; self.all.len()];
-        for name in names {
-            let name = self.in_full(&name.text);
-            let mention = name::key(&name);
-            let mut called: Vec<_> = self
-                .all
-                .iter()
-                .enumerate()
-                .filter_map(|(index, part)| Some((index, part.is_called(&mention)?)))
-                .collect();
-            // What is said of a part holds for its variants, even those that drop its suffix.
-            let of_base = |part: &Part| {
-                called
-                    .iter()
-                    .find(|(index, _)| part.base == Some(*index))
-                    .map(|(_, length)| (*length).min(name::stem(&part.name).len()))
-            };
-            let variants: Vec<_> =
-                self.all.iter().enumerate().filter_map(|(index, part)| Some((index, of_base(part)?))).collect();
-            called.extend(variants);
-            // What is said of a variant, a grade or an order code bears on its part too.
-            if !called.iter().any(|(index, _)| self.all[*index].base.is_none()) {
-                let owner = self.owner(&name, |part| part.base.is_none());
-                let extended = self.all.iter().enumerate().filter(|(index, part)| {
-                    mention.starts_with(&part.key) && (part.base.is_some() || owner == Some(*index))
-                });
-                let mut owners: Vec<_> = extended
-                    .map(|(index, part)| {
-                        (
-                            index,
-                            if part.base.is_some() && !called.iter().any(|(other, _)| self.all[*other].key == mention) {
-                                part.key.len()
-                            } else {
-                                Scope::GENERAL
-                            },
-                        )
-                    })
-                    .collect();
-                if owners.is_empty() {
-                    let shares_stem = |part: &Part| {
-                        part.base.is_none()
-                            && (name::stem(&part.name) == name::stem(&name)
-                                || spelt(name::key(name::stem(&part.name)).as_bytes(), mention.as_bytes()).is_some()
-                                    && name.contains(['x', 'X'])
-                                || mention.contains('x')
-                                    && mention.get(..part.key.len()).is_some_and(|start| {
-                                        spelt(start.as_bytes(), part.key.as_bytes()) == Some(part.key.len())
-                                    }))
-                    };
-                    owners.extend(
-                        (0..self.all.len())
-                            .filter(|index| shares_stem(&self.all[*index]) || owner == Some(*index))
-                            .map(|index| (index, Scope::GENERAL)),
-                    );
-                }
-                called.extend(owners);
-            }
-            for (index, length) in called {
-                closeness[index] = closeness[index].max(length);
-            }
+        for (index, own) in names.iter().flat_map(|name| self.meant_by(&self.in_full(&name.text))) {
+            closeness[index] = closeness[index].max(own);
         }
-        let names_all =
-            self.all.iter().zip(&closeness).all(|(part, closeness)| part.base.is_some() || *closeness > Scope::GENERAL);
-        let names_variant = self
-            .all
-            .iter()
-            .zip(&closeness)
-            .any(|(part, closeness)| part.base.is_some() && *closeness >= part.key.len());
-        let is_even = self
-            .all
-            .iter()
-            .zip(&closeness)
-            .all(|(part, closeness)| part.base.is_some() || *closeness >= part.key.len())
-            || self.in_title() == 1;
-        if names_all && is_even && !names_variant && self.all.iter().all(|part| part.base.is_none()) {
+        // To name every part in full is to speak of all, unless the sheet has variants to tell from them.
+        let is_named = |(part, closeness): (&Part, &usize)| {
+            part.base.is_none() && *closeness > Scope::GENERAL && (*closeness >= part.key.len() || self.all.len() == 1)
+        };
+        if self.all.iter().zip(&closeness).all(is_named) {
             return Some(self.general());
         }
         closeness.iter().any(|closeness| *closeness > 0).then_some(Scope(closeness))

@@ -71,7 +71,7 @@ pub fn parts(front: &Front, metadata_title: &str, contents: &Contents, family: &
 type Named<'a> = (&'a Phrase, Vec<Name>);
 
 /// Whether it is one part's: a small x stands for any character.
-fn is_real(name: &Name) -> bool {
+pub fn is_real(name: &Name) -> bool {
     !name.text.contains('x')
 }
 
