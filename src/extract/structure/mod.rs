@@ -5,6 +5,7 @@ mod columns;
 mod line;
 mod outline;
 mod passage;
+mod places;
 mod roster;
 mod run;
 mod table;
@@ -15,16 +16,13 @@ pub use table::{Header, Role};
 
 use std::collections::HashMap;
 
-use self::{roster::Roster, table::Table};
+use self::{places::Places, roster::Roster, table::Table};
 use super::{
     page::{PageText, Phrase},
-    section::{Heading, Sections},
+    section::Sections,
     statement::{Place, Statement},
 };
-use crate::{
-    document::Rect,
-    model::{Layout, Structure, TITLE},
-};
+use crate::{document::Rect, model::Layout};
 
 /// All of a page as running text, its tables too.
 pub fn passages(page: &PageText) -> Vec<Passage> {
@@ -71,69 +69,51 @@ impl Contents {
         for section in sections.headings.iter().filter_map(|heading| heading.section) {
             self.first_pages.entry(section).or_insert(page.index);
         }
-        // A sheet describes its product once. Later descriptions are of pins, commands and other products.
-        let is_fresh = |section: &usize| {
-            !matches!(layout.sections[*section].structure, Structure::List | Structure::Text)
-                || self.first_pages.get(section).is_some_and(|first| page.index <= first + 1)
+        let places = Places::new(page, layout, &sections, &self.first_pages, &is_title);
+        let is_loose = |phrase: &&Phrase| {
+            !is_in_table(phrase) && (is_title(&phrase.bounds) || places.is_read(&places.at(&phrase.bounds)))
         };
-        let place = |heading: Option<&Heading>| Place {
-            page: page.index,
-            ocr: page.ocr,
-            section: heading.and_then(|heading| heading.section).filter(is_fresh),
-            heading: heading.map(|heading| heading.text.clone()).unwrap_or_default(),
-        };
-        let is_read =
-            |place: &Place| place.section.is_none_or(|index| layout.sections[index].structure != Structure::Ignored);
-        let loose: Vec<_> = page
-            .phrases
-            .iter()
-            .filter(|phrase| {
-                !is_in_table(phrase) && (is_title(&phrase.bounds) || is_read(&place(sections.at(&phrase.bounds))))
-            })
-            .collect();
-
-        for table in &mut tables {
-            let (area, over) = (table.bounds, sections.over(&table.bounds));
-            for statement in table.statements.drain(..) {
-                let place = place(sections.inside(&area, &statement.readings[0].bounds).or(over));
-                let section = place.section.filter(|_| is_read(&place));
-                self.statements.push(Statement { place: Place { section, ..place }, ..statement });
-            }
-        }
-        for Roster { bounds, statements, passages } in rosters {
-            let place = place(sections.over(&bounds));
-            self.statements.extend(statements.into_iter().map(|statement| statement.at(place.clone())));
-            self.passages.extend(passages.into_iter().map(|row| Passage { place: place.clone(), ..row }));
-        }
-        for phrase in &loose {
-            let statements = columns::statements(phrase, page).into_iter().flatten();
-            self.statements.extend(statements.map(|statement| statement.at(place(sections.at(&phrase.bounds)))));
-            let place = || Place {
-                section: is_title(&phrase.bounds).then_some(TITLE).or(place(sections.at(&phrase.bounds)).section),
-                ..place(None)
-            };
-            self.passages.extend(columns::named_row(phrase, page).map(|row| Passage { place: place(), ..row }));
-        }
-        let (first_passage, first_line) = (self.passages.len(), self.statements.len());
-        for mut passage in passage::find_all(loose.into_iter(), page) {
-            let heading = sections.at(&Rect { bottom: passage.bounds.top + passage.size, ..passage.bounds });
-            passage.place = place(heading);
-            let is_listed = heading.is_some_and(|heading| {
-                heading.section.is_some()
-                    && sections.headings.iter().any(|own| std::ptr::eq(own, heading))
-                    && passage.size <= 1.02 * heading.size
-            });
-            if is_title(&passage.bounds) && !(is_listed && is_read(&passage.place)) {
-                passage.place.section = Some(TITLE);
-            }
-            self.statements.extend(line::statements(&passage));
-            self.passages.push(passage);
-        }
-        // What was read as a line, with its label, is not read again.
-        let mut rows = run::statements(&self.passages[first_passage..]);
-        let lines = self.statements[first_line..].iter().filter(|line| !line.label.as_str().is_empty());
-        rows.retain(|row| lines.clone().all(|line| line.readings[0].bounds != row.readings[0].bounds));
-        self.statements.extend(rows);
+        let loose: Vec<_> = page.phrases.iter().filter(is_loose).collect();
+        tables.iter_mut().for_each(|table| self.add_table(table, &places));
+        rosters.into_iter().for_each(|roster| self.add_roster(roster, &places));
+        loose.iter().for_each(|phrase| self.add_loose_cell(phrase, page, &places));
+        self.add_passages(passage::find_all(loose.into_iter(), page), &places);
         (self.sections, self.last_table) = (sections, tables.pop());
+    }
+
+    /// Takes the table's statements, and leaves what the next page needs to go on with it.
+    fn add_table(&mut self, table: &mut Table, places: &Places) {
+        let over = places.sections.over(&table.bounds);
+        for statement in table.statements.drain(..) {
+            let place = places.under(places.sections.inside(&table.bounds, &statement.readings[0].bounds).or(over));
+            let section = place.section.filter(|_| places.is_read(&place));
+            self.statements.push(Statement { place: Place { section, ..place }, ..statement });
+        }
+    }
+
+    fn add_roster(&mut self, Roster { bounds, statements, passages }: Roster, places: &Places) {
+        let place = places.under(places.sections.over(&bounds));
+        self.statements.extend(statements.into_iter().map(|statement| statement.at(place.clone())));
+        self.passages.extend(passages.into_iter().map(|row| Passage { place: place.clone(), ..row }));
+    }
+
+    /// A phrase in no table may still be a number under a heading, or the name of a row.
+    fn add_loose_cell(&mut self, phrase: &Phrase, page: &PageText, places: &Places) {
+        let statements = columns::statements(phrase, page).into_iter().flatten();
+        self.statements.extend(statements.map(|statement| statement.at(places.at(&phrase.bounds))));
+        self.passages
+            .extend(columns::named_row(phrase, page).map(|row| Passage { place: places.of_name(phrase), ..row }));
+    }
+
+    fn add_passages(&mut self, mut passages: Vec<Passage>, places: &Places) {
+        passages.iter_mut().for_each(|passage| passage.place = places.of_passage(passage));
+        let lines: Vec<_> = passages.iter().flat_map(line::statements).collect();
+        // What was read as a line, with its label, is not read again.
+        let mut rows = run::statements(&passages);
+        rows.retain(|row| {
+            lines.iter().all(|line| line.label.is_empty() || line.readings[0].bounds != row.readings[0].bounds)
+        });
+        self.statements.extend(lines.into_iter().chain(rows));
+        self.passages.extend(passages);
     }
 }
