@@ -7,6 +7,7 @@ use crate::{
     text::{Kind, Text, Token},
 };
 
+/// In bytes; a longer line is a sentence.
 const LONGEST: usize = 160;
 
 pub fn statements(passage: &Passage) -> Vec<Statement> {
@@ -55,7 +56,6 @@ pub fn statements(passage: &Passage) -> Vec<Statement> {
         statements.push(
             Statement {
                 origin: Origin::Line,
-
                 label: repeats.map_or_else(|| Text::join([lead, label.trim()]), |first| first.label.clone()),
                 symbol: symbol.unwrap_or_default().to_owned(),
                 own: Text::join([before.trim(), after.trim()]),
@@ -79,7 +79,6 @@ fn values(passage: &Passage) -> Vec<usize> {
         let follows_name = index > 1
             && text.tokens()[index - 1].kind == Kind::Mark('-')
             && text.tokens()[index - 1].span.start == text.tokens()[index - 2].span.end;
-
         match &token.kind {
             Kind::Mark('(') => depth += 1,
             Kind::Mark(')') => (depth, in_condition) = (depth - 1, false),
