@@ -120,8 +120,8 @@ fn nearest<'a>(columns: impl Iterator<Item = (usize, &'a Column)>, distance: imp
     columns.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1))).map_or(0, |(index, _)| index)
 }
 
-fn column_of(phrase: &Phrase, cell: &Rect, columns: &[Column]) -> (usize, Role) {
-    let bounds = &phrase.bounds;
+/// The columns whose headings stand over a phrase's cell; else those whose cells stand over it; else all of text.
+fn choices<'a>(bounds: &Rect, cell: &Rect, columns: &'a [Column]) -> Vec<(usize, &'a Column)> {
     let mut choices: Vec<_> = columns
         .iter()
         .enumerate()
@@ -134,10 +134,16 @@ fn column_of(phrase: &Phrase, cell: &Rect, columns: &[Column]) -> (usize, Role) 
     if choices.is_empty() {
         choices = columns.iter().enumerate().filter(|(_, column)| column.limit().is_none()).collect();
     }
+    choices
+}
+
+/// The index of a phrase's column, and its role there.
+fn column_of(phrase: &Phrase, cell: &Rect, columns: &[Column]) -> (usize, Role) {
+    let bounds = &phrase.bounds;
     let is_number = cell::amounts(&phrase.text).is_some() || cell::is_blank(phrase.as_str());
     let is_unit = !is_number && cell::unit(phrase.as_str()).is_some();
     let is_long = phrase.words.len() > 2 || phrase.as_str().len() > 14 || cell::is_qualifier(&phrase.text);
-    let index = nearest(choices.into_iter(), |column| {
+    let index = nearest(choices(bounds, cell, columns).into_iter(), |column| {
         let (gap, offset) = (-column.bounds.overlap_x(bounds), (column.bounds.centre_x() - bounds.centre_x()).abs());
         match column.role {
             Role::Number(_) if is_number => offset - 1.5 * phrase.size,

@@ -179,16 +179,18 @@ fn settle_roles(mut drafts: Vec<Draft>) -> Option<Vec<Column>> {
         };
         let group = columns.last().map_or(0, |previous| {
             let repeats = columns.iter().any(|other| other.group == previous.group && other.role == role);
-            previous.group
-                + usize::from(
-                    previous.limit().is_none()
-                        || !matches!(role, Role::Number(_))
-                        || repeats
-                        || previous.heading != heading,
-                )
+            let goes_on =
+                previous.limit().is_some() && role.limit().is_some() && !repeats && previous.heading == heading;
+            previous.group + usize::from(!goes_on)
         });
         columns.push(Column { role, heading, bounds: draft.bounds, cell: draft.cell, group });
     }
+    is_header(&drafts, &columns).then_some(columns)
+}
+
+/// Whether the headings say enough to be those of a table of parameters.
+fn is_header(drafts: &[Draft], columns: &[Column]) -> bool {
+    let has_unit = drafts.iter().any(|draft| draft.role == Some(Role::Unit));
     let named = drafts
         .iter()
         .filter(|draft| {
@@ -202,6 +204,6 @@ fn settle_roles(mut drafts: Vec<Draft>) -> Option<Vec<Column>> {
     });
     let is_prose =
         2 * columns.iter().filter(|column| column.heading.starts_with(char::is_lowercase)).count() > columns.len();
-    let is_header = named >= 2 || unit.is_some() || limits >= 2 && limits == drafts.len() || only_parts;
-    (is_header && !is_prose && columns.iter().any(|column| column.limit().is_some())).then_some(columns)
+    let says_enough = named >= 2 || has_unit || limits >= 2 && limits == drafts.len() || only_parts;
+    says_enough && !is_prose && columns.iter().any(|column| column.limit().is_some())
 }

@@ -11,6 +11,7 @@ use crate::{
         statement::{Limit, Reading, Statement},
         structure::cell,
     },
+    quantity::Unit,
     text::{Amount, Text},
 };
 
@@ -94,27 +95,14 @@ fn describe(row: &Row, columns: &[Column], caption: &Text) -> Statement {
     let is_condition = |entry: &&Entry| {
         entry.role == Role::Conditions || entry.role == Role::Label && !is_head(entry) && !is_dashed(entry)
     };
-    let follows_numbers = |entry: &&Entry| {
-        row.numbers.iter().all(|number| {
-            number.phrase.bounds.right < entry.phrase.bounds.left
-                || cell::amounts(&number.phrase.text).is_none()
-                || number.phrase.bounds.left > entry.phrase.bounds.right + 40.0
-        }) && entry.phrase.bounds.left > row.numbers[0].phrase.bounds.left
-    };
-    let unheaded =
-        || row.own.iter().copied().filter(follows_numbers).take(1).find_map(|entry| cell::unit(entry.phrase.as_str()));
-    let units = all().filter(|entry| entry.role == Role::Unit && !names_limit(entry));
-    let unit = units.min_by(|a, b| (a.y() - row.numbers[0].y()).abs().total_cmp(&(b.y() - row.numbers[0].y()).abs()));
+    let (unit, borrows_unit) = unit_of(row, &label);
     Statement {
         symbol: join(&mut all().filter(|entry| entry.role == Role::Symbol)),
         own: Text::new(join(&mut row.own.iter().copied().filter(is_text))),
         shared: Text::new(join(&mut row.shared.iter().copied().filter(is_text))),
         conditions: join(&mut all().filter(is_condition)),
-        unit: unit.map_or_else(
-            || unheaded().or_else(|| cell::bracketed_unit(&label)),
-            |entry| cell::unit(entry.phrase.as_str()),
-        ),
-        borrows_unit: unit.is_some_and(|unit| !row.own.iter().any(|own| std::ptr::eq(*own, unit))),
+        unit,
+        borrows_unit,
         label: Text::new(label),
         cell_label: Text::new(cell_label),
         caption: caption.clone(),
@@ -123,6 +111,26 @@ fn describe(row: &Row, columns: &[Column], caption: &Text) -> Statement {
     }
 }
 
+/// A row's unit, and whether it stands in another row. With no cell for it, it follows the numbers or is in the label.
+fn unit_of(row: &Row, label: &str) -> (Option<Unit>, bool) {
+    let first = row.numbers[0];
+    let units = row.own.iter().chain(&row.shared).filter(|entry| entry.role == Role::Unit && !names_limit(entry));
+    let distance = |entry: &Entry| (entry.y() - first.y()).abs();
+    if let Some(unit) = units.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+        return (cell::unit(unit.phrase.as_str()), !row.own.iter().any(|own| std::ptr::eq(*own, *unit)));
+    }
+    let follows_numbers = |entry: &&&Entry| {
+        row.numbers.iter().all(|number| {
+            number.phrase.bounds.right < entry.phrase.bounds.left
+                || cell::amounts(&number.phrase.text).is_none()
+                || number.phrase.bounds.left > entry.phrase.bounds.right + 40.0
+        }) && entry.phrase.bounds.left > first.phrase.bounds.left
+    };
+    let unheaded = row.own.iter().find(follows_numbers).and_then(|entry| cell::unit(entry.phrase.as_str()));
+    (unheaded.or_else(|| cell::bracketed_unit(label)), false)
+}
+
+/// A statement for each group of columns that has a number. `pick` chooses among the amounts of one cell.
 fn by_group(
     row: &Row,
     columns: &[Column],

@@ -1,13 +1,15 @@
-//! Finds the headers of parameter tables: the lines that they take, and how far they reach.
+//! Finds the headers of parameter tables, and how far they reach.
 
 use super::{
+    SHARED_WIDTH,
+    band::{Band, is_remark, is_section_heading},
     column::{self, Column},
     role::{self, Role},
 };
 use crate::{
     document::Rect,
     extract::{
-        page::{PageText, Phrase, lines},
+        page::{PageText, Phrase},
         structure::cell,
     },
 };
@@ -28,9 +30,9 @@ pub fn find_all(page: &PageText) -> Vec<Header> {
     for seed in by_words.chain(by_parts) {
         if !headers.iter().any(|header| header.bounds.holds_middle_of(&seed.bounds)) {
             headers.extend(around(seed, page).filter(|new| {
-                !headers
-                    .iter()
-                    .any(|old| old.bounds.overlap_x(&new.bounds) > 20.0 && old.bounds.overlap_y(&new.bounds) > 0.0)
+                !headers.iter().any(|old| {
+                    old.bounds.overlap_x(&new.bounds) > SHARED_WIDTH && old.bounds.overlap_y(&new.bounds) > 0.0
+                })
             }));
         }
     }
@@ -43,16 +45,6 @@ fn names_a_column(phrase: &Phrase) -> bool {
     let starts = |start: &&str| text.get(..3).is_some_and(|head| head.eq_ignore_ascii_case(start.as_bytes()));
     ["uni", "min", "typ", "max", "val", "lim", "sym", "rat"].iter().any(starts)
         && role::separate(phrase).iter().all(|piece| role::pure(piece).is_some())
-}
-
-/// `Maximum Ratings` heads a column only where it has others to its left.
-fn is_section_heading(phrase: &Phrase, page: &PageText) -> bool {
-    let mut to_the_left =
-        page.within(Rect::new(0.0, phrase.bounds.top - 1.5 * phrase.size, phrase.bounds.left, phrase.bounds.bottom));
-    phrase.words.len() > 1
-        && matches!(role::pure(phrase), Some(Role::Number(_)))
-        && role::separate(phrase).len() == 1
-        && !to_the_left.any(|other| role::pure(other).is_some())
 }
 
 /// Some tables have no heading but the names of the parts.
@@ -111,70 +103,11 @@ fn reach(seed: &Phrase, page: &PageText) -> (f32, f32) {
 fn around(seed: &Phrase, page: &PageText) -> Option<Header> {
     let (left, right) = reach(seed, page);
     let (y, size) = (seed.bounds.centre_y(), seed.size);
-    let pieces: Vec<_> =
-        page.within(Rect::new(left, y - 7.0 * size, right, y + 6.0 * size)).flat_map(role::separate).collect();
-    let lines = lines(&pieces);
-    let middle = |line: usize| lines[line][0].bounds.centre_y();
-    let anchor = (0..lines.len()).min_by(|a, b| (middle(*a) - y).abs().total_cmp(&(middle(*b) - y).abs()))?;
-    let is_divided =
-        |upper: usize| page.grid.has_floor_between(left + 0.06 * (right - left), middle(upper), middle(upper + 1));
-    let is_walled =
-        |line: usize| lines[line].iter().all(|phrase| page.grid.cell(&phrase.bounds).width() < 0.7 * (right - left));
-    let is_near = |upper: usize| {
-        middle(upper + 1) - middle(upper) < if is_walled(upper) && is_walled(upper + 1) { 3.4 } else { 2.1 } * size
-    };
-    let numbers =
-        lines[anchor..].iter().take(3).flatten().filter(|phrase| matches!(role::pure(phrase), Some(Role::Number(_))));
-    let labels_end = numbers.map(|phrase| phrase.bounds.left - 2.5 * size).fold(left + 0.27 * (right - left), f32::min);
-    let is_over_values = |phrase: &&Phrase| phrase.bounds.left > labels_end && phrase.words.len() <= 8;
-    let is_named = |phrase: &&Phrase| role::pure(phrase).is_some() && !is_section_heading(phrase, page);
-    let has_limits = |line: usize| {
-        lines[line].iter().filter(|phrase| matches!(role::pure(phrase), Some(Role::Number(_)))).count() >= 2
-    };
-
-    let (mut first, mut last) = (anchor, anchor);
-    while last + 1 < lines.len() && is_near(last) {
-        let next = &lines[last + 1];
-        let has_data = next.iter().any(|phrase| cell::amounts(&phrase.text).is_some());
-        let closes_below = || {
-            page.grid.has_floor_between(left + 0.06 * (right - left), middle(last + 1), middle(last + 1) + 2.5 * size)
-        };
-        let goes_on = match is_divided(last) {
-            _ if has_limits(last + 1) && !(first..=last).any(has_limits) => true,
-            true => {
-                next.len() > 1
-                    && (next.iter().all(is_named)
-                        || next.iter().all(|phrase| is_over_values(phrase) && cell::starts_with_name(&phrase.text)))
-            }
-            false => {
-                next.iter().all(|phrase| is_named(phrase) || is_over_values(phrase) || is_remark(phrase))
-                    && (!has_data || closes_below() && !has_limits(last))
-            }
-        };
-        if !goes_on {
-            break;
-        }
-        last += 1;
-    }
-    while first > 0 && is_near(first - 1) {
-        let previous = &lines[first - 1];
-        let is_boxed = |phrase: &&Phrase| page.grid.cell(&phrase.bounds).left > labels_end;
-        let is_heading = |phrase: &&Phrase| is_named(phrase) || is_over_values(phrase) && phrase.size < 1.25 * size;
-        if !previous.iter().all(is_heading)
-            || is_divided(first - 1)
-                && !previous.iter().all(|phrase| is_boxed(phrase) || is_named(phrase) && previous.len() > 1)
-        {
-            break;
-        }
-        first -= 1;
-    }
-    let mut phrases = lines[first..=last].concat();
+    let area = Rect::new(left, y - 7.0 * size, right, y + 6.0 * size);
+    let pieces: Vec<_> = page.within(area).flat_map(role::separate).collect();
+    let mut phrases = Band::new(&pieces, area, seed, page)?.header();
     let bounds = phrases.iter().map(|phrase| phrase.bounds).reduce(Rect::union)?;
     phrases.retain(|phrase| !is_remark(phrase) || phrase.words.len() < 4);
     let bounds = Rect { left, right, ..bounds };
     Some(Header { columns: column::build(&phrases, &bounds, page)?, bounds, size })
-}
-
-fn is_remark(phrase: &Phrase) -> bool {
-    phrase.as_str().starts_with('(') && phrase.as_str().ends_with(')')
 }

@@ -1,5 +1,6 @@
 //! Tables with a row for each parameter, whether ruled, half ruled or not at all.
 
+mod band;
 mod body;
 mod column;
 mod flatten;
@@ -27,6 +28,8 @@ use crate::{
 const MARGIN: f32 = 0.2;
 /// The share of a page's height that is no caption, however near a table.
 const RUNNING_HEAD: f32 = 0.085;
+/// Headers that share more width than this, in points, stand above one another and not side by side.
+const SHARED_WIDTH: f32 = 20.0;
 
 pub struct Table {
     pub header: Header,
@@ -40,9 +43,9 @@ pub struct Table {
 pub fn find_all(page: &PageText, unfinished: Option<&Table>) -> Vec<Table> {
     let headers = header::find_all(page);
     let limit = |header: &Header| {
-        let below = headers
-            .iter()
-            .find(|other| other.bounds.top > header.bounds.bottom && other.bounds.overlap_x(&header.bounds) > 20.0);
+        let below = headers.iter().find(|other| {
+            other.bounds.top > header.bounds.bottom && other.bounds.overlap_x(&header.bounds) > SHARED_WIDTH
+        });
         below.map_or(page.height, |next| next.bounds.top)
     };
     let read = |header: &Header, caption: Text| read(header, &body::entries(header, limit(header), page), caption);

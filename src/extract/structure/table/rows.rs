@@ -1,7 +1,10 @@
 //! Finds a table's rows of numbers, and the row that each piece of text belongs to.
 
 use super::{body::Entry, inherit::Heir, role::Role};
-use crate::extract::{page::LEVEL, statement::Limit, structure::cell};
+use crate::{
+    document::Rect,
+    extract::{page::LEVEL, statement::Limit, structure::cell},
+};
 
 /// A line of a table that has numbers.
 #[derive(Debug, Default)]
@@ -77,35 +80,26 @@ fn number_rows(entries: &[Entry]) -> Vec<Row<'_>> {
     let filled: Vec<_> = rows.iter().filter(|row| !is_blank(row)).map(|row| row.y).collect();
     rows.retain(|row| !is_blank(row) || filled.iter().all(|y| (y - row.y).abs() > 0.9 * row.numbers[0].phrase.size));
     for row in &mut rows {
-        let is_alone = |entry: &&&Entry| {
-            let shares_cell = |other: &Entry| {
-                other.is_number()
-                    && other.column == entry.column
-                    && other.cell.top == entry.cell.top
-                    && (other.y() - entry.y()).abs() > 2.0
-            };
-            !entries.iter().any(shares_cell)
-        };
-        let tightest = row
-            .numbers
-            .iter()
-            .filter(is_alone)
-            .map(|entry| (entry.cell.top, entry.cell.bottom))
-            .min_by(|a, b| (a.1 - a.0).total_cmp(&(b.1 - b.0)));
-        let others_between =
-            |(top, bottom): &(f32, f32)| filled.iter().filter(|y| (*top..*bottom).contains(y)).count() > 1;
-        let spans_ruled_rows = |(top, bottom): &(f32, f32)| {
-            entries.iter().any(|other| {
-                other.is_number()
-                    && other.cell.top >= *top
-                    && other.cell.bottom <= *bottom
-                    && other.cell.height() < bottom - top - 3.0
-            })
-        };
-        row.ruled =
-            tightest.filter(|cell| (cell.1 - cell.0).is_finite() && (!others_between(cell) || spans_ruled_rows(cell)));
+        row.ruled = rules_around(row, entries, &filled);
     }
     rows
+}
+
+/// The top and bottom of the row's tightest cell, if they are its own. `filled` are the heights of the rows with numbers.
+fn rules_around(row: &Row, entries: &[Entry], filled: &[f32]) -> Option<(f32, f32)> {
+    let numbers = || entries.iter().filter(|entry| entry.is_number());
+    let shares_cell = |entry: &Entry| {
+        numbers().any(|other| {
+            other.column == entry.column && other.cell.top == entry.cell.top && (other.y() - entry.y()).abs() > 2.0
+        })
+    };
+    let cells = row.numbers.iter().filter(|entry| !shares_cell(entry)).map(|entry| entry.cell);
+    let tightest = cells.min_by(|a, b| a.height().total_cmp(&b.height()))?;
+    let (top, bottom) = (tightest.top, tightest.bottom);
+    let has_others = filled.iter().filter(|y| (top..bottom).contains(*y)).count() > 1;
+    let is_within = |cell: Rect| cell.top >= top && cell.bottom <= bottom && cell.height() < tightest.height() - 3.0;
+    let spans_ruled_rows = || numbers().any(|other| is_within(other.cell));
+    (tightest.height().is_finite() && (!has_others || spans_ruled_rows())).then_some((top, bottom))
 }
 
 /// Whether text names a parameter, rather than narrowing one.
