@@ -1,29 +1,24 @@
 //! Learns firms from their imprints, merges the spellings of each, and adds the texts that name them barely.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::{
     Keyword,
     imprint::{self, Imprint},
+    mentions::Mentions,
     ranking::{Finding, Identity},
-    words::{Spellings, Word, is_among},
+    words::{Spellings, Word},
 };
-use crate::{extract::maker, text::squash};
-
-/// The most words of a bare name.
-const LONGEST_BARE: usize = 3;
 
 type Texts = BTreeSet<usize>;
+/// The cores of the names that are firms, each with the texts that name it in any way.
+type Known<'a> = BTreeMap<&'a [String], Texts>;
 
 #[derive(Default)]
 pub struct Firms {
     /// By the core of the name.
     names: BTreeMap<Vec<String>, Name>,
-    /// Capitalised words that stand where a firm might, squashed.
-    mentions: HashMap<String, Texts>,
-    hosts: BTreeMap<String, Texts>,
-    /// The words that a text has in small letters, and that are therefore no names by themselves.
-    ordinary: HashSet<String>,
+    mentions: Mentions,
 }
 
 #[derive(Default)]
@@ -33,129 +28,111 @@ struct Name {
     plain: BTreeSet<String>,
     texts: Texts,
     is_sure: bool,
+    /// Otherwise it stands only in the small print of others' sheets, as an agent or a publisher does.
+    is_prominent: bool,
     /// A sheet's maker may be known only by its web address.
     is_address: bool,
 }
 
 impl Firms {
     pub fn read(&mut self, text: usize, lines: &[String], maker: Option<&str>, keyword: &Keyword) {
-        let mut imprints: BTreeMap<String, bool> = maker.map(|name| (name.to_owned(), true)).into_iter().collect();
-        for line in lines {
-            let words: Vec<_> = Word::all(line).collect();
-            for Imprint { name, is_sure } in imprint::all_in(line, &words) {
-                *imprints.entry(name).or_default() |= is_sure;
-            }
-            self.note_words(text, &words, keyword.is_in(line));
+        if let Some(name) = maker {
+            self.learn(text, Imprint { name: name.to_owned(), is_sure: true }, true);
         }
-        for (printed, is_sure) in imprints {
-            let host = Some(&printed).filter(|name| !name.contains(' ')).and_then(|name| name.split_once('.'));
-            let name = self.names.entry(imprint::core(host.map_or(&printed, |(label, _)| label))).or_default();
-            name.is_address = host.is_some() && (name.is_address || name.texts.is_empty());
-            name.is_sure |= is_sure;
-            name.plain.insert(imprint::plain_words(&printed).concat());
-            name.spellings.add(&printed);
-            name.texts.insert(text);
+        for line in lines {
+            let (words, has_keyword) = (Word::all(line).collect::<Vec<_>>(), keyword.is_in(line));
+            for imprint in imprint::all_in(line, &words) {
+                self.learn(text, imprint, has_keyword || maker.is_none());
+            }
+            self.mentions.read(text, &words, has_keyword);
         }
     }
 
-    /// A bare name counts in a line with the keyword, after `by` or `from`, and as an owner; not in a list of offices.
-    fn note_words(&mut self, text: usize, words: &[Word], has_keyword: bool) {
-        for (at, word) in words.iter().enumerate() {
-            if word.bare.chars().all(char::is_lowercase) {
-                if !self.ordinary.contains(word.bare) {
-                    self.ordinary.insert(word.bare.to_owned());
-                }
-            } else if word.bare.contains('.') {
-                maker::address(word.bare)
-                    .into_iter()
-                    .for_each(|host| _ = self.hosts.entry(host).or_default().insert(text));
-            } else if word.bare.starts_with(char::is_uppercase) {
-                let is_placed = has_keyword || at > 0 && is_among("by from", words[at - 1].printed);
-                let run =
-                    words[at..].iter().take(LONGEST_BARE).take_while(|it| it.bare.starts_with(char::is_uppercase));
-                for (end, last) in (at..).zip(run) {
-                    if is_placed || last.printed.contains(['\'', '’']) {
-                        let key = words[at..=end].iter().map(|word| squash(word.bare)).collect();
-                        self.mentions.entry(key).or_default().insert(text);
-                    }
-                }
-            }
-        }
+    fn learn(&mut self, text: usize, Imprint { name: printed, is_sure }: Imprint, is_prominent: bool) {
+        let label = printed.split_once('.').map(|(label, _)| label).filter(|_| !printed.contains(' '));
+        let name = self.names.entry(imprint::core(label.unwrap_or(&printed))).or_default();
+        name.is_address = label.is_some() && (name.is_address || name.texts.is_empty());
+        name.is_sure |= is_sure;
+        name.is_prominent |= is_prominent;
+        name.plain.insert(imprint::plain_words(&printed).concat());
+        name.spellings.add(&printed);
+        name.texts.insert(text);
     }
 
     pub fn findings(&self) -> Vec<Finding> {
-        let is_firm = |(core, name): &(&Vec<String>, &Name)| !core.is_empty() && (name.is_sure || self.is_proper(core));
-        let known: BTreeMap<&[String], Texts> =
-            self.names.iter().filter(is_firm).map(|(core, name)| (&core[..], self.texts_of(core, name))).collect();
-        let mut firms: BTreeMap<String, Vec<&[String]>> = BTreeMap::new();
+        let firms =
+            self.names.iter().filter(|(core, name)| !core.is_empty() && name.is_sure || self.mentions.is_proper(core));
+        let known: Known = firms.map(|(core, name)| (&core[..], self.texts_of(core, name))).collect();
+        let mut groups: BTreeMap<String, Vec<&[String]>> = BTreeMap::new();
         for core in known.keys() {
             let head = std::iter::successors(Some(*core), |core| self.parent(core, &known)).last().unwrap_or(core);
-            firms.entry(head.concat()).or_default().push(core);
+            groups.entry(head.concat()).or_default().push(core);
         }
-        let finding = |cores: Vec<&[String]>| {
-            let texts: Texts = cores.iter().flat_map(|core| &known[core]).copied().collect();
-            let names = cores.iter().map(|core| &self.names[*core]);
-            let main = names.max_by_key(|name| (!name.is_address, name.texts.len()))?;
-            let name = main
-                .spellings
-                .usual(|printed| printed.starts_with(char::is_uppercase) && printed.contains(char::is_lowercase))?;
-            let own = self.hosts.iter().filter(|(host, _)| cores.iter().any(|core| spells(host, core)));
-            let host =
-                own.map(|(host, with)| (with.intersection(&texts).count(), host)).filter(|(count, _)| *count > 0);
-            let keys = cores.iter().map(|core| core.concat()).collect();
-            let firm = Identity { keys, host: host.max().map(|(_, host)| host.clone()) };
-            Some(Finding { name: name.to_owned(), texts, firm })
-        };
-        firms.into_values().filter_map(finding).collect()
+        groups.retain(|_, cores| cores.iter().any(|core| self.names[*core].is_prominent));
+        groups.values().filter_map(|cores| self.finding(cores, &known)).collect()
     }
 
     /// The single words that name these firms and nothing else.
     pub fn proper_names(&self, firms: &[Finding]) -> HashSet<String> {
-        let is_sure = |key: &&String| self.names.get(std::slice::from_ref(*key)).is_some_and(|name| name.is_sure);
-        let keys = firms.iter().flat_map(|finding| &finding.firm.keys).filter(is_sure);
-        keys.filter(|key| self.is_proper(std::slice::from_ref(*key))).cloned().collect()
+        let is_name = |key: &&String| {
+            let core = std::slice::from_ref(*key);
+            self.names.get(core).is_some_and(|name| name.is_sure) && self.mentions.is_proper(core)
+        };
+        firms.iter().flat_map(|finding| &finding.firm.keys).filter(is_name).cloned().collect()
     }
 
-    fn is_proper(&self, words: &[String]) -> bool {
-        words.iter().any(|word| word.len() > 1 && !self.ordinary.contains(word))
+    fn finding(&self, cores: &[&[String]], known: &Known) -> Option<Finding> {
+        let texts: Texts = cores.iter().flat_map(|core| &known[core]).copied().collect();
+        // A branch's name is the longer one, and must be much more common to stand for the firm.
+        let names = cores.iter().map(|core| (&self.names[*core], core.len()));
+        let (main, _) = names.max_by_key(|(name, words)| (!name.is_address, 100 * name.texts.len() / words))?;
+        let name = main.spellings.usual(|it| it.starts_with(char::is_uppercase) && it.contains(char::is_lowercase))?;
+        let mut hosts = Spellings::default();
+        let printed = texts.iter().flat_map(|text| self.mentions.hosts_in(*text));
+        printed.filter(|host| cores.iter().any(|core| spells(host, core))).for_each(|host| hosts.add(host));
+        let keys = cores.iter().map(|core| core.concat()).collect();
+        Some(Finding {
+            name: name.to_owned(),
+            texts,
+            firm: Identity { keys, host: hosts.usual(|_| ()).map(Into::into) },
+        })
     }
 
     fn texts_of(&self, core: &[String], name: &Name) -> Texts {
         let key = core.concat();
-        let stands_alone = core.len() > 1 || key.len() > 2 && self.is_proper(core);
-        let forms = name.plain.iter().filter(|plain| **plain != key).chain(Some(&key).filter(|_| stands_alone));
-        let by_host = self.hosts.get(&format!("{key}.com")).filter(|_| stands_alone);
-        forms.filter_map(|form| self.mentions.get(form)).chain(by_host).flatten().chain(&name.texts).copied().collect()
+        let mut forms: Vec<_> = name.plain.iter().filter(|plain| **plain != key).cloned().collect();
+        if core.len() > 1 || key.len() > 2 && self.mentions.is_proper(core) {
+            forms.extend([format!("{key}.com"), key]);
+        }
+        let first = &core[..1];
+        let namesakes = self.names.range(first.to_vec()..).take_while(|(other, _)| other.starts_with(first));
+        if first[0].len() > 3 && self.mentions.is_proper(first) && namesakes.count() == 1 {
+            forms.push(first[0].clone());
+        }
+        forms.iter().flat_map(|form| self.mentions.texts_with(form)).chain(name.texts.iter().copied()).collect()
     }
 
     /// The firm of which a name is a longer spelling, a branch or the web address.
-    fn parent<'a>(&self, core: &[String], known: &BTreeMap<&'a [String], Texts>) -> Option<&'a [String]> {
+    fn parent<'a>(&self, core: &[String], known: &Known<'a>) -> Option<&'a [String]> {
         let shared = |other: &[String]| known[other].intersection(&known[core]).count();
-        let candidates: Vec<&[String]> = if self.names[core].is_address {
-            let is_spelt =
-                |other: &&[String]| !self.names[*other].is_address && spells(&core[0], other) && shared(other) > 0;
-            known.keys().copied().filter(is_spelt).collect()
+        let is_longer = |part: &&[String]| match self.mentions.is_proper(part) {
+            true => part.len() > 1 || shared(part) > 0,
+            false => core.ends_with(part) && shared(part) > 0,
+        };
+        let mut parents: Vec<_> = if self.names[core].is_address {
+            known.keys().copied().filter(|other| shared(other) > 0 && spells(&core[0], other)).collect()
         } else {
             let parts = (1..core.len()).flat_map(|length| core.windows(length));
-            let is_same = |part: &&[String]| {
-                let adds_no_name = core.iter().all(|word| part.contains(word) || self.ordinary.contains(word));
-                let is_proper = self.is_proper(part);
-                !self.names[*part].is_address
-                    && if is_proper {
-                        shared(part) > 0 || part.len() > 1 || adds_no_name && core.ends_with(part)
-                    } else {
-                        shared(part) > 0 && core.ends_with(part)
-                    }
-            };
-            parts.filter_map(|part| Some(*known.get_key_value(part)?.0)).filter(is_same).collect()
+            parts.filter_map(|part| Some(*known.get_key_value(part)?.0)).filter(is_longer).collect()
         };
-        candidates.into_iter().max_by_key(|other| (shared(other), known[other].len()))
+        parents.retain(|other| !self.names[*other].is_address);
+        parents.into_iter().max_by_key(|other| (shared(other), known[other].len()))
     }
 }
 
 /// Whether a host's name starts with a firm's, or with its initials.
 fn spells(host: &str, core: &[String]) -> bool {
-    let label = imprint::core(host.split('.').next().unwrap_or(host)).concat();
+    let label = imprint::core(host.trim_start_matches("www.").split('.').next().unwrap_or(host)).concat();
     let initials: String = core.iter().filter_map(|word| word.chars().next()).collect();
     label == core.concat()
         || label == core[0]
@@ -174,8 +151,8 @@ mod tests {
             ("A fuse like Fenwold's", None),
             ("FENWOLD SEMICONDUCTOR\nOffices: Tarn, Quillon", None),
             ("© 2020 Brack Holt Inc.", None),
-            ("From Brack Holt", Some("bh.test")),
-            ("See the site", Some("bh.test")),
+            ("From Brack", Some("bh.test")),
+            ("Agent: Harrow Ltd", Some("bh.test")),
             ("General Electronics Ltd, Quillon Inc. and Household Electronics", None),
             ("General Purpose Fuse for general household use", None),
         ];
@@ -189,6 +166,6 @@ mod tests {
             counts,
             ["Brack Holt Inc. 3", "Fenwold Semiconductor Corp. 3", "General Electronics Ltd 1", "Quillon Inc. 1"]
         );
-        assert_eq!(found[1].firm.host.as_deref(), Some("fenwoldsemi.test"));
+        assert_eq!(found[1].firm.host.as_deref(), Some("www.fenwoldsemi.test"));
     }
 }

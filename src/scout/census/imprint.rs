@@ -29,7 +29,7 @@ pub fn is_legal_form(word: &str) -> bool {
 
 /// Whether a word shows that a name stands before it.
 pub fn is_ending(word: &str) -> bool {
-    word.starts_with(char::is_uppercase) && (is_legal_form(word) || is_in(TRADES, word))
+    word.starts_with(char::is_uppercase) && (is_legal_form(word) || is_in(TRADES, word) || word == "Technologies")
 }
 
 fn tails() -> impl Iterator<Item = &'static str> {
@@ -58,45 +58,49 @@ pub fn core(name: &str) -> Vec<String> {
 
 pub fn all_in(line: &str, words: &[Word]) -> Vec<Imprint> {
     // The owners of trademarks are named in the small print of whatever product.
-    if line.contains("rademark") {
-        return Vec::new();
-    }
+    let words = words.split(|word| is_among("trademark trademarks", word.bare)).next().unwrap_or_default();
     let (mut found, mut at) = (Vec::new(), 0);
     while at < words.len() {
-        let endings = words[at..].iter().take_while(|word| is_ending(word.bare)).count();
+        let endings = endings_in(&words[at..]);
         found.extend(if endings > 0 { ending_at(&words[..at], &words[at..at + endings]) } else { fused(words[at]) });
         at += endings.max(1);
     }
     if found.is_empty() { holder(line).into_iter().collect() } else { found }
 }
 
+/// How many endings the words start with. A legal form may follow any other, but a trade is the start of something new.
+fn endings_in(words: &[Word]) -> usize {
+    let goes_on = |(at, word): &(usize, &Word)| {
+        is_ending(word.bare) && (*at == 0 || is_legal_form(word.bare) || !words[at - 1].closes())
+    };
+    words.iter().enumerate().take_while(goes_on).count()
+}
+
 fn ending_at(before: &[Word], endings: &[Word]) -> Option<Imprint> {
-    let (last, first_ending) = (*before.last()?, endings[0]);
-    let is_trade = !is_legal_form(first_ending.bare);
-    // Capitals before a trade in small letters are a name, even if they spell a stop word.
-    let stands_out = is_trade && last.is_in_capitals() && !first_ending.is_in_capitals() && last.bare.len() > 1;
-    let mut start = before.len();
-    for (word, distance) in before.iter().rev().zip(0..LONGEST_NAME) {
-        let is_parted = word.closes() && !(distance == 0 && !is_trade && word.printed.ends_with(','));
-        let is_stop = word.is_stop() && !(distance == 0 && stands_out && word.bare.len() == 2);
-        let is_of_name = !is_parted && !is_stop && !is_legal_form(word.bare) && maker::name_words(word.bare).len() == 1;
-        if !is_of_name && (word.printed != "&" || distance == 0) {
-            break;
-        }
-        start -= 1;
-        if word.opens() && word.printed != "&" || word.is_stop() {
-            break;
-        }
-    }
-    let name = &before[start..];
-    let name = if name.first()?.printed == "&" { &name[1..] } else { name };
-    let has_sure_form = endings.iter().any(|word| is_among(SURE_FORMS, &squash(word.bare)) || word.bare.contains('.'));
-    // `Dallas, CO` is a place, and `SOA Limited` a remark.
-    let follows_name = !last.closes() && !last.is_in_capitals() && first_ending.bare != "Ag";
-    let is_common = name.iter().all(|word| is_in(COMMON, word.bare)) || is_trade && is_in(COMMON, last.bare);
-    let is_sure = has_sure_form || is_trade && endings.len() > 1 && is_legal_form(endings[1].bare);
-    (is_sure || !is_common && (is_trade || follows_name))
-        .then(|| Imprint { name: printed(&[name, endings].concat()), is_sure: is_sure || stands_out && last.is_stop() })
+    let (last, ending) = (*before.last()?, endings[0]);
+    let is_trade = !is_legal_form(ending.bare);
+    // Two capitals before a trade in small letters are a name, even if they spell a stop word.
+    let stands_out = is_trade && last.printed.len() == 2 && last.is_in_capitals() && !ending.is_in_capitals();
+    let is_of_name = |(distance, word): &(usize, &Word)| {
+        let is_joined = !word.closes() || *distance == 0 && !is_trade && word.printed.ends_with(',');
+        let is_plain = !word.is_stop() && !is_legal_form(word.bare) || *distance == 0 && stands_out;
+        is_joined && is_plain && !maker::name_words(word.bare).is_empty() || *distance > 0 && word.printed == "&"
+    };
+    let run =
+        &before[before.len() - before.iter().rev().enumerate().take(LONGEST_NAME).take_while(is_of_name).count()..];
+    let name = &run[run.iter().rposition(|word| word.opens() || word.is_stop()).unwrap_or(0)..];
+    let name = &name[name.iter().position(|word| word.printed != "&")?..];
+    let is_sure = endings.iter().any(|word| is_among(SURE_FORMS, &squash(word.bare)) || word.bare.contains('.'))
+        || is_trade && endings.iter().any(|word| is_legal_form(word.bare))
+        || stands_out && last.is_stop();
+    // `Dallas, CO` is a place, `SOA Limited` a remark, and `Variation AB` a package.
+    let may_end_name = if is_trade {
+        !is_in(COMMON, last.bare)
+    } else {
+        !last.closes() && !last.is_in_capitals() && (ending.bare.len() > 2 || ["AG", "Co", "Oy"].contains(&ending.bare))
+    };
+    let is_common = name.iter().all(|word| is_in(COMMON, word.bare));
+    (!is_common && (is_sure || may_end_name)).then(|| Imprint { name: printed(&[name, endings].concat()), is_sure })
 }
 
 /// `XYMicroelectronics`.
@@ -141,7 +145,7 @@ mod tests {
             ("Contact UP Semiconductor or XYMicroelectronics’s office", "UP Semiconductor|XYMicroelectronics"),
             ("© 2019-2024 Tarnwick. All rights reserved", "Tarnwick"),
             ("Metal Oxide Semiconductor, SOA Limited, 3% Ag, Springfield, CO 80000, the Copyright Act", ""),
-            ("Zip is a trademark of Other Corp.", ""),
+            ("© Tarnwick Inc. Semiconductor is a trademark of Other Corp.", "Tarnwick Inc."),
         ] {
             let found = all_in(line, &Word::all(line).collect::<Vec<_>>());
             assert_eq!(found.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join("|"), expected);

@@ -96,7 +96,7 @@ impl Usage {
             && pair.iter().all(|word| 3 * together >= 2 * count(&self.all, word))
             && 5 * count(&self.last, &pair[0]) < together
             && first.contains(char::is_lowercase) == second.contains(char::is_lowercase);
-        is_among(DEGREES, first) || first.len() == 1 || self.all.contains_key(&pair.concat()) || go_together
+        is_among(DEGREES, first) || first.len() == 1 || 3 * count(&self.all, &pair.concat()) >= together || go_together
     }
 }
 

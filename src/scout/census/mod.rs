@@ -8,6 +8,7 @@ mod firms;
 mod imprint;
 mod keyword;
 mod kinds;
+mod mentions;
 mod modifiers;
 mod ranking;
 mod repeats;

@@ -6,6 +6,9 @@ use super::{
 };
 
 const MOST_WORDS: usize = 7;
+/// These may start a firm's name, but tell no kind of product from another.
+const IDLE: &str = "actual advanced bit bits byte bytes completely fully gen generation highly ii iii improved kb kbit \
+    mb mbit modified multiple standard x";
 /// After the keyword, these show that the phrase is about something else: `peak diode current`.
 const ASPECTS: &str = "access address addresses area array block capacitance cell cells characteristics contents \
     continuous current cycle expansion forward gain input inputs location locations map noise operation operations \
@@ -49,9 +52,12 @@ fn are_alike(one: &str, other: &str) -> bool {
 /// Amounts, packages, part numbers and addresses do not, but `I2C`, `DDR3` and `2-wire` do.
 fn describes(word: &str) -> bool {
     let digits = word.chars().filter(char::is_ascii_digit).count();
-    let is_counted = word.split_once('-').is_some_and(|(count, of)| count.len() == digits && of.len() > 2);
+    let is_counted = word
+        .split_once('-')
+        .is_some_and(|(count, of)| count.len() == digits && of.len() > 2 && !is_among("lead pin", of));
     let is_code = digits == 1 && word.len() > 2 && word.starts_with(char::is_alphabetic) && !word.contains('-');
     (digits == 0 || is_code || digits < 3 && is_counted)
+        && !is_among(IDLE, word)
         && word.len() < 40
         && word.chars().all(|c| c.is_alphanumeric() || "-/".contains(c))
 }

@@ -6,9 +6,9 @@ use std::{
 };
 
 /// Words of grammar, and verbs and adjectives that stand before any product. They are no part of a kind or a name.
-const STOP_WORDS: &str = "a about above across additional after against all allow allowing allows also among an and \
+const STOP_WORDS: &str = "a about above across additional after against all allow allowing allows also among amongst an and \
     another any appropriate are as at available based be because been before being below best between both but buy by \
-    called can choose combines common complementary contact contain containing contains conventional copyright could \
+    called can changed choose combines common complementary contact contain containing contains conventional copyright could \
     date description different do does download drive drives driving during each either enable enables entire etc \
     even every existing external feature features featuring few figure find first following for four from get given \
     has have having here how however if in include includes including individual internal into is it its just latest \

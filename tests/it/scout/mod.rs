@@ -2,6 +2,7 @@
 
 mod addresses;
 mod directory;
+mod census;
 mod moved;
 mod tables;
 

@@ -59,7 +59,7 @@ fn short_name(firm: &str) -> String {
 
 async fn home_of(row: &Row, fetcher: &mut Fetcher<'_>) -> Result<Option<Url>, StoreError> {
     let address = match &row.firm.host {
-        Some(host) => Some(format!("https://www.{host}/")),
+        Some(host) => Some(format!("https://{host}/")),
         None => {
             let best = home::rank(&row.name, fetcher, false).await?.into_iter().next();
             best.filter(|best| best.points >= LEAST_POINTS).and_then(|best| best.url)
