@@ -10,6 +10,9 @@ use super::{
     words::{Spellings, Word},
 };
 
+/// What is longer is garbled text.
+const LONGEST_NAME: usize = 100;
+
 type Texts = BTreeSet<usize>;
 /// The cores of the names that are firms, each with the texts that name it in any way.
 type Known<'a> = BTreeMap<&'a [String], Texts>;
@@ -49,6 +52,9 @@ impl Firms {
     }
 
     fn learn(&mut self, text: usize, Imprint { name: printed, is_sure }: Imprint, is_prominent: bool) {
+        if printed.len() > LONGEST_NAME || printed.contains(char::is_control) {
+            return;
+        }
         let label = printed.split_once('.').map(|(label, _)| label).filter(|_| !printed.contains(' '));
         let name = self.names.entry(imprint::core(label.unwrap_or(&printed))).or_default();
         name.is_address = label.is_some() && (name.is_address || name.texts.is_empty());

@@ -14,6 +14,8 @@ use crate::text::squash;
 
 /// These say nothing without the next word.
 const DEGREES: &str = "low high medium small large wide ultra ultralow very extra non multi";
+/// And these nothing without the word before.
+const HEADS: &str = "only mode gate channel purpose";
 
 #[derive(Default)]
 pub struct Kinds {
@@ -63,7 +65,7 @@ impl Kinds {
                 let length = if matches!(rest, [.., first, second] if usage.binds(first, second)) { 2 } else { 1 };
                 let (before, words) = rest.split_at(rest.len() - length);
                 let printed = words.join(" ");
-                if printed.chars().count() > 1 && !is_among(DEGREES, &printed) {
+                if printed.chars().count() > 1 && !is_among(DEGREES, &printed) && !is_among(HEADS, &printed) {
                     phrases.spellings.entry(squash(&printed)).or_default().add(&printed);
                     kinds.push(squash(&printed));
                 }
@@ -87,7 +89,7 @@ impl Usage {
         usage
     }
 
-    /// Two words are one phrase if the first cannot stand alone, if others write them as one, or if they mostly go together.
+    /// Two words are one phrase if one cannot stand alone, if others write them as one, or if they mostly go together.
     fn binds(&self, first: &str, second: &str) -> bool {
         let pair = [squash(first), squash(second)];
         let count = |counts: &HashMap<String, usize>, word: &String| counts.get(word).copied().unwrap_or(0);
@@ -96,7 +98,11 @@ impl Usage {
             && pair.iter().all(|word| 3 * together >= 2 * count(&self.all, word))
             && 5 * count(&self.last, &pair[0]) < together
             && first.contains(char::is_lowercase) == second.contains(char::is_lowercase);
-        is_among(DEGREES, first) || first.len() == 1 || 3 * count(&self.all, &pair.concat()) >= together || go_together
+        is_among(DEGREES, first)
+            || is_among(HEADS, second)
+            || first.len() == 1
+            || 3 * count(&self.all, &pair.concat()) >= together
+            || go_together
     }
 }
 

@@ -55,7 +55,8 @@ fn describes(word: &str) -> bool {
     let is_counted = word
         .split_once('-')
         .is_some_and(|(count, of)| count.len() == digits && of.len() > 2 && !is_among("lead pin", of));
-    let is_code = digits == 1 && word.len() > 2 && word.starts_with(char::is_alphabetic) && !word.contains('-');
+    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_code = digits == 1 && stem.len() > 2 && word.starts_with(char::is_alphabetic) && !word.contains('-');
     (digits == 0 || is_code || digits < 3 && is_counted)
         && !is_among(IDLE, word)
         && word.len() < 40

@@ -45,20 +45,20 @@ impl Repeats {
         let key = |line: &String| {
             hash((&site, line.split(' ').filter(|word| word.contains(char::is_alphabetic)).collect::<Vec<_>>()))
         };
-        let mut lines = lines_of(text);
-        let (whole, length) = (Sketch::of(&lines), lines.len());
-        lines.retain(|line| site.is_none() || !self.lines.contains(&key(line)));
+        let all = lines_of(text);
+        let lines: Vec<_> =
+            all.iter().filter(|line| site.is_none() || !self.lines.contains(&key(line))).cloned().collect();
         if !lines.iter().any(|line| keyword.is_in(line)) {
             return None;
         }
-        // A long menu makes all pages of its site alike, and hides that one of them is a copy of a text elsewhere.
-        let own = (lines.len() < length).then(|| Sketch::of(&lines));
-        if self.has(&whole, site.as_ref()) || own.as_ref().is_some_and(|own| self.has(own, None)) {
+        // A long menu makes all pages of its site alike, so the whole of a page is compared only with those of other sites.
+        let (own, whole) = (Sketch::of(&lines), (lines.len() < all.len()).then(|| Sketch::of(&all)));
+        if self.has(&own, None) || whole.as_ref().is_some_and(|whole| self.has(whole, site.as_ref())) {
             self.mirrors += 1;
             return None;
         }
         self.lines.extend(lines.iter().filter(|_| site.is_some()).map(key));
-        own.into_iter().chain([whole]).for_each(|sketch| self.keep(sketch, site.clone()));
+        whole.into_iter().chain([own]).for_each(|sketch| self.keep(sketch, site.clone()));
         Some(lines)
     }
 

@@ -93,21 +93,8 @@ fn drafts_leave_out_what_is_known_and_pass_the_check() {
     sandbox.write("mine/models/regulator/concept.yaml", pasted);
     let again = ["scout", "types", "regulator", "--draft", "--models", "mine/models"];
     assert_eq!(database.run(&again).exits(0).says("no new type").stdout, "");
-    // The family has no type for low dropout, so that kind comes with those below it.
-    let nested = database.run(&[
-        "scout",
-        "types",
-        "regulator",
-        "--deeper",
-        "--draft",
-        "--family",
-        "bjt",
-        "--limit",
-        "1",
-        "--models",
-        "mine/models",
-    ]);
-    let nested = nested.exits(0).stdout;
+    // Another family lacks the kind, but cannot take the same name for it.
+    let nested = database.run(&[&again[..], &["--deeper", "--family", "bjt", "--limit", "1"]].concat()).exits(0).stdout;
     assert!(
         nested.contains("  linear_regulator_2:\n") && nested.contains("\n      low_dropout_linear_regulator:\n"),
         "{nested}"

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use super::super::{Census, Row};
 use crate::{
     model::{Family, Models, check_name},
-    text::{Text, squash},
+    text::{Pattern, Text, squash},
     workbench::draft::yaml::{list, scalar},
 };
 
-/// Leaves room for a number within what SQL takes.
-const LONGEST_NAME: usize = 58;
+/// Leaves room for a prefix and a number within what SQL takes.
+const LONGEST_NAME: usize = 53;
 
 struct Writer<'a> {
     census: &'a Census,
@@ -25,13 +25,15 @@ pub fn types(census: &Census, family: Option<&Family>, models: &Models) -> Optio
     let names = models.families.iter().flat_map(|it| it.types.iter().map(|kind| &kind.name).chain([&it.name]));
     let mut writer = Writer { census, family, taken: names.cloned().collect(), yaml: String::new() };
     writer.write(&census.rows, None);
-    let model = family.map_or("a concept model".into(), |family| format!("the concept model of {}", family.name));
-    (!writer.yaml.is_empty()).then(|| {
-        format!(
-            "# A draft for {model}. Delete what is no type. Where there is `types:` already, paste only the entries.\n{}",
-            writer.yaml
-        )
-    })
+    let product = Text::new(&census.keyword);
+    let parent = family.and_then(|family| family.types.iter().rfind(|kind| product.has_any(&kind.phrases)));
+    let place = match (family, parent) {
+        (Some(family), Some(parent)) => format!("the type {} of the family {}", parent.name, family.name),
+        (Some(family), None) => format!("the concept model of {}", family.name),
+        (None, _) => "a concept model".into(),
+    };
+    let advice = "Delete what is no type. Where there is `types:` already, paste only the entries.";
+    (!writer.yaml.is_empty()).then(|| format!("# A draft for {place}.\n# {advice}\n{}", writer.yaml))
 }
 
 impl Writer<'_> {
@@ -62,22 +64,21 @@ impl Writer<'_> {
         }
     }
 
-    /// Whether a type goes by that word. One that the product itself is called by would fit any.
+    /// Whether the family has a type of that kind, or says that such products are not its own.
     fn is_known(&self, kind: &str) -> bool {
+        let Some(family) = self.family else { return false };
         let product = Text::new(&self.census.keyword);
         let phrase = Text::join([kind, product.as_str()]);
-        self.family.iter().flat_map(|family| &family.types).any(|known| {
-            [&known.name, &known.title]
-                .into_iter()
-                .any(|name| [&squash(kind), phrase.squashed()].contains(&&*squash(name)))
-                || phrase.has_any(&known.phrases) && !product.has_any(&known.phrases)
-        })
+        // A term that the product itself is called by would fit any kind.
+        let fits = |terms: &[Pattern]| terms.iter().any(|term| term.is_in(&phrase) && !term.is_in(&product));
+        let is_named = |name: &str| squash(name) == squash(kind) || squash(name) == phrase.squashed();
+        fits(&family.phrases.unlike) || family.types.iter().any(|known| is_named(&known.name) || fits(&known.phrases))
     }
 
     fn free_name(&mut self, title: &str) -> String {
         let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let mut name = words.collect::<Vec<_>>().join("_").to_lowercase();
-        name.truncate(LONGEST_NAME - "type_".len());
+        name.truncate(LONGEST_NAME);
         if check_name(&name).is_err() {
             name.insert_str(0, "type_");
         }
