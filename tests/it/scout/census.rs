@@ -86,7 +86,8 @@ fn drafts_leave_out_what_is_known_and_pass_the_check() {
     let database = loaded();
     let sandbox = &database.sandbox;
     let types = database.run(&["scout", "types", "regulator", "--deeper", "--draft"]).exits(0).stdout;
-    assert!(types.contains("\n  shunt_regulator:\n") && !types.contains("dropout"), "{types}");
+    // The model has a type for low dropout, and lists the shunt and switching kinds under `unlike`.
+    assert!(types.contains("\n  linear_regulator:\n") && types.matches("title:").count() == 1, "{types}");
     let concept = include_str!("../../../models/regulator/concept.yaml");
     let pasted = concept.replace("\ntypes:\n", &format!("\n{types}"));
     assert_ne!(pasted, concept);

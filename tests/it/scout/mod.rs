@@ -1,8 +1,8 @@
 //! Scouting: the web as tables, and what is found in the stored pages.
 
 mod addresses;
-mod directory;
 mod census;
+mod directory;
 mod moved;
 mod tables;
 
