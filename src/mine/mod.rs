@@ -43,6 +43,7 @@ use crate::{
     model::{Models, Vendor},
     navigate::Navigator,
     reader::Reader,
+    scout::classify,
     store::{Ending, Failure, Store, StoreError},
     visit::{Copies, VisitError},
 };
@@ -81,7 +82,8 @@ impl<'a> Miner<'a> {
         let queue = || queue::queue(&self.reader, &self.room, &vendor.name, names.clone(), &memory);
         let (intake, outlet) = queue();
         let keeper = PageKeeper { store: &self.store, vendor: &vendor.name };
-        let crawl = Crawl::new(vendor, Navigator::new(self.models, &families, vendor), intake, keeper, &ledger);
+        let navigator = Navigator::new(self.models, &families, vendor, self.store.lore(&vendor.name, &names).await?);
+        let crawl = Crawl::new(vendor, navigator, intake, keeper, &ledger);
         let deliverer = Deliverer { store: &self.store, vendor: &vendor.name, run, ledger: &ledger };
         let ending = async {
             if let (Some(visitor), ()) = tokio::try_join!(crawl.run(), deliverer.run(outlet).err_into())? {
@@ -108,6 +110,7 @@ impl<'a> Miner<'a> {
         if reached {
             self.store.forget_old_pages(&vendor.name).await?;
         }
+        classify::refresh(&self.store, self.models, Some(&vendor.name)).await?;
         ending.map(|()| tally)
     }
 

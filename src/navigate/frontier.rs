@@ -40,6 +40,10 @@ enum GroupKey {
     Searches {
         form: String,
     },
+    /// What is known to pay starts with a clean record, and a page that a reviewer chose has one of its own.
+    Learnt {
+        place: String,
+    },
     /// Documents of unknown family are judged by the others on their page.
     Unsure {
         page: Option<StepId>,
@@ -52,6 +56,9 @@ impl GroupKey {
             return Self::Searches { form: form.clone() };
         }
         let shape = address::shape(&step.request.url);
+        if step.learnt {
+            return Self::Learnt { place: if step.parent.is_some() { shape } else { step.key.clone() } };
+        }
         match (step.expects_datasheet(), step.topic.is_relevant()) {
             (false, _) => Self::Pages { shape },
             (true, true) => Self::Datasheets { shape },
@@ -107,7 +114,7 @@ impl Frontier {
         let score = step.score * DEPTH_FACTOR.powi(self.barren_depth(&step).saturating_sub(FREE_DEPTH) as i32);
         let identity = step.key.clone();
         match self.known.get(&identity) {
-            Some(Known::Waiting { rank, .. }) if score.to_bits() > rank.0 && !step.borrowed => {
+            Some(Known::Waiting { rank, .. }) if (score.to_bits() > rank.0 || step.learnt) && !step.borrowed => {
                 self.close_key(identity.clone())
             }
             Some(Known::Taken) if step.repeated => {}
@@ -125,7 +132,11 @@ impl Frontier {
 
     /// How many pages lie between a step and the last on its trail that led to a datasheet.
     fn barren_depth(&self, step: &Step) -> usize {
-        if step.expects_datasheet() { 0 } else { self.trail(step.parent).take_while(|taken| !taken.has_paid).count() }
+        if step.expects_datasheet() || step.learnt {
+            0
+        } else {
+            self.trail(step.parent).take_while(|taken| !taken.has_paid).count()
+        }
     }
 
     fn trail(&self, last: Option<StepId>) -> impl Iterator<Item = &Taken> {
@@ -143,6 +154,10 @@ impl Frontier {
         self.known.insert(step.key.clone(), Known::Taken);
         self.taken.push(Taken { group, parent: step.parent, has_paid: false });
         Some((StepId(self.taken.len() - 1), step))
+    }
+
+    pub fn has_taken(&self, key: &str) -> bool {
+        matches!(self.known.get(key), Some(Known::Taken))
     }
 
     /// Notes that an address needs no step any more, as when a redirect has reached it.

@@ -2,12 +2,13 @@
 //!
 //! `page` reduces HTML to links with their context, `vocabulary` says what the words mean, `score` turns each link
 //! into a [`Step`], `offers` adds those of the forms, and `frontier` hands the steps out best first. The [`Navigator`]
-//! holds them together and knows when to stop.
+//! holds them together and knows when to stop, and `lessons` bring in what is known of the site.
 
 pub mod address;
 mod contents;
 mod form;
 mod frontier;
+mod lessons;
 mod notice;
 mod offers;
 mod page;
@@ -30,12 +31,14 @@ use url::Url;
 
 pub use self::{
     contents::{Binder, SectionLink},
+    lessons::Lore,
     notice::{Wall, tells_of_expiry},
     step::{Step, StepId},
     trail::{Approach, FreshPage, Trail},
 };
 use self::{
     frontier::Frontier,
+    lessons::Lessons,
     offers::Offers,
     page::Page,
     score::Scorer,
@@ -84,6 +87,7 @@ pub struct Navigator<'a> {
     spotter: SheetSpotter<'a>,
     frontier: Frontier,
     offers: Offers,
+    lessons: Lessons,
     /// The parts whose pages have offered a datasheet.
     parts: HashSet<String>,
     /// The pages that are read as sections of a datasheet.
@@ -96,7 +100,7 @@ pub struct Navigator<'a> {
 }
 
 impl<'a> Navigator<'a> {
-    pub fn new(models: &Models, families: &[&'a Family], vendor: &'a Vendor) -> Self {
+    pub fn new(models: &Models, families: &[&'a Family], vendor: &'a Vendor, lore: Lore) -> Self {
         let mut frontier = Frontier::default();
         let is_sought = |name: &String| families.iter().any(|family| family.name == *name);
         let lists = vendor.start.iter().filter(|(family, _)| is_sought(family)).map(|(_, url)| (url, Topic::Wanted));
@@ -113,6 +117,7 @@ impl<'a> Navigator<'a> {
             spotter,
             frontier,
             offers,
+            lessons: Lessons::new(lore, vendor),
             parts,
             sections,
             statuses,
@@ -135,12 +140,26 @@ impl<'a> Navigator<'a> {
         self.frontier.take(PROMISING)
     }
 
-    /// The best of the other steps, while patience lasts. This is how the search backs out of a dead end.
+    /// A guess, or else what is known to pay, or else what was put aside. This is how the search backs out of a dead end.
     pub fn next_guess(&mut self) -> Option<(StepId, Step)> {
+        if let Some(guess) = self.guess() {
+            return Some(guess);
+        }
+        self.lessons.take_reserve().into_iter().for_each(|step| self.frontier.offer(step));
+        self.next_promising().or_else(|| {
+            self.lessons.relent(&self.frontier, self.finds > 0)?.into_iter().for_each(|step| self.frontier.offer(step));
+            self.guesses = 0;
+            self.next_promising().or_else(|| self.guess())
+        })
+    }
+
+    /// The best of the steps that are not promising, while patience lasts.
+    fn guess(&mut self) -> Option<(StepId, Step)> {
         self.guessing = true;
-        let (patience, floor) = match self.finds {
-            0 => (PATIENCE_BEFORE_FIND, 0.0),
-            finds => (PATIENCE_AFTER_FIND + finds / FINDS_PER_EXTRA_GUESS, score::LAST_RESORT * 2.0),
+        let (patience, floor) = if self.finds == 0 || self.lessons.is_making_up(&self.frontier) {
+            (PATIENCE_BEFORE_FIND, 0.0)
+        } else {
+            (PATIENCE_AFTER_FIND + self.finds / FINDS_PER_EXTRA_GUESS, score::LAST_RESORT * 2.0)
         };
         if self.guesses < patience { self.frontier.take(floor) } else { None }
     }
@@ -201,7 +220,7 @@ impl<'a> Navigator<'a> {
 
     fn explore(&mut self, id: StepId, step: &Step, page: &Page) -> Arrival {
         self.statuses.extend(status::stated(page));
-        let topic = score::topic_of(page, step, &self.vocabulary);
+        let topic = self.lessons.topic(&page.url, score::topic_of(page, step, &self.vocabulary));
         let scorer = Scorer { vocabulary: &self.vocabulary, vendor: self.vendor, page, topic };
         let steps = self.offers.steps(&scorer, step).into_iter();
         let steps: Vec<_> = steps.map(|next| Step { parent: Some(id), ..next }).collect();
@@ -220,7 +239,7 @@ impl<'a> Navigator<'a> {
         let leads_on = offers_datasheet || page.has_frames();
         let is_dead_end =
             !leads_on && (step.expects_datasheet() || !steps.iter().any(|next| next.matters() && !next.borrowed));
-        steps.into_iter().for_each(|next| self.frontier.offer(next));
+        steps.into_iter().filter_map(|next| self.lessons.screen(next)).for_each(|next| self.frontier.offer(next));
         if !sections.is_empty() {
             self.take_sections(sections)
         } else if is_datasheet {

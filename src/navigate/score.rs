@@ -14,6 +14,7 @@ pub(super) const START: f32 = 1.0;
 pub(super) const DATASHEET: f32 = 0.98;
 const AUTOMATIC: f32 = 0.95;
 const RELEVANT_PART: f32 = 0.9;
+pub(super) const LEARNT: f32 = 0.9;
 const NEXT_PAGE: f32 = 0.85;
 const NAMES_FAMILY: f32 = 0.8;
 const NEAR_FAMILY: f32 = 0.6;
@@ -26,7 +27,7 @@ const SITE_SEARCH: f32 = 0.32;
 pub(super) const UNANNOUNCED_SITEMAP: f32 = 0.28;
 const UNSURE_PART: f32 = 0.3;
 const IN_CATALOG: f32 = 0.26;
-const PLAIN: f32 = 0.2;
+pub(super) const PLAIN: f32 = 0.2;
 pub(super) const DOUBTFUL: f32 = 0.12;
 /// Taken only while nothing at all has been found.
 pub(super) const LAST_RESORT: f32 = 0.04;

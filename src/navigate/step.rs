@@ -65,6 +65,8 @@ pub struct Step {
     pub(super) borrowed: bool,
     /// Whether this is the second try.
     pub(super) repeated: bool,
+    /// Whether the score is owed to what is known of the site.
+    pub(super) learnt: bool,
 }
 
 impl Step {
@@ -82,11 +84,12 @@ impl Step {
             parent: None,
             borrowed: false,
             repeated: false,
+            learnt: false,
         }
     }
 
     pub fn is_start(&self) -> bool {
-        self.parent.is_none() && !self.is_sitemap()
+        self.parent.is_none() && !self.is_sitemap() && !self.learnt
     }
 
     pub fn is_sitemap(&self) -> bool {

@@ -27,8 +27,12 @@ fn search(site: impl Fn(&str) -> Option<String>) -> Route {
 /// Looks for MOSFETs. A path that holds `.pdf` is a datasheet, unless the site gives a page for it.
 /// The extractor is taken to confirm every document but those whose path holds `other`.
 fn search_as(vendor: &Vendor, site: impl Fn(&str) -> Option<String>) -> Route {
+    search_knowing(vendor, Lore::default(), site)
+}
+
+fn search_knowing(vendor: &Vendor, lore: Lore, site: impl Fn(&str) -> Option<String>) -> Route {
     let models = Models::load(None, None).unwrap();
-    let mut navigator = Navigator::new(&models, &[models.family("mosfet").unwrap()], vendor);
+    let mut navigator = Navigator::new(&models, &[models.family("mosfet").unwrap()], vendor, lore);
     let mut route = Route { requests: Vec::new(), documents: Vec::new() };
     while let Some((id, step)) = navigator.next_promising().or_else(|| navigator.next_guess()) {
         let url = step.request.url.clone();
@@ -264,4 +268,42 @@ fn a_catalogs_hints_steer_the_search() {
         _ => None,
     });
     assert_eq!(route.requests, ["/unlinked", "/", "/blob/1.bin", "/q", "/x"]);
+}
+
+fn addresses(paths: &[&str]) -> Vec<String> {
+    paths.iter().map(|path| format!("https://example.com{path}")).collect()
+}
+
+/// Its MOSFETs are behind `/hub`, and more of them in `/k/`, behind more mute links than a search tries.
+fn site_with_a_mute_corner(path: &str) -> Option<String> {
+    match path {
+        "/" => {
+            let mute: String = (0..20).map(|n| format!("<a href=/m{n}/x>Misc</a>")).collect();
+            Some(format!("<a href=/hub>Products</a> {mute} <a href=/k/a>Kestrel</a> <a href=/k/b>Kite</a>"))
+        }
+        "/hub" => page("Products", &[("/list", "MOSFETs"), ("/kits/a", "MOSFET kits")]),
+        "/list" => sheets("MOSFETs", 0..2),
+        "/k/a" => sheets("Kestrel", 2..3),
+        "/k/b" => sheets("Kite", 3..4),
+        _ => None,
+    }
+}
+
+#[test]
+fn what_is_known_to_pay_is_visited_though_its_words_say_nothing() {
+    let finds = |lore| search_knowing(&vendor(), lore, site_with_a_mute_corner).documents.len();
+    assert_eq!(finds(Lore::default()), 2);
+    assert_eq!(finds(Lore { holding: addresses(&["/k/a"]), ..Lore::default() }), 3);
+    assert_eq!(finds(Lore { chosen: addresses(&["/k/b"]), ..Lore::default() }), 3);
+    assert_eq!(finds(Lore { folders: [(addresses(&["/k/"]).remove(0), true)].into(), ..Lore::default() }), 4);
+}
+
+#[test]
+fn a_refused_page_is_left_unless_known_datasheets_lie_behind_it() {
+    let route = |refused| {
+        let lore = Lore { refused: addresses(&[refused]), datasheets: addresses(&["/files/0.pdf"]), ..Lore::default() };
+        search_knowing(&vendor(), lore, site_with_a_mute_corner)
+    };
+    assert_eq!((search(site_with_a_mute_corner).asked_for("/kits/"), route("/kits/a").asked_for("/kits/")), (1, 0));
+    assert_eq!(route("/hub").asked_for("/files/0.pdf"), 1);
 }

@@ -83,7 +83,7 @@ impl Verdict {
     }
 }
 
-fn line<'a>(typed: &'a str, what: &str) -> Result<&'a str, String> {
+pub fn line<'a>(typed: &'a str, what: &str) -> Result<&'a str, String> {
     let typed = typed.trim();
     let fits = (1..=LONGEST_TEXT).contains(&typed.chars().count()) && !typed.contains(char::is_control);
     fits.then_some(typed).ok_or_else(|| format!("Give {what}, on one line of at most {LONGEST_TEXT} characters."))

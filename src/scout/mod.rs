@@ -2,6 +2,7 @@
 
 pub mod census;
 pub mod directory;
+pub mod classify;
 pub mod home;
 pub mod moved;
 mod points;

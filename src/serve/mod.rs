@@ -3,6 +3,7 @@
 mod alternatives;
 mod changes;
 mod directory;
+mod classify;
 mod evidence;
 mod find;
 mod gate;
@@ -57,6 +58,7 @@ impl Site {
             .route("/datasheets/{id}", get(sheets::archived))
             .route("/datasheets/{id}/pages/{page}", get(sheets::picture))
             .route("/review", get(review::queue))
+            .route("/review/item", get(classify::show).post(classify::decide))
             .route("/changes", get(changes::show))
             .route("/directory", get(directory::tree))
             .route("/directory/{name}", get(directory::sites))
@@ -68,6 +70,8 @@ impl Site {
             .route("/api/search/{name}", get(search::export))
             .route("/api/parts/{id}", get(parts::part_json))
             .route("/api/review", get(review::queue_json))
+            .route("/api/suggestions", get(classify::list_json))
+            .route("/api/suggestion", get(classify::case_json))
             .fallback(async || Problem::missing("page"))
             .layer(middleware::from_fn_with_state(site.clone(), gate::require_token))
             .route("/login", post(gate::log_in))

@@ -5,6 +5,7 @@ mod archive;
 pub(crate) mod census;
 pub mod changes;
 mod claims;
+pub(crate) mod classify;
 mod contents;
 pub(crate) mod directory;
 pub mod dossier;

@@ -3,6 +3,7 @@
 mod addresses;
 mod census;
 mod directory;
+mod classify;
 
 use anyhow::Result;
 
@@ -31,6 +32,8 @@ enum Command {
     Home(addresses::HomeArgs),
     /// Find a page or a datasheet whose address has gone dead
     Moved(addresses::MovedArgs),
+    /// Suggest families for pages and skipped documents, and decide on them
+    Classify(classify::Args),
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
@@ -44,6 +47,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
             Command::Find(args) => directory::find(args, &store, &models).await,
             Command::Similar(args) => addresses::similar(args, &store, &models, globals).await,
             Command::Home(args) => addresses::home(args, &store, &models, globals).await,
+            Command::Classify(args) => classify::run(args, &store, &models).await,
             Command::Moved(args) => addresses::moved(args, &store, &models, globals).await,
         }
     };

@@ -7,7 +7,7 @@ use crate::support::{
     site::{Reply, Site},
 };
 
-pub(super) fn datasheet(part: &str, volts: u32) -> Reply {
+pub fn datasheet(part: &str, volts: u32) -> Reply {
     let ratings = format!(
         "Parameter | Symbol | Value | Unit
          Drain-source voltage | VDS | {volts} | V

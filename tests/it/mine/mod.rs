@@ -1,7 +1,7 @@
 //! From a site on loopback to rows in the database.
 
 mod catalogs;
-mod command;
+pub mod command;
 mod contents;
 mod demo;
 mod feeds;

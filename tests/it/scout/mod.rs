@@ -24,3 +24,5 @@ fn searxng(results: Vec<String>) -> Site {
         Reply::ok(answer.to_string()).header("Content-Type", "application/json")
     })
 }
+
+mod classify;

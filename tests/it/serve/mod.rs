@@ -50,7 +50,7 @@ fn with_samples(paths: &[&str]) -> Database {
 }
 
 /// The values in the first column of a query's answer. On the embedded database, no server may be running.
-fn column(database: &Database, query: &str) -> Vec<String> {
+pub fn column(database: &Database, query: &str) -> Vec<String> {
     database.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(Into::into).collect()
 }
 
@@ -83,7 +83,7 @@ impl Server {
         self.client.get(format!("{}{path}", self.root))
     }
 
-    fn post(&self, path: &str, form: &[(&str, &str)]) -> RequestBuilder {
+    pub fn post(&self, path: &str, form: &[(&str, &str)]) -> RequestBuilder {
         self.client.post(format!("{}{path}", self.root)).form(form)
     }
 
@@ -116,7 +116,7 @@ impl Drop for Server {
     }
 }
 
-async fn answer(request: RequestBuilder) -> (u16, String) {
+pub async fn answer(request: RequestBuilder) -> (u16, String) {
     let response = request.send().await.unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
 }

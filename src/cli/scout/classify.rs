@@ -1,0 +1,143 @@
+//! `advisor scout classify`: suggested families, their reasons, and decisions on them.
+
+use anyhow::{Context, Result};
+use tracing::{info, warn};
+use url::Url;
+
+use super::addresses::Format;
+use crate::{
+    cli::{Exit, load::file_url, output},
+    model::Models,
+    scout::classify::{self, Case, Choice, NONE, family_named, name},
+    store::{
+        Store,
+        classify::{Listed, State},
+    },
+};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("choice").requires("url").requires("author"))]
+pub struct Args {
+    /// A stored page or document to explain or to decide on, by its address or the path that it was loaded from
+    #[arg(conflicts_with_all = ["family", "state", "limit", "measure"])]
+    url: Option<String>,
+    /// List only this family, or `none`
+    #[arg(long)]
+    family: Option<String>,
+    /// Which items to list
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    state: State,
+    /// How many to list
+    #[arg(long, value_name = "NUMBER", default_value_t = 100)]
+    limit: u32,
+    /// Give the item the family that is suggested
+    #[arg(long, group = "choice")]
+    accept: bool,
+    /// Give the item this family, or `none`
+    #[arg(long, value_name = "FAMILY", group = "choice")]
+    decide: Option<String>,
+    /// Take the decision on the item back
+    #[arg(long, group = "choice")]
+    undo: bool,
+    /// The name to sign a decision with
+    #[arg(long, value_name = "NAME", env = "USER")]
+    author: Option<String>,
+    /// Count how often the suggestion is right for known items, each with its family hidden
+    #[arg(long)]
+    measure: bool,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+}
+
+pub async fn run(args: Args, store: &Store, models: &Models) -> Result<Exit> {
+    // A role that may only read can still see what was suggested before.
+    if let Err(error) = classify::refresh(store, models, None).await {
+        warn!("the suggestions may be out of date: {error}");
+    }
+    match &args.url {
+        Some(typed) => one(typed, &args, store, models).await?,
+        None if args.measure => measure(args.format, store, models).await?,
+        None => list(&args, store, models).await?,
+    }
+    Ok(Exit::Done)
+}
+
+async fn list(args: &Args, store: &Store, models: &Models) -> Result<()> {
+    let family = args.family.as_deref().map(|typed| family_named(models, typed)).transpose()?;
+    let family = family.map_or("", |family| family.unwrap_or(NONE));
+    let listed = store.listed(args.state, family, 0, args.limit as usize).await?;
+    let row = |it: &Listed| {
+        let by = it.author.clone().or(it.confidence.map(|share| format!("{share:.2}"))).unwrap_or_default();
+        vec![name(&it.family).into(), by, it.kind.clone(), it.title.chars().take(40).collect(), it.url.clone()]
+    };
+    let by = if args.state == State::Decided { "author" } else { "confidence" };
+    match args.format {
+        Format::Json => output::json(&listed)?,
+        Format::Table if listed.is_empty() => {}
+        Format::Table => {
+            output::table(&["family", by, "kind", "title", "url"], &listed.iter().map(row).collect::<Vec<_>>())?
+        }
+    }
+    let mut totals = Vec::new();
+    for state in State::ALL {
+        let counts = store.listed_counts(state).await?.into_iter();
+        let total: u64 = counts.filter(|it| family.is_empty() || it.family == family).map(|it| it.count).sum();
+        totals.push(format!("{total} {}", state.name()));
+    }
+    info!("{}; give an address to see its reasons, or to decide", totals.join(", "));
+    Ok(())
+}
+
+async fn one(typed: &str, args: &Args, store: &Store, models: &Models) -> Result<()> {
+    let url = Url::parse(typed).or_else(|_| file_url(typed.as_ref()))?;
+    let case = Case::open(store, models, url.as_str()).await?;
+    let mut case = case.with_context(|| format!("no page or document is stored for {url}"))?;
+    let suggested = case.suggestion.as_ref().map_or(NONE, |suggestion| name(&suggestion.family)).to_owned();
+    let family = args.decide.as_deref().or(args.accept.then_some(&suggested));
+    if let Some(choice) = family.map(Choice::Give).or(args.undo.then_some(Choice::Undo)) {
+        case.decide(store, models, choice, args.author.as_deref().unwrap_or_default()).await?;
+    }
+    match args.format {
+        Format::Json => output::json(&case)?,
+        Format::Table => describe(&case).iter().try_for_each(|line| output::line(line))?,
+    }
+    Ok(())
+}
+
+fn describe(case: &Case) -> Vec<String> {
+    let mut lines = vec![case.url.clone()];
+    let mut say = |label: &str, text: &str| lines.push(format!("{label:<10} {text}"));
+    if let Some(suggestion) = &case.suggestion {
+        say("Title", &case.title);
+        case.placed.iter().for_each(|family| say("Read as", family));
+        case.skip_reason.iter().for_each(|reason| say("Skipped", reason));
+        say("Keywords", &suggestion.keywords.join(", "));
+        say("Suggested", &format!("{}, with confidence {:.2}", name(&suggestion.family), suggestion.confidence));
+        for sign in &suggestion.reasons {
+            say("", &format!("{:.2} for {}, by {}: {}", sign.weight, name(&sign.family), sign.source, sign.reason));
+        }
+        if suggestion.reasons.is_empty() {
+            say("", "nothing speaks for a family");
+        }
+    }
+    if let Some(decision) = &case.decision {
+        say("Decided", &format!("{}, by {}", name(&decision.family), decision.author));
+    }
+    if let Some(command) = &case.next_step {
+        say("Next", "a decision adds no parts; to see what the model misses in this document, run");
+        say("", command);
+    }
+    lines
+}
+
+async fn measure(format: Format, store: &Store, models: &Models) -> Result<()> {
+    let scores = classify::measure(store, models).await?;
+    let rows = scores
+        .iter()
+        .map(|it| vec![it.sources.clone(), it.right.to_string(), it.wrong.to_string(), it.missed.to_string()]);
+    match format {
+        Format::Json => Ok(output::json(&scores)?),
+        Format::Table => Ok(output::table(&["sources", "right", "wrong", "missed"], &rows.collect::<Vec<_>>())?),
+    }
+}

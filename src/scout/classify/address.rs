@@ -1,0 +1,81 @@
+//! Signs from the known items in the folders around a URL.
+
+use std::collections::{HashMap, HashSet};
+
+use super::sign::{Sign, counted};
+use crate::store::{
+    Store, StoreError,
+    classify::{FolderShare, Item},
+};
+
+/// A family stands for a folder once it has so many of its known items, and such a share. `web.folder` agrees.
+const CODE_ITEMS: usize = 3;
+const CODE_SHARE: f64 = 0.8;
+const CODE: f64 = 0.9;
+const NEIGHBOURS: f64 = 0.4;
+/// What is left of a sign from a folder further out, and of one from the whole site.
+const OUTER: f64 = 0.6;
+const SITE: f64 = 0.3;
+
+/// What is known of the folders of the sites that were met so far.
+#[derive(Default)]
+pub(super) struct Folders {
+    sites: HashSet<String>,
+    shares: HashMap<String, Vec<FolderShare>>,
+}
+
+impl Folders {
+    pub async fn cover(&mut self, store: &Store, items: &[Item]) -> Result<(), StoreError> {
+        let sites = items.iter().filter_map(|item| item.folders.first());
+        let new: Vec<_> = sites.filter(|site| self.sites.insert(site.to_string())).map(String::as_str).collect();
+        if !new.is_empty() {
+            for share in store.folder_shares(&new).await? {
+                self.shares.entry(share.folder.clone()).or_default().push(share);
+            }
+        }
+        Ok(())
+    }
+
+    fn datasheets_in(&self, folder: &str) -> usize {
+        self.shares.get(folder).into_iter().flatten().map(|share| share.items - share.decided).sum()
+    }
+
+    /// Looks outwards from the item's own folder, as far as the first of which enough is known.
+    pub fn signs(&self, item: &Item) -> Vec<Sign> {
+        let (mut signs, mut met) = (Vec::new(), 0);
+        for (depth, folder) in item.folders.iter().enumerate().rev() {
+            let Some(shares) = self.shares.get(folder) else { continue };
+            let known = shares[0].known.saturating_sub(item.known.iter().len());
+            if std::mem::replace(&mut met, known) == known {
+                continue;
+            }
+            // A folder such as `/en/` has all of a site's datasheets, and says as little of a page as the site does.
+            let is_like_site = item.datasheet_id.is_none()
+                && shares.iter().map(|share| share.decided).sum::<usize>() * 2 < shares[0].known
+                && self.datasheets_in(folder) == self.datasheets_in(&item.folders[0]);
+            let (place, nearness) = match depth {
+                0 => ("site", SITE),
+                _ if is_like_site => ("folder", SITE),
+                _ if depth + 1 == item.folders.len() => ("folder", 1.0),
+                _ => ("folder", OUTER),
+            };
+            for FolderShare { family, items, .. } in shares {
+                let items = items - item.known.iter().filter(|own| own.family == *family).count();
+                let share = items as f64 / known as f64;
+                let counts = format!("{} among {known} known", counted(items, family, "item"));
+                let (weight, reason) = if items >= CODE_ITEMS && share >= CODE_SHARE {
+                    (CODE, format!("its {place} {folder} has a code, from {counts}"))
+                } else {
+                    (NEIGHBOURS, format!("its {place} {folder} has {counts}"))
+                };
+                if share > 0.5 {
+                    signs.push(Sign::new(family.as_deref(), weight * share * nearness, reason));
+                }
+            }
+            if known >= CODE_ITEMS {
+                break;
+            }
+        }
+        signs
+    }
+}

@@ -1,0 +1,122 @@
+//! One page or document before a reviewer, and the decision on it.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::{
+    judge::{Judge, Suggestion},
+    profile,
+    sign::NONE,
+};
+use crate::{
+    model::Models,
+    review::{ReviewError, line},
+    store::{
+        Store, StoreError,
+        classify::{Item, Ruling},
+    },
+};
+
+#[derive(Serialize)]
+pub struct Case {
+    pub url: String,
+    pub title: String,
+    pub datasheet_id: Option<i64>,
+    /// The family that the extractor gave it.
+    pub placed: Option<String>,
+    pub skip_reason: Option<String>,
+    /// `None` if only a decision is left of the item.
+    pub suggestion: Option<Suggestion>,
+    pub decision: Option<Ruling>,
+    /// The command that tells why a skipped document of the decided family gives no parts.
+    pub next_step: Option<String>,
+    #[serde(skip)]
+    item: Option<Item>,
+}
+
+/// What a reviewer does.
+pub enum Choice<'a> {
+    /// A family's name as it was typed, or `none`.
+    Give(&'a str),
+    Undo,
+}
+
+impl Case {
+    /// Makes the suggestion afresh. `None` if nothing is stored or decided of the URL.
+    pub async fn open(store: &Store, models: &Models, url: &str) -> Result<Option<Self>, StoreError> {
+        let ids = store.ids_at(url).await?;
+        profile::update(store, &ids).await?;
+        let (item, suggestion) = Judge::new(store, models).await?.hear(&ids).await?.pop().unzip();
+        let decision = store.ruling(url, item.as_ref()).await?;
+        if item.is_none() && decision.is_none() {
+            return Ok(None);
+        }
+        let (title, datasheet_id, placed, skip_reason) = item
+            .as_ref()
+            .map(|item| (item.title.clone(), item.datasheet_id, item.placed.clone(), item.skip_reason.clone()))
+            .unwrap_or_default();
+        let url = item.as_ref().map_or(url, |item| &item.url).to_owned();
+        let mut case =
+            Self { url, title, datasheet_id, placed, skip_reason, suggestion, decision, next_step: None, item };
+        case.next_step = case.next_step(store).await?;
+        Ok(Some(case))
+    }
+
+    /// Its place in the order of the suggestions.
+    pub fn id(&self) -> i64 {
+        self.item.as_ref().map_or(0, |item| item.id)
+    }
+
+    /// Keeps the decision, and lets the suggestions near it follow.
+    pub async fn decide(
+        &mut self,
+        store: &Store,
+        models: &Models,
+        choice: Choice<'_>,
+        author: &str,
+    ) -> Result<(), ReviewError> {
+        let unfit = |complaint: &str| ReviewError::Unfit(complaint.into());
+        let author = line(author, "your name").map_err(ReviewError::Unfit)?;
+        match (choice, self.item.as_ref().zip(self.suggestion.as_ref())) {
+            (Choice::Undo, _) => {
+                if !store.unclassify(&self.url, self.item.as_ref(), author).await? {
+                    return Err(unfit("There is no decision to take back."));
+                }
+            }
+            (Choice::Give(_), None) => {
+                return Err(unfit("It is no longer stored, so its decision can only be undone."));
+            }
+            (Choice::Give(typed), Some((item, suggestion))) => {
+                let family = family_named(models, typed)?;
+                let decision = json!({"family": family, "suggested": suggestion.family, "votes": suggestion.votes()});
+                store.classify(item, author, &decision).await?;
+            }
+        }
+        self.decision = store.ruling(&self.url, self.item.as_ref()).await?;
+        self.next_step = self.next_step(store).await?;
+        if let Some(item) = &self.item {
+            super::suggest(store, models, &store.ids_near(item).await?).await?;
+        }
+        Ok(())
+    }
+
+    async fn next_step(&self, store: &Store) -> Result<Option<String>, StoreError> {
+        let family = self.decision.as_ref().and_then(|decision| decision.family.as_ref());
+        let Some((id, family)) = self.datasheet_id.zip(family).filter(|_| self.placed.is_none()) else {
+            return Ok(None);
+        };
+        let quoted = |file: std::path::PathBuf| file.to_string_lossy().replace('\'', r"'\''");
+        Ok(store.archived_file(id).await?.map(|file| format!("advisor explain --family {family} '{}'", quoted(file))))
+    }
+}
+
+/// The family that was typed; `None` for `none`.
+pub fn family_named<'m>(models: &'m Models, typed: &str) -> Result<Option<&'m str>, ReviewError> {
+    if typed.eq_ignore_ascii_case(NONE) {
+        return Ok(None);
+    }
+    models.family(typed).map(|family| Some(family.name.as_str())).ok_or_else(|| {
+        let names: Vec<_> = models.families.iter().map(|family| family.name.as_str()).collect();
+        ReviewError::Unfit(format!("There is no family `{typed}`. Give {}, or {NONE}.", names.join(", ")))
+    })
+}

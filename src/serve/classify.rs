@@ -1,0 +1,117 @@
+//! The suggested family of a page or a document, and the taking of a decision on it.
+
+use askama::Template;
+use axum::{
+    Form, Json,
+    extract::{Query, State},
+    http::StatusCode,
+    response::{IntoResponse, Redirect, Response},
+};
+use serde::Deserialize;
+
+use super::{
+    Shared, Site,
+    page::{Answer, Problem, in_query, render},
+    review::{PAGE_LENGTH, Selection},
+    to_the_end,
+};
+use crate::{
+    model::Family,
+    review::ReviewError,
+    scout::classify::{Case, Choice, name},
+    store::classify::{self, Listed},
+};
+
+#[derive(Deserialize)]
+pub struct View {
+    url: String,
+    /// The family whose queue the visitor is working through; empty for that of all families.
+    queue: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Verdict {
+    author: String,
+    /// Left out to undo the decision.
+    family: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "serve/classify.html")]
+struct CasePage<'a> {
+    case: &'a Case,
+    families: &'a [Family],
+    opening: String,
+    /// The link to the next item in the queue, or to the queue.
+    next: Option<String>,
+    complaint: Option<String>,
+}
+
+fn link(url: &str, queue: Option<&str>) -> String {
+    let queue = queue.map(|queue| format!("&queue={}", in_query(queue))).unwrap_or_default();
+    format!("/review/item?url={}{queue}", in_query(url))
+}
+
+impl Listed {
+    pub(super) fn link(&self, queue: &str, state: &classify::State) -> String {
+        link(&self.url, (*state == classify::State::Waiting).then_some(queue))
+    }
+}
+
+impl Site {
+    async fn case(&self, url: &str) -> Answer<Case> {
+        Case::open(&self.store, &self.models, url).await?.ok_or_else(|| Problem::missing("page or document"))
+    }
+
+    async fn after(&self, case: &Case, view: &View) -> Answer<Option<String>> {
+        let Some(queue) = &view.queue else { return Ok(None) };
+        let next = self.store.listed(classify::State::Waiting, queue, case.id() + 1, 1).await?.pop();
+        Ok(Some(next.map_or_else(|| format!("/review?family={}", in_query(queue)), |it| link(&it.url, Some(queue)))))
+    }
+
+    async fn case_page(&self, case: &Case, view: &View, complaint: Option<String>) -> Answer {
+        let (next, opening) = (self.after(case, view).await?, self.store.opening(case.id()).await?);
+        Ok(render(&CasePage { case, families: &self.models.families, opening, next, complaint }))
+    }
+}
+
+pub async fn show(State(site): Shared, Query(view): Query<View>) -> Answer {
+    to_the_end(move || async move { site.case_page(&site.case(&view.url).await?, &view, None).await }).await
+}
+
+pub async fn decide(State(site): Shared, Query(view): Query<View>, Form(verdict): Form<Verdict>) -> Answer {
+    to_the_end(move || async move {
+        let mut case = site.case(&view.url).await?;
+        let choice = verdict.family.as_deref().map_or(Choice::Undo, Choice::Give);
+        match case.decide(&site.store, &site.models, choice, &verdict.author).await {
+            Ok(()) => {}
+            Err(ReviewError::Store(error)) => return Err(error.into()),
+            Err(ReviewError::Unfit(complaint)) => {
+                let page = site.case_page(&case, &view, Some(complaint)).await?;
+                return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
+            }
+        }
+        // The reviewer stays to read how to go on, or to decide anew.
+        let stays = case.next_step.is_some() || case.decision.is_none();
+        let next = match site.after(&case, &view).await? {
+            _ if case.suggestion.is_none() => "/review?state=decided".into(),
+            Some(next) if !stays => next,
+            _ => link(&case.url, view.queue.as_deref()),
+        };
+        Ok(Redirect::to(&next).into_response())
+    })
+    .await
+}
+
+pub async fn list_json(
+    State(site): Shared,
+    Query(Selection { family, state, first, .. }): Query<Selection>,
+) -> Response {
+    let listed = site.store.listed(state, &family, first, PAGE_LENGTH).await;
+    listed.map_or_else(|error| Problem::from(error).into_json(), |listed| Json(listed).into_response())
+}
+
+pub async fn case_json(State(site): Shared, Query(view): Query<View>) -> Response {
+    let case = to_the_end(move || async move { site.case(&view.url).await }).await;
+    case.map_or_else(Problem::into_json, |case| Json(case).into_response())
+}

@@ -1,0 +1,96 @@
+//! Keeps what reviewers decided, and tells the navigator what is known of a site.
+
+use serde_json::{Value as Json, json};
+
+use super::{FolderShare, Item, Ruling, Store, StoreError};
+use crate::navigate::Lore;
+
+/// The decisions in force on the URL `$1`, or on the item with the id `$2`, which may have had another URL.
+const IN_FORCE: &str = "withdrawn_at is null
+    and (url = $1 or id in (select classification_id from store.decided where page_id = $2::bigint))";
+
+fn id_of(item: Option<&Item>) -> String {
+    item.map_or(0, |item| item.id).to_string()
+}
+
+impl Store {
+    pub(crate) async fn ruling(&self, url: &str, item: Option<&Item>) -> Result<Option<Ruling>, StoreError> {
+        let sql = format!("select * from store.classification where {IN_FORCE} order by id");
+        Ok(self.rows(&sql, &[url, &id_of(item)]).await?.pop())
+    }
+
+    /// Replaces any decision on the item. `decision` has its `family`, `suggested` and `votes`.
+    pub(crate) async fn classify(&self, item: &Item, author: &str, decision: &Json) -> Result<(), StoreError> {
+        let sql = format!(
+            "with withdrawn as (
+                update store.classification set withdrawn_at = now(), withdrawn_by = $3 where {IN_FORCE} returning id
+            )
+            insert into store.classification (url, author, title, terms, sha256, vendor_id, family, suggested, votes)
+            select $1, $3, $4, $5::jsonb, case when i.datasheet_id is not null then i.sha256 end, i.vendor_id,
+                new.family, new.suggested, new.votes
+            from store.item i, jsonb_populate_record(null::store.classification, $6::jsonb) new
+            where i.id = $2::bigint and (select count(*) from withdrawn) >= 0"
+        );
+        let (terms, decision) = (json!(item.terms).to_string(), decision.to_string());
+        self.change(&sql, &[&item.url, &item.id.to_string(), author, &item.title, &terms, &decision]).await.map(drop)
+    }
+
+    /// Gives whether there was a decision to take back.
+    pub(crate) async fn unclassify(&self, url: &str, item: Option<&Item>, author: &str) -> Result<bool, StoreError> {
+        let sql = format!("update store.classification set withdrawn_at = now(), withdrawn_by = $3 where {IN_FORCE}");
+        Ok(self.change(&sql, &[url, &id_of(item), author]).await? > 0)
+    }
+
+    /// What earlier runs and reviewers have found out about a vendor's site, for a search for some families.
+    pub(crate) async fn lore(&self, vendor: &str, families: &[String]) -> Result<Lore, StoreError> {
+        let sql = "with vendor as (select id from store.vendor where lower(name) = lower($1)),
+            known as materialized (
+                select url, decided, coalesce($2::jsonb ? family, false) as sought
+                from store.known where vendor_id = (select id from vendor) and url like 'http%'
+            )
+            select array(select distinct store.site(url) from known) as sites,
+                array(select url from known where decided and sought order by url) as chosen,
+                array(select url from known where decided and not sought) as refused,
+                array(
+                    select k.url from known k join store.page p using (url) where decided and sought and p.status <> 200
+                ) as gone,
+                array(
+                    select url from store.page where status = 200 and id in (
+                        select l.page_id from known k
+                        cross join lateral (select page_id from store.link where destination_url = k.url limit 20) l
+                        where sought and not decided
+                    )
+                ) as holding,
+                array(
+                    select d.url from store.datasheet d
+                    where vendor_id = (select id from vendor) and $2::jsonb ? family and url like 'http%'
+                        and exists (select from store.part where datasheet_id = d.id and listed)
+                ) as datasheets";
+        #[derive(serde::Deserialize)]
+        struct Row {
+            sites: Vec<String>,
+            #[serde(flatten)]
+            lore: Lore,
+        }
+        let rows = self.rows(sql, &[vendor, &json!(families).to_string()]).await?;
+        let Row { sites, mut lore } = rows.into_iter().next().expect("the query has one row");
+        let mut codes = self.folder_shares(&sites.iter().map(String::as_str).collect::<Vec<_>>()).await?;
+        codes.retain(|share| share.is_code);
+        codes.sort_by(|one, other| one.folder.cmp(&other.folder));
+        let mut codes = codes.into_iter().peekable();
+        while let Some(share) = codes.next() {
+            // The code of a site would speak for its news too, and so would one that is all owed to an inner folder.
+            let is_owed = |inner: &FolderShare| inner.folder.starts_with(&share.folder) && inner.items == share.items;
+            if sites.contains(&share.folder) || codes.peek().is_some_and(is_owed) {
+                continue;
+            }
+            let FolderShare { folder, family, items, decided, known, .. } = share;
+            if family.is_some_and(|family| families.contains(&family)) {
+                lore.folders.insert(folder, true);
+            } else if decided == items && items == known {
+                lore.folders.insert(folder, false);
+            }
+        }
+        Ok(lore)
+    }
+}
