@@ -10,8 +10,8 @@ use crate::{
 /// text's words as `unlike` is not named; if that leaves none, the text names another product, and so no family.
 pub(super) fn named<'m>(models: &'m Models, text: &str) -> Vec<(Option<&'m str>, String)> {
     let text = Text::new(normalize(text));
-    let term = |family: &Family| text.find_all(&family.phrases.terms).next();
-    let unlike = |family: &Family| text.find_all(&family.phrases.unlike).next();
+    let term = |family: &'m Family| text.find_all(&family.phrases.terms).next();
+    let unlike = |family: &'m Family| text.find_all(&family.phrases.unlike).next();
     let clear = models.families.iter().filter_map(|family| {
         let term = term(family).filter(|_| unlike(family).is_none())?;
         Some((Some(family.name.as_str()), term.to_owned()))

@@ -14,8 +14,7 @@ use crate::{
 const KITS: [&str; 6] = ["alder", "birch", "cedar", "elm", "fir", "hazel"];
 
 fn html(title: &str, body: &str) -> Reply {
-    Reply::ok(format!("<!doctype html><title>{title}</title><h1>{title}</h1>{body}"))
-        .header("Content-Type", "text/html")
+    super::html(format!("<title>{title}</title><h1>{title}</h1>{body}"))
 }
 
 fn links(links: impl IntoIterator<Item = (String, String)>) -> String {
