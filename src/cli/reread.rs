@@ -7,6 +7,7 @@ use super::{Exit, Globals, mine::until_interrupted, output::count, progress::Pro
 use crate::{
     mine::{Miner, Rereading},
     scout::directory::{self, Descriptors},
+    scout::classify,
     store::Store,
 };
 
@@ -27,6 +28,12 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
         Ok(tally)
     };
     let tally = store.close_after(until_interrupted(rereading)).await?;
+    let work = async {
+        let tally = reread(&miner).await?;
+        classify::refresh(&store, &models, None).await?;
+        Ok(tally)
+    };
+    let tally = store.close_after(until_interrupted(work)).await?;
     if total(&tally) == 0 {
         info!("nothing was read again");
     }

@@ -278,7 +278,7 @@ fn addresses(paths: &[&str]) -> Vec<String> {
 fn site_with_a_mute_corner(path: &str) -> Option<String> {
     match path {
         "/" => {
-            let mute: String = (0..20).map(|n| format!("<a href=/m{n}/x>Misc</a>")).collect();
+            let mute: String = ('a'..'u').map(|n| format!("<a href=/m{n}/x>Misc</a>")).collect();
             Some(format!("<a href=/hub>Products</a> {mute} <a href=/k/a>Kestrel</a> <a href=/k/b>Kite</a>"))
         }
         "/hub" => page("Products", &[("/list", "MOSFETs"), ("/kits/a", "MOSFET kits")]),

@@ -1,4 +1,4 @@
-//! The suggested family of a page or a document, and the taking of a decision on it.
+//! The queue of suggested families, the reasons for one, and the taking of a decision on it.
 
 use askama::Template;
 use axum::{
@@ -12,15 +12,38 @@ use serde::Deserialize;
 use super::{
     Shared, Site,
     page::{Answer, Problem, in_query, render},
-    review::{PAGE_LENGTH, Selection},
     to_the_end,
 };
 use crate::{
     model::Family,
     review::ReviewError,
     scout::classify::{Case, Choice, name},
-    store::classify::{self, Listed},
+    store::{
+        classify::{self, Listed},
+        dossier::Backlog,
+    },
 };
+
+const PAGE_LENGTH: usize = 300;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Selection {
+    family: String,
+    state: classify::State,
+    from: i64,
+}
+
+#[derive(Template)]
+#[template(path = "serve/suggestions.html")]
+struct ListPage {
+    family: String,
+    state: classify::State,
+    counts: Vec<Backlog>,
+    listed: Vec<Listed>,
+    /// The id at which the next page starts.
+    more: Option<i64>,
+}
 
 #[derive(Deserialize)]
 pub struct View {
@@ -53,7 +76,7 @@ fn link(url: &str, queue: Option<&str>) -> String {
 }
 
 impl Listed {
-    pub(super) fn link(&self, queue: &str, state: &classify::State) -> String {
+    fn link(&self, queue: &str, state: &classify::State) -> String {
         link(&self.url, (*state == classify::State::Waiting).then_some(queue))
     }
 }
@@ -66,13 +89,21 @@ impl Site {
     async fn after(&self, case: &Case, view: &View) -> Answer<Option<String>> {
         let Some(queue) = &view.queue else { return Ok(None) };
         let next = self.store.listed(classify::State::Waiting, queue, case.id() + 1, 1).await?.pop();
-        Ok(Some(next.map_or_else(|| format!("/review?family={}", in_query(queue)), |it| link(&it.url, Some(queue)))))
+        Ok(Some(
+            next.map_or_else(|| format!("/review/items?family={}", in_query(queue)), |it| link(&it.url, Some(queue))),
+        ))
     }
 
     async fn case_page(&self, case: &Case, view: &View, complaint: Option<String>) -> Answer {
         let (next, opening) = (self.after(case, view).await?, self.store.opening(case.id()).await?);
         Ok(render(&CasePage { case, families: &self.models.families, opening, next, complaint }))
     }
+}
+
+pub async fn list(State(site): Shared, Query(Selection { family, state, from }): Query<Selection>) -> Answer {
+    let listed = site.store.listed(state, &family, from, PAGE_LENGTH).await?;
+    let more = listed.get(PAGE_LENGTH - 1).map(|last| last.id + 1);
+    Ok(render(&ListPage { family, state, counts: site.store.listed_counts(state).await?, listed, more }))
 }
 
 pub async fn show(State(site): Shared, Query(view): Query<View>) -> Answer {
@@ -94,7 +125,7 @@ pub async fn decide(State(site): Shared, Query(view): Query<View>, Form(verdict)
         // The reviewer stays to read how to go on, or to decide anew.
         let stays = case.next_step.is_some() || case.decision.is_none();
         let next = match site.after(&case, &view).await? {
-            _ if case.suggestion.is_none() => "/review?state=decided".into(),
+            _ if case.suggestion.is_none() => "/review/items?state=decided".into(),
             Some(next) if !stays => next,
             _ => link(&case.url, view.queue.as_deref()),
         };
@@ -103,11 +134,8 @@ pub async fn decide(State(site): Shared, Query(view): Query<View>, Form(verdict)
     .await
 }
 
-pub async fn list_json(
-    State(site): Shared,
-    Query(Selection { family, state, first, .. }): Query<Selection>,
-) -> Response {
-    let listed = site.store.listed(state, &family, first, PAGE_LENGTH).await;
+pub async fn list_json(State(site): Shared, Query(Selection { family, state, from }): Query<Selection>) -> Response {
+    let listed = site.store.listed(state, &family, from, PAGE_LENGTH).await;
     listed.map_or_else(|error| Problem::from(error).into_json(), |listed| Json(listed).into_response())
 }
 

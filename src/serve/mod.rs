@@ -58,6 +58,7 @@ impl Site {
             .route("/datasheets/{id}", get(sheets::archived))
             .route("/datasheets/{id}/pages/{page}", get(sheets::picture))
             .route("/review", get(review::queue))
+            .route("/review/items", get(classify::list))
             .route("/review/item", get(classify::show).post(classify::decide))
             .route("/changes", get(changes::show))
             .route("/directory", get(directory::tree))

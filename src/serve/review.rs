@@ -1,6 +1,4 @@
-//! The queue of values and families that await a decision, and the taking of one on a value.
-
-use std::collections::BTreeMap;
+//! The queue of values that await a decision, and the taking of one.
 
 use askama::Template;
 use axum::{
@@ -20,13 +18,12 @@ use crate::{
     review::{ReviewError, Verdict},
     store::{
         Store,
-        classify::{self, Listed},
-        dossier::Question,
+        dossier::{Backlog, Question},
     },
 };
 
 /// More than any part has characteristics.
-pub const PAGE_LENGTH: usize = 300;
+const PAGE_LENGTH: usize = 300;
 
 impl Question {
     fn link(&self, queue: &str) -> String {
@@ -58,43 +55,27 @@ impl Turn {
 #[template(path = "serve/review.html")]
 struct QueuePage {
     family: String,
-    /// How many values and items each family has in the lists.
-    backlogs: BTreeMap<String, u64>,
+    backlogs: Vec<Backlog>,
     questions: Vec<Question>,
     /// The part at which the next page starts.
     more: Option<i64>,
-    state: classify::State,
-    listed: Vec<Listed>,
-    more_listed: Option<i64>,
 }
 
 #[derive(Deserialize)]
 pub struct Selection {
     #[serde(default)]
-    pub family: String,
-    /// The first part whose values are listed.
+    family: String,
     #[serde(default)]
     from: i64,
-    /// Which pages and documents are listed, and from which id on.
-    #[serde(default)]
-    pub state: classify::State,
-    #[serde(default)]
-    pub first: i64,
 }
 
-pub async fn queue(State(site): Shared, Query(Selection { family, from, state, first }): Query<Selection>) -> Answer {
+pub async fn queue(State(site): Shared, Query(Selection { family, from }): Query<Selection>) -> Answer {
     let questions = site.store.questions(&family, from, PAGE_LENGTH).await?;
     let more = questions.get(PAGE_LENGTH - 1).map(|last| last.part_id);
-    let mut listed = site.store.listed(state, &family, first, PAGE_LENGTH + 1).await?;
-    let more_listed = listed.drain(PAGE_LENGTH.min(listed.len())..).next().map(|next| next.id);
-    let mut backlogs = BTreeMap::new();
-    for backlog in site.store.backlogs().await?.into_iter().chain(site.store.listed_counts(state).await?) {
-        *backlogs.entry(backlog.family).or_default() += backlog.count;
-    }
-    Ok(render(&QueuePage { family, backlogs, questions, more, state, listed, more_listed }))
+    Ok(render(&QueuePage { family, backlogs: site.store.backlogs().await?, questions, more }))
 }
 
-pub async fn queue_json(State(site): Shared, Query(Selection { family, from, .. }): Query<Selection>) -> Response {
+pub async fn queue_json(State(site): Shared, Query(Selection { family, from }): Query<Selection>) -> Response {
     match site.store.questions(&family, from, PAGE_LENGTH).await {
         Ok(questions) => Json(questions).into_response(),
         Err(error) => Problem::from(error).into_json(),

@@ -65,7 +65,8 @@ impl Server {
         let client = self.connect().await?;
         if !self.is_embedded() {
             // Else a machine that dies in a transaction would keep its vendor locked for hours.
-            let limit = client.batch_execute("set idle_in_transaction_session_timeout = '2min'");
+            // Compiling one of the program's queries takes longer than running it.
+            let limit = client.batch_execute("set idle_in_transaction_session_timeout = '2min'; set jit = off");
             limit.await.map_err(|error| StoreError::Lost(cause_of(&error)))?;
         }
         AsyncPgConnection::try_from(client).await.map_err(|error| StoreError::Lost(chain(&error)))

@@ -6,7 +6,8 @@ use url::Url;
 
 use super::addresses::Format;
 use crate::{
-    cli::{Exit, load::file_url, output},
+    cli::{Exit, output},
+    document::file_url,
     model::Models,
     scout::classify::{self, Case, Choice, NONE, family_named, name},
     store::{
@@ -51,14 +52,17 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, store: &Store, models: &Models) -> Result<Exit> {
+    if let Some(typed) = &args.url {
+        return one(typed, &args, store, models).await.map(|()| Exit::Done);
+    }
     // A role that may only read can still see what was suggested before.
     if let Err(error) = classify::refresh(store, models, None).await {
         warn!("the suggestions may be out of date: {error}");
     }
-    match &args.url {
-        Some(typed) => one(typed, &args, store, models).await?,
-        None if args.measure => measure(args.format, store, models).await?,
-        None => list(&args, store, models).await?,
+    if args.measure {
+        measure(args.format, store, models).await?
+    } else {
+        list(&args, store, models).await?
     }
     Ok(Exit::Done)
 }

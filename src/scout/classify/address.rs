@@ -15,7 +15,7 @@ const CODE: f64 = 0.9;
 const NEIGHBOURS: f64 = 0.4;
 /// What is left of a sign from a folder further out, and of one from the whole site.
 const OUTER: f64 = 0.6;
-const SITE: f64 = 0.3;
+const SITE: f64 = 0.15;
 
 /// What is known of the folders of the sites that were met so far.
 #[derive(Default)]
@@ -64,7 +64,7 @@ impl Folders {
                 let share = items as f64 / known as f64;
                 let counts = format!("{} among {known} known", counted(items, family, "item"));
                 let (weight, reason) = if items >= CODE_ITEMS && share >= CODE_SHARE {
-                    (CODE, format!("its {place} {folder} has a code, from {counts}"))
+                    (CODE, format!("its {place} {folder} has {counts}, enough to stand for the {place}"))
                 } else {
                     (NEIGHBOURS, format!("its {place} {folder} has {counts}"))
                 };

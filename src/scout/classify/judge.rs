@@ -20,15 +20,18 @@ const META: f64 = 0.7;
 /// A lighter sign is not worth reading.
 const FAINT: f64 = 0.03;
 /// "None" has this weight before any sign is heard, so a family needs more.
-const PRESUMPTION: f64 = 0.25;
+const PRESUMPTION: f64 = 0.35;
 /// A suggestion is sure with this weight, unless its rival has this share of it.
 const SURE: f64 = 0.6;
 const RIVALRY: f64 = 0.5;
+/// Words alone cannot tell MOSFETs from seminars on them: a page's family is sure only with such a sign from its
+/// folder or its links.
+const BACKING: f64 = 0.4;
 
 #[derive(Debug, Serialize)]
 pub struct Suggestion {
     pub family: Option<String>,
-    /// Its share of all the weight.
+    /// Its share of all the weight, of which some is always left to doubt.
     pub confidence: f64,
     /// Whether it is worth a reviewer's time.
     pub unsure: bool,
@@ -87,16 +90,18 @@ impl<'a> Judge<'a> {
 
         let ranking = weigh(&reasons);
         let (family, weight) = ranking[0].clone();
-        let rival = ranking[1..].iter().find(|(other, weight)| other.is_some() || *weight > PRESUMPTION);
-        let is_contested = rival.is_some_and(|(_, rival)| *rival > PRESUMPTION && *rival >= weight * RIVALRY);
+        let is_contested = ranking.get(1).is_some_and(|(_, rival)| *rival > PRESUMPTION && *rival >= weight * RIVALRY);
+        let backs =
+            |sign: &Sign| sign.family == family && sign.weight >= BACKING && matches!(sign.source, "address" | "links");
         let is_sure = weight >= SURE && !is_contested;
         let unsure = match (item.datasheet_id, &family) {
             // A skipped document of a family may hold parts that a model misses.
             (Some(_), Some(_)) => true,
             (None, None) => is_contested,
-            _ => !is_sure,
+            (Some(_), None) => !is_sure,
+            (None, Some(_)) => !is_sure || !reasons.iter().any(backs),
         };
-        let confidence = round(weight / ranking.iter().map(|(_, weight)| weight).sum::<f64>());
+        let confidence = round(weight / (PRESUMPTION + ranking.iter().map(|(_, weight)| weight).sum::<f64>()));
         let keywords = terms.iter().take(KEYWORDS).map(|(term, _)| term.to_string()).collect();
         Suggestion { family, confidence, unsure, keywords, reasons }
     }

@@ -23,6 +23,8 @@ const LEAST_LIKENESS: f64 = 0.1;
 const FULL_LIKENESS: f64 = 0.5;
 /// Reviewers decide what the rules got wrong, so one of their examples outvotes a few datasheets.
 const DECIDED: f64 = 3.0;
+/// A count is raised to this power, so that one word that fills a table is not the whole text.
+const DAMPING: f64 = 0.75;
 const TITLE: f64 = 0.6;
 const NAMING_KEYWORD: f64 = 0.3;
 
@@ -38,7 +40,7 @@ struct Rarity {
 impl Rarity {
     fn weigh<'a>(&self, terms: &'a Terms) -> Weighted<'a> {
         let idf = |term| (1.0 + self.texts as f64 / (1 + self.texts_with.get(term).unwrap_or(&0)) as f64).ln();
-        let tf_idf = |(term, count): (&'a String, &u32)| (term.as_str(), (1.0 + f64::from(*count).ln()) * idf(term));
+        let tf_idf = |(term, count): (&'a String, &u32)| (term.as_str(), f64::from(*count).powf(DAMPING) * idf(term));
         let mut weighted: Weighted = terms.iter().map(tf_idf).collect();
         weighted.sort_by(|one, other| other.1.total_cmp(&one.1));
         weighted.truncate(COMPARED);
@@ -77,7 +79,7 @@ impl Index {
         let nearest = self.nearest(item, terms);
         let mut signs = naming::signs(models, &item.title, TITLE, "its title says");
         let keywords: Vec<_> = terms.iter().take(KEYWORDS).map(|(term, _)| *term).collect();
-        signs.extend(naming::signs(models, &keywords.join("; "), NAMING_KEYWORD, "its keywords include"));
+        signs.extend(naming::signs(models, &keywords.join(naming::APART), NAMING_KEYWORD, "its keywords include"));
         // The terms that misled on an item much like this one count for less.
         for sign in &mut signs {
             let overruling = nearest.iter().find(|(example, _)| example.decided && example.family != sign.family);

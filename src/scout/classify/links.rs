@@ -28,6 +28,6 @@ pub(super) fn signs(item: &Item, models: &Models) -> Vec<Sign> {
         };
         Sign::new(family.as_deref(), weight * *count as f64 / all as f64, reason)
     };
-    let anchors = naming::signs(models, &item.anchors.join("; "), ANCHOR, "a link to it says");
+    let anchors = naming::signs(models, &item.anchors.join(naming::APART), ANCHOR, "a link to it says");
     item.ties.iter().map(sign).chain(anchors).collect()
 }

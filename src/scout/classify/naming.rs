@@ -6,6 +6,9 @@ use crate::{
     text::{Text, normalize},
 };
 
+/// Joins texts so that no term runs from one into the next, as it would over a mark.
+pub(super) const APART: &str = " or ";
+
 /// The families that a text names, each with the term as it is printed. A family whose model lists another of the
 /// text's words as `unlike` is not named; if that leaves none, the text names another product, and so no family.
 pub(super) fn named<'m>(models: &'m Models, text: &str) -> Vec<(Option<&'m str>, String)> {

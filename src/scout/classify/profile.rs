@@ -73,6 +73,8 @@ fn terms(pieces: &[(&str, u32)], stop_words: &HashSet<String>) -> Terms {
             }
         }
     }
+    // Most of the shortest words are symbols and units, but "op amp" is a phrase.
+    words.retain(|word, _| word.chars().count() > 2);
     let mut terms = most_frequent(words, KEPT_WORDS);
     pairs.retain(|pair, count| *count > 1 && pair.split(' ').any(|word| terms.contains_key(word)));
     terms.extend(most_frequent(pairs, KEPT_PHRASES));

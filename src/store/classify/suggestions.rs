@@ -91,7 +91,10 @@ impl Store {
 
     /// How many items of each family, and of `none`, are in a state.
     pub(crate) async fn listed_counts(&self, state: State) -> Result<Vec<Backlog>, StoreError> {
-        let sql = format!("select coalesce(family, 'none') as family, count(*) from ({}) list group by 1", list(state));
+        let sql = format!(
+            "select coalesce(family, 'none') as family, count(*) from ({}) list group by 1 order by 1",
+            list(state)
+        );
         self.rows(&sql, &[]).await
     }
 }

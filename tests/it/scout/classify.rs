@@ -39,7 +39,7 @@ fn acme(request: &Request) -> Reply {
             "<p>An evaluation board with jumpers, cables and a soldering guide. The evaluation board ships in a box.",
         ),
         ["kestrel"] => {
-            let misc = links((0..15).map(|n| (format!("/misc{n}/x"), "Misc".into())));
+            let misc = links(('a'..'p').map(|n| (format!("/misc{n}/x"), "Misc".into())));
             html(
                 "Kestrel <b>&lt;i&gt;</b>",
                 &format!("<p>Keywords: MOSFET, trench{misc}<p><a href=/deep/low>Low side</a>"),
@@ -92,7 +92,7 @@ async fn decisions_correct_later_suggestions_and_guide_the_next_night() {
     assert_eq!((&hazel["family"], &hazel["unsure"]), (&Value::Null, &json!(false)), "{hazel}");
     let reasons = hazel["reasons"].to_string();
     assert!(
-        reasons.contains("has a code, from 3 items of no family") && reasons.contains("keywords are like"),
+        reasons.contains("3 items of no family among 3 known, enough") && reasons.contains("keywords are like"),
         "{hazel}"
     );
     let kestrel = classify(&database, &[&at("/kestrel"), "--accept"]);
@@ -137,11 +137,11 @@ async fn a_skipped_document_is_decided_in_the_browser_and_gains_no_parts() {
     let queue = server.json("/api/suggestions?family=mosfet").await;
     let query = |index: usize| {
         let url = queue[index]["url"].as_str().unwrap().as_bytes();
-        format!("?url={}&queue=mosfet", url::form_urlencoded::byte_serialize(url).collect::<String>())
+        format!("?url={}&queue=", url::form_urlencoded::byte_serialize(url).collect::<String>())
     };
     let item = |index| format!("/review/item{}", query(index));
-    assert!(server.text("/review?family=mosfet").await.contains("XY200"));
-    assert!(!server.text("/review?family=memory").await.contains("XY200"));
+    assert!(server.text("/review/items?family=mosfet").await.contains("XY200"));
+    assert!(!server.text("/review/items?family=memory").await.contains("XY200"));
     let page = server.text(&item(0)).await;
     assert!(page.contains("Accept mosfet") && page.contains("trench") && !page.contains("<b>"), "{page}");
 
