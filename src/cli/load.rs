@@ -11,7 +11,10 @@ use crate::{
     extract::Outcome,
     mine,
     reader::{self, InputFile, Reader},
-    scout::directory::{self, Descriptors},
+    scout::{
+        classify,
+        directory::{self, Descriptors},
+    },
     store::{Delivery, Loaded, Store, StoreError},
 };
 
@@ -52,6 +55,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
     let loading = async {
         let tally = load_all(files, vendor, globals.reader(!args.no_ocr), &store).await?;
+        classify::refresh(&store, &models, Some(vendor)).await?;
         directory::refresh(&store, &models, Descriptors::Replace).await;
         anyhow::Ok(tally)
     };

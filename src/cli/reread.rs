@@ -6,8 +6,8 @@ use tracing::info;
 use super::{Exit, Globals, mine::until_interrupted, output::count, progress::Progress};
 use crate::{
     mine::{Miner, Rereading},
-    scout::directory::{self, Descriptors},
     scout::classify,
+    scout::directory::{self, Descriptors},
     store::Store,
 };
 

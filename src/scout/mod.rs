@@ -1,8 +1,8 @@
 //! Finds new types, suppliers and addresses in what was crawled.
 
 pub mod census;
-pub mod directory;
 pub mod classify;
+pub mod directory;
 pub mod home;
 pub mod moved;
 mod points;

@@ -2,8 +2,8 @@
 
 mod alternatives;
 mod changes;
-mod directory;
 mod classify;
+mod directory;
 mod evidence;
 mod find;
 mod gate;

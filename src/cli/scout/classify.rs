@@ -7,7 +7,7 @@ use url::Url;
 use super::addresses::Format;
 use crate::{
     cli::{Exit, output},
-    document::file_url,
+    mine::file_url,
     model::Models,
     scout::classify::{self, Case, Choice, NONE, family_named, name},
     store::{
@@ -94,7 +94,7 @@ async fn list(args: &Args, store: &Store, models: &Models) -> Result<()> {
 }
 
 async fn one(typed: &str, args: &Args, store: &Store, models: &Models) -> Result<()> {
-    let url = Url::parse(typed).or_else(|_| file_url(typed.as_ref()))?;
+    let url = Url::parse(typed).ok().or_else(|| file_url(typed.as_ref())).context("give an address or a path")?;
     let case = Case::open(store, models, url.as_str()).await?;
     let mut case = case.with_context(|| format!("no page or document is stored for {url}"))?;
     let suggested = case.suggestion.as_ref().map_or(NONE, |suggestion| name(&suggestion.family)).to_owned();

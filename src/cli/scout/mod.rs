@@ -2,8 +2,8 @@
 
 mod addresses;
 mod census;
-mod directory;
 mod classify;
+mod directory;
 
 use anyhow::Result;
 
