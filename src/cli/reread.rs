@@ -6,8 +6,10 @@ use tracing::info;
 use super::{Exit, Globals, mine::until_interrupted, output::count, progress::Progress};
 use crate::{
     mine::{Miner, Rereading},
-    scout::classify,
-    scout::directory::{self, Descriptors},
+    scout::{
+        classify,
+        directory::{self, Descriptors},
+    },
     store::Store,
 };
 
@@ -24,16 +26,11 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let miner = Miner::new(&models, globals.reader(!args.no_ocr), store.clone());
     let rereading = async {
         let tally = reread(&miner).await?;
+        classify::refresh(&store, &models, None).await?;
         directory::refresh(&store, &models, Descriptors::Replace).await;
         Ok(tally)
     };
     let tally = store.close_after(until_interrupted(rereading)).await?;
-    let work = async {
-        let tally = reread(&miner).await?;
-        classify::refresh(&store, &models, None).await?;
-        Ok(tally)
-    };
-    let tally = store.close_after(until_interrupted(work)).await?;
     if total(&tally) == 0 {
         info!("nothing was read again");
     }
