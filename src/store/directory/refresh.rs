@@ -90,7 +90,7 @@ impl Store {
     }
 
     /// The values of a query's only column.
-    pub(super) async fn column<T: DeserializeOwned>(
+    pub(in crate::store) async fn column<T: DeserializeOwned>(
         &self,
         sql: &str,
         parameters: &[&str],
