@@ -148,7 +148,10 @@ async fn a_skipped_document_is_decided_in_the_browser_and_gains_no_parts() {
     let decide = |index, family| server.post(&item(index), &[("author", "reviewer"), ("family", family)]);
     assert_eq!(answer(decide(0, "mosfet").header("Origin", "http://other.example")).await.0, 403);
     assert_eq!(answer(decide(0, "fuse")).await.0, 422);
-    assert_eq!(decide(0, "none").send().await.unwrap().headers()["location"], item(1));
+    assert!(page.contains("XY200.pdf"), "no way to the next item in {page}");
+    // Its twin is settled with it, and that empties the queue.
+    assert_eq!(decide(0, "none").send().await.unwrap().headers()["location"], "/review/items?family=");
+    assert_eq!(server.json("/api/suggestions?state=settled&family=none").await[0]["url"], queue[1]["url"]);
     assert_eq!(answer(server.post(&item(0), &[("author", "reviewer")])).await.0, 303);
     assert_eq!(server.json("/api/suggestions").await.as_array().unwrap().len(), 2);
     assert_eq!(answer(decide(0, "diode")).await.0, 303);
