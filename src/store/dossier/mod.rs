@@ -84,9 +84,10 @@ impl Store {
         struct Kept {
             file: String,
         }
-        let kept = self
-            .rows("select file from public.datasheets where datasheet_id = $1::bigint", &[&datasheet_id.to_string()])
-            .await?;
+        // The public view lacks the documents that were skipped.
+        let sql = "select file from store.datasheet d join store.document on document.id = d.document_id
+            where d.id = $1::bigint";
+        let kept = self.rows(sql, &[&datasheet_id.to_string()]).await?;
         Ok(kept.first().map(|Kept { file }| self.0.archive.path(file)))
     }
 

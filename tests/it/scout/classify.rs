@@ -156,6 +156,7 @@ async fn a_skipped_document_is_decided_in_the_browser_and_gains_no_parts() {
     assert_eq!(server.json("/api/suggestions").await.as_array().unwrap().len(), 2);
     assert_eq!(answer(decide(0, "diode")).await.0, 303);
     assert!(server.text(&item(0)).await.contains("advisor explain --family diode"));
+    assert!(server.text("/datasheets/1").await.starts_with("%PDF"));
     let other = server.json(&format!("/api/suggestion{}", query(1))).await;
     assert!(other["suggestion"]["reasons"].to_string().contains("1 diode item"), "{other}");
     drop(server);
