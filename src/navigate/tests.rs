@@ -291,11 +291,11 @@ fn site_with_a_mute_corner(path: &str) -> Option<String> {
 
 #[test]
 fn what_is_known_to_pay_is_visited_though_its_words_say_nothing() {
-    let finds = |lore| search_knowing(&vendor(), lore, site_with_a_mute_corner).documents.len();
-    assert_eq!(finds(Lore::default()), 2);
-    assert_eq!(finds(Lore { holding: addresses(&["/k/a"]), ..Lore::default() }), 3);
-    assert_eq!(finds(Lore { chosen: addresses(&["/k/b"]), ..Lore::default() }), 3);
-    assert_eq!(finds(Lore { folders: [(addresses(&["/k/"]).remove(0), true)].into(), ..Lore::default() }), 4);
+    let finds = |lore| search_knowing(&vendor(), lore, site_with_a_mute_corner).asked_for("/files/3.pdf");
+    assert_eq!(finds(Lore::default()), 0);
+    assert_eq!(finds(Lore { holding: addresses(&["/k/b"]), ..Lore::default() }), 1);
+    assert_eq!(finds(Lore { chosen: addresses(&["/k/b"]), ..Lore::default() }), 1);
+    assert_eq!(finds(Lore { folders: [(addresses(&["/k/"]).remove(0), true)].into(), ..Lore::default() }), 1);
 }
 
 #[test]
