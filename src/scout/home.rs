@@ -7,7 +7,10 @@ use url::Url;
 use super::{Candidate, census::is_legal_form, points::Board};
 use crate::{
     model::VendorHost,
-    store::{Store, StoreError, links::Mention},
+    store::{
+        Store, StoreError,
+        links::{Mention, Range},
+    },
     text::squash,
     web::{Fetcher, Tags},
 };
@@ -70,7 +73,7 @@ async fn judge(firm: &Name, nominations: &Nominations, store: &Store) -> Result<
     let mentions = store.mentions(&nominations.keys().collect::<Vec<_>>(), &firm.pattern()).await?;
     let mentions: BTreeMap<_, _> = mentions.iter().map(|mention| (&mention.url, mention)).collect();
     let mut board = Board::default();
-    for (url, votes) in nominations.iter().filter(|(url, _)| mentions.get(url).is_none_or(|page| !page.is_gone)) {
+    for (url, votes) in nominations.iter().filter(|(url, _)| mentions.get(url).is_none_or(|page| !page.is_no_page)) {
         let candidate = board.enter(url.as_str(), None, Some(url));
         votes.iter().for_each(|(points, reason)| candidate.award(*points, reason));
         let signs =
@@ -91,10 +94,15 @@ async fn nominate(firm: &Name, hits: &[Url], store: &Store) -> Result<Nomination
         votes.entry((link.destination_url, VendorHost::of(&link.source_url).to_string())).or_insert((points, reason));
     }
     votes.into_iter().for_each(|((url, _), vote)| nominations.entry(url).or_default().push(vote));
-    for imprint in store.imprints(&pattern).await? {
+    for imprint in store.imprints(&firm.0.join(" "), &pattern).await? {
         if let Ok(url) = format!("https://{}/", imprint.host).parse() {
-            let reason = format!("the maker's datasheets print this address: {} of them", imprint.documents);
+            let reason = format!("datasheets with the name print this address: {} of them", imprint.documents);
             nominations.entry(url).or_default().push((2 + imprint.documents.min(MOST_FOR_DOCUMENTS) as u32, reason));
+        }
+    }
+    for Range { vendor, home, .. } in store.ranges(&[]).await? {
+        if let Some(home) = home.filter(|_| Name::of(&vendor).0.concat() == firm.0.concat()) {
+            nominations.entry(home).or_default().push((10, format!("the vendor {vendor} is mined from here")));
         }
     }
     for (url, place) in hits.iter().zip(1..) {

@@ -31,7 +31,8 @@ pub struct Referrer {
 #[derive(Deserialize)]
 pub struct Mention {
     pub url: Url,
-    pub is_gone: bool,
+    /// It is gone, or a PDF.
+    pub is_no_page: bool,
     pub in_title: bool,
     pub in_heading: bool,
     pub in_text: bool,
@@ -106,20 +107,21 @@ impl Store {
 
     /// Where each of the pages that is stored matches a regular expression, in any letter case.
     pub(crate) async fn mentions(&self, urls: &[&Url], pattern: &str) -> Result<Vec<Mention>, StoreError> {
-        let sql = "select url, status in (404, 410) as is_gone,
+        let sql = "select url, status in (404, 410) or content_type like '%pdf%' as is_no_page,
                 title ~* $2 as in_title, headings ~* $2 as in_heading, contents ~* $2 as in_text
             from web.page where url = any (array(select jsonb_array_elements_text($1::jsonb)))";
         self.rows(sql, &[&json!(urls).to_string(), pattern]).await
     }
 
-    /// The hosts that the datasheets print whose maker or vendor matches a regular expression.
-    pub(crate) async fn imprints(&self, pattern: &str) -> Result<Vec<Imprint>, StoreError> {
+    /// The hosts that datasheets print if their maker, their vendor or their text, which has these words, matches a
+    /// regular expression.
+    pub(crate) async fn imprints(&self, words: &str, pattern: &str) -> Result<Vec<Imprint>, StoreError> {
         let sql = r"select lower(found[1]) as host, count(distinct p.id) as documents
             from store.datasheet d join store.vendor v on v.id = d.vendor_id join store.page p using (document_id)
             cross join regexp_matches(p.contents, '(?:https?://|\m(?=www\.))((?:[a-z0-9-]+\.)+[a-z]{2,})', 'gi') found
-            where d.maker ~* $1 or v.name ~* $1
+            where d.maker ~* $1 or v.name ~* $1 or (p.words @@ plainto_tsquery('english', $2) and p.contents ~* $1)
             group by 1 order by 2 desc, 1 limit 5";
-        self.rows(sql, &[pattern]).await
+        self.rows(sql, &[pattern, words]).await
     }
 
     /// Every vendor, with what it has in common with those that are named.
