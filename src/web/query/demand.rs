@@ -2,18 +2,9 @@
 
 use std::{collections::BTreeSet, ops::ControlFlow};
 
-use sqlparser::ast::{
-    BinaryOperator, Expr, InTarget, Query, Select, Statement, TableFactor, Visit, Visitor, visit_expressions,
-};
+use sqlparser::ast::{Query, Select, Statement, TableFactor, Visit, Visitor};
 
-use super::{
-    mentions::{Column, Mentions},
-    scope::{Condition, Scope},
-    table::Table,
-};
-
-/// The most addresses that one probe gives.
-const MOST_ADDRESSES: usize = 100_000;
+use super::{mentions::Mentions, scope::Scope, table::Table};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Demand {
@@ -28,20 +19,13 @@ pub(super) enum Demand {
 }
 
 /// Tables, each by the depth of its `select` and its place there.
-type Tables = BTreeSet<(usize, usize)>;
-
-/// A condition that names the pages of a table.
-struct Naming {
-    /// A query with one column.
-    values: String,
-    needs: Tables,
-}
+pub(super) type Tables = BTreeSet<(usize, usize)>;
 
 /// A walk through the query. The last scope is the `select` at hand, and the others enclose it.
 #[derive(Default)]
-struct Walk {
-    scopes: Vec<Scope>,
-    withs: Vec<Option<String>>,
+pub(super) struct Walk {
+    pub scopes: Vec<Scope>,
+    pub withs: Vec<Option<String>>,
     /// For each scope. They follow those of its subqueries, whose pages may rule rows out.
     pending: Vec<Vec<Demand>>,
     demands: Vec<Demand>,
@@ -137,12 +121,12 @@ impl Walk {
         demands
     }
 
-    fn scope(&self) -> &Scope {
+    pub fn scope(&self) -> &Scope {
         self.scopes.last().expect("tables are resolved within a select")
     }
 
     /// The tables whose columns a piece of SQL at this depth takes, and those that they take in turn.
-    fn needs(&self, sql: &impl Visit, depth: usize) -> Tables {
+    pub fn needs(&self, sql: &impl Visit, depth: usize) -> Tables {
         let mut needs = Tables::new();
         let mut columns: Vec<_> = Mentions::of(sql).columns.into_iter().map(|column| (depth, column)).collect();
         while let Some((depth, column)) = columns.pop() {
@@ -155,153 +139,5 @@ impl Walk {
             }
         }
         needs
-    }
-
-    /// The conditions that hold for the rows of a table in the `select` at hand.
-    fn conditions_on(&self, index: usize) -> impl Iterator<Item = &Expr> {
-        let holds = move |condition: &&Condition| condition.of_optional.is_none_or(|optional| optional == index);
-        self.scope().conditions.iter().filter(holds).map(|condition| &condition.sql)
-    }
-
-    fn is_key(&self, column: &Column, index: usize) -> bool {
-        self.scope().owners(column) == [index]
-            && self.scope().relations[index].web.is_some_and(|web| web.key() == column.name)
-    }
-
-    fn namings(&self, index: usize) -> Vec<Naming> {
-        self.conditions_on(index).filter_map(|condition| self.naming(condition, index)).collect()
-    }
-
-    fn naming(&self, condition: &Expr, index: usize) -> Option<Naming> {
-        let depth = self.scopes.len() - 1;
-        let is_key = |expr: &Expr| Column::of(expr).is_some_and(|column| self.is_key(&column, index));
-        let one = |value: &Expr| Naming { values: format!("select ({value})::text"), needs: self.needs(value, depth) };
-        let either = |a: Naming, b: Naming| Naming {
-            values: format!("({}) union all ({})", a.values, b.values),
-            needs: &a.needs | &b.needs,
-        };
-        let rows = |query: &Query| Naming { values: query.to_string(), needs: self.needs(query, depth) };
-        match condition {
-            Expr::Nested(inner) => self.naming(inner, index),
-            Expr::BinaryOp { left, op, right } => match op {
-                BinaryOperator::Eq if is_key(left) => Some(one(right)),
-                BinaryOperator::Eq if is_key(right) => Some(one(left)),
-                BinaryOperator::And => self.naming(left, index).or_else(|| self.naming(right, index)),
-                BinaryOperator::Or => {
-                    self.naming(left, index).into_iter().chain(self.naming(right, index)).reduce(either)
-                }
-                _ => None,
-            },
-            Expr::In { expr, target: InTarget::List(list), negated: false, .. } if is_key(expr) => {
-                let values: Vec<_> = list.iter().map(|value| format!("(({value})::text)")).collect();
-                Some(Naming { values: format!("values {}", values.join(", ")), needs: self.needs(list, depth) })
-            }
-            Expr::In { expr, target: InTarget::Subquery(subquery), negated: false, .. } if is_key(expr) => {
-                Some(rows(subquery))
-            }
-            Expr::AnyOp { left, compare_op: BinaryOperator::Eq, right, .. } if is_key(left) => Some(match &**right {
-                Expr::Subquery(query) => rows(query),
-                array => Naming { values: format!("select unnest(({array})::text[])"), ..one(array) },
-            }),
-            _ => None,
-        }
-    }
-
-    /// The words that a condition on a table's text asks for.
-    fn search(&self, index: usize) -> Option<Demand> {
-        let web = self.scope().relations[index].web?;
-        let mut words = Vec::new();
-        for condition in self.conditions_on(index) {
-            let (Expr::Like { negated: false, expr: column, pattern: text, .. }
-            | Expr::ILike { negated: false, expr: column, pattern: text, .. }
-            | Expr::BinaryOp { left: column, op: BinaryOperator::Eq | BinaryOperator::AtAt, right: text }) = condition
-            else {
-                continue;
-            };
-            let is_sought = |column: Column| self.scope().owners(&column) == [index] && web.is_searchable(&column.name);
-            if Column::of(column).is_some_and(is_sought) {
-                let mut last = None;
-                _ = visit_expressions(text, |expr| {
-                    if let Expr::Value(value) = expr {
-                        last = value.clone().into_string();
-                    }
-                    ControlFlow::<()>::Continue(())
-                });
-                words.extend(
-                    last.iter()
-                        .flat_map(|text| text.split(['%', ' ']))
-                        .filter(|word| !word.is_empty())
-                        .map(str::to_owned),
-                );
-            }
-        }
-        (!words.is_empty()).then(|| Demand::Search { words: words.join(" ") })
-    }
-
-    /// A query for the addresses: the table gives way to its named values, among the tables and conditions that limit them.
-    fn probe(&self, index: usize, Naming { values, mut needs }: Naming) -> String {
-        let depth = self.scopes.len() - 1;
-        let target = &self.scope().relations[index];
-        let alias = target.alias.as_ref().expect("a view has a name");
-        let key = target.web.expect("only the pages of a view are named").key();
-        needs.insert((depth, index));
-        let mut probe = self.select(
-            depth,
-            &mut needs,
-            Some(index),
-            &format!("{alias}.{key}"),
-            &format!("({values}) {alias} ({key})"),
-        );
-        for outer in (0..depth).rev() {
-            probe = self.select(outer, &mut needs, None, "named.*", &format!("({probe}) named"));
-        }
-        for with in self.withs.iter().rev().flatten() {
-            probe = format!("{with} select * from ({probe}) named");
-        }
-        format!(
-            "select distinct url from ({probe}) named (url) where url is not null order by url limit {MOST_ADDRESSES}"
-        )
-    }
-
-    /// One scope of a probe. `needs` gains the tables that the conditions bring in.
-    fn select(&self, depth: usize, needs: &mut Tables, target: Option<usize>, column: &str, last: &str) -> String {
-        let scope = &self.scopes[depth];
-        let here = |tables: &Tables| -> Vec<_> { tables.iter().filter(|it| it.0 == depth).map(|it| it.1).collect() };
-        // An enclosing select may have tables whose pages depend on this one's.
-        let latest = here(needs).into_iter().filter_map(|index| scope.relations[index].rank).max();
-        let is_known = |index: usize| {
-            index < scope.visible().len()
-                && scope.relations[index].rank.is_some_and(|rank| target.is_some() || Some(rank) <= latest)
-        };
-        let fits = |condition: &Condition, needs: &Tables| {
-            let (mentions, taken) = (Mentions::of(&condition.sql), here(&self.needs(&condition.sql, depth)));
-            let is_needed = |index: usize| needs.contains(&(depth, index));
-            let may_join = |index: usize| {
-                is_known(index) && (condition.of_optional.is_some() || !scope.relations[index].is_optional)
-            };
-            let only_its_key =
-                |index| mentions.columns.iter().all(|it| !scope.owners(it).contains(&index) || self.is_key(it, index));
-            condition.of_optional.is_none_or(is_needed)
-                && taken.iter().any(|&index| is_needed(index))
-                && taken.iter().all(|&index| is_needed(index) || may_join(index))
-                && target.map_or(
-                    !mentions.has_subquery && scope.inside.is_none_or(|_| self.sees(depth, &mentions)),
-                    only_its_key,
-                )
-        };
-        let (mut left, mut conditions): (Vec<_>, _) = (scope.conditions.iter().collect(), vec!["true".to_owned()]);
-        while let Some(place) = left.iter().position(|condition| fits(condition, needs)) {
-            let condition = &left.remove(place).sql;
-            needs.extend(self.needs(condition, depth));
-            conditions.push(format!("({condition})"));
-        }
-        let tables = here(needs).into_iter().filter(|&index| Some(index) != target);
-        let tables: String = tables.map(|index| format!("{}, ", scope.relations[index].sql)).collect();
-        format!("select {column} from {tables}lateral {last} where {}", conditions.join(" and "))
-    }
-
-    /// Whether all of the columns are of tables that can be seen from here.
-    fn sees(&self, depth: usize, mentions: &Mentions) -> bool {
-        mentions.columns.iter().all(|column| self.scopes[..=depth].iter().any(|scope| !scope.owners(column).is_empty()))
     }
 }

@@ -1,10 +1,13 @@
 //! Fetches the pages that a query names, so that it can be answered from the store.
 //!
-//! `scope` reads a `select` into its tables and conditions, and `demand` turns those that name pages into *probes*:
-//! smaller queries that give the addresses. A fetched page can name more, so the probes run until none does.
+//! `scope` reads a `select` into its tables and conditions, `naming` finds those that name pages, and `probe`
+//! turns each into a smaller query that gives the addresses. `demand` puts these in order. A fetched page can name
+//! more, so the probes run until none does.
 
 mod demand;
 mod mentions;
+mod naming;
+mod probe;
 mod scope;
 mod table;
 
