@@ -2,7 +2,7 @@
 vendor: analog
 title: Analog Devices
 home: https://www.analog.com/
-families: [opamp]
+families: [opamp, regulator]
 datasheets: [/media/en/technical-documentation/data-sheets/]
 avoid: [/en/search.html]
 delay: 5

@@ -2,7 +2,7 @@
 vendor: microchip
 title: Microchip Technology
 home: https://www.microchip.com/
-families: [memory]
+families: [memory, opamp, regulator]
 synonyms:
   flash: [SuperFlash]
 datasheets: [/downloads/en/DeviceDoc/, /downloads/aemDocuments/*datasheet]

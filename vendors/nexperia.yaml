@@ -2,7 +2,7 @@
 vendor: nexperia
 title: Nexperia
 home: https://www.nexperia.com/
-families: [mosfet, bjt]
+families: [mosfet, bjt, diode]
 start:
   mosfet: [/products/mosfets/power-mosfets]
 datasheets: [/documents/data-sheet/]

@@ -2,7 +2,7 @@
 vendor: onsemi
 title: onsemi
 home: https://www.onsemi.com/
-families: [mosfet, bjt]
+families: [mosfet, bjt, diode, opamp, regulator]
 start:
   mosfet: [/products/discrete-power-modules/mosfets/low-medium-voltage-mosfets]
 synonyms:

@@ -2,7 +2,7 @@
 vendor: st
 title: STMicroelectronics
 home: https://www.st.com/
-families: [mosfet, bjt, memory]
+families: [mosfet, bjt, memory, diode, opamp, regulator]
 start:
   mosfet: [/en/power-transistors/stpower-n-channel-mosfets-20-v-to-30-v/products.html]
 synonyms:

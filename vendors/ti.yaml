@@ -2,7 +2,7 @@
 vendor: ti
 title: Texas Instruments
 home: https://www.ti.com/
-families: [mosfet]
+families: [mosfet, opamp, regulator]
 start:
   mosfet: [/power-management/mosfets/products.html]
 synonyms:

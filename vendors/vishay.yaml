@@ -2,7 +2,7 @@
 vendor: vishay
 title: Vishay Intertechnology
 home: https://www.vishay.com/
-families: [mosfet]
+families: [mosfet, diode]
 start:
   mosfet: [/en/mosfets/v-ds-gteq-31-v-lteq-80-v/]
 synonyms:

@@ -35,7 +35,7 @@ pub enum Shortfall {
     NoPart,
     #[error("it specifies too few of its characteristics")]
     TooFewNumbers { found: usize, needed: usize },
-    #[error("it specifies too few of its characteristics")]
+    #[error("it specifies none of its essential characteristics")]
     NoEssential,
 }
 

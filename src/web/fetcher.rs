@@ -141,7 +141,10 @@ impl<'a> Fetcher<'a> {
         let kept = match &answer {
             Ok(response) => match self.read(response, tags).await {
                 Ok(page) => self.store.keep_page(Fetched { asked: Some(address), response, vendor: None }, &page).await,
-                Err(cause) => Ok(self.fail(address, cause)),
+                Err(cause) => {
+                    self.fail(address, cause);
+                    Ok(())
+                }
             },
             Err(error) => match error.gone() {
                 Some(status) => self.store.note_page_status(address, None, status.as_u16()).await,

@@ -6,8 +6,7 @@ use serde_json::{Map, Value as Json, json};
 use crate::{
     cli::output::{self, OutputError},
     extract::{Datasheet, Finding, Record, Value, Withheld},
-    model::{Characteristic, Kind, Models},
-    quantity::Quantity,
+    model::{Characteristic, Models},
 };
 
 /// More parts and grades than this go on in a further table.
@@ -84,10 +83,7 @@ fn name(record: &Record) -> String {
 fn table_row(characteristic: &Characteristic, records: &[Record]) -> Option<Vec<String>> {
     let cell = |record: &Record| match record.values.get(&characteristic.name) {
         Some(finding) => {
-            let value = match (&finding.value, &characteristic.kind) {
-                (&Value::Number(value), &Kind::Number(dimension)) => Quantity { value, dimension }.to_string(),
-                (value, _) => plain(value),
-            };
+            let value = finding.value.shown(characteristic);
             format!("{value} (p. {}{})", finding.page, if finding.ocr { ", OCR" } else { "" })
         }
         None if record.withheld.contains_key(&characteristic.name) => "withheld".into(),

@@ -94,7 +94,7 @@ pub fn judge(wanted: &Expectation, reading: &Reading, models: &Models) -> Result
         Ok(record) => compare(expected.as_ref(), record, model),
         Err(shortfall) => Some(shortfall),
     };
-    let expected = expected.map(|value| typed::shown(&value, model));
+    let expected = expected.map(|value| value.shown(model));
     Ok(Verdict { characteristic: Some(model.name.clone()), expected, shortfall })
 }
 
@@ -168,7 +168,7 @@ fn find_record<'a>(
 
 fn compare(expected: Option<&Value>, record: &Record, model: &Characteristic) -> Option<Shortfall> {
     let found = |finding: &Finding| Found {
-        value: typed::shown(&finding.value, model),
+        value: finding.value.shown(model),
         page: finding.page,
         text: finding.text.clone(),
         context: finding.context.clone(),

@@ -56,13 +56,6 @@ pub fn agree(expected: &Value, found: &Value, model: &Characteristic) -> bool {
     }
 }
 
-pub fn shown(value: &Value, model: &Characteristic) -> String {
-    match value {
-        &Value::Number(value) => Quantity { value, dimension: model.dimension().unwrap_or_default() }.to_string(),
-        Value::Text(text) => text.clone(),
-    }
-}
-
 /// `TO-220`, `to220` and `TO 220` are one.
 fn text_key(text: &str) -> String {
     text.to_lowercase().replace(|c: char| c.is_whitespace() || "-_".contains(c), "")
