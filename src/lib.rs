@@ -29,6 +29,7 @@ mod tabular;
 mod text;
 pub mod visit;
 mod web;
+mod wording;
 mod workbench;
 
 pub use document::Rect;

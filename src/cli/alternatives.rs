@@ -3,7 +3,7 @@
 use anyhow::Result;
 use tracing::info;
 
-use super::{Exit, Globals, output};
+use super::{Exit, Globals, format::Tabular, output};
 use crate::{
     store::Store,
     supply::{
@@ -23,18 +23,7 @@ pub struct Args {
     options: Options,
     /// How to print the parts
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub(super) enum Format {
-    /// Aligned columns
-    #[default]
-    Table,
-    /// A header row, then the rows
-    Csv,
-    /// One document
-    Json,
+    format: Tabular,
 }
 
 /// The columns that [`exact_supply`] fills.
@@ -50,9 +39,9 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let found = store.close_after(found).await?;
 
     match args.format {
-        Format::Table => print(&found)?,
-        Format::Csv => print_csv(&found.alternatives)?,
-        Format::Json => output::json(&found)?,
+        Tabular::Table => print(&found)?,
+        Tabular::Csv => print_csv(&found.alternatives)?,
+        Tabular::Json => output::json(&found)?,
     }
     match found.alternatives.len() {
         0 => info!("No part is as good as {}. --allow-worse and --ignore find near misses.", found.original.name()),

@@ -8,7 +8,8 @@ use tracing::info;
 
 use super::{
     Exit, Globals,
-    alternatives::{Format, SUPPLY, exact_supply},
+    alternatives::{SUPPLY, exact_supply},
+    format::Tabular,
     output,
 };
 use crate::{
@@ -20,6 +21,7 @@ use crate::{
         bom::{self, Entry, Match},
     },
     tabular,
+    wording::{count, shortened},
 };
 
 /// A table cuts a longer list of references short.
@@ -38,23 +40,23 @@ pub struct Args {
     alternatives: u32,
     /// How to print the lines
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Tabular,
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let lines = tabular::file_bytes(&args.file).map_err(Into::into).and_then(|bytes| bom::read(&bytes));
     let lines = lines.with_context(|| format!("cannot read {}", args.file.display()))?;
-    let (models, count) = (globals.models()?, lines.len());
+    let (models, total) = (globals.models()?, lines.len());
     let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
     let entries = store.close_after(bom::check(&store, &models, lines, args.since, args.alternatives)).await?;
 
     match args.format {
-        Format::Table => print(&entries)?,
-        Format::Csv => print_csv(&entries)?,
-        Format::Json => output::json(&entries)?,
+        Tabular::Table => print(&entries)?,
+        Tabular::Csv => print_csv(&entries)?,
+        Tabular::Json => output::json(&entries)?,
     }
     let [exact, none] = [Match::Exact, Match::None].map(|how| entries.iter().filter(|it| it.r#match == how).count());
-    info!("{}: {exact} matched, {} to check, {none} unmatched.", output::count(count, "line"), count - exact - none);
+    info!("{}: {exact} matched, {} to check, {none} unmatched.", count(total, "line"), total - exact - none);
     Ok(Exit::Done)
 }
 
@@ -70,10 +72,7 @@ fn alternatives(entry: &Entry) -> String {
 /// The lines, then below them what is too long for a column.
 fn print(entries: &[Entry]) -> Result<()> {
     let row = |Entry { line, r#match, part, status, .. }: &Entry| {
-        let references = match line.references.char_indices().nth(SHOWN_REFERENCES) {
-            Some((end, _)) => format!("{}…", &line.references[..end]),
-            None => line.references.clone(),
-        };
+        let references = shortened(&line.references, SHOWN_REFERENCES);
         let own = [line.line.to_string(), references, line.quantity.clone(), line.code.clone(), r#match.words().into()];
         let found = [part.as_ref().map(Part::full_name), status.clone()].map(Option::unwrap_or_default);
         [&own[..], &found, &part.as_ref().map(Part::supply).unwrap_or_default()].concat()

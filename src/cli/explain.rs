@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use futures::future::join_all;
 use tracing::{info, warn};
 
-use super::{Exit, Globals, output};
+use super::{Exit, Globals, format::Prose, output};
 use crate::{
     document::Picture,
     extract::trace::{Account, Explanation, Question, Reading},
@@ -33,19 +33,10 @@ pub struct Args {
     vendor: Option<String>,
     /// How to print the explanation
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Prose,
     /// Do not read scanned pages with tesseract
     #[arg(long)]
     no_ocr: bool,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-    /// One file that shows the pages with boxes on them
-    Html,
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
@@ -61,16 +52,16 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
 
     let mut failed = 0;
     match (args.format, asked) {
-        (Format::Text, Some(asked)) => print(&text::detail(&file, &explanation, asked))?,
-        (Format::Text, None) => {
+        (Prose::Text, Some(asked)) => print(&text::detail(&file, &explanation, asked))?,
+        (Prose::Text, None) => {
             print(&text::overview(&file, &explanation))?;
             info!("for more, name a characteristic after the file, or see the pages with `--format html > why.html`");
         }
-        (Format::Json, _) => {
+        (Prose::Json, _) => {
             explanation.reading.characteristics.retain(|it| name.as_ref().is_none_or(|name| it.name == *name));
             output::json(&explanation)?;
         }
-        (Format::Html, _) => {
+        (Prose::Html, _) => {
             let pictures = pictures(&reader, &bytes, &explanation, &mut failed).await;
             html::render(&file, &explanation, name.as_deref(), pictures)?.lines().try_for_each(output::line)?;
         }

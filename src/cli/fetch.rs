@@ -6,12 +6,13 @@ use anyhow::Result;
 use tracing::{info, warn};
 use url::Url;
 
-use super::{Exit, Globals, mine::until_interrupted, output::count};
+use super::{Exit, Globals, mine::until_interrupted};
 use crate::{
     model::{Models, Vendor},
     scout::directory::{self, Descriptors},
     store::Store,
     web::{Account, Fetcher, Manners},
+    wording::count,
 };
 
 #[derive(clap::Args)]

@@ -11,6 +11,7 @@ use crate::{
     store::{Store, offers::Imported},
     supply::offers::{Defaults, List, currency_code},
     tabular,
+    wording::count,
 };
 
 #[derive(clap::Args)]
@@ -66,7 +67,7 @@ pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Ar
 }
 
 pub(super) fn summary(list: &List, Imported { matched, replaced, .. }: &Imported) -> String {
-    let (offers, bad_rows) = (output::count(list.offers.len(), "offer"), output::count(list.bad_rows.len(), "bad row"));
+    let (offers, bad_rows) = (count(list.offers.len(), "offer"), count(list.bad_rows.len(), "bad row"));
     let unmatched = list.offers.len() as i64 - matched;
     format!("Imported {offers}: {matched} matched, {unmatched} unmatched; {replaced} replaced, {bad_rows}.")
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use futures::{StreamExt, stream};
 use tracing::{info, warn};
 
-use super::{Exit, Globals, output::count, progress::Progress};
+use super::{Exit, Globals, progress::Progress};
 use crate::{
     extract::Outcome,
     mine,
@@ -16,6 +16,7 @@ use crate::{
         directory::{self, Descriptors},
     },
     store::{Delivery, Loaded, Store, StoreError},
+    wording::count,
 };
 
 #[derive(clap::Args)]
@@ -55,7 +56,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
     let loading = async {
         let tally = load_all(files, vendor, globals.reader(!args.no_ocr), &store).await?;
-        classify::refresh(&store, &models, Some(vendor)).await?;
+        classify::refresh(&store, &models, Some(vendor)).await;
         directory::refresh(&store, &models, Descriptors::Replace).await;
         anyhow::Ok(tally)
     };

@@ -7,17 +7,13 @@ use tokio::signal::unix::{SignalKind, signal};
 use tracing::{error, info};
 use url::Url;
 
-use super::{
-    Exit, Globals,
-    output::{self, count},
-    progress::Progress,
-    reread::reread,
-};
+use super::{Exit, Globals, output, progress::Progress, reread::reread};
 use crate::{
     mine::{MineError, Miner, Schedule, Tally},
     model::{Models, Vendor, VendorHost},
     scout::directory::{self, Descriptors},
     store::Store,
+    wording::count,
 };
 
 #[derive(clap::Args)]

@@ -6,6 +6,7 @@ mod demo;
 mod explain;
 mod extract;
 mod fetch;
+mod format;
 mod import;
 mod load;
 mod mine;

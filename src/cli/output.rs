@@ -73,11 +73,6 @@ pub fn safe(text: &str) -> Cow<'_, str> {
     shown.into()
 }
 
-/// `1 part`, `2 parts`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// Prints bytes as they are.
 pub fn write(bytes: &[u8]) -> Result {
     let mut stdout = io::stdout();

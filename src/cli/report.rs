@@ -3,7 +3,7 @@
 use anyhow::Result;
 use chrono::{DateTime, Local, Utc};
 
-use super::{Exit, Globals, output};
+use super::{Exit, Globals, format::Prose, output};
 use crate::{
     report::{Cell, Outline, Report, parse_date},
     store::{Store, changes::Period},
@@ -19,21 +19,10 @@ pub struct Args {
     since: Option<DateTime<Utc>>,
     /// How to print the report
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Prose,
     /// Print every row of long tables, as JSON and HTML always do
     #[arg(long)]
     all: bool,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    /// A summary and tables
-    #[default]
-    Text,
-    /// One object
-    Json,
-    /// One page that needs no other file
-    Html,
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
@@ -42,9 +31,9 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let report = store.close_after(Report::of(&store, period)).await?;
 
     match args.format {
-        Format::Text => print(&report.outline(), args.all)?,
-        Format::Json => output::json(&report)?,
-        Format::Html => report.outline().to_html().lines().try_for_each(output::line)?,
+        Prose::Text => print(&report.outline(), args.all)?,
+        Prose::Json => output::json(&report)?,
+        Prose::Html => report.outline().to_html().lines().try_for_each(output::line)?,
     }
     Ok(Exit::Done)
 }

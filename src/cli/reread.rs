@@ -3,7 +3,7 @@
 use anyhow::Result;
 use tracing::info;
 
-use super::{Exit, Globals, mine::until_interrupted, output::count, progress::Progress};
+use super::{Exit, Globals, mine::until_interrupted, progress::Progress};
 use crate::{
     mine::{Miner, Rereading},
     scout::{
@@ -11,6 +11,7 @@ use crate::{
         directory::{self, Descriptors},
     },
     store::Store,
+    wording::count,
 };
 
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let miner = Miner::new(&models, globals.reader(!args.no_ocr), store.clone());
     let rereading = async {
         let tally = reread(&miner).await?;
-        classify::refresh(&store, &models, None).await?;
+        classify::refresh(&store, &models, None).await;
         directory::refresh(&store, &models, Descriptors::Replace).await;
         Ok(tally)
     };

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use indexmap::IndexSet;
 
-use super::{Exit, Globals, fetch::FetchArgs, output};
+use super::{Exit, Globals, fetch::FetchArgs, format::Tabular, output};
 use crate::{
     store::{Cell, Rows, Store},
     web::{Fetcher, fetch_named},
@@ -16,23 +16,12 @@ pub struct Args {
     query: String,
     /// How to print the rows
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Tabular,
     /// First fetch the pages that the query names in the schema `web`
     #[arg(long)]
     fetch: bool,
     #[command(flatten)]
     fetching: FetchArgs,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    /// Aligned columns
-    #[default]
-    Table,
-    /// A header row, then the rows
-    Csv,
-    /// An array with an object for each row
-    Json,
 }
 
 /// A query may open with a `--` comment, but then it has a second line.
@@ -55,9 +44,9 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
 
     let as_text = |row: Vec<Cell>| row.iter().map(Cell::to_string).collect::<Vec<_>>();
     match args.format {
-        Format::Table => output::table(&columns, &rows.into_iter().map(as_text).collect::<Vec<_>>())?,
-        Format::Csv => output::csv([columns].into_iter().chain(rows.into_iter().map(as_text)))?,
-        Format::Json => {
+        Tabular::Table => output::table(&columns, &rows.into_iter().map(as_text).collect::<Vec<_>>())?,
+        Tabular::Csv => output::csv([columns].into_iter().chain(rows.into_iter().map(as_text)))?,
+        Tabular::Json => {
             let keys = json_keys(&columns);
             output::line("[")?;
             for (row, number) in rows.iter().zip(1..) {

@@ -110,7 +110,7 @@ impl<'a> Miner<'a> {
         if reached {
             self.store.forget_old_pages(&vendor.name).await?;
         }
-        classify::refresh(&self.store, self.models, Some(&vendor.name)).await?;
+        classify::refresh(&self.store, self.models, Some(&vendor.name)).await;
         ending.map(|()| tally)
     }
 

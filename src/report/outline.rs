@@ -12,6 +12,7 @@ use super::{
 use crate::{
     lifecycle::Lifecycle,
     store::changes::{Cause, PartName, Period, Sheet, ValueChange},
+    wording::count,
 };
 
 #[derive(Debug)]
@@ -204,8 +205,4 @@ fn listing(items: &[(usize, &str, &str)]) -> Option<String> {
     let present = items.iter().filter(|(number, ..)| *number > 0);
     let phrases: Vec<_> = present.map(|(number, noun, rest)| count(*number, noun) + rest).collect();
     (!phrases.is_empty()).then(|| phrases.join(", "))
-}
-
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -2,11 +2,11 @@
 
 use chrono::{DateTime, Local, TimeDelta, Utc};
 
-use super::{
-    Report,
-    outline::{Section, count},
+use super::{Report, outline::Section};
+use crate::{
+    store::changes::{Period, RunOutcome, VendorState},
+    wording::count,
 };
-use crate::store::changes::{Period, RunOutcome, VendorState};
 
 /// A nightly run that has not come for so long has stopped.
 const STALE_AFTER: TimeDelta = TimeDelta::hours(48);

@@ -18,15 +18,8 @@ fn import(database: &Database, file: impl AsRef<[u8]>, options: &[&str]) -> Run 
     database.run(&[&["import", "offers", "list"], options].concat())
 }
 
-fn rows(database: &Database, query: &str) -> Vec<String> {
-    database.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(String::from).collect()
-}
-
 fn offers(database: &Database) -> Vec<String> {
-    rows(
-        database,
-        "select distinct supplier, code, price, currency, stock, lead_time / 86400 from offers order by 1, 2",
-    )
+    database.rows("select distinct supplier, code, price, currency, stock, lead_time / 86400 from offers order by 1, 2")
 }
 
 /// An empty `milliohms` leaves the on-resistance out.
@@ -88,7 +81,7 @@ fn a_new_list_replaces_the_old_and_a_bad_row_loses_nothing() {
     let database = Database::new();
     import(&database, "part,supplier,stock\nXY1,North,1\nXY2,North,2\nXY3,North,3\nXY1,South,4", &[]).exits(0);
     import(&database, "part,supplier,stock\nXY1,NORTH,5\nXY2,North,plenty", &[]).exits(1).says("line 3: the stock");
-    let kept = || rows(&database, "select stock from offers order by 1");
+    let kept = || database.rows("select stock from offers order by 1");
     assert_eq!(kept(), ["2", "4", "5"]);
     import(&database, "part,supplier,stock\n", &[]).exits(2).says("nothing was changed");
     import(&database, "part,supplier,stock\nXY4,North,6", &["--merge"]).exits(0);
@@ -120,7 +113,7 @@ fn offers_match_parts_and_grades_that_come_before_or_after() {
         "LKM62C256,3,21",
         "XY100N06,4,7",
     ];
-    assert_eq!(rows(&database, supply), expected);
+    assert_eq!(database.rows(supply), expected);
 }
 
 #[test]

@@ -9,8 +9,8 @@ use futures::StreamExt;
 use tracing::{info, warn};
 
 use self::formats::Format;
-use super::{Exit, Globals, output::count, progress::Progress};
-use crate::{extract::Outcome, reader};
+use super::{Exit, Globals, progress::Progress};
+use crate::{extract::Outcome, reader, wording::count};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,11 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Error, Result};
 
 use crate::{
-    cli::{
-        Exit, Globals,
-        output::{self, count},
-    },
+    cli::{Exit, Globals, output},
     model::{ModelError, Models, locate},
+    wording::count,
 };
 
 #[derive(clap::Args)]

@@ -7,15 +7,12 @@ use tracing::info;
 
 use super::next_step::command;
 use crate::{
-    cli::{
-        Exit, Globals,
-        output::{self, count},
-        progress::Progress,
-    },
+    cli::{Exit, Globals, format::Tabular, output, progress::Progress},
     store::{
         Store,
         remodel::{Alteration, Step},
     },
+    wording::count,
     workbench::diff::{Change, Diff, LikelyRename},
 };
 
@@ -42,24 +39,13 @@ pub struct Args {
     family: Option<String>,
     /// How to print the changes
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Tabular,
     /// How many changes to list; by default 50 in a table, and else all
     #[arg(long, value_name = "NUMBER")]
     limit: Option<usize>,
     /// Do not read scanned pages with tesseract
     #[arg(long)]
     no_ocr: bool,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Format {
-    /// A summary, then the gravest changes
-    #[default]
-    Table,
-    /// A row for each change; the summary goes to standard error
-    Csv,
-    /// One object
-    Json,
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
@@ -75,17 +61,17 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     }
 
     let (summary, total) = (summary(&diff), diff.changes.len());
-    let by_default = if args.format == Format::Table { ROWS_IN_A_TABLE } else { total };
+    let by_default = if args.format == Tabular::Table { ROWS_IN_A_TABLE } else { total };
     diff.changes.truncate(args.limit.unwrap_or(by_default));
     match args.format {
-        Format::Table => {
+        Tabular::Table => {
             summary.iter().try_for_each(|line| output::line(line))?;
             print_table(&diff.changes)?;
         }
-        Format::Csv => output::csv([HEADER.map(String::from)].into_iter().chain(diff.changes.iter().map(cells)))?,
-        Format::Json => output::json(&diff)?,
+        Tabular::Csv => output::csv([HEADER.map(String::from)].into_iter().chain(diff.changes.iter().map(cells)))?,
+        Tabular::Json => output::json(&diff)?,
     }
-    if args.format != Format::Table {
+    if args.format != Tabular::Table {
         summary.iter().for_each(|line| info!("{line}"));
     }
     if diff.changes.len() < total {

@@ -12,15 +12,12 @@ use tracing::{info, warn};
 
 use super::next_step::command;
 use crate::{
-    cli::{
-        Exit, Globals,
-        output::{self, count},
-        progress::Progress,
-    },
+    cli::{Exit, Globals, output, progress::Progress},
     extract::survey::{ReadAs, Survey},
     model::{FileKind, check_name},
     reader,
     spelling::snake_case,
+    wording::count,
     workbench::draft::{self, Suggestion},
 };
 

@@ -7,8 +7,9 @@ use tracing::info;
 
 use super::next_step::command;
 use crate::{
-    cli::{Exit, Globals, output::count},
+    cli::{Exit, Globals},
     store::Store,
+    wording::count,
     workbench::expected::export::{self, Exported},
 };
 

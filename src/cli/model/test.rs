@@ -8,11 +8,8 @@ use tracing::warn;
 
 use super::next_step::command;
 use crate::{
-    cli::{
-        Exit, Globals,
-        output::{self, count},
-        progress::Progress,
-    },
+    cli::{Exit, Globals, format::Nested, output, progress::Progress},
+    wording::count,
     workbench::expected::{self, Fault, Miss, Score, Trial},
 };
 
@@ -25,19 +22,10 @@ pub struct Args {
     paths: Vec<PathBuf>,
     /// How to print the result
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Nested,
     /// Do not read scanned pages with tesseract
     #[arg(long)]
     no_ocr: bool,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    /// The misses, then a row for each characteristic
-    #[default]
-    Table,
-    /// One object
-    Json,
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
@@ -57,8 +45,8 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     trial.mistakes.iter().for_each(|mistake| warn!("{mistake}"));
     ensure!(trial.sheets > 0, "there is no sheet to test");
     match args.format {
-        Format::Table => print_table(&trial, globals)?,
-        Format::Json => output::json(&trial)?,
+        Nested::Table => print_table(&trial, globals)?,
+        Nested::Json => output::json(&trial)?,
     }
     Ok(if trial.has_passed() { Exit::after(unreadable.len()) } else { Exit::SomeFailed })
 }

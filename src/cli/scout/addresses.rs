@@ -5,7 +5,7 @@ use tracing::{info, warn};
 use url::Url;
 
 use crate::{
-    cli::{Exit, Globals, fetch::FetchArgs, output},
+    cli::{Exit, Globals, fetch::FetchArgs, format::Nested, output},
     model::{Models, Vendor},
     scout::{
         self, Candidate,
@@ -56,7 +56,7 @@ pub struct MovedArgs {
     phrase: Option<String>,
     /// How to print the result
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Nested,
     #[command(flatten)]
     fetching: FetchArgs,
 }
@@ -68,15 +68,7 @@ struct Shown {
     limit: usize,
     /// How to print them
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub(super) enum Format {
-    /// For people to read
-    #[default]
-    Table,
-    Json,
+    format: Nested,
 }
 
 pub async fn similar(args: SimilarArgs, store: &Store, models: &Models, globals: &Globals) -> Result<Exit> {
@@ -105,7 +97,7 @@ pub async fn moved(args: MovedArgs, store: &Store, models: &Models, globals: &Gl
     };
     let ((found, is_spent), _) = args.fetching.with_fetcher(store, models, globals, seek).await?;
     match (&found, args.format) {
-        (_, Format::Json) => output::json(&found)?,
+        (_, Nested::Json) => output::json(&found)?,
         (Some(Found { url, reasons, .. }), _) => {
             output::line(url.as_str())?;
             reasons.iter().try_for_each(|reason| output::line(&format!("  {reason}")))?;
@@ -124,7 +116,7 @@ impl Shown {
             info!("{why_none}; mine or fetch more pages, or give --searxng");
         }
         ranked.truncate(self.limit);
-        if let Format::Json = self.format {
+        if let Nested::Json = self.format {
             return Ok(output::json(&ranked)?);
         }
         for Candidate { name, url, points, reasons } in &ranked {

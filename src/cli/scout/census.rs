@@ -10,13 +10,7 @@ use anyhow::{Context, Result};
 use tracing::{info, warn};
 
 use crate::{
-    cli::{
-        Exit, Globals,
-        alternatives::Format,
-        fetch::FetchArgs,
-        output::{self, count},
-        progress::Progress,
-    },
+    cli::{Exit, Globals, fetch::FetchArgs, format::Tabular, output, progress::Progress},
     model::{Family, Models, Vendor},
     scout::census::{
         self, Census, Ending, Question, Row, Subject,
@@ -24,6 +18,7 @@ use crate::{
     },
     store::Store,
     web::Fetcher,
+    wording::count,
 };
 
 /// The width of the longest bar.
@@ -69,7 +64,7 @@ struct Asked {
     family: Option<String>,
     /// How to print the ranking
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Tabular,
     #[command(flatten)]
     fetching: FetchArgs,
 }
@@ -134,7 +129,7 @@ async fn take(question: &Question, fetcher: &mut Fetcher<'_>) -> Result<Census> 
     Ok(census)
 }
 
-fn print(census: &Census, what: &str, format: Format) -> Result<()> {
+fn print(census: &Census, what: &str, format: Tabular) -> Result<()> {
     let rows = census
         .rows
         .iter()
@@ -144,16 +139,16 @@ fn print(census: &Census, what: &str, format: Format) -> Result<()> {
         vec![name, row.count.to_string(), format!("{:.1}", row.error), more, row.example.clone()]
     };
     match format {
-        Format::Json => output::json(census)?,
-        Format::Csv => {
+        Tabular::Json => output::json(census)?,
+        Tabular::Csv => {
             let header = [what, "count", "error", "under", "example"].map(String::from).to_vec();
             let under = |parent: Option<&Row>| parent.map(|row| row.name.clone()).unwrap_or_default();
             output::csv(
                 [header].into_iter().chain(rows.map(|(parent, row)| cells(row.name.clone(), row, under(parent)))),
             )?;
         }
-        Format::Table if census.rows.is_empty() => info!("found no {what}"),
-        Format::Table => {
+        Tabular::Table if census.rows.is_empty() => info!("found no {what}"),
+        Tabular::Table => {
             let lines = rows.map(|(parent, row)| {
                 let (indent, block) = if parent.is_some() { ("  ", "░") } else { ("", "█") };
                 cells(format!("{indent}{}", row.name), row, block.repeat((BAR * row.count).div_ceil(greatest)))

@@ -1,12 +1,11 @@
 //! `advisor scout classify`: suggested families, their reasons, and decisions on them.
 
 use anyhow::{Context, Result};
-use tracing::{info, warn};
+use tracing::info;
 use url::Url;
 
-use super::addresses::Format;
 use crate::{
-    cli::{Exit, output},
+    cli::{Exit, format::Nested, output},
     mine::file_url,
     model::Models,
     scout::classify::{self, Case, Choice, NONE, family_named, name},
@@ -14,6 +13,7 @@ use crate::{
         Store,
         classify::{Listed, State},
     },
+    wording::shortened,
 };
 
 #[derive(clap::Args)]
@@ -48,17 +48,14 @@ pub struct Args {
     measure: bool,
     /// How to print the result
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Nested,
 }
 
 pub async fn run(args: Args, store: &Store, models: &Models) -> Result<Exit> {
     if let Some(typed) = &args.url {
         return one(typed, &args, store, models).await.map(|()| Exit::Done);
     }
-    // A role that may only read can still see what was suggested before.
-    if let Err(error) = classify::refresh(store, models, None).await {
-        warn!("the suggestions may be out of date: {error}");
-    }
+    classify::refresh(store, models, None).await;
     if args.measure {
         measure(args.format, store, models).await?
     } else {
@@ -73,13 +70,13 @@ async fn list(args: &Args, store: &Store, models: &Models) -> Result<()> {
     let listed = store.listed(args.state, family, 0, args.limit as usize).await?;
     let row = |it: &Listed| {
         let by = it.author.clone().or(it.confidence.map(|share| format!("{share:.2}"))).unwrap_or_default();
-        vec![name(&it.family).into(), by, it.kind.clone(), it.title.chars().take(40).collect(), it.url.clone()]
+        vec![name(&it.family).into(), by, it.kind.clone(), shortened(&it.title, 40), it.url.clone()]
     };
     let by = if args.state == State::Decided { "author" } else { "confidence" };
     match args.format {
-        Format::Json => output::json(&listed)?,
-        Format::Table if listed.is_empty() => {}
-        Format::Table => {
+        Nested::Json => output::json(&listed)?,
+        Nested::Table if listed.is_empty() => {}
+        Nested::Table => {
             output::table(&["family", by, "kind", "title", "url"], &listed.iter().map(row).collect::<Vec<_>>())?
         }
     }
@@ -103,8 +100,8 @@ async fn one(typed: &str, args: &Args, store: &Store, models: &Models) -> Result
         case.decide(store, models, choice, args.author.as_deref().unwrap_or_default()).await?;
     }
     match args.format {
-        Format::Json => output::json(&case)?,
-        Format::Table => describe(&case).iter().try_for_each(|line| output::line(line))?,
+        Nested::Json => output::json(&case)?,
+        Nested::Table => describe(&case).iter().try_for_each(|line| output::line(line))?,
     }
     Ok(())
 }
@@ -135,13 +132,13 @@ fn describe(case: &Case) -> Vec<String> {
     lines
 }
 
-async fn measure(format: Format, store: &Store, models: &Models) -> Result<()> {
+async fn measure(format: Nested, store: &Store, models: &Models) -> Result<()> {
     let scores = classify::measure(store, models).await?;
     let rows = scores
         .iter()
         .map(|it| vec![it.sources.clone(), it.right.to_string(), it.wrong.to_string(), it.missed.to_string()]);
     match format {
-        Format::Json => Ok(output::json(&scores)?),
-        Format::Table => Ok(output::table(&["sources", "right", "wrong", "missed"], &rows.collect::<Vec<_>>())?),
+        Nested::Json => Ok(output::json(&scores)?),
+        Nested::Table => Ok(output::table(&["sources", "right", "wrong", "missed"], &rows.collect::<Vec<_>>())?),
     }
 }

@@ -3,19 +3,15 @@
 use anyhow::Result;
 use tracing::info;
 
-use super::addresses::Format;
 use crate::{
-    cli::{
-        Exit,
-        mine::until_interrupted,
-        output::{self, count},
-    },
+    cli::{Exit, format::Nested, mine::until_interrupted, output},
     model::Models,
     scout::directory::{self, Descriptors, Tree},
     store::{
         Store,
         directory::{Findings, Shelf, TermUse},
     },
+    wording::count,
 };
 
 #[derive(clap::Args)]
@@ -30,7 +26,7 @@ pub struct DirectoryArgs {
     limit: u32,
     /// How to print the result
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Nested,
 }
 
 #[derive(clap::Args)]
@@ -49,7 +45,7 @@ pub struct FindArgs {
     offset: usize,
     /// How to print them
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: Nested,
 }
 
 pub async fn show(args: DirectoryArgs, store: &Store, models: &Models) -> Result<Exit> {
@@ -58,8 +54,8 @@ pub async fn show(args: DirectoryArgs, store: &Store, models: &Models) -> Result
     match (shelf, args.format) {
         (_, format) if args.terms => print_terms(&store.term_uses(shelf.map(|shelf| &*shelf.name)).await?, format)?,
         (Some(shelf), format) => print_sites(store, shelf, args.limit as usize, format).await?,
-        (None, Format::Json) => output::json(&tree.0)?,
-        (None, Format::Table) => print_tree(&tree)?,
+        (None, Nested::Json) => output::json(&tree.0)?,
+        (None, Nested::Table) => print_tree(&tree)?,
     }
     if tree.is_empty() {
         info!("the directory is empty; `advisor mine` or `advisor load` fills it");
@@ -75,8 +71,8 @@ pub async fn find(args: FindArgs, store: &Store, models: &Models) -> Result<Exit
     let within = args.category.as_deref().map(|name| tree.get(name)).transpose()?;
     let found = directory::find(store, &args.words.join(" "), within, args.offset, args.limit).await?;
     match args.format {
-        Format::Json => output::json(&found)?,
-        Format::Table => print_findings(&found)?,
+        Nested::Json => output::json(&found)?,
+        Nested::Table => print_findings(&found)?,
     }
     info!("{} of {}", found.hits.len(), count(found.total, "result"));
     Ok(Exit::Done)
@@ -100,9 +96,9 @@ fn print_tree(tree: &Tree) -> Result<()> {
     Ok(output::table(&["category", "title", "sites", "pages", "documents"], &rows)?)
 }
 
-async fn print_sites(store: &Store, shelf: &Shelf, limit: usize, format: Format) -> Result<()> {
+async fn print_sites(store: &Store, shelf: &Shelf, limit: usize, format: Nested) -> Result<()> {
     let sites = store.sites(&shelf.name, 0, limit).await?;
-    if let Format::Json = format {
+    if let Nested::Json = format {
         return Ok(output::json(&sites)?);
     }
     for site in &sites {
@@ -116,8 +112,8 @@ async fn print_sites(store: &Store, shelf: &Shelf, limit: usize, format: Format)
     Ok(())
 }
 
-fn print_terms(terms: &[TermUse], format: Format) -> Result<()> {
-    if let Format::Json = format {
+fn print_terms(terms: &[TermUse], format: Nested) -> Result<()> {
+    if let Nested::Json = format {
         return Ok(output::json(&terms)?);
     }
     let row = |term: &TermUse| {

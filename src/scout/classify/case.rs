@@ -11,6 +11,7 @@ use super::{
 use crate::{
     model::Models,
     review::{ReviewError, line},
+    scout::directory::{self, Descriptors},
     store::{
         Store, StoreError,
         classify::{Item, Ruling},
@@ -97,6 +98,7 @@ impl Case {
         if let Some(item) = &self.item {
             super::suggest(store, models, &store.ids_near(item).await?).await?;
         }
+        directory::refresh(store, models, Descriptors::Keep).await;
         Ok(())
     }
 

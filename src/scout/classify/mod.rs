@@ -29,15 +29,9 @@ use crate::{
 /// How many items are read from the database at once.
 const BATCH: usize = 500;
 
-/// Brings the suggestions of one vendor, or of all, up to date. A failure that need not end a run is only reported.
-pub async fn refresh(store: &Store, models: &Models, vendor: Option<&str>) -> Result<(), StoreError> {
-    match suggest_outdated(store, models, vendor).await {
-        Err(error) if !error.is_fatal() => {
-            tracing::warn!("the suggested families were not brought up to date: {error}");
-            Ok(())
-        }
-        other => other,
-    }
+/// Brings the suggestions of one vendor, or of all, up to date.
+pub async fn refresh(store: &Store, models: &Models, vendor: Option<&str>) {
+    super::shrug_off("the list of suggested families", suggest_outdated(store, models, vendor).await);
 }
 
 async fn suggest_outdated(store: &Store, models: &Models, vendor: Option<&str>) -> Result<(), StoreError> {

@@ -39,21 +39,19 @@ pub enum Descriptors {
     Keep,
 }
 
-/// Brings the directory up to date. If that fails, the next refresh goes on from there, so the caller loses nothing.
+/// Brings the directory up to date. One who keeps the descriptors leaves that to a process that is at it already.
 pub async fn refresh(store: &Store, models: &Models, descriptors: Descriptors) {
     let refreshed = async {
-        store.lock_directory().await?;
+        if !store.lock_directory(descriptors == Descriptors::Replace).await? {
+            return Ok(());
+        }
         let done = async {
             describe(store, models, descriptors).await?;
             file_changes(store).await
         };
         done.await.and(store.unlock_directory().await)
     };
-    match refreshed.await {
-        Err(error) if error.is_denial() => debug!("this role cannot refresh the directory: {error}"),
-        Err(error) => warn!("the directory was not brought up to date: {error}"),
-        Ok(()) => {}
-    }
+    super::shrug_off("the directory", refreshed.await);
 }
 
 async fn describe(store: &Store, models: &Models, descriptors: Descriptors) -> Result<(), StoreError> {

@@ -1,19 +1,20 @@
 //! An entry's own words by their place, and the sketch by which its mirrors are found.
 
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 
-use super::summary::shorten;
-use crate::{store::directory::Text, text::squash};
+use crate::{
+    scout::sketch::{Sketch, stable_hash},
+    store::directory::Text,
+    text::squash,
+    wording::shortened,
+};
 
 /// About so many characters at the start of a text say what it is about.
 const OPENING: usize = 1500;
 /// The headings of a long document are mostly those of its figures and chapters.
 const MOST_HEADINGS: usize = 12;
 const LONGEST_CAPTION: usize = 120;
-const RUN_LENGTH: usize = 3;
 const SKETCHED_WORDS: usize = 3000;
-const SKETCH_SIZE: usize = 64;
 /// A text with fewer runs is too short to be called a copy.
 const LEAST_RUNS: usize = 12;
 const BUCKETS: usize = 4;
@@ -29,7 +30,7 @@ pub struct Reading {
     pub contents: String,
     /// How many characters of the contents are the opening.
     pub opening: usize,
-    pub sketch: Vec<i32>,
+    pub sketch: Sketch,
     pub buckets: Vec<i64>,
 }
 
@@ -40,17 +41,17 @@ impl Reading {
         // A mirror puts its own name into the title. What is said of sister parts may differ in little but their codes.
         let heading = first_heading.filter(|_| !text.is_document).unwrap_or(title);
         let codes: String = title.split(' ').filter(|word| is_code(word)).collect();
-        let subject = hash(&[&squash(heading), &codes, &text.parts.join(" ")]).to_string();
+        let subject = format!("{} {codes} {}", squash(heading), text.parts.join(" "));
         let sketch = sketch(&text);
         let headings = text.headings.lines().take(MOST_HEADINGS).chain([&*text.description, &text.keywords]);
         let rest_of_word = text.contents.chars().skip(OPENING).take_while(|c| !c.is_whitespace()).count();
         Self {
             page_id: text.page_id,
-            caption: shorten(caption(&text).unwrap_or_else(|| title.into()), LONGEST_CAPTION),
+            caption: shortened(&caption(&text).unwrap_or_else(|| title.into()), LONGEST_CAPTION),
             title: title.into(),
             headings: headings.collect::<Vec<_>>().join("\n"),
             opening: OPENING + rest_of_word,
-            buckets: sketch.iter().take(BUCKETS).map(|run| hash(&[&subject, &run.to_string()])).collect(),
+            buckets: sketch.runs().iter().take(BUCKETS).map(|run| stable_hash(&format!("{subject} {run}"))).collect(),
             sketch,
             contents: text.contents,
         }
@@ -68,20 +69,9 @@ fn is_code(word: &str) -> bool {
     word.contains(char::is_alphabetic) && word.contains(char::is_numeric)
 }
 
-/// The runs of words with the lowest hashes: texts share as much of these as of all their runs.
-fn sketch(text: &Text) -> Vec<i32> {
+fn sketch(text: &Text) -> Sketch {
     // On a page, a bare number may be a counter or the time of day.
     let counts = |word: &&str| text.is_document || word.contains(char::is_alphabetic);
-    let words: Vec<_> = text.contents.split_whitespace().filter(counts).take(SKETCHED_WORDS).collect();
-    let mut runs: Vec<_> = words.windows(RUN_LENGTH).map(|run| hash(run) as i32).collect();
-    runs.sort_unstable();
-    runs.dedup();
-    runs.truncate(if runs.len() < LEAST_RUNS { 0 } else { SKETCH_SIZE });
-    runs
-}
-
-/// It is stored, so it must be the same in every build.
-fn hash(words: &[&str]) -> i64 {
-    let digest = Sha256::digest(words.join(" "));
-    i64::from_be_bytes(digest[..8].try_into().expect("a digest is longer than that"))
+    let sketch = Sketch::of(text.contents.split_whitespace().filter(counts).take(SKETCHED_WORDS));
+    if sketch.runs().len() < LEAST_RUNS { Sketch::default() } else { sketch }
 }

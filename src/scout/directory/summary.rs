@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::{
     store::directory::Text,
     text::{self, Pattern, normalize},
+    wording::shortened,
 };
 
 const LONGEST: usize = 320;
@@ -59,7 +60,7 @@ impl Summariser {
             let titles = texts.iter().map(|text| &*text.title).filter(|title| !title.is_empty());
             best.1 = Vec::from_iter(titles.collect::<indexmap::IndexSet<_>>()).join(" · ");
         }
-        shorten(best.1, LONGEST)
+        shortened(&best.1, LONGEST)
     }
 }
 
@@ -128,15 +129,6 @@ fn is_sentence(text: &str, is_heading: bool) -> bool {
         && grammar >= if is_ended(text) || is_heading { 1 } else { 3 }
         && 3 * plain >= words.len()
         && !text.starts_with(char::is_lowercase)
-}
-
-/// Cuts between words, at about so many bytes.
-pub fn shorten(mut text: String, longest: usize) -> String {
-    if text.len() > longest {
-        let end = text.floor_char_boundary(longest);
-        text.replace_range(text[..end].rfind(' ').unwrap_or(end).., " …");
-    }
-    text
 }
 
 #[cfg(test)]

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Store, StoreError};
+use crate::{
+    store::{Store, StoreError},
+    wording::count,
+};
 
 /// A category, with what is in it and below it.
 #[derive(Clone, Deserialize, Serialize)]
@@ -64,7 +67,6 @@ impl Site {
 }
 
 fn extent(pages: usize, documents: usize) -> String {
-    let count = |number, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
     match (pages, documents) {
         (_, 0) => count(pages, "page"),
         (0, _) => count(documents, "document"),

@@ -20,9 +20,10 @@ struct One<T> {
 }
 
 impl Store {
-    /// Waits for any other process's refresh. The server frees the lock if the connection ends.
-    pub(crate) async fn lock_directory(&self) -> Result<(), StoreError> {
-        self.column::<bool>(&format!("select true from pg_advisory_lock({LOCK})"), &[]).await.map(drop)
+    /// Gives whether it got the lock, which another process's refresh may hold. The server frees the lock if the connection ends.
+    pub(crate) async fn lock_directory(&self, wait: bool) -> Result<bool, StoreError> {
+        let lock = if wait { "true from pg_advisory_lock" } else { "pg_try_advisory_lock" };
+        Ok(self.column::<bool>(&format!("select {lock}({LOCK})"), &[]).await? == [true])
     }
 
     pub(crate) async fn unlock_directory(&self) -> Result<(), StoreError> {

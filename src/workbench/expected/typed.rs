@@ -8,7 +8,7 @@ use super::list::Entry;
 use crate::{
     extract::Value,
     model::{Characteristic, Kind},
-    quantity::{Decimal, Quantity, Typed},
+    quantity::{Decimal, Typed},
     tabular::{DecimalMark, is_number},
 };
 

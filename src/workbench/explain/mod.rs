@@ -3,7 +3,10 @@
 pub mod html;
 pub mod text;
 
-use crate::extract::trace::{Account, Explanation, HeadingSeen, PartFound, Standing, Status, TableSeen, Weighing};
+use crate::{
+    extract::trace::{Account, Explanation, HeadingSeen, PartFound, Standing, Status, TableSeen, Weighing},
+    wording::{count, shortened},
+};
 
 /// What becomes of the sheet.
 fn verdict(explanation: &Explanation) -> String {
@@ -67,7 +70,7 @@ fn table(table: &TableSeen) -> String {
         None if table.caption.is_empty() => "unknown section".into(),
         None => format!("unknown section \"{}\"", shortened(&table.caption, 40)),
     };
-    let rows = format!("{} row{}", table.rows, if table.rows == 1 { "" } else { "s" });
+    let rows = count(table.rows, "row");
     let kind = if table.has_row_per_part { ", one for each part" } else { "" };
     format!("{place}, {rows}{kind}: {}", table.columns.join(" | "))
 }
@@ -89,12 +92,5 @@ fn standing(standing: &Standing) -> &'static str {
         Standing::Refused => "refused",
         Standing::Similar => "similar",
         Standing::OtherPart => "other part",
-    }
-}
-
-fn shortened(text: &str, longest: usize) -> String {
-    match text.char_indices().nth(longest) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text.to_owned(),
     }
 }

@@ -17,7 +17,7 @@ fn assert_recovers(database: &Database, site: &Site) {
     for database in [database, &undisturbed] {
         Run::of(&mut mine(database, site)).exits(0).says("6 datasheets");
     }
-    assert_eq!(rows(database, ALL_ROWS), rows(&undisturbed, ALL_ROWS));
+    assert_eq!(database.rows(ALL_ROWS), undisturbed.rows(ALL_ROWS));
 }
 
 /// Starts a run, and waits until it has stored some of its sheets and cannot get the others.
@@ -65,7 +65,7 @@ fn after_a_full_disk() {
     });
     let database = Database::new();
     // Unpacks the embedded server while there is room.
-    assert_eq!(rows(&database, "select 1"), ["1"]);
+    assert_eq!(database.rows("select 1"), ["1"]);
     let mut command = mine(&database, &site);
     let limit_files = || -> io::Result<()> {
         // SAFETY: ignoring a signal installs no handler. Writes then fail as on a full disk.

@@ -76,7 +76,3 @@ fn finish(child: Child) -> Run {
     let output = child.wait_with_output().unwrap();
     Run { code: output.status.code(), stdout: String::new(), stderr: String::from_utf8(output.stderr).unwrap() }
 }
-
-pub fn rows(database: &Database, query: &str) -> Vec<String> {
-    database.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(String::from).collect()
-}

@@ -56,7 +56,7 @@ fn a_second_night_downloads_only_what_changed_or_has_no_validator() {
     assert_eq!(downloads.try_iter().collect::<Vec<_>>(), ["bare", "revised"]);
     let query = "select vds_max, split_part(datasheet_url, '/', 4), file
         from mosfet m join datasheets using (datasheet_url) where is_current order by part";
-    let found = rows(&database, query);
+    let found = database.rows(query);
     let (values, files): (Vec<_>, Vec<_>) = found.iter().map(|row| row.rsplit_once(',').unwrap()).unzip();
     assert_eq!(values, ["10,tagged.pdf", "20,dated.pdf", "30,bare.pdf", "40,moving.pdf?ticket=2", "52,revised.pdf"]);
 
@@ -93,10 +93,10 @@ fn a_changed_model_fills_its_column_from_the_archive_alone() {
     let reread = || database.run(&["reread", "--models", "own"]).exits(0);
     reread().says("(6 changed, 0 unchanged, 0 failed)");
     reread().says("nothing was read again");
-    assert_eq!(rows(&database, "select count(*) from mosfet where gate_limit = 20"), ["5"]);
+    assert_eq!(database.rows("select count(*) from mosfet where gate_limit = 20"), ["5"]);
     assert_eq!(site.paths().len(), requests);
 
     fs::remove_dir_all(database.data_dir().join("archive")).unwrap();
     database.run(&["reread"]).exits(1).says("its copy cannot be opened").says("6 failed");
-    assert_eq!(rows(&database, "select count(vds_max) from mosfet"), ["5"]);
+    assert_eq!(database.rows("select count(vds_max) from mosfet"), ["5"]);
 }

@@ -41,7 +41,7 @@ fn a_slow_vendor_holds_up_no_other_and_recent_ones_can_be_left_out() {
 
     Run::of(&mut mine_all(&database, &["--skip-recent", "1"])).exits(0).says("a: already mined");
     assert_eq!((visits(&slow), visits(&quick)), (1, 1));
-    assert_eq!(rows(&database, "select vendor from runs order by 1"), ["a", "b"]);
+    assert_eq!(database.rows("select vendor from runs order by 1"), ["a", "b"]);
 }
 
 #[test]
@@ -76,5 +76,5 @@ fn a_dead_workers_vendor_is_taken_over() {
     finish(first);
     drop(gate);
     finish(second).exits(0).says("acme: 6 parts in 6 datasheets");
-    assert_eq!(rows(&database, "select count(*), count(finished_at) from runs"), ["2,1"]);
+    assert_eq!(database.rows("select count(*), count(finished_at) from runs"), ["2,1"]);
 }

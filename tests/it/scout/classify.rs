@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     mine::command::datasheet,
-    serve::{Server, answer, column},
+    serve::{Server, answer},
     support::{
         Database, Pdf,
         site::{Reply, Request, Site},
@@ -85,9 +85,13 @@ async fn decisions_correct_later_suggestions_and_guide_the_next_night() {
     assert_eq!(classify(&database, &["--family", "memory"]), json!([]));
     assert_eq!(classify(&database, &[&at("/kits/hazel")])["suggestion"]["family"], "mosfet");
 
+    let filed =
+        || database.rows("select url from web.member where category = 'mosfet' and url ~ 'alder|hazel' order by 1");
+    assert_eq!(filed(), [at("/kits/alder"), at("/kits/hazel")]);
     for kit in &KITS[..3] {
         classify(&database, &[&at(&format!("/kits/{kit}")), "--decide", "none"]);
     }
+    assert_eq!(filed(), [at("/kits/hazel")]);
     let hazel = &classify(&database, &[&at("/kits/hazel")])["suggestion"];
     assert_eq!((&hazel["family"], &hazel["unsure"]), (&Value::Null, &json!(false)), "{hazel}");
     let reasons = hazel["reasons"].to_string();
@@ -100,20 +104,20 @@ async fn decisions_correct_later_suggestions_and_guide_the_next_night() {
         kestrel["decision"]["family"] == "mosfet" && kestrel.to_string().contains(r#""source":"meta""#),
         "{kestrel}"
     );
-    assert_eq!(column(&database, "select source from web.trust where source = 'meta' and trust > 0.75"), ["meta"]);
+    assert_eq!(database.rows("select source from web.trust where source = 'meta' and trust > 0.75"), ["meta"]);
 
     let second = night(&database, &site);
     assert!(KITS[..3].iter().all(|kit| !second.contains(&format!("/kits/{kit}"))), "{second:?}");
     assert!(first.iter().filter(|path| path.ends_with(".pdf")).all(|path| second.contains(path)), "{second:?}");
-    assert_eq!(column(&database, "select part from mosfet where part like 'XYN7%'"), ["XYN7010"]);
+    assert_eq!(database.rows("select part from mosfet where part like 'XYN7%'"), ["XYN7010"]);
 
     // The pages go, and the decisions stay.
-    assert_eq!(column(&database, "select count(*) || ' ' || count(family) from web.decided"), ["4 1"]);
+    assert_eq!(database.rows("select count(*) || ' ' || count(family) from web.decided"), ["4 1"]);
     database
         .administer("update store.page set fetched_at = now() - interval '1 year' where url ~ 'alder|birch|cedar'")
         .await;
     assert!(!night(&database, &site).contains(&"/kits/alder".into()));
-    assert_eq!(column(&database, "select family from web.decided"), ["mosfet"]);
+    assert_eq!(database.rows("select family from web.decided"), ["mosfet"]);
     assert_eq!(classify(&database, &[&at("/kits/hazel")])["suggestion"]["family"], Value::Null);
     assert_eq!(classify(&database, &[&at("/kits/alder"), "--undo"])["decision"], Value::Null);
     assert!(night(&database, &site).contains(&"/kits/alder".into()));
@@ -166,7 +170,7 @@ async fn a_skipped_document_is_decided_in_the_browser_and_gains_no_parts() {
         .administer("update store.datasheet set url = url || '.moved'; update store.source set url = url || '.moved'")
         .await;
     database.run(&["reread"]).exits(0);
-    assert_eq!(column(&database, "select family from web.decided"), ["diode"]);
-    assert_eq!(column(&database, "select left(title, 5) from web.suggestion"), ["XY200"]);
-    assert_eq!(column(&database, "select count(*) from parts"), ["0"]);
+    assert_eq!(database.rows("select family from web.decided"), ["diode"]);
+    assert_eq!(database.rows("select left(title, 5) from web.suggestion"), ["XY200"]);
+    assert_eq!(database.rows("select count(*) from parts"), ["0"]);
 }

@@ -50,10 +50,6 @@ fn maker(sheets: &Site, is_sold: Arc<AtomicBool>) -> Site {
     })
 }
 
-fn rows(database: &Database, query: &str) -> Vec<String> {
-    database.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(Into::into).collect()
-}
-
 fn scout(database: &Database, args: &[&str]) -> Value {
     database.run(&[&["scout"], args, &["--format", "json"]].concat()).exits(0).records().remove(0)
 }
@@ -69,7 +65,7 @@ async fn files_a_site_marks_its_mirror_and_follows_changes() {
     database.run(&mine).exits(0).says("bringing the directory");
 
     // Neither the menu nor the slogan files anything, and the sheet on another host is with the page that offers it.
-    let sites = rows(&database, "select category, url, pages, documents, abstract from web.site order by 1");
+    let sites = database.rows("select category, url, pages, documents, abstract from web.site order by 1");
     let site = |category, documents, summary| format!("{category},{}/power,1,{documents},{summary}", acme.url);
     assert_eq!(sites[0], site("diode", 0, ON_DIODES));
     assert!(sites[1].starts_with(&site("mosfet", 1, "")), "{sites:?}");
@@ -88,7 +84,7 @@ async fn files_a_site_marks_its_mirror_and_follows_changes() {
     database.run(&["sql", "--fetch", "--delay", "0", &both]).exits(0);
     let mirrors = "select url, mirror_of from web.site where category = 'mosfet' and vendor is null order by 1";
     assert_eq!(
-        rows(&database, mirrors),
+        database.rows(mirrors),
         [format!("{}/copy,{}/power", copy.url, acme.url), format!("{}/other,", copy.url)]
     );
 
@@ -107,7 +103,7 @@ async fn files_a_site_marks_its_mirror_and_follows_changes() {
 
     is_sold.store(true, Ordering::Relaxed);
     database.run(&[&mine[..], &["--models", "own"]].concat());
-    assert_eq!(rows(&database, "select sites from web.category where name = 'fuse'"), ["0"]);
+    assert_eq!(database.rows("select sites from web.category where name = 'fuse'"), ["0"]);
     assert_eq!(scout(&database, &["find", "fuse"])["total"], 0);
 }
 
@@ -117,7 +113,7 @@ async fn the_demo_fills_a_directory_that_can_be_browsed_and_searched() {
     database.run(&["scout", "directory"]).exits(0).says("the directory is empty");
     let (data_dir, url) = (database.data_dir(), database.url.as_ref().map_or("", url::Url::as_str));
     database.run(&["demo", "--data-dir", data_dir.to_str().unwrap(), "--database-url", url]).exits(0);
-    let flash = rows(&database, "select vendor from web.member where category = 'flash' and is_known order by 1");
+    let flash = database.rows("select vendor from web.member where category = 'flash' and is_known order by 1");
     assert_eq!(flash, ["larkmere", "ottervale"]);
     database.run(&["scout", "find", "the"]).exits(2).says("give a word");
     database.run(&["scout", "directory", "valve"]).exits(2).says("there is no category `valve`");
@@ -161,8 +157,7 @@ fn processes_that_load_at_once_leave_one_whole_directory() {
         // The embedded database takes one process at a time.
         None => ["larkmere", "ottervale"].into_iter().for_each(load),
     }
-    let sites = rows(
-        &database,
+    let sites = database.rows(
         "select s.vendor from web.site s join web.member using (category, site_id)
         where category = 'flash' and is_known order by 1",
     );

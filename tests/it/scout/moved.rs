@@ -7,7 +7,7 @@ use std::sync::{
 
 use super::html;
 use crate::{
-    nightly::{datasheet, mine, rows},
+    nightly::{datasheet, mine},
     support::{
         Database, Run,
         site::{Reply, Site},
@@ -83,7 +83,7 @@ fn the_next_night_finds_a_datasheet_that_has_moved() {
     };
     let parts = || {
         let query = "select part, vds_max, listed, m.datasheet_url from mosfet m join parts using (part) order by part";
-        rows(&database, query).join(" ").replace(&site.url, "")
+        database.rows(query).join(" ").replace(&site.url, "")
     };
     next_night();
     let (run, asked) = next_night();
@@ -99,7 +99,7 @@ fn the_next_night_finds_a_datasheet_that_has_moved() {
     let (_, asked) = next_night();
     assert_eq!(parts(), format!("{moved} XYN6032,60,false,/docs/d3.pdf XYN6042,60,true,/docs/d4.pdf"));
     assert!(!asked.contains(&"/attic/".into()), "{asked:?}");
-    assert_eq!(rows(&database, "select count(*) from web.moved"), ["2"]);
+    assert_eq!(database.rows("select count(*) from web.moved"), ["2"]);
     let found = database.run(&["scout", "moved", &format!("{}/docs/d1.pdf", site.url), "--delay", "0"]).exits(0);
     assert!(found.stdout.starts_with(&format!("{}/attic/d1.pdf", site.url)), "{}", found.stdout);
 }

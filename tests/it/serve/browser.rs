@@ -50,5 +50,5 @@ async fn filters_checks_the_evidence_and_corrects_by_keyboard() {
 
     server.stop(libc::SIGTERM);
     let decided = "select concat_ws(' ', part, number, author) from corrections where not derived order by made_at";
-    assert_eq!(column(&database, decided), ["FWP060N06 0.0075 reviewer", "XY60N06 0.0066 reviewer"]);
+    assert_eq!(database.rows(decided), ["FWP060N06 0.0075 reviewer", "XY60N06 0.0066 reviewer"]);
 }

@@ -49,11 +49,6 @@ fn with_samples(paths: &[&str]) -> Database {
     database
 }
 
-/// The values in the first column of a query's answer. On the embedded database, no server may be running.
-pub fn column(database: &Database, query: &str) -> Vec<String> {
-    database.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(Into::into).collect()
-}
-
 fn client() -> Client {
     #[expect(deprecated, reason = "it is the only provider that the program is built with")]
     rustls::crypto::ring::default_provider().install_default().ok();

@@ -66,7 +66,7 @@ async fn a_part_names_its_alternatives() {
     load(&database, datasheet("A", &["6.6"]));
     database.sandbox.write("rival", datasheet("A", &["5"]));
     database.run(&["load", "--vendor", "rival", "rival"]).exits(0);
-    let rival = column(&database, "select part_id from parts where vendor = 'rival'").remove(0);
+    let rival = database.rows("select part_id from parts where vendor = 'rival'").remove(0);
     let server = Server::start(&database, &[]);
     assert!(server.text("/parts/1").await.contains("6.6 mΩ → 5 mΩ"));
     assert!(server.text(&format!("/parts/{rival}")).await.contains("No other part is as good"));

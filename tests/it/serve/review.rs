@@ -70,8 +70,8 @@ async fn a_correction_outlives_revisions_and_returns_when_its_source_changes() {
     Server::start(&database, &[]).decide("vds_max", "correct", ("value", "55 V")).await;
     Server::start(&database, &[]).decide("rds_on_max", "correct", ("value", "7 mΩ")).await;
     load(&database, datasheet("B", &["8"]));
-    assert_eq!(column(&database, "select vds_max || ' ' || rds_on_max from mosfet"), ["55 0.007"]);
-    assert_eq!(column(&database, "select distinct author from corrections where made_at < now()"), ["reviewer"]);
+    assert_eq!(database.rows("select vds_max || ' ' || rds_on_max from mosfet"), ["55 0.007"]);
+    assert_eq!(database.rows("select distinct author from corrections where made_at < now()"), ["reviewer"]);
 
     let server = Server::start(&database, &[]);
     assert_eq!(server.queue("").await, ["rds_on_max revised"]);
@@ -89,7 +89,6 @@ async fn a_decision_on_a_part_holds_for_the_grades_that_share_its_cell() {
     let server = Server::start(&database, &[]);
     server.decide("access_time", "correct", ("value", "51 ns")).await;
     server.stop(libc::SIGTERM);
-    let times =
-        column(&database, "select access_time = 51e-9 from memory where grade is not null order by access_time");
+    let times = database.rows("select access_time = 51e-9 from memory where grade is not null order by access_time");
     assert!(times.len() > 1 && times[0].starts_with('t') && times[1].starts_with('f'), "{times:?}");
 }

@@ -71,6 +71,12 @@ impl Database {
         Run::of(self.command().args(args))
     }
 
+    /// The answer of `advisor sql`, as lines of CSV.
+    #[track_caller]
+    pub fn rows(&self, query: &str) -> Vec<String> {
+        self.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(String::from).collect()
+    }
+
     /// Runs any statements as the superuser, and gives each row as `a|b`. No store may be open.
     pub async fn administer(&self, sql: &str) -> Vec<String> {
         match &self.url {

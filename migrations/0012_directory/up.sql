@@ -22,16 +22,19 @@ comment on table store.term is 'A weighted term of a category''s descriptor.';
 
 create view store.filed_item as
 select i.id as page_id, coalesce(s.url, p.final_url, i.url) as url, i.vendor_id, i.datasheet_id,
-    i.family as known_family, i.sha256 || coalesce(d.outcome_digest, '') as version
+    case when r.page_id is null then i.family else coalesce(r.family, '') end as known_family,
+    i.sha256 || coalesce(d.outcome_digest, '') as version
 from store.item i
 join store.page p on p.id = i.id
 left join store.datasheet d on d.id = i.datasheet_id
+left join store.decided r on r.page_id = i.id
 left join (
     select distinct on (datasheet_id) datasheet_id, url from store.source
     where replaced_at is null order by datasheet_id, url like 'file:%', id desc
 ) s on s.datasheet_id = i.datasheet_id;
 comment on view store.filed_item is 'What the directory is made of. An item is filed anew when its row here changes.';
-comment on column store.filed_item.known_family is 'The family that the item is in, whatever its words.';
+comment on column store.filed_item.known_family is
+    'The family that a reviewer or the extractor gave the item, whatever its words. Empty for none.';
 
 create table store.entry (
     page_id bigint primary key,
