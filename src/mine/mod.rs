@@ -9,6 +9,7 @@
 mod crawl;
 mod deliver;
 mod feeds;
+mod files;
 mod folder;
 mod night;
 mod queue;
@@ -29,15 +30,15 @@ use self::{
     queue::{Memory, Room},
     recover::Recovery,
     tally::Ledger,
-    texts::PageKeeper,
+    texts::{PageKeeper, transcribe},
 };
 pub use self::{
     feeds::file_url,
+    files::{Loading, load_files},
     night::Schedule,
     reread::{Rereading, archived_copy, read_archived},
     samples::SampleSite,
     tally::Tally,
-    texts::transcribe,
 };
 use crate::{
     model::{Models, Vendor},

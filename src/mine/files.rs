@@ -1,0 +1,83 @@
+//! Loads local files, with no site and no run.
+
+use anyhow::{Context, Result};
+use futures::{StreamExt, stream};
+use tracing::{info, warn};
+
+use super::{file_url, texts::transcribe};
+use crate::{
+    extract::Outcome,
+    reader::{InputFile, ReadError, Reader},
+    store::{Delivery, Loaded, Store, StoreError},
+};
+
+/// The parts that were found, and the files by what came of them.
+#[derive(Default)]
+pub struct Loading {
+    pub parts: usize,
+    pub new: usize,
+    pub changed: usize,
+    pub unchanged: usize,
+    pub skipped: usize,
+    pub failed: usize,
+}
+
+/// Each file that fails or is skipped is named. `on_file` is called after each.
+pub async fn load_files(
+    files: Vec<InputFile>,
+    vendor: &str,
+    reader: &Reader,
+    store: &Store,
+    on_file: &dyn Fn(),
+) -> Result<Loading> {
+    // As tasks, so that reading goes on while the database works.
+    let read = |file: InputFile| {
+        let (reader, vendor) = (reader.clone(), vendor.to_owned());
+        tokio::spawn(async move { (reader.read_file(&file, Some(&vendor)).await, file.path) })
+    };
+    let mut readings = stream::iter(files).map(read).buffered(reader.workers() * 4);
+
+    let mut tally = Loading::default();
+    while let Some(task) = readings.next().await {
+        let (reading, path) = task?;
+        let stored = async {
+            let (bytes, outcome) = reading?;
+            // A file that is neither PDF nor HTML comes with no bytes, and is not worth keeping.
+            let loaded = if bytes.is_empty() {
+                Loaded::Unchanged
+            } else {
+                let url = file_url(&path).context("the path cannot be written as a URL")?;
+                store.load(Delivery { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None }).await?
+            };
+            anyhow::Ok((outcome, loaded))
+        };
+        match stored.await {
+            Ok((Outcome::Datasheet(sheet), loaded)) => {
+                tally.parts += sheet.records.iter().filter(|record| record.grade.is_none()).count();
+                match loaded {
+                    Loaded::New => tally.new += 1,
+                    Loaded::Changed => tally.changed += 1,
+                    Loaded::Unchanged => tally.unchanged += 1,
+                }
+            }
+            Ok((Outcome::Skipped(reason), _)) => {
+                info!("skipped {}: {reason}", path.display());
+                tally.skipped += 1;
+            }
+            Err(error) if error.downcast_ref().is_some_and(ReadError::is_by_choice) => {
+                info!("skipped {}: {error}", path.display());
+                tally.skipped += 1;
+            }
+            Err(error) if error.downcast_ref().is_some_and(StoreError::is_fatal) => {
+                return Err(error.context(format!("stopped at {}", path.display())));
+            }
+            Err(error) => {
+                warn!("{}: {error}", path.display());
+                tally.failed += 1;
+            }
+        }
+        on_file();
+    }
+    transcribe(reader, store, vendor).await?;
+    Ok(tally)
+}
