@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Store, StoreError};
+use super::{Store, StoreError, select::array};
 
 /// A page or a document.
 #[derive(Deserialize)]
@@ -14,11 +14,6 @@ pub struct Specimen {
     /// Whom a datasheet names as its maker.
     pub maker: Option<String>,
     pub is_html: bool,
-}
-
-#[derive(Deserialize)]
-struct Id {
-    id: i64,
 }
 
 impl Store {
@@ -40,7 +35,7 @@ impl Store {
         );
         let among = json!(among).to_string();
         let parameters: Vec<_> = [focus, &among].into_iter().chain(forms.iter().map(String::as_str)).collect();
-        Ok(self.rows::<Id>(&sql, &parameters).await?.into_iter().map(|row| row.id).collect())
+        self.column(&sql, &parameters).await
     }
 
     pub(crate) async fn specimens(&self, ids: &[i64]) -> Result<Vec<Specimen>, StoreError> {
@@ -48,8 +43,8 @@ impl Store {
         let sql = r"select i.url, i.title, i.contents, d.maker,
                 p.content_type ~* 'html' or strpos(i.contents, e'\f') = 0 as is_html
             from store.item i join store.page p using (id) left join store.datasheet d on d.id = i.datasheet_id
-            where i.id = any (string_to_array($1, ' ')::bigint[])
+            where i.id = any ($1::bigint[])
             order by i.sha256, i.url";
-        self.rows(sql, &[&ids.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")]).await
+        self.rows(sql, &[&array(ids)]).await
     }
 }

@@ -7,7 +7,6 @@ use diesel::{
     sql_types::{Array, BigInt, Integer, Jsonb, Nullable, Text},
 };
 use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
-use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::{
@@ -49,11 +48,6 @@ impl Fetched<'_> {
 struct Id {
     #[diesel(sql_type = BigInt)]
     id: i64,
-}
-
-#[derive(Deserialize)]
-struct Address {
-    url: String,
 }
 
 impl Store {
@@ -109,7 +103,7 @@ impl Store {
             )
             order by place";
         let parameters = [&*json!(urls).to_string(), &age.as_secs().to_string(), &tags.to_string()];
-        Ok(self.rows::<Address>(sql, &parameters).await?.into_iter().map(|row| row.url).collect())
+        self.column(sql, &parameters).await
     }
 
     /// Deletes a vendor's pages that no run has met for long, and links that have been gone as long.

@@ -2,12 +2,14 @@
 
 use diesel::{
     QueryResult, QueryableByName,
+    pg::Pg,
+    query_builder::{BoxedSqlQuery, SqlQuery},
     result::Error::DeserializationError,
     sql_query,
     sql_types::{Array, Jsonb, Nullable, Text},
 };
 use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{Store, StoreError, contents::storable, layout::literal};
 
@@ -30,7 +32,22 @@ struct Object {
     object: serde_json::Value,
 }
 
-/// Runs a query whose columns are the fields of `T`. Its parameters are texts, which it may cast.
+#[derive(Deserialize)]
+struct One<T> {
+    value: T,
+}
+
+/// A statement whose parameters are texts, which it may cast.
+pub(super) fn bound(sql: &str, parameters: &[&str]) -> BoxedSqlQuery<'static, Pg, SqlQuery> {
+    parameters.iter().fold(sql_query(sql).into_boxed(), |query, text| query.bind::<Text, _>(storable(text)))
+}
+
+/// A parameter for `::bigint[]`.
+pub(super) fn array(ids: &[i64]) -> String {
+    format!("{{{}}}", ids.iter().map(i64::to_string).collect::<Vec<_>>().join(","))
+}
+
+/// Runs a query whose columns are the fields of `T`.
 pub(super) async fn rows<T: DeserializeOwned>(
     db: &mut AsyncPgConnection,
     sql: &str,
@@ -40,11 +57,7 @@ pub(super) async fn rows<T: DeserializeOwned>(
 }
 
 async fn objects(db: &mut AsyncPgConnection, sql: &str, parameters: &[&str]) -> QueryResult<Vec<Object>> {
-    let mut query = sql_query(format!("select to_jsonb(answer.*) as object from ({sql}\n) answer")).into_boxed();
-    for text in parameters {
-        query = query.bind::<Text, _>(storable(text));
-    }
-    query.load(db).await
+    bound(&format!("select to_jsonb(answer.*) as object from ({sql}\n) answer"), parameters).load(db).await
 }
 
 fn values<T: DeserializeOwned>(rows: Vec<Object>) -> QueryResult<Vec<T>> {
@@ -60,6 +73,16 @@ impl Store {
         let mut connection = session.take().await?;
         let objects = objects(&mut connection, sql, parameters).await;
         Ok(values(session.give_back(connection, objects.map_err(Into::into)).await?)?)
+    }
+
+    /// The values of a query's only column.
+    pub(super) async fn column<T: DeserializeOwned>(
+        &self,
+        sql: &str,
+        parameters: &[&str],
+    ) -> Result<Vec<T>, StoreError> {
+        let rows: Vec<One<T>> = self.rows(&format!("select * from ({sql}) listed (value)"), parameters).await?;
+        Ok(rows.into_iter().map(|row| row.value).collect())
     }
 
     /// Runs a query whose one column is the array of text `cells`.

@@ -2,22 +2,16 @@
 
 use std::sync::atomic::Ordering;
 
-use diesel::{sql_query, sql_types};
 use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use serde_json::json;
 
-use crate::store::{Store, StoreError};
+use crate::store::{Store, StoreError, select::bound};
 
 /// The advisory lock under which one process refreshes.
 const LOCK: i64 = i64::from_be_bytes(*b"advisord");
 /// The embedded server never gathers statistics by itself, and another does so too late.
 const ANALYZE_FROM: usize = 200;
-
-#[derive(Deserialize)]
-struct One<T> {
-    value: T,
-}
 
 impl Store {
     /// Gives whether it got the lock, which another process's refresh may hold. The server frees the lock if the connection ends.
@@ -90,27 +84,12 @@ impl Store {
         self.apply(&[("analyze store.entry, store.wording (page_id), store.member", &[])]).await
     }
 
-    /// The values of a query's only column.
-    pub(in crate::store) async fn column<T: DeserializeOwned>(
-        &self,
-        sql: &str,
-        parameters: &[&str],
-    ) -> Result<Vec<T>, StoreError> {
-        let rows: Vec<One<T>> = self.rows(&format!("select * from ({sql}) listed (value)"), parameters).await?;
-        Ok(rows.into_iter().map(|row| row.value).collect())
-    }
-
     /// Runs statements, each with its parameters, in one transaction.
     pub(super) async fn apply(&self, statements: &[(&str, &[&str])]) -> Result<(), StoreError> {
         self.write_lightly(async |db| {
             db.batch_execute("set local jit = off; set local work_mem = '64MB'").await?;
             for (sql, parameters) in statements {
-                let query = sql_query(*sql).into_boxed();
-                parameters
-                    .iter()
-                    .fold(query, |query, text| query.bind::<sql_types::Text, _>(*text))
-                    .execute(db)
-                    .await?;
+                bound(sql, parameters).execute(db).await?;
             }
             Ok(())
         })
