@@ -66,12 +66,20 @@ impl Recovery<'_> {
 
     async fn seek(&self, sheet: &KnownSheet, site: &mut Site<'_>) -> Result<Option<Response>, StoreError> {
         let answer = if site.is_spent() { None } else { site.get(&sheet.url).await? };
-        if site.failed.get(sheet.url.as_str()) != Some(&true) {
-            // A file that is still served, but that the site has stopped linking to, is no longer listed.
-            return Ok(answer.filter(|_| sheet.has_moved));
-        }
         let (store, wanted) = (self.keeper.store, Wanted::sheet(sheet, Some(&self.vendor.name)));
-        let Some(found) = moved::find(&wanted, Vec::new(), site, store, self.reader).await? else {
+        let redirected = match answer {
+            // A file that is still served, but that the site has stopped linking to, is no longer listed.
+            Some(_) if !sheet.has_moved => return Ok(None),
+            Some(response) if response.url == sheet.url => return Ok(Some(response)),
+            Some(response) => moved::at_old_address(&wanted, response, self.reader).await,
+            None if site.failed.get(sheet.url.as_str()) == Some(&true) => None,
+            None => return Ok(None),
+        };
+        let found = match redirected {
+            None => moved::find(&wanted, Vec::new(), site, store, self.reader).await?,
+            found => found,
+        };
+        let Some(found) = found else {
             tracing::info!("{} is gone, and was not found elsewhere on the site", sheet.url);
             return Ok(None);
         };
@@ -101,8 +109,7 @@ impl Web for Site<'_> {
         Ok(answer.map_err(|error| self.failed.insert(url.to_string(), error.gone().is_some())).ok())
     }
 
-    async fn known_links(&self, url: &Url) -> Result<Vec<(Url, String)>, StoreError> {
-        let links = self.recovery.keeper.store.links_in_run(url, self.recovery.run).await?;
-        Ok(links.into_iter().map(|link| (link.destination_url, link.anchor)).collect())
+    async fn known_links(&self, url: &Url) -> Result<Option<Vec<(Url, String)>>, StoreError> {
+        self.recovery.keeper.store.links_in_run(url, self.recovery.run).await
     }
 }

@@ -7,9 +7,10 @@ use url::Url;
 use super::{Candidate, points::Board};
 use crate::{
     model::{Models, Vendor, VendorHost},
+    navigate::address,
     store::{
         StoreError,
-        links::{Range, StoredLink},
+        links::{StoredLink, VendorRange},
     },
     web::{Fetcher, Tags},
 };
@@ -109,10 +110,8 @@ fn by_links(links: &[StoredLink], seeds: &[Firm], known: &[Firm], board: &mut Bo
         for link in page.iter().filter(|link| !seeds.iter().any(|seed| seed.owns(&link.destination_url))) {
             let url = &link.destination_url;
             let is_within = site.covers(url);
-            let Some((points, reason)) = vote(link, &to_seeds).filter(|_| !is_within || is_inward && url != source)
-            else {
-                continue;
-            };
+            let may_be_firm = !is_within || is_inward && url != source && !address::names_pdf(url);
+            let Some((points, reason)) = vote(link, &to_seeds).filter(|_| may_be_firm) else { continue };
             let firm = known.iter().find(|firm| firm.owns(url) && !firm.owns(source));
             let key = firm.map(|firm| firm.name.clone());
             let key = key.unwrap_or_else(|| if is_within { url.to_string() } else { VendorHost::of(url).to_string() });
@@ -145,7 +144,7 @@ fn vote(link: &StoredLink, to_seeds: &[(&Firm, &StoredLink)]) -> Option<(u32, St
     PLACES.into_iter().enumerate().rev().map(at).max_by_key(|(points, _)| *points).filter(|(points, _)| *points > 0)
 }
 
-fn by_range(ranges: &[Range], names: &[&str], known: &[Firm], board: &mut Board) {
+fn by_range(ranges: &[VendorRange], names: &[&str], known: &[Firm], board: &mut Board) {
     let (given, others): (Vec<_>, Vec<_>) = ranges.iter().partition(|range| names.contains(&range.vendor.as_str()));
     for range in others {
         let home = known.iter().find(|firm| firm.name == range.vendor).and_then(|firm| firm.home.as_ref());

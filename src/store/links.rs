@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 use url::Url;
 
-use super::{Store, StoreError};
+use super::{Run, Store, StoreError};
 
 /// The most links or pages that one question gives.
 const MOST: &str = "20000";
@@ -47,17 +47,12 @@ pub struct Imprint {
 
 /// A vendor that has parts or has been mined.
 #[derive(Deserialize)]
-pub struct Range {
+pub struct VendorRange {
     pub vendor: String,
     pub home: Option<Url>,
     pub families: Vec<String>,
     /// How many of its part numbers the vendors in question have too.
     pub shared_parts: usize,
-}
-
-#[derive(Deserialize)]
-struct Address {
-    url: Url,
 }
 
 impl Store {
@@ -72,12 +67,14 @@ impl Store {
         self.rows(sql, &[url.as_str()]).await
     }
 
-    /// The links of the page at `url`, if it was fetched after the run began.
-    pub(crate) async fn links_in_run(&self, url: &Url, run: super::Run) -> Result<Vec<StoredLink>, StoreError> {
-        let sql = "select * from web.link
-            where source_url = $1 and fetched_at >= (select started_at from store.run where id = $2::bigint)
-            order by position";
-        self.rows(sql, &[url.as_str(), &run.id.to_string()]).await
+    /// The address and anchor of each link on the page at `url`; `None` unless it was read after the run began.
+    pub(crate) async fn links_in_run(&self, url: &Url, run: Run) -> Result<Option<Vec<(Url, String)>>, StoreError> {
+        let sql = "select array(
+                select jsonb_build_array(destination_url, anchor) from store.link where page_id = p.id order by position
+            )
+            from store.page p
+            where url = $1 and status = 200 and fetched_at >= (select started_at from store.run where id = $2::bigint)";
+        Ok(self.column(sql, &[url.as_str(), &run.id.to_string()]).await?.pop())
     }
 
     /// All links of the pages that link to an address with one of these texts in it, and do not have it in their own.
@@ -99,10 +96,11 @@ impl Store {
 
     /// The pages and documents on the web that have these words in their title, those with the shortest address first.
     pub(crate) async fn pages_titled(&self, words: &str) -> Result<Vec<Url>, StoreError> {
+        // A fragment marks a second spelling of an address, or the answer to a form.
         let sql = "select url from web.page, phraseto_tsquery('english', $1) sought
-            where words @@ sought and ts_filter(words, '{a}') @@ sought and status = 200 and url ~* '^http'
+            where words @@ sought and ts_filter(words, '{a}') @@ sought and status = 200 and url ~* '^http[^#]*$'
             order by length(url), url limit 20";
-        Ok(self.rows::<Address>(sql, &[words]).await?.into_iter().map(|row| row.url).collect())
+        self.column(sql, &[words]).await
     }
 
     /// Where each of the pages that is stored matches a regular expression, in any letter case.
@@ -125,7 +123,7 @@ impl Store {
     }
 
     /// Every vendor, with what it has in common with those that are named.
-    pub(crate) async fn ranges(&self, named: &[&str]) -> Result<Vec<Range>, StoreError> {
+    pub(crate) async fn ranges(&self, named: &[&str]) -> Result<Vec<VendorRange>, StoreError> {
         let sql = "with theirs as materialized (
                 select distinct p.name from store.part p join store.vendor v on v.id = p.vendor_id
                 where lower(v.name) in (select lower(jsonb_array_elements_text($1::jsonb)))

@@ -23,11 +23,6 @@ pub struct KnownSheet {
     pub has_moved: bool,
 }
 
-#[derive(Deserialize)]
-struct Titled {
-    title: String,
-}
-
 const KNOWN: &str = "
     select d.id, d.url, document.sha256, d.title, document.file like '%.pdf' as is_pdf,
         array(
@@ -49,9 +44,7 @@ impl Store {
 
     /// The title that the page at `url` had last.
     pub(crate) async fn title_at(&self, url: &Url) -> Result<Option<String>, StoreError> {
-        self.rows::<Titled>("select title from web.page where url = $1 and title <> ''", &[url.as_str()])
-            .await
-            .map(|mut rows| rows.pop().map(|row| row.title))
+        Ok(self.column("select title from web.page where url = $1 and title <> ''", &[url.as_str()]).await?.pop())
     }
 
     /// The datasheets of listed parts that earlier runs from `home` have found, and this one has not.

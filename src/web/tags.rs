@@ -36,12 +36,13 @@ pub(super) fn of(html: &Html) -> Vec<Tag> {
             break;
         } else {
             let position = tags.len() + 1;
-            let attribute = |(name, value): (&str, &str)| (name.into(), value.chars().take(LONGEST_VALUE).collect());
+            let attribute =
+                |(name, value): (&str, &str)| (name.to_lowercase(), value.chars().take(LONGEST_VALUE).collect());
             tags.push(Tag {
                 position,
                 last_position: position,
                 parent_position: open.last().copied(),
-                name: element.value().name().to_owned(),
+                name: element.value().name().to_lowercase(),
                 text: text_of(element, " "),
                 attributes: element.value().attrs().map(attribute).collect(),
             });

@@ -20,12 +20,19 @@ const SHELVES: &str = "archive archives archived moved new legacy obsolete disco
 /// How likely a lead is, from the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Promise {
+    /// Any other page of the site.
     Link,
+    /// It has a word of the old folders or of the title.
     Kindred,
+    /// It is called an archive or the like, or reads as the old link did.
     Shelf,
+    /// The old address itself suggests it.
     Start,
+    /// A search engine's result, or a PDF on a likely page.
     Hit,
+    /// It has a part number, the title or the old file's name in it.
     Resembles,
+    /// It has the old file name, or has served the same file.
     Same,
 }
 
@@ -57,6 +64,9 @@ impl<'a> Leads<'a> {
         kindred.retain(|word| word.len() > 3);
         let (anchors, queue, offered) = (HashMap::new(), BTreeMap::new(), HashMap::from([(wanted.url.clone(), None)]));
         let mut leads = Self { wanted, anchors, kindred, queue, offered, offers: 0 };
+        if let Some(url) = &wanted.last_seen_at {
+            leads.offer(url.clone(), Promise::Same, vec![format!("a run has since found the file at {url}")]);
+        }
         for url in titled {
             leads.offer(url.clone(), Promise::Resembles, vec![format!("the stored page {url} has words of the title")]);
         }
@@ -71,6 +81,9 @@ impl<'a> Leads<'a> {
             |url: &Url| url.join(if url.path().ends_with('/') { ".." } else { "." }).ok().filter(|up| up != url);
         for url in std::iter::successors(parent(&wanted.url), parent) {
             leads.offer(url.clone(), Promise::Start, vec![format!("{url} lies above the old address")]);
+        }
+        for url in in_other_cases(&wanted.url) {
+            leads.offer(url.clone(), Promise::Start, vec![format!("{url} is the old address in another letter case")]);
         }
         leads
     }
@@ -141,6 +154,23 @@ impl<'a> Leads<'a> {
             self.queue.insert((Reverse(promise), way.len(), self.offers), Lead { url, way, may_be_it });
         }
     }
+}
+
+/// A site that leaves a server which ignores letter case breaks its own links, and then none leads to the file.
+fn in_other_cases(url: &Url) -> Vec<Url> {
+    let (folder, file) = url.path().rsplit_once('/').unwrap_or_default();
+    let Some((stem, extension)) = file.rsplit_once('.').filter(|_| url.query().is_none()) else { return Vec::new() };
+    let paths = [
+        url.path().to_lowercase(),
+        format!("{folder}/{}", file.to_lowercase()),
+        format!("{folder}/{}.{}", stem.to_uppercase(), extension.to_lowercase()),
+    ];
+    let with_path = |path: String| {
+        let mut url = url.clone();
+        url.set_path(&path);
+        url
+    };
+    paths.map(with_path).into()
 }
 
 fn file_name(url: &Url) -> Option<String> {

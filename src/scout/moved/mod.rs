@@ -29,9 +29,9 @@ pub trait Web {
     /// `None` if the page cannot or may not be fetched.
     async fn get(&mut self, url: &Url) -> Result<Option<Response>, StoreError>;
 
-    /// The address and anchor text of each link on a page that need not be fetched again.
-    async fn known_links(&self, _url: &Url) -> Result<Vec<(Url, String)>, StoreError> {
-        Ok(Vec::new())
+    /// The address and anchor text of each link on a page, if it need not be fetched again.
+    async fn known_links(&self, _url: &Url) -> Result<Option<Vec<(Url, String)>>, StoreError> {
+        Ok(None)
     }
 }
 
@@ -53,12 +53,18 @@ pub async fn find_anywhere(
     let (store, reader) = (fetcher.store, fetcher.reader.clone());
     fetcher.trust(&wanted.url);
     if let Some(response) = fetcher.get(&wanted.url).await?
-        && let Some(sign) = wanted.recognise(&response, snapshot(&response).as_ref(), true, &reader).await
+        && let Some(found) = at_old_address(wanted, response, &reader).await
     {
-        let how = if response.url == wanted.url { "still answers" } else { "redirects here" };
-        return Ok(Some(Found::new(vec![format!("the old address {how}")], sign, response)));
+        return Ok(Some(found));
     }
     find(wanted, fetcher.search(words, 1).await, fetcher, store, &reader).await
+}
+
+/// `response` is what the old address has answered; `None` if that is another page.
+pub async fn at_old_address(wanted: &Wanted, response: Response, reader: &Reader) -> Option<Found> {
+    let sign = wanted.recognise(&response, snapshot(&response).as_ref(), true, reader).await?;
+    let how = if response.url == wanted.url { "still answers" } else { "redirects here" };
+    Some(Found::new(vec![format!("the old address {how}")], sign, response))
 }
 
 /// `hits` are a search engine's results for what is wanted.
@@ -77,15 +83,17 @@ pub async fn find(
     let mut leads = Leads::new(wanted, referrers, titled, hits);
     for _ in 0..MOST_LOOKS {
         let Some(lead) = leads.next().filter(|_| !web.is_spent()) else { break };
-        let mut links = if lead.may_be_it { Vec::new() } else { web.known_links(&lead.url).await? };
-        if links.is_empty() {
+        let known = if lead.may_be_it { None } else { web.known_links(&lead.url).await? };
+        let links = if let Some(links) = known {
+            links
+        } else {
             let Some(response) = web.get(&lead.url).await? else { continue };
             let page = snapshot(&response);
             if let Some(sign) = wanted.recognise(&response, page.as_ref(), lead.may_be_it, reader).await {
                 return Ok(Some(Found::new(lead.way, sign, response)));
             }
-            links.extend(page.into_iter().flat_map(|page| page.links).map(|link| (link.url, link.anchor)));
-        }
+            page.into_iter().flat_map(|page| page.links).map(|link| (link.url, link.anchor)).collect()
+        };
         links.into_iter().for_each(|(url, anchor)| leads.follow(&lead, url, &anchor));
     }
     Ok(None)

@@ -20,6 +20,8 @@ pub struct Wanted {
     pub phrase: Option<String>,
     /// If it is a datasheet, the parts that it describes. Its title is then no sign, since siblings share it.
     pub parts: Vec<String>,
+    /// Where a run last found the same file, if that is another address.
+    pub(super) last_seen_at: Option<Url>,
     sha256: Option<String>,
     is_pdf: bool,
     vendor: Option<String>,
@@ -28,7 +30,16 @@ pub struct Wanted {
 impl Wanted {
     fn page(url: Url) -> Self {
         let is_pdf = url.path().to_lowercase().ends_with(".pdf");
-        Self { url, title: None, phrase: None, parts: Vec::new(), sha256: None, is_pdf, vendor: None }
+        Self {
+            url,
+            title: None,
+            phrase: None,
+            parts: Vec::new(),
+            last_seen_at: None,
+            sha256: None,
+            is_pdf,
+            vendor: None,
+        }
     }
 
     pub fn sheet(sheet: &KnownSheet, vendor: Option<&str>) -> Self {
@@ -45,7 +56,10 @@ impl Wanted {
     /// What the store knows of an address.
     pub async fn recall(url: Url, store: &Store) -> Result<Self, StoreError> {
         Ok(match store.sheet_at(&url).await? {
-            Some(sheet) => Self { url, ..Self::sheet(&sheet, None) },
+            Some(sheet) => {
+                let last_seen_at = Some(sheet.url.clone()).filter(|last| *last != url && last.scheme() != "file");
+                Self { url, last_seen_at, ..Self::sheet(&sheet, None) }
+            }
             None => Self { title: store.title_at(&url).await?, ..Self::page(url) },
         })
     }

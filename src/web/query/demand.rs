@@ -28,13 +28,15 @@ pub(super) struct Walk {
     pub withs: Vec<Option<String>>,
     /// For each scope. They follow those of its subqueries, whose pages may rule rows out.
     pending: Vec<Vec<Demand>>,
-    demands: Vec<Demand>,
+    pub demands: Vec<Demand>,
+    /// The names of tags and attributes that the query has written with capitals.
+    pub in_capitals: BTreeSet<String>,
 }
 
-pub(super) fn of(statements: &Vec<Statement>) -> Vec<Demand> {
+pub(super) fn walk(statements: &Vec<Statement>) -> Walk {
     let mut walk = Walk::default();
     _ = statements.visit(&mut walk);
-    walk.demands
+    walk
 }
 
 impl Visitor for Walk {
@@ -52,6 +54,9 @@ impl Visitor for Walk {
 
     fn pre_visit_select(&mut self, select: &Select) -> ControlFlow<()> {
         self.scopes.push(Scope::of(select));
+        for index in 0..self.scope().relations.len() {
+            self.in_capitals.extend(self.names_in_capitals(index));
+        }
         let demands = self.resolve();
         self.pending.push(demands);
         ControlFlow::Continue(())

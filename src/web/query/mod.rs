@@ -16,7 +16,10 @@ use std::sync::LazyLock;
 use regex::Regex;
 use sqlparser::{dialect::PostgreSqlDialect, parser::Parser};
 
-use self::{demand::Demand, table::Table};
+use self::{
+    demand::{Demand, Walk},
+    table::Table,
+};
 use super::{Fetcher, Tags};
 use crate::store::StoreError;
 
@@ -35,7 +38,11 @@ pub async fn fetch_named(sql: &str, fetcher: &mut Fetcher<'_>) -> Result<(), Que
     let store = fetcher.store;
     store.check_query(sql).await?;
     let opaque = |cause: &dyn ToString| QueryError::Opaque(cause.to_string());
-    let demands = demand::of(&Parser::parse_sql(&PostgreSqlDialect {}, sql).map_err(|error| opaque(&error))?);
+    let statements = Parser::parse_sql(&PostgreSqlDialect {}, sql).map_err(|error| opaque(&error))?;
+    let Walk { demands, in_capitals, .. } = demand::walk(&statements);
+    for name in in_capitals {
+        tracing::warn!("names of tags and attributes are in lower case; write '{}' for '{name}'", name.to_lowercase());
+    }
     if demands.iter().all(|demand| matches!(demand, Demand::Search { .. }) && !fetcher.has_engine()) {
         tracing::info!("the query names no page by `url` or `source_url`, so the stored pages answer it");
     }

@@ -68,6 +68,21 @@ impl Walk {
         }
     }
 
+    /// The names with capitals that a condition asks of tags or attributes. No stored one has any.
+    pub fn names_in_capitals(&self, index: usize) -> Vec<String> {
+        let scope = self.scope();
+        let is_name =
+            |expr: &Expr| Column::of(expr).is_some_and(|it| it.name == "name" && scope.owners(&it) == [index]);
+        let compared = self.conditions_on(index).flat_map(|condition| match condition {
+            Expr::BinaryOp { left, op: BinaryOperator::Eq, right } if is_name(left) => std::slice::from_ref(&**right),
+            Expr::In { expr, target: InTarget::List(list), .. } if is_name(expr) => &list[..],
+            _ => &[],
+        });
+        let texts =
+            compared.filter_map(|expr| if let Expr::Value(value) = expr { value.clone().into_string() } else { None });
+        texts.filter(|text| scope.relations[index].web.is_some() && text.contains(char::is_uppercase)).collect()
+    }
+
     /// The words that a condition on a table's text asks for.
     pub fn search(&self, index: usize) -> Option<Demand> {
         let web = self.scope().relations[index].web?;

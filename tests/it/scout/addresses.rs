@@ -55,3 +55,19 @@ fn other_peoples_lists_give_similar_vendors_and_home_pages() {
         "{table}"
     );
 }
+
+#[test]
+fn a_distributors_own_pages_stand_for_its_makers() {
+    let site = Site::start(|request| match &*request.path {
+        "/" => html("<ul><li><a href=/acme>Acme</a><li><a href=/bolt>Bolt</a><li><a href=/card.pdf>Line card</a></ul>"),
+        "/acme" => html("<title>Acme</title>"),
+        _ => Reply::status(404),
+    });
+    let (database, at) = (Database::new(), |path: &str| format!("{}{path}", site.url));
+    let query =
+        format!("select url from web.page where url in ('{}', '{}', '{}')", at("/"), at("/acme"), at("/acme#top"));
+    database.run(&["sql", "--fetch", "--delay", "0", &query]).exits(0);
+    let urls = |args: &[&str]| ranked(&database, args).into_iter().map(|it| it["url"].clone()).collect::<Vec<_>>();
+    assert_eq!(urls(&["similar", &at("/acme")]), [at("/bolt")], "a PDF is no vendor");
+    assert_eq!(urls(&["home", "Acme"]), [at("/acme")], "a fragment makes no second candidate");
+}

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod census;
+mod classify;
 mod directory;
 mod moved;
 mod tables;
@@ -24,5 +25,3 @@ fn searxng(results: Vec<String>) -> Site {
         Reply::ok(answer.to_string()).header("Content-Type", "application/json")
     })
 }
-
-mod classify;

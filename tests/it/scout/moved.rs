@@ -103,3 +103,35 @@ fn the_next_night_finds_a_datasheet_that_has_moved() {
     let found = database.run(&["scout", "moved", &format!("{}/docs/d1.pdf", site.url), "--delay", "0"]).exits(0);
     assert!(found.stdout.starts_with(&format!("{}/attic/d1.pdf", site.url)), "{}", found.stdout);
 }
+
+#[test]
+fn a_datasheet_is_found_though_no_link_leads_to_it() {
+    let night = Arc::new(AtomicUsize::new(1));
+    let tonight = night.clone();
+    let site = Site::start(move |request| match (tonight.load(Ordering::Relaxed), &*request.path) {
+        (_, "/") => Reply::page("MOSFETs", &[("/docs/XYN6012.pdf", "XYN6012 datasheet"), ("/more", "More MOSFETs")]),
+        (_, "/more") => html("<h1>MOSFETs</h1>No others yet."),
+        (1, "/docs/XYN6012.pdf") | (2, "/docs/xyn6012.pdf") | (3, "/v2/1.pdf") => Reply::ok(datasheet("XYN6012", 60)),
+        (3, "/docs/xyn6012.pdf") => Reply::redirect("/v2/1.pdf"),
+        _ => Reply::status(404),
+    });
+    let database = Database::new();
+    let next_night = || {
+        let before = site.paths().len();
+        (Run::of(&mut mine(&database, &site)), site.paths().split_off(before))
+    };
+    next_night().0.exits(0);
+    night.store(2, Ordering::Relaxed);
+    next_night().0.says("1 moved").says("the old address in another letter case");
+    let found = database.run(&["scout", "moved", &format!("{}/docs/XYN6012.pdf", site.url), "--delay", "0"]).exits(0);
+    assert!(found.stdout.contains(&format!("a run has since found the file at {}/docs/xyn6012.pdf", site.url)));
+
+    night.store(3, Ordering::Relaxed);
+    next_night().0.says("1 moved").says("the old address redirects here");
+    next_night().0.says("1 part in 1 datasheet");
+
+    night.store(4, Ordering::Relaxed);
+    let (run, asked) = next_night();
+    run.says("/v2/1.pdf is gone");
+    assert_eq!(asked.iter().filter(|path| *path == "/more").count(), 1, "a page with no links is read once: {asked:?}");
+}

@@ -23,7 +23,7 @@ impl Web {
             "/bolt" => html("<title>Bolt</title><a href=/>Fair</a> <a href=/private/plans>Plans</a>"),
             "/old" => Reply::redirect("/coil"),
             "/coil" => html("<title>Coil</title>Hypertext is no coil."),
-            "/hotel" => html("<title>Hotel</title>Beds and hypertext."),
+            "/hotel" => html("<title>Hotel</title>Beds and hypertext.<svg viewBox='0 0 9 9'></svg>"),
             "/broken" => Reply::status(400),
             "/robots.txt" => Reply::ok("User-agent: *\nDisallow: /private/"),
             _ => Reply::status(404),
@@ -85,7 +85,12 @@ fn pages_tags_links_and_addresses_are_tables() {
     ] {
         assert_eq!(web.fetch(query), answer, "{query}");
     }
+    let capitals = "select count(*) from web.tag t join web.att a using (tag_id)
+        where t.url = '@/' and t.name = 'IMG' and a.name in ('SRC', 'alt') and a.value = 'Logo'";
+    let run = web.run(&["--fetch"], capitals).exits(0).says("write 'img' for 'IMG'").says("write 'src' for 'SRC'");
+    assert_eq!(run.stderr.matches("lower case").count(), 2, "{}", run.stderr);
     assert_eq!(web.asked(), "/");
+    assert_eq!(web.fetch("select name from web.att where url = '@/hotel' order by 1"), "anchor viewbox");
 }
 
 #[test]
