@@ -97,7 +97,7 @@ impl Web for Site<'_> {
 
     async fn get(&mut self, url: &Url) -> Result<Option<Response>, StoreError> {
         let Recovery { vendor, keeper, .. } = self.recovery;
-        let is_barred = !vendor.owns(url) || vendor.avoid.iter().any(|pattern| pattern.matches(url));
+        let is_barred = !vendor.owns(url) || vendor.avoids(url);
         if is_barred || self.failed.contains_key(url.as_str()) {
             return Ok(None);
         }

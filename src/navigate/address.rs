@@ -43,6 +43,12 @@ fn extension(url: &Url) -> String {
     segments(url).last().and_then(|name| name.rsplit_once('.')).map(|(_, end)| end.to_lowercase()).unwrap_or_default()
 }
 
+/// `url` without its fragment, if it is a web address.
+pub fn of_web(mut url: Url) -> Option<Url> {
+    url.set_fragment(None);
+    matches!(url.scheme(), "http" | "https").then_some(url)
+}
+
 /// The same for all spellings of one address.
 pub(super) fn identity(url: &Url) -> String {
     identity_without(url, &HashSet::new())

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use scraper::{ElementRef, Html};
 use url::Url;
 
-use super::words_around::is_margin;
+use super::words_around::{is_margin, named};
 use crate::{
     document::{DocumentError, markup},
     visit::Response,
@@ -78,8 +78,4 @@ impl<'a> Binder<'a> {
         self.body.extend(named(html, &["body"]).map(|body| format!("<div>{}</div>\n", body.inner_html())));
         markup::check_size(self.body.len() + self.head.iter().map(String::len).sum::<usize>())
     }
-}
-
-fn named<'h>(html: &'h Html, names: &'h [&str]) -> impl Iterator<Item = ElementRef<'h>> {
-    html.root_element().descendent_elements().filter(|element| names.contains(&element.value().name()))
 }

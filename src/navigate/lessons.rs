@@ -55,7 +55,7 @@ impl Lessons {
         let parse = |url: &String| Url::parse(url).ok().filter(|url| url.fragment().is_none());
         let identities = |urls: &[String]| urls.iter().filter_map(parse).map(|url| address::identity(&url)).collect();
         let starts = lore.chosen.iter().filter(|url| !lore.gone.contains(url)).filter_map(parse);
-        let starts = starts.filter(|url| !address::has_ticket(url) && !vendor.avoid.iter().any(|it| it.matches(url)));
+        let starts = starts.filter(|url| !address::has_ticket(url) && !vendor.avoids(url));
         let start = |url| Step { learnt: true, ..Step::new(Request::get(url), LEARNT, Topic::Likely, Goal::Page) };
         let missing: HashSet<_> = identities(&lore.datasheets);
         Self {

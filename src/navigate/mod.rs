@@ -128,8 +128,8 @@ impl<'a> Navigator<'a> {
     }
 
     /// Adds a datasheet that the vendor's part list names.
-    pub fn add_listed(&mut self, url: url::Url) {
-        if !self.vendor.avoid.iter().any(|pattern| pattern.matches(&url)) {
+    pub fn add_listed(&mut self, url: Url) {
+        if !self.vendor.avoids(&url) {
             self.frontier.offer(Step::new(Request::get(url), score::DATASHEET, Topic::Wanted, Goal::Datasheet));
         }
     }
@@ -186,7 +186,7 @@ impl<'a> Navigator<'a> {
         let usual = self.vendor.home.join("/sitemap.xml").ok().filter(|_| announced.is_empty());
         let announced = announced.into_iter().map(|url| (url, score::SITEMAP));
         for (url, score) in announced.chain(usual.map(|url| (url, score::UNANNOUNCED_SITEMAP))) {
-            if !self.vendor.avoid.iter().any(|pattern| pattern.matches(&url)) {
+            if !self.vendor.avoids(&url) {
                 self.frontier.offer(Step::new(Request::get(url), score, Topic::Unknown, Goal::Sitemap));
             }
         }

@@ -148,11 +148,10 @@ impl Place<'_> {
 
     fn sending(&self, form: &Form, filling: Filling, step: Step) -> Option<Step> {
         let request = form.submit(&filling, &self.page().url, self.page().encoding);
-        if self.scorer.vendor.avoid.iter().any(|pattern| pattern.matches(&request.url)) {
+        if self.scorer.vendor.avoids(&request.url) {
             return None;
         }
-        let presets = format!("{}{}", form.row, form.presets());
-        let last = Move(Act::Send { signature: form.signature(), presets, filling });
+        let last = Move(Act::Send { signature: form.signature(), mark: form.mark(), filling });
         // Fetching a page of results anew would take the whole search, so its token is given a try.
         let is_stale = form.is_perishable() && self.approach.moves.is_empty();
         Some(Step { request, trail: Some(Trail { approach: self.approach.clone(), last, is_stale }), ..step })

@@ -67,18 +67,9 @@ pub(super) struct Link {
 
 impl Link {
     /// A link with no words, if `url` is a web address.
-    pub fn bare(mut url: Url, kind: LinkKind) -> Option<Self> {
-        url.set_fragment(None);
+    pub fn bare(url: Url, kind: LinkKind) -> Option<Self> {
         let (text, row, column, headings) = Default::default();
-        matches!(url.scheme(), "http" | "https").then_some(Self {
-            url,
-            kind,
-            text,
-            row,
-            column,
-            headings,
-            in_margin: false,
-        })
+        Some(Self { url: address::of_web(url)?, kind, text, row, column, headings, in_margin: false })
     }
 
     fn mentioned(mention: Mention, base: &Url) -> Option<Self> {

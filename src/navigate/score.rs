@@ -18,47 +18,22 @@ pub(super) const LEARNT: f32 = 0.9;
 const NEXT_PAGE: f32 = 0.85;
 const NAMES_FAMILY: f32 = 0.8;
 const NEAR_FAMILY: f32 = 0.6;
-pub(super) const UNSURE_DATASHEET: f32 = 0.5;
+const UNSURE_DATASHEET: f32 = 0.5;
 // Guesses.
 pub(super) const SITEMAP: f32 = 0.39;
 const CATEGORY: f32 = 0.38;
 const CATALOG: f32 = 0.34;
 const SITE_SEARCH: f32 = 0.32;
-pub(super) const UNANNOUNCED_SITEMAP: f32 = 0.28;
 const UNSURE_PART: f32 = 0.3;
+pub(super) const UNANNOUNCED_SITEMAP: f32 = 0.28;
 const IN_CATALOG: f32 = 0.26;
 pub(super) const PLAIN: f32 = 0.2;
 pub(super) const DOUBTFUL: f32 = 0.12;
 /// Taken only while nothing at all has been found.
 pub(super) const LAST_RESORT: f32 = 0.04;
 
-const NEXT_WORDS: &[&str] = &[
-    "next",
-    "more",
-    "older",
-    "page",
-    "results",
-    "load",
-    "show",
-    "weiter",
-    "suivant",
-    "suivante",
-    "nächste",
-    "seite",
-    "mehr",
-    "siguiente",
-    "página",
-    "pagina",
-    "successiva",
-    "avanti",
-    "próxima",
-    "volgende",
-    "далее",
-    "下一页",
-    "下一頁",
-    "次へ",
-    "다음",
-];
+const NEXT_WORDS: &str = "next more older page results load show weiter suivant suivante nächste seite mehr siguiente \
+    página pagina successiva avanti próxima volgende далее 下一页 下一頁 次へ 다음";
 
 /// What a page is about: its main heading decides, or else the link that led to it.
 pub(super) fn topic_of(page: &Page, step: &Step, vocabulary: &Vocabulary) -> Topic {
@@ -122,7 +97,7 @@ impl Scorer<'_> {
     pub fn step(&self, link: &Link) -> Option<Step> {
         let clues = self.clues(link);
         let listed = self.vendor.datasheets.iter().any(|pattern| pattern.matches(&link.url));
-        let avoided = self.vendor.avoid.iter().any(|pattern| pattern.matches(&link.url));
+        let avoided = self.vendor.avoids(&link.url);
         let is_sitemap = link.kind == LinkKind::Sitemap || address::names_sitemap(&link.url);
         let is_data = link.kind == LinkKind::Scripted && address::names_json(&link.url);
         if avoided || !(listed || is_sitemap || is_data || address::may_be_page_or_sheet(&link.url)) {
@@ -285,6 +260,7 @@ fn is_action(link: &Link, clues: &Clues) -> bool {
 fn reads_like_paging(text: &str) -> bool {
     let is_arrow = |word: &str| word.chars().all(|c| ">»›→…".contains(c));
     let is_number = |word: &str| word.len() <= 3 && word.bytes().all(|b| b.is_ascii_digit());
-    let is_next = |word: &str| NEXT_WORDS.contains(&word.trim_matches(|c: char| !c.is_alphabetic()));
+    let is_next =
+        |word: &str| NEXT_WORDS.split(' ').any(|next| next == word.trim_matches(|c: char| !c.is_alphabetic()));
     !text.is_empty() && text.to_lowercase().split(' ').all(|word| is_arrow(word) || is_number(word) || is_next(word))
 }

@@ -12,15 +12,9 @@ pub struct Move(pub(super) Act);
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Act {
     /// Follow the link with this label, after skipping some that have the same.
-    Follow {
-        label: String,
-        skip: usize,
-    },
-    Send {
-        signature: String,
-        presets: String,
-        filling: Filling,
-    },
+    Follow { label: String, skip: usize },
+    /// Send the form with this signature, and of several the one with this mark.
+    Send { signature: String, mark: String, filling: Filling },
 }
 
 /// The way to a page from one whose address lasts.
@@ -64,9 +58,9 @@ impl FreshPage {
                 let link = page.links.iter().filter(|link| link.label() == *label).nth(*skip)?;
                 Some(Request::linked(link.url.clone(), &page.url))
             }
-            Act::Send { signature, presets, filling } => {
+            Act::Send { signature, mark, filling } => {
                 let copies = page.forms.iter().filter(|form| form.signature() == *signature);
-                let form = copies.min_by_key(|form| format!("{}{}", form.row, form.presets()) != *presets)?;
+                let form = copies.min_by_key(|form| form.mark() != *mark)?;
                 Some(form.submit(filling, &page.url, page.encoding))
             }
         }

@@ -1,16 +1,22 @@
 //! The text of an HTML element, and of the row and column that hold it.
 
-use scraper::ElementRef;
+use scraper::{ElementRef, Html};
 
 /// Longer text is cut off; a longer row is page layout rather than an item.
 pub(super) const MAX_LABEL: usize = 300;
 /// How far the tree is searched for the text of one element or for a link's row.
 const MAX_NODES: usize = 400;
 
+/// Whether an element is the header or footer that all pages of a site share.
 pub(crate) fn is_margin(element: ElementRef) -> bool {
     let by_name = matches!(element.value().name(), "header" | "footer");
     matches!(element.attr("role"), Some("banner" | "contentinfo"))
         || by_name && enclosing(element, &["main", "article", "section", "li"]).is_none()
+}
+
+/// The elements with one of these names, in document order.
+pub(super) fn named<'h>(html: &'h Html, names: &'h [&str]) -> impl Iterator<Item = ElementRef<'h>> {
+    html.root_element().descendent_elements().filter(|element| names.contains(&element.value().name()))
 }
 
 pub(super) fn enclosing<'a>(element: ElementRef<'a>, names: &[&str]) -> Option<ElementRef<'a>> {
@@ -35,6 +41,7 @@ pub(crate) fn text_of(element: ElementRef, separator: &str) -> String {
     join(texts(element), separator)
 }
 
+/// An element's text, with its tooltip and the descriptions of its pictures.
 pub(crate) fn label(element: ElementRef) -> String {
     let inside = element.descendants().take(MAX_NODES).filter_map(ElementRef::wrap);
     let described = inside.flat_map(|inner| ["alt", "title", "aria-label"].map(|name| inner.attr(name))).flatten();

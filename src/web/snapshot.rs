@@ -7,7 +7,10 @@ use url::Url;
 use super::{Tag, tags};
 use crate::{
     document::{DocumentError, markup},
-    navigate::words_around::{is_margin, label, text_of},
+    navigate::{
+        address,
+        words_around::{is_margin, label, text_of},
+    },
     text::Transcript,
     visit::Response,
 };
@@ -157,9 +160,7 @@ impl Walk {
 
     fn target(&self, element: ElementRef, attribute: &str) -> Option<Url> {
         let target = element.attr(attribute).map(str::trim).filter(|target| !target.starts_with('#'))?;
-        let mut url = self.base.join(target).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
-        url.set_fragment(None);
-        Some(url)
+        address::of_web(self.base.join(target).ok()?)
     }
 
     fn link(&mut self, element: ElementRef, attribute: &str) {

@@ -110,6 +110,11 @@ impl Form {
         format!("{:?}", hidden.map(|field| &field.values).collect::<Vec<_>>())
     }
 
+    /// What tells it from the other forms with its signature on one page.
+    pub fn mark(&self) -> String {
+        format!("{}{}", self.row, self.presets())
+    }
+
     /// Whether a copy of it may be good for one use only.
     pub fn is_perishable(&self) -> bool {
         self.fields.iter().any(Field::is_token) || (self.target.post && self.has(Control::Hidden) && self.has_inputs())

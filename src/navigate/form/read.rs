@@ -6,21 +6,21 @@ use scraper::{ElementRef, Html};
 use url::Url;
 
 use super::{Button, Choice, Control, Field, Form, Target};
-use crate::navigate::words_around::{enclosing, in_margin, label, row, text_of};
+use crate::navigate::{
+    address,
+    words_around::{enclosing, in_margin, label, named, row, text_of},
+};
 
 const MAX_FORMS: usize = 2000;
 const MAX_FIELDS: usize = 1000;
 
 /// The forms of the page at `url`, whose relative addresses start from `base`.
 pub fn forms(html: &Html, url: &Url, base: &Url) -> Vec<Form> {
-    let named = |names: &'static [&str]| {
-        html.root_element().descendent_elements().filter(|element| names.contains(&element.value().name()))
-    };
-    let elements: Vec<_> = named(&["form"]).take(MAX_FORMS).collect();
+    let elements: Vec<_> = named(html, &["form"]).take(MAX_FORMS).collect();
     if elements.is_empty() {
         return Vec::new();
     }
-    let labels = named(&["label"]).filter_map(|label| Some((label.attr("for")?, text_of(label, " ")))).collect();
+    let labels = named(html, &["label"]).filter_map(|label| Some((label.attr("for")?, text_of(label, " ")))).collect();
     let reader = Reader { url, base, labels };
     let mut forms: Vec<_> = elements.iter().map(|element| reader.form(*element)).collect();
     let by_node: HashMap<_, _> = elements.iter().enumerate().map(|(index, form)| (form.id(), index)).collect();
@@ -28,7 +28,7 @@ pub fn forms(html: &Html, url: &Url, base: &Url) -> Vec<Form> {
         elements.iter().filter_map(|form| Some((form.attr("id")?, by_node[&form.id()]))).collect();
     // A form that opens between the rows of a table is parsed as empty, yet owns the controls of that table.
     let mut emptied: Option<(usize, ElementRef)> = None;
-    for element in named(&["form", "input", "select", "textarea", "button"]) {
+    for element in named(html, &["form", "input", "select", "textarea", "button"]) {
         if element.value().name() == "form" {
             let table = enclosing(element, &["table"]).filter(|_| !element.has_children());
             emptied = by_node.get(&element.id()).copied().zip(table);
@@ -73,10 +73,9 @@ impl Reader<'_> {
 
     fn target(&self, action: Option<&str>, method: Option<&str>, default: &Target) -> Option<Target> {
         let action = action.map(str::trim).filter(|action| !action.is_empty() && !action.starts_with('#'));
-        let mut url = action.map_or(Some(default.url.clone()), |action| self.base.join(action).ok())?;
-        url.set_fragment(None);
+        let url = action.map_or(Some(default.url.clone()), |action| self.base.join(action).ok())?;
         let post = method.map_or(default.post, |method| method.trim().eq_ignore_ascii_case("post"));
-        matches!(url.scheme(), "http" | "https").then_some(Target { url, post })
+        Some(Target { url: address::of_web(url)?, post })
     }
 
     fn add(&self, form: &mut Form, element: ElementRef) {
