@@ -1,88 +1,21 @@
-//! A web page, reduced to its links, its forms and the words around them. Knows no product family.
+//! Reads the links, forms and lines of an HTML page, in one pass over its tree.
 
 use ego_tree::{NodeId, iter::Edge};
-use encoding_rs::{Encoding, UTF_8};
 use scraper::{ElementRef, Html, Node};
 use url::Url;
 
-use super::{
-    address,
-    form::{self, Form},
-    script::{self, Mention},
+use super::{Link, LinkKind, MAX_LINKS, Page};
+use crate::navigate::{
+    address, form, script,
     words_around::{MAX_LABEL, column_head, is_margin, label, row, text_of},
 };
-use crate::{
-    document::{DocumentError, Format, markup},
-    visit::Response,
-};
 
-/// The most links that are taken from one page.
-pub(super) const MAX_LINKS: usize = 50_000;
 /// The most lines that are kept; a datasheet shows what it is long before.
 const MAX_LINES: usize = 3000;
 /// A script that is no longer, and sets the location, does nothing else.
 const LONGEST_REDIRECT: usize = 400;
-
-#[derive(Debug, Clone)]
-pub(super) struct Page {
-    pub url: Url,
-    /// The main heading, or else the title.
-    pub subject: String,
-    pub links: Vec<Link>,
-    pub forms: Vec<Form>,
-    /// The encoding in which its forms are sent.
-    pub encoding: &'static Encoding,
-    /// The short lines of text outside links, among which the headings of a datasheet would be.
-    pub lines: Vec<String>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum LinkKind {
-    Anchor,
-    /// Marked as leading to the next page of a list.
-    Next,
-    /// Loaded with no click: a frame, an embedded file or a refresh.
-    Automatic,
-    /// Named in a script, in JSON or in an attribute that only a script would read.
-    Scripted,
-    /// An entry of a sitemap index.
-    Sitemap,
-}
-
-#[derive(Debug, Clone)]
-pub(super) struct Link {
-    pub url: Url,
-    pub kind: LinkKind,
-    /// Its text, with its tooltip and the descriptions of its pictures.
-    pub text: String,
-    /// The table row or list item that holds it.
-    pub row: String,
-    /// The head of its table column.
-    pub column: String,
-    /// The headings that it stands under, nearest first, without the page's main one.
-    pub headings: Vec<String>,
-    /// Whether it is in the header or footer that all pages share.
-    pub in_margin: bool,
-}
-
-impl Link {
-    /// A link with no words, if `url` is a web address.
-    pub fn bare(url: Url, kind: LinkKind) -> Option<Self> {
-        let (text, row, column, headings) = Default::default();
-        Some(Self { url: address::of_web(url)?, kind, text, row, column, headings, in_margin: false })
-    }
-
-    fn mentioned(mention: Mention, base: &Url) -> Option<Self> {
-        let link = Self::bare(base.join(&mention.target).ok()?, LinkKind::Scripted)?;
-        let text = format!("{}, {}", mention.key, mention.title);
-        Some(Self { text, row: mention.record, column: mention.holder, headings: mention.outer, ..link })
-    }
-
-    /// What it is known by when its address has changed.
-    pub fn label(&self) -> String {
-        format!("{} | {} | {}", self.text, self.row, self.column)
-    }
-}
+/// Elements that do not end a line.
+const INLINE: [&str; 10] = ["a", "b", "i", "u", "em", "strong", "span", "font", "sub", "sup"];
 
 struct Heading {
     level: u8,
@@ -92,7 +25,6 @@ struct Heading {
     used: bool,
 }
 
-/// One pass over the tree, in document order.
 struct Walk {
     page: Page,
     base: Option<Url>,
@@ -106,50 +38,23 @@ struct Walk {
     line: String,
 }
 
-impl Page {
-    /// `None` if the answer is neither HTML nor JSON.
-    pub fn of(response: &Response) -> Option<Result<Self, DocumentError>> {
-        let Response { url, content_type, body, .. } = response;
-        let encoding = markup::encoding(body, content_type);
-        let format = response.format();
-        if format != Some(Format::Pdf) && matches!(body.trim_ascii_start().first(), Some(b'{' | b'[')) {
-            let links =
-                script::mentions(&UTF_8.decode(body).0).into_iter().filter_map(|found| Link::mentioned(found, url));
-            return Some(Ok(Self::listing(url, links.take(MAX_LINKS).collect())));
+pub(super) fn read(html: &Html, url: &Url) -> Page {
+    // A viewer that is drawn by script has its file in its own address.
+    let viewed = address::wrapped(url).filter(address::names_pdf);
+    let page = Page::listing(url, Vec::from_iter(viewed.and_then(|file| Link::bare(file, LinkKind::Automatic))));
+    let (base, main_heading, headings, margin, muted, line) = Default::default();
+    let mut walk = Walk { page, base, main_heading, headings, depth: 0, margin, muted, line };
+    for edge in html.tree.root().traverse() {
+        match edge {
+            Edge::Open(node) => match node.value() {
+                Node::Text(text) => walk.text(text),
+                _ => ElementRef::wrap(node).into_iter().for_each(|element| walk.open(element)),
+            },
+            Edge::Close(node) => ElementRef::wrap(node).into_iter().for_each(|element| walk.close(element)),
         }
-        let read = |html: Html| Self { encoding, ..Self::read(&html, url) };
-        (format == Some(Format::Html)).then(|| markup::parse(body, content_type).map(read))
     }
-
-    /// A page of links alone.
-    pub fn listing(url: &Url, links: Vec<Link>) -> Self {
-        Self { url: url.clone(), subject: String::new(), links, forms: Vec::new(), encoding: UTF_8, lines: Vec::new() }
-    }
-
-    fn read(html: &Html, url: &Url) -> Self {
-        // A viewer that is drawn by script has its file in its own address.
-        let viewed = address::wrapped(url).filter(address::names_pdf);
-        let page = Self::listing(url, Vec::from_iter(viewed.and_then(|file| Link::bare(file, LinkKind::Automatic))));
-        let (base, main_heading, margin, muted) = (None, None, None, None);
-        let (headings, line) = Default::default();
-        let mut walk = Walk { page, base, main_heading, headings, depth: 0, margin, muted, line };
-        for edge in html.tree.root().traverse() {
-            match edge {
-                Edge::Open(node) => match node.value() {
-                    Node::Text(text) => walk.text(text),
-                    _ => ElementRef::wrap(node).into_iter().for_each(|element| walk.open(element)),
-                },
-                Edge::Close(node) => ElementRef::wrap(node).into_iter().for_each(|element| walk.close(element)),
-            }
-        }
-        let forms = form::forms(html, url, walk.base());
-        Self { subject: walk.main_heading.unwrap_or(walk.page.subject), forms, ..walk.page }
-    }
-
-    /// Whether it loads more from its own host with no click, as a viewer does.
-    pub fn has_frames(&self) -> bool {
-        self.links.iter().any(|link| link.kind == LinkKind::Automatic && link.url.host() == self.url.host())
-    }
+    let forms = form::forms(html, url, walk.base());
+    Page { subject: walk.main_heading.unwrap_or(walk.page.subject), forms, ..walk.page }
 }
 
 impl Walk {
@@ -265,8 +170,7 @@ impl Walk {
     }
 
     fn break_line(&mut self, element: ElementRef) {
-        if !matches!(element.value().name(), "a" | "b" | "i" | "u" | "em" | "strong" | "span" | "font" | "sub" | "sup")
-        {
+        if !INLINE.contains(&element.value().name()) {
             self.end_line();
         }
     }
@@ -292,7 +196,7 @@ mod tests {
     use super::*;
 
     fn read(html: &str) -> Page {
-        Page::read(&Html::parse_document(html), &"https://example.com/a/page".parse().unwrap())
+        super::read(&Html::parse_document(html), &"https://example.com/a/page".parse().unwrap())
     }
 
     fn paths(html: &str) -> Vec<String> {
