@@ -55,6 +55,15 @@ impl Family {
             .ok_or_else(|| format!("no family is called `{name}`; {}", hint()))
     }
 
+    pub(crate) fn characteristic(&self, name: &str) -> Option<&Characteristic> {
+        self.characteristics.iter().find(|characteristic| characteristic.name == name)
+    }
+
+    /// A characteristic's place in the model's order.
+    pub(crate) fn position(&self, name: &str) -> Option<usize> {
+        self.characteristics.iter().position(|characteristic| characteristic.name == name)
+    }
+
     /// The named type, then its parent, and so on.
     pub fn lineage<'a>(&'a self, product_type: Option<&str>) -> impl Iterator<Item = &'a ProductType> + use<'a> {
         let named = |name: Option<&str>| self.types.iter().find(|candidate| Some(candidate.name.as_str()) == name);

@@ -14,7 +14,7 @@ use crate::{
 /// The entry's formula, unless the datasheet prints the value itself.
 fn formula<'a>(family: &'a Family, entry: &Entry) -> Option<&'a Expression> {
     let is_printed = entry.places.iter().any(|place| !place.context.starts_with("derived from "));
-    family.characteristics.iter().find(|it| it.name == entry.name)?.derive.as_ref().filter(|_| !is_printed)
+    family.characteristic(&entry.name)?.derive.as_ref().filter(|_| !is_printed)
 }
 
 /// The values that `entry` comes from in the end; none if it is not derived.

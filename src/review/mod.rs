@@ -56,7 +56,7 @@ impl Verdict {
         entry: &Entry,
     ) -> Result<(), ReviewError> {
         let family = models.family(&part.family);
-        let model = family.and_then(|family| family.characteristics.iter().find(|it| it.name == entry.name));
+        let model = family.and_then(|family| family.characteristic(&entry.name));
         let decision = self.decision(part, entry, model).map_err(ReviewError::Unfit)?;
         let author = decision.author.clone();
         store.decide(decision).await?;
@@ -83,6 +83,7 @@ impl Verdict {
     }
 }
 
+/// What was typed, trimmed, or a complaint that asks for `what`.
 pub fn line<'a>(typed: &'a str, what: &str) -> Result<&'a str, String> {
     let typed = typed.trim();
     let fits = (1..=LONGEST_TEXT).contains(&typed.chars().count()) && !typed.contains(char::is_control);

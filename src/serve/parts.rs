@@ -27,7 +27,7 @@ impl Site {
         if let Some(family) = self.models.family(&part.family) {
             let own = family.characteristics_of(part.product_type.as_deref());
             part.entries.retain(|entry| !entry.is_blank() || own.iter().any(|it| it.name == entry.name));
-            part.entries.sort_by_key(|entry| family.characteristics.iter().position(|it| it.name == entry.name));
+            part.entries.sort_by_key(|entry| family.position(&entry.name));
         }
         Ok(part)
     }
@@ -110,7 +110,7 @@ pub async fn compare(State(site): Shared, Query(fields): Query<Vec<(String, i64)
     let known = parts.iter().flat_map(|part| &part.entries).filter(|entry| !entry.is_blank());
     let mut titles = Vec::from_iter(known.map(|entry| (&entry.name, &entry.title)).collect::<IndexMap<_, _>>());
     if let Some(family) = site.models.family(&parts[0].family) {
-        titles.sort_by_key(|(name, _)| family.characteristics.iter().position(|it| it.name == **name));
+        titles.sort_by_key(|(name, _)| family.position(name));
     }
     let rows = titles.into_iter().map(|(name, title)| {
         let cells: Vec<_> = parts.iter().map(|part| (part.id, part.entry(name))).collect();

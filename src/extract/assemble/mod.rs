@@ -134,8 +134,7 @@ impl<'a> Assembly<'a> {
 
     fn finish(&self, mut record: Record) -> Record {
         derive::cross_check(&mut record, self.family);
-        let position = |name: &String| self.family.characteristics.iter().position(|of| of.name == *name);
-        record.values.sort_by(|a, _, b, _| position(a).cmp(&position(b)));
+        record.values.sort_by(|a, _, b, _| self.family.position(a).cmp(&self.family.position(b)));
         record
     }
 

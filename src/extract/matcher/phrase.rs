@@ -104,7 +104,7 @@ fn is_excepted(span: &Range<usize>, text: &Text, rule: &Rule, search: &Search) -
 }
 
 fn fits(slot: &str, amount: &Amount, rule: &Rule, search: &Search) -> bool {
-    match search.family.characteristics.iter().find(|other| other.name == slot) {
+    match search.family.characteristic(slot) {
         Some(other) => other.dimension().is_some_and(|dimension| {
             let quantity = amount.first.quantity(Some(Unit::base(dimension)), other.binary);
             quantity.is_some_and(|quantity| quantity.dimension == dimension && other.admits(quantity.value.abs()))
