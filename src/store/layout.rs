@@ -140,6 +140,13 @@ pub(super) fn unit(kind: &Kind) -> Option<String> {
     }
 }
 
+pub(super) fn choices(kind: &Kind) -> Option<&[String]> {
+    match kind {
+        Kind::Choice(choices) => Some(choices),
+        Kind::Number(_) | Kind::Text => None,
+    }
+}
+
 fn sql_type(kind: &Kind) -> &'static str {
     if unit(kind).is_some() { "numeric" } else { "text" }
 }

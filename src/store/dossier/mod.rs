@@ -36,6 +36,7 @@ impl Decision {
 }
 
 /// One statement, so that the trigger never publishes the datasheet's value between the old correction and the new.
+/// Counting `withdrawn` only makes the update run before the insert.
 const DECIDE: &str = "
     with meant as (
         select part_id from store.sharing_cell($1, $2) part_id where part_id = $1 or not $8

@@ -1,5 +1,6 @@
 //! Keeps each family's table and views in line with its model, and leaves what users built on them standing.
 
+mod alteration;
 mod held;
 mod plan;
 mod register;
@@ -12,7 +13,7 @@ use diesel::{
 use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use tracing::{info, warn};
 
-pub use self::plan::{Alteration, Step};
+pub use self::alteration::{Alteration, Step};
 pub(super) use self::{
     plan::alterations,
     register::{note_filled, tell_of_gaps},
@@ -84,6 +85,7 @@ async fn is_stale(db: &mut AsyncPgConnection, layout: &Layout<'_>, refresh: Refr
     if refresh == Refresh::Fully {
         return Ok(true);
     }
+    // A reader rebuilds only for a model that the database has never had, and that adds to it and takes nothing away.
     if former.contains(&layout.digest()) {
         return Ok(false);
     }
@@ -108,18 +110,7 @@ async fn rebuild(db: &mut AsyncPgConnection, layout: &Layout<'_>, families: &[Fa
         existing.extend(retired_view(db, family, &kind.name).await?);
     }
     register::carry_over_renamed(db, layout.family).await?;
-
-    let mut old_views = Vec::new();
-    for old in existing {
-        let held = held::release(db, &old.name).await?;
-        if let (Some(held), Some(kind)) = (&held, &old.product_type)
-            && layout.views.iter().all(|view| view.product_type != old.product_type)
-        {
-            warn!("the view {} is no longer in the model; it stays, empty, because {}", old.name, held.reason);
-            db.batch_execute(&comments(&old.name, &[], &retirement(family, kind))).await?;
-        }
-        old_views.push((old, held));
-    }
+    let old_views = release_views(db, layout, existing).await?;
 
     register::model(db, layout).await?;
     db.batch_execute(&format!("drop table if exists {}; {}", layout.table, layout.create_table())).await?;
@@ -148,6 +139,26 @@ async fn rebuild(db: &mut AsyncPgConnection, layout: &Layout<'_>, families: &[Fa
         diesel::insert_into(view::table).values(row).execute(db).await?;
     }
     Ok(())
+}
+
+/// Frees the family's table from its views. Those that cannot be dropped come with what holds them.
+async fn release_views(
+    db: &mut AsyncPgConnection,
+    layout: &Layout<'_>,
+    existing: Vec<Existing>,
+) -> QueryResult<Vec<(Existing, Option<held::Held>)>> {
+    let mut old_views = Vec::new();
+    for old in existing {
+        let held = held::release(db, &old.name).await?;
+        if let (Some(held), Some(kind)) = (&held, &old.product_type)
+            && layout.views.iter().all(|view| view.product_type != old.product_type)
+        {
+            warn!("the view {} is no longer in the model; it stays, empty, because {}", old.name, held.reason);
+            db.batch_execute(&comments(&old.name, &[], &retirement(&layout.family.name, kind))).await?;
+        }
+        old_views.push((old, held));
+    }
+    Ok(old_views)
 }
 
 /// The comment of a view that outlives its type, by which it is known again if the type comes back.

@@ -1,50 +1,19 @@
 //! What a family's model would change in the database, and what rests on that. Only reads.
 
-use std::fmt;
-
 use diesel::{
     ExpressionMethods, QueryDsl, QueryResult, Queryable, QueryableByName, sql_query,
     sql_types::{Array, BigInt, Nullable, Text},
 };
 use diesel_async::{AsyncPgConnection, RunQueryDsl};
-use serde::Serialize;
 
-use super::{Existing, existing_views};
+use super::{Alteration, Existing, Step, existing_views};
 use crate::{
-    model::{Characteristic, Family, Kind},
+    model::{Characteristic, Family},
     store::{
-        layout::{Layout, unit},
+        layout::{Layout, choices, unit},
         schema::characteristic,
     },
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Step {
-    ViewAdded,
-    ViewRemoved,
-    ColumnAdded,
-    ColumnRemoved,
-    /// It stays in the family, but some types' views lose it.
-    ColumnNarrowed,
-    ColumnRetyped,
-    ColumnRenamed,
-}
-
-/// One difference between a family's views and its model.
-#[derive(Debug, Clone, Serialize)]
-pub struct Alteration {
-    pub family: String,
-    pub change: Step,
-    pub name: String,
-    /// The former name or type, or the views that lose the column.
-    pub old: Option<String>,
-    pub new: Option<String>,
-    /// The user's own views, functions and grants that rest on it.
-    pub dependents: Vec<String>,
-    /// How many corrections in force are of this column.
-    pub corrections: i64,
-}
 
 /// A characteristic as the database knows it.
 #[derive(Queryable)]
@@ -110,8 +79,7 @@ pub(in crate::store) async fn alterations(
     let names: Vec<_> = kept.iter().map(|(name, _)| *name).collect();
     let mut carried_on = Vec::new();
     for new in &family.characteristics {
-        let choices = if let Kind::Choice(choices) = &new.kind { Some(&choices[..]) } else { None };
-        let new_type = describe_type(unit(&new.kind).as_deref(), choices);
+        let new_type = describe_type(unit(&new.kind).as_deref(), choices(&new.kind));
         let Some(old) = forerunner(family, new, &columns) else {
             plan.add(Step::ColumnAdded, &new.name, None, Some(new_type));
             continue;
@@ -205,22 +173,5 @@ fn describe_type(unit: Option<&str>, choices: Option<&[String]>) -> String {
         (Some(unit), _) => format!("a number in {unit}"),
         (None, Some(choices)) => format!("one of {}", choices.join(", ")),
         (None, None) => "a text".into(),
-    }
-}
-
-impl fmt::Display for Alteration {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, [old, new]) = (&self.name, [&self.old, &self.new].map(|text| text.as_deref().unwrap_or_default()));
-        write!(f, "{}: ", self.family)?;
-        match self.change {
-            Step::ViewAdded => write!(f, "the view {name} is added"),
-            Step::ViewRemoved => write!(f, "the view {name} is removed"),
-            Step::ColumnAdded => write!(f, "the column {name} is added, as {new}"),
-            Step::ColumnRemoved => write!(f, "the column {name} is removed"),
-            Step::ColumnNarrowed => write!(f, "the column {name} is removed from {old}"),
-            Step::ColumnRetyped => write!(f, "the column {name} changes from {old} to {new}"),
-            Step::ColumnRenamed => write!(f, "the column {old} is renamed to {name}"),
-        }?;
-        if self.dependents.is_empty() { Ok(()) } else { write!(f, "; used by {}", self.dependents.join("; ")) }
     }
 }

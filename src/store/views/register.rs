@@ -1,7 +1,7 @@
 //! What the database knows of a family's model, and which of its columns await their values.
 
 use diesel::{
-    ExpressionMethods, QueryDsl, QueryResult,
+    ExpressionMethods, QueryDsl, QueryResult, Queryable,
     dsl::sql,
     sql_query,
     sql_types::{Bool, Text},
@@ -11,9 +11,9 @@ use tracing::warn;
 
 use super::plan::{Counted, forerunner, former_name, registered};
 use crate::{
-    model::{Characteristic, Family, Kind},
+    model::{Characteristic, Family},
     store::{
-        layout::{Layout, unit},
+        layout::{Layout, choices, unit},
         schema::{characteristic, family},
     },
 };
@@ -35,7 +35,6 @@ pub(super) async fn model(db: &mut AsyncPgConnection, layout: &Layout<'_>) -> Qu
     let row = (family::name.eq(name), family::layout_digest.eq(digest), family::former_digests.eq(former));
     diesel::insert_into(family::table).values(row).execute(db).await?;
     for column in &layout.family.characteristics {
-        let choices = if let Kind::Choice(choices) = &column.kind { Some(choices) } else { None };
         let old = forerunner(layout.family, column, &old_columns);
         let is_filled = old.is_some_and(|old| !old.unfilled && old.unit == unit(&column.kind));
         let row = (
@@ -43,7 +42,7 @@ pub(super) async fn model(db: &mut AsyncPgConnection, layout: &Layout<'_>) -> Qu
             characteristic::name.eq(&column.name),
             characteristic::title.eq(&column.title),
             characteristic::unit.eq(unit(&column.kind)),
-            characteristic::choices.eq(choices),
+            characteristic::choices.eq(choices(&column.kind)),
             characteristic::unfilled.eq(has_sheets && !is_filled),
         );
         diesel::insert_into(characteristic::table).values(row).execute(db).await?;
@@ -81,21 +80,28 @@ pub(in crate::store) async fn note_filled(db: &mut AsyncPgConnection, families: 
 
 /// Tells a reader why a column is empty, or is not as its model says.
 pub(in crate::store) async fn tell_of_gaps(db: &mut AsyncPgConnection, families: &[Family]) -> QueryResult<()> {
+    #[derive(Queryable)]
+    struct Known {
+        family: String,
+        name: String,
+        unit: Option<String>,
+        unfilled: bool,
+    }
     let columns = characteristic::table.order((characteristic::family, characteristic::name));
     let columns =
         columns.select((characteristic::family, characteristic::name, characteristic::unit, characteristic::unfilled));
-    let columns: Vec<(String, String, Option<String>, bool)> = columns.load(db).await?;
-    for of_family in columns.chunk_by(|a, b| a.0 == b.0) {
-        let family = &of_family[0].0;
-        let unfilled: Vec<_> =
-            of_family.iter().filter(|(.., unfilled)| *unfilled).map(|(_, name, ..)| &**name).collect();
+    let columns: Vec<Known> = columns.load(db).await?;
+    for of_family in columns.chunk_by(|a, b| a.family == b.family) {
+        let family = &of_family[0].family;
+        let unfilled: Vec<_> = of_family.iter().filter(|old| old.unfilled).map(|old| old.name.as_str()).collect();
         if unfilled.len() == of_family.len() {
             warn!("{family} is new: `advisor reread`, given its model, finds its parts in the archive");
         } else if !unfilled.is_empty() {
             warn!("{family}: `advisor reread`, given the edited model, has yet to fill {}", unfilled.join(", "));
         }
 
-        let is_in_view = |c: &Characteristic| of_family.iter().any(|old| old.1 == c.name && old.2 == unit(&c.kind));
+        let is_in_view =
+            |c: &Characteristic| of_family.iter().any(|old| old.name == c.name && old.unit == unit(&c.kind));
         let modelled = families.iter().filter(|model| model.name == *family).flat_map(|model| &model.characteristics);
         let others: Vec<_> = modelled.filter(|c| !is_in_view(c)).map(|c| c.name.as_str()).collect();
         if !others.is_empty() {
