@@ -17,7 +17,7 @@ pub mod model;
 mod navigate;
 pub mod quantity;
 mod reader;
-pub mod report;
+mod report;
 mod review;
 mod scout;
 pub mod search;

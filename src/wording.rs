@@ -1,5 +1,7 @@
 //! Small turns of phrase for messages and tables.
 
+use chrono::{DateTime, Local, Utc};
+
 /// `1 part`, `2 parts`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -10,6 +12,11 @@ pub fn shortened(text: &str, longest: usize) -> String {
     let Some((end, next)) = text.char_indices().nth(longest) else { return text.to_owned() };
     let end = if next == ' ' { end } else { text[..end].rfind(' ').unwrap_or(end) };
     format!("{}…", text[..end].trim_end())
+}
+
+/// `2026-03-14 08:00`, in this machine's time zone.
+pub fn local_time(moment: &DateTime<Utc>) -> String {
+    moment.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
 }
 
 #[cfg(test)]

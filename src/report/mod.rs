@@ -12,8 +12,8 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 
 pub use self::{
-    date::{DateError, parse_date},
-    outline::{Cell, Outline, Section},
+    date::parse_date,
+    outline::{Cell, Outline},
 };
 use crate::store::{
     Store, StoreError,
@@ -144,4 +144,9 @@ impl PartName {
 /// A status other than active, which a buyer assumes where none is stated.
 fn caution(status: &Option<String>) -> Option<&str> {
     status.as_deref().filter(|status| *status != crate::lifecycle::Lifecycle::Active.name())
+}
+
+/// Whether an address from outside may be a link: no other kind could run a script.
+pub fn is_web(url: &str) -> bool {
+    url.starts_with("https://") || url.starts_with("http://")
 }

@@ -1,9 +1,9 @@
-//! What a report holds about one part, in short phrases.
+//! Changes in short phrases, and all that a report holds about one part.
 
-use super::{Report, outline::edition};
+use super::{LifecycleChange, Report};
 use crate::{
     quantity::Quantity,
-    store::changes::{Cause, PartName, ValueChange},
+    store::changes::{Cause, PartName, Sheet, ValueChange},
 };
 
 impl Report {
@@ -12,8 +12,7 @@ impl Report {
         let is_part = |name: &PartName| name.vendor == vendor && name.part == part;
         let mut news = Vec::new();
         for change in self.lifecycle_changes.iter().filter(|change| is_part(&change.name)) {
-            let [old, new] = [&change.old, &change.new].map(|status| status.as_deref().unwrap_or("not stated"));
-            news.push(format!("status {old} → {new}"));
+            news.push(format!("status {}", old_and_new_status(change)));
         }
         for (parts, phrase) in [(&self.unlisted, "no longer listed"), (&self.listed_again, "listed again")] {
             news.extend(parts.iter().any(|part| is_part(&part.name)).then(|| phrase.into()));
@@ -27,6 +26,19 @@ impl Report {
         }
         news
     }
+}
+
+pub(super) fn edition(sheet: &Sheet) -> String {
+    match (&sheet.revision, &sheet.date) {
+        (Some(revision), Some(date)) => format!("rev. {revision} of {date}"),
+        (Some(revision), None) => format!("rev. {revision}"),
+        (None, Some(date)) => date.clone(),
+        (None, None) => "undated".into(),
+    }
+}
+
+pub(super) fn old_and_new_status(change: &LifecycleChange) -> String {
+    [&change.old, &change.new].map(|status| status.as_deref().unwrap_or("not stated")).join(" → ")
 }
 
 pub(super) fn old_and_new(change: &ValueChange) -> String {

@@ -4,15 +4,13 @@ use chrono::Local;
 use indexmap::IndexMap;
 
 use super::{
-    Part, Report, caution,
-    news::{cause, old_and_new},
-    vendors::local,
+    Part, Report, caution, is_web,
+    news::{cause, edition, old_and_new, old_and_new_status},
 };
-
 use crate::{
     lifecycle::Lifecycle,
-    store::changes::{Cause, PartName, Period, Sheet, ValueChange},
-    wording::count,
+    store::changes::{Cause, PartName, Period, ValueChange},
+    wording::{count, local_time},
 };
 
 #[derive(Debug)]
@@ -45,7 +43,7 @@ pub struct Cell {
 
 impl Section {
     /// How many rows are shown unasked.
-    pub const PREVIEW: usize = 20;
+    const PREVIEW: usize = 20;
 
     pub(super) fn new(title: &'static str, columns: &'static [&str], rows: impl Iterator<Item = Vec<Cell>>) -> Self {
         Self { title, note: None, is_urgent: false, columns, rows: rows.collect() }
@@ -90,12 +88,12 @@ impl Report {
             (moves.rows.len(), "datasheet", " moved"),
             (self.new_parts.len(), "new part", ""),
         ]);
-        let has_changes = !(lifecycle.rows.is_empty() && self.unlisted.is_empty() && self.dropped.is_empty());
+        let has_urgent_changes = lifecycle.rows.len() + self.unlisted.len() + self.dropped.len() + revised.len() > 0;
         let news = match (news, &attention) {
             (Some(news), Some(_)) => Some(format!("Also: {news}.")),
             (Some(news), None) => Some(format!("Nothing needs attention. {news}.")),
             (None, None) => Some("Nothing changed.".into()),
-            (None, Some(_)) if has_changes || !revised.is_empty() => None,
+            (None, Some(_)) if has_urgent_changes => None,
             (None, Some(_)) => Some("Nothing changed in what could be read.".into()),
         };
         let sections = [
@@ -120,7 +118,7 @@ impl Report {
             title: match self.period {
                 Period::LastRun => "Parts report for the last run".into(),
                 Period::Run(id) => format!("Parts report for run {id}"),
-                Period::Since(time) => format!("Parts report since {}", local(time)),
+                Period::Since(time) => format!("Parts report since {}", local_time(&time)),
             },
             made_at: self.made_at.with_timezone(&Local).format("%Y-%m-%d %H:%M (UTC%:z)").to_string(),
             attention: attention.map(|attention| format!("Needs attention: {attention}.")),
@@ -133,8 +131,7 @@ impl Report {
         let mut changes: Vec<_> = self.lifecycle_changes.iter().collect();
         changes.sort_by_key(|change| gravest_first(&change.new));
         let rows = changes.into_iter().map(|change| {
-            let [old, new] = [&change.old, &change.new].map(|status| status.as_deref().unwrap_or("not stated"));
-            row(&change.name, &change.datasheet_url, [format!("{old} → {new}"), change.stated_by.into()])
+            row(&change.name, &change.datasheet_url, [old_and_new_status(change), change.stated_by.into()])
         });
         Section::new("Lifecycle changes", &["Vendor", "Part", "Status", "Stated by"], rows).urgent()
     }
@@ -186,18 +183,8 @@ fn values(title: &'static str, changes: &[&ValueChange]) -> Section {
 
 fn row<const N: usize>(name: &PartName, datasheet_url: &str, rest: [String; N]) -> Vec<Cell> {
     let text = name.grade.as_ref().map_or(name.part.clone(), |grade| format!("{}, grade {grade}", name.part));
-    let is_web = ["http://", "https://"].iter().any(|scheme| datasheet_url.starts_with(scheme));
-    let part = Cell { text, link: is_web.then(|| datasheet_url.into()) };
+    let part = Cell { text, link: is_web(datasheet_url).then(|| datasheet_url.into()) };
     [(&name.vendor).into(), part].into_iter().chain(rest.map(Into::into)).collect()
-}
-
-pub(super) fn edition(sheet: &Sheet) -> String {
-    match (&sheet.revision, &sheet.date) {
-        (Some(revision), Some(date)) => format!("rev. {revision} of {date}"),
-        (Some(revision), None) => format!("rev. {revision}"),
-        (None, Some(date)) => date.clone(),
-        (None, None) => "undated".into(),
-    }
 }
 
 /// `1 vendor to check, 2 new parts`, from counts with their nouns and what follows those.

@@ -1,11 +1,11 @@
-//! Words for how the vendors' runs went and how old their data is.
+//! The sections on the vendors: how their runs went, what moved, and how old their data is.
 
-use chrono::{DateTime, Local, TimeDelta, Utc};
+use chrono::TimeDelta;
 
 use super::{Report, outline::Section};
 use crate::{
     store::changes::{Period, RunOutcome, VendorState},
-    wording::count,
+    wording::{count, local_time},
 };
 
 /// A nightly run that has not come for so long has stopped.
@@ -60,7 +60,7 @@ impl Report {
                 vendor.vendor.clone(),
                 vendor.parts.to_string(),
                 vendor.run_id.map(|id| id.to_string()).unwrap_or_default(),
-                vendor.started_at.map(local).unwrap_or_default(),
+                vendor.started_at.as_ref().map(local_time).unwrap_or_default(),
                 format!("{outcome}{earlier}"),
                 self.age(vendor),
             ];
@@ -79,7 +79,7 @@ impl Report {
             RunOutcome::Unreachable => Some("the site is down or refuses us".into()),
             RunOutcome::Unfinished => Some("the run was cut short or is still under way".into()),
         };
-        let stale = is_stale.then(|| format!("not mined since {}", local(started_at)));
+        let stale = is_stale.then(|| format!("not mined since {}", local_time(&started_at)));
         let missed = (vendor.unconfirmed > 0).then(|| format!("{} not seen", count(vendor.unconfirmed, "part")));
         let troubles: Vec<_> = [stale, outcome, missed].into_iter().flatten().collect();
         (!troubles.is_empty()).then(|| troubles.join("; "))
@@ -93,8 +93,4 @@ impl Report {
             Some(hours) => format!("{} ago", count(hours / 24, "day")),
         }
     }
-}
-
-pub(super) fn local(time: DateTime<Utc>) -> String {
-    time.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
 }

@@ -7,7 +7,6 @@ use axum::{
     http::StatusCode,
     response::{Html, IntoResponse, Response},
 };
-use chrono::{DateTime, Local, Utc};
 
 use crate::store::StoreError;
 
@@ -60,16 +59,7 @@ pub fn render(page: &impl Template) -> Response {
     Html(page.render().expect("text can always be written to a string")).into_response()
 }
 
-pub fn time(moment: &DateTime<Utc>) -> String {
-    moment.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
-}
-
 /// Text as the value of a URL's parameter.
 pub fn in_query(text: &str) -> String {
     url::form_urlencoded::byte_serialize(text.as_bytes()).collect()
-}
-
-/// Whether an address from outside may be a link: no other kind could run a script.
-pub fn is_web(url: &str) -> bool {
-    url.starts_with("https://") || url.starts_with("http://")
 }
