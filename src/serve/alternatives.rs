@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Site, page::Answer, to_the_end};
+use super::{Site, on_own_thread, page::Answer};
 use crate::supply::{
     Part,
     alternatives::{self, Alternative, AlternativesError, Options},
@@ -14,7 +14,8 @@ const SHOWN: u32 = 8;
 pub async fn of(site: Arc<Site>, part_id: i64) -> Answer<Result<Vec<Alternative>, String>> {
     let Some(original) = Part::load(&site.store, &[part_id]).await?.pop() else { return Ok(Ok(Vec::new())) };
     let options = Options { ignore: Vec::new(), allow_worse: 0, limit: SHOWN };
-    match to_the_end(move || async move { alternatives::of(&site.store, &site.models, original, &options).await }).await
+    match on_own_thread(move || async move { alternatives::of(&site.store, &site.models, original, &options).await })
+        .await
     {
         Ok(found) => Ok(Ok(found.alternatives)),
         Err(AlternativesError::Store(error)) => Err(error.into()),

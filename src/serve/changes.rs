@@ -6,9 +6,8 @@ use chrono::Local;
 use serde::Deserialize;
 
 use super::{
-    Shared,
+    Shared, on_own_thread,
     page::{Answer, Problem, render},
-    to_the_end,
 };
 use crate::{
     report::{Outline, Report, ReportError, parse_date},
@@ -39,7 +38,7 @@ pub async fn show(State(site): Shared, Query(Choice { run, since }): Query<Choic
         None => Period::Since(parse_date(&since, &Local::now()).map_err(Problem::bad)?),
     };
     let store = site.store.clone();
-    let outline = match to_the_end(move || async move { Report::of(&store, period).await }).await {
+    let outline = match on_own_thread(move || async move { Report::of(&store, period).await }).await {
         Ok(report) => Some(report.outline()),
         Err(ReportError::Empty) => None,
         Err(ReportError::NoSuchRun(_)) => return Err(Problem::missing("run")),

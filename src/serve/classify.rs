@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::{
-    Form, Json,
+    Form,
     extract::{Query, State},
     http::StatusCode,
     response::{IntoResponse, Redirect, Response},
@@ -10,9 +10,8 @@ use axum::{
 use serde::Deserialize;
 
 use super::{
-    Shared, Site,
-    page::{Answer, Problem, in_query, render},
-    to_the_end,
+    Shared, Site, on_own_thread,
+    page::{Answer, Problem, in_query, json, render},
 };
 use crate::{
     model::Family,
@@ -107,11 +106,11 @@ pub async fn list(State(site): Shared, Query(Selection { family, state, from }):
 }
 
 pub async fn show(State(site): Shared, Query(view): Query<View>) -> Answer {
-    to_the_end(move || async move { site.case_page(&site.case(&view.url).await?, &view, None).await }).await
+    on_own_thread(move || async move { site.case_page(&site.case(&view.url).await?, &view, None).await }).await
 }
 
 pub async fn decide(State(site): Shared, Query(view): Query<View>, Form(verdict): Form<Verdict>) -> Answer {
-    to_the_end(move || async move {
+    on_own_thread(move || async move {
         let mut case = site.case(&view.url).await?;
         let choice = verdict.family.as_deref().map_or(Choice::Undo, Choice::Give);
         match case.decide(&site.store, &site.models, choice, &verdict.author).await {
@@ -135,11 +134,9 @@ pub async fn decide(State(site): Shared, Query(view): Query<View>, Form(verdict)
 }
 
 pub async fn list_json(State(site): Shared, Query(Selection { family, state, from }): Query<Selection>) -> Response {
-    let listed = site.store.listed(state, &family, from, PAGE_LENGTH).await;
-    listed.map_or_else(|error| Problem::from(error).into_json(), |listed| Json(listed).into_response())
+    json(site.store.listed(state, &family, from, PAGE_LENGTH).await)
 }
 
 pub async fn case_json(State(site): Shared, Query(view): Query<View>) -> Response {
-    let case = to_the_end(move || async move { site.case(&view.url).await }).await;
-    case.map_or_else(Problem::into_json, |case| Json(case).into_response())
+    json(on_own_thread(move || async move { site.case(&view.url).await }).await)
 }

@@ -5,45 +5,16 @@ use axum::{
     extract::{Path, Query, State},
     http::StatusCode,
 };
-use serde::Deserialize;
 
 use super::{
     Shared,
     page::{Answer, Problem, render},
+    paging::{Pager, Paging},
 };
 use crate::{
     scout::directory::{DirectoryError, Tree},
     store::directory::{Item, Shelf, Site, TermUse},
 };
-
-/// A stretch of a long list.
-#[derive(Clone, Copy, Deserialize)]
-pub struct Paging {
-    #[serde(default)]
-    offset: u32,
-}
-
-impl Paging {
-    pub const ROWS: usize = 20;
-
-    pub fn offset(self) -> usize {
-        self.offset as usize
-    }
-
-    /// The links to the stretches before and after. `address` ends in `?` or `&`.
-    pub fn pager(self, address: &str, total: usize) -> Pager {
-        let (offset, link) = (self.offset(), |offset| format!("{address}offset={offset}"));
-        Pager {
-            previous: (offset > 0).then(|| link(offset.min(total).saturating_sub(Self::ROWS))),
-            next: (offset + Self::ROWS < total).then(|| link(offset + Self::ROWS)),
-        }
-    }
-}
-
-pub struct Pager {
-    pub previous: Option<String>,
-    pub next: Option<String>,
-}
 
 impl From<DirectoryError> for Problem {
     fn from(error: DirectoryError) -> Self {

@@ -2,16 +2,15 @@
 
 use askama::Template;
 use axum::{
-    Json,
     extract::{Query, State},
-    response::{IntoResponse, Response},
+    response::Response,
 };
 use serde::Deserialize;
 
 use super::{
     Shared,
-    directory::{Pager, Paging},
-    page::{Answer, Problem, in_query, render},
+    page::{Answer, in_query, json, render},
+    paging::{Pager, Paging},
 };
 use crate::{
     scout::directory::{DirectoryError, MOST_RANKED, Tree, find},
@@ -64,10 +63,10 @@ pub async fn page(State(site): Shared, Query(wanted): Query<Wanted>, Query(pagin
     Ok(render(&FindPage { words, category, scope, everywhere, found, mistake, first: paging.offset() + 1, pager }))
 }
 
-pub async fn json(State(site): Shared, Query(wanted): Query<Wanted>, Query(paging): Query<Paging>) -> Response {
+pub async fn page_json(State(site): Shared, Query(wanted): Query<Wanted>, Query(paging): Query<Paging>) -> Response {
     let found = async {
         let (tree, limit) = (Tree(site.store.shelves().await?), wanted.limit.unwrap_or(Paging::ROWS));
         find(&site.store, &wanted.q, wanted.within(&tree)?, paging.offset(), limit.min(MOST_JSON_ROWS)).await
     };
-    found.await.map_or_else(|error| Problem::from(error).into_json(), |found| Json(found).into_response())
+    json(found.await)
 }

@@ -8,6 +8,7 @@ mod evidence;
 mod find;
 mod gate;
 mod page;
+mod paging;
 mod parts;
 mod review;
 mod search;
@@ -66,7 +67,7 @@ impl Site {
             .route("/directory/{name}/terms", get(directory::terms))
             .route("/directory/{name}/sites/{id}", get(directory::site))
             .route("/find", get(find::page))
-            .route("/api/find", get(find::json))
+            .route("/api/find", get(find::page_json))
             .route("/api/families", get(parts::families_json))
             .route("/api/search/{name}", get(search::export))
             .route("/api/parts/{id}", get(parts::part_json))
@@ -91,7 +92,7 @@ async fn finish(request: Request, next: Next) -> Response {
 }
 
 /// Runs work that the compiler cannot prove to be `Send`, as a handler's must be: transactions are such.
-async fn to_the_end<T: Send + 'static, F: Future<Output = T>>(work: impl FnOnce() -> F + Send + 'static) -> T {
+async fn on_own_thread<T: Send + 'static, F: Future<Output = T>>(work: impl FnOnce() -> F + Send + 'static) -> T {
     let runtime = tokio::runtime::Handle::current();
     tokio::task::spawn_blocking(move || runtime.block_on(work())).await.expect("a query does not panic")
 }

@@ -1,12 +1,14 @@
-//! What all pages share: rendering, problems, and the wording of times and links.
+//! What all pages share: rendering, as HTML or JSON, and problems.
 
 use std::fmt::Display;
 
 use askama::Template;
 use axum::{
+    Json,
     http::StatusCode,
     response::{Html, IntoResponse, Response},
 };
+use serde::Serialize;
 
 use crate::store::StoreError;
 
@@ -39,7 +41,7 @@ impl Problem {
     }
 
     pub fn into_json(self) -> Response {
-        (self.status, axum::Json(serde_json::json!({ "error": self.message }))).into_response()
+        (self.status, Json(serde_json::json!({ "error": self.message }))).into_response()
     }
 }
 
@@ -57,6 +59,11 @@ impl IntoResponse for Problem {
 
 pub fn render(page: &impl Template) -> Response {
     Html(page.render().expect("text can always be written to a string")).into_response()
+}
+
+/// An answer of the API, whose problems are JSON too.
+pub fn json(answer: Result<impl Serialize, impl Into<Problem>>) -> Response {
+    answer.map_or_else(|problem| problem.into().into_json(), |value| Json(value).into_response())
 }
 
 /// Text as the value of a URL's parameter.

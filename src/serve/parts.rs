@@ -2,16 +2,15 @@
 
 use askama::Template;
 use axum::{
-    Json,
     extract::{Path, Query, State},
-    response::{IntoResponse, Response},
+    response::Response,
 };
 use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{
     Shared, Site, alternatives,
-    page::{Answer, Problem, render},
+    page::{Answer, Problem, json, render},
 };
 use crate::{
     store::dossier::{Dossier, Entry},
@@ -32,19 +31,19 @@ impl Site {
         Ok(part)
     }
 
-    async fn shelves(&self) -> Answer<Vec<Shelf>> {
-        let census = self.store.census().await?;
-        let shelves = self.models.families.iter().map(|family| {
-            let counted = census.iter().find(|counted| counted.family == family.name);
+    async fn family_sizes(&self) -> Answer<Vec<FamilySize>> {
+        let counts = self.store.part_counts().await?;
+        let families = self.models.families.iter().map(|family| {
+            let counted = counts.iter().find(|counted| counted.family == family.name);
             let (parts, vendors) = counted.map_or((0, 0), |counted| (counted.parts, counted.vendors));
-            Shelf { name: family.name.clone(), title: family.title.clone(), parts, vendors }
+            FamilySize { name: family.name.clone(), title: family.title.clone(), parts, vendors }
         });
-        Ok(shelves.collect())
+        Ok(families.collect())
     }
 }
 
 #[derive(Serialize)]
-struct Shelf {
+struct FamilySize {
     name: String,
     title: String,
     parts: u64,
@@ -54,17 +53,17 @@ struct Shelf {
 #[derive(Template)]
 #[template(path = "serve/families.html")]
 struct FamiliesPage {
-    shelves: Vec<Shelf>,
+    families: Vec<FamilySize>,
     is_empty: bool,
 }
 
 pub async fn families(State(site): Shared) -> Answer {
-    let shelves = site.shelves().await?;
-    Ok(render(&FamiliesPage { is_empty: shelves.iter().all(|shelf| shelf.parts == 0), shelves }))
+    let families = site.family_sizes().await?;
+    Ok(render(&FamiliesPage { is_empty: families.iter().all(|family| family.parts == 0), families }))
 }
 
 pub async fn families_json(State(site): Shared) -> Response {
-    site.shelves().await.map_or_else(Problem::into_json, |shelves| Json(shelves).into_response())
+    json(site.family_sizes().await)
 }
 
 #[derive(Template)]
@@ -79,7 +78,7 @@ pub async fn part(State(site): Shared, Path(id): Path<i64>) -> Answer {
 }
 
 pub async fn part_json(State(site): Shared, Path(id): Path<i64>) -> Response {
-    site.part(id).await.map_or_else(Problem::into_json, |part| Json(part).into_response())
+    json(site.part(id).await)
 }
 
 #[derive(Template)]

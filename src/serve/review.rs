@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::{
-    Form, Json,
+    Form,
     extract::{Path, Query, State},
     http::StatusCode,
     response::{IntoResponse, Redirect, Response},
@@ -12,7 +12,7 @@ use serde::Deserialize;
 use super::{
     Shared,
     evidence::{self, View},
-    page::{Answer, Problem, in_query, render},
+    page::{Answer, in_query, json, render},
 };
 use crate::{
     review::{ReviewError, Verdict},
@@ -76,10 +76,7 @@ pub async fn queue(State(site): Shared, Query(Selection { family, from }): Query
 }
 
 pub async fn queue_json(State(site): Shared, Query(Selection { family, from }): Query<Selection>) -> Response {
-    match site.store.questions(&family, from, PAGE_LENGTH).await {
-        Ok(questions) => Json(questions).into_response(),
-        Err(error) => Problem::from(error).into_json(),
-    }
+    json(site.store.questions(&family, from, PAGE_LENGTH).await)
 }
 
 pub async fn decide(

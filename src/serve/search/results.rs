@@ -4,6 +4,7 @@ use super::{Address, PAGE_ROWS};
 use crate::{
     model::Kind,
     search::{Answer, Field, Query, Row},
+    serve::paging::Pager,
 };
 
 pub struct Results<'a> {
@@ -14,8 +15,7 @@ pub struct Results<'a> {
     pub leading: Vec<Heading<'a>>,
     /// Each with its place among a row's values.
     pub columns: Vec<(usize, Heading<'a>)>,
-    pub previous: Option<String>,
-    pub next: Option<String>,
+    pub pager: Pager,
 }
 
 pub struct Heading<'a> {
@@ -53,8 +53,7 @@ impl<'a> Results<'a> {
             offset,
             leading: ["part", "vendor"].iter().filter_map(|name| query.subject.field(name).ok()).map(heading).collect(),
             columns,
-            previous: (offset > 0).then(|| from(offset.min(answer.total).saturating_sub(length))),
-            next: (offset + length < answer.total).then(|| from(offset + length)),
+            pager: Pager::new(offset, length, answer.total, from),
         }
     }
 }

@@ -55,7 +55,7 @@ impl Store {
     }
 
     /// How many parts each family has, grades aside.
-    pub async fn census(&self) -> Result<Vec<Census>, StoreError> {
+    pub async fn part_counts(&self) -> Result<Vec<PartCount>, StoreError> {
         let sql = "select family, count(*) as parts, count(distinct vendor_id) as vendors
             from store.part where grade is null and datasheet_id is not null group by family";
         self.rows(sql, &[]).await

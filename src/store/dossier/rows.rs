@@ -142,8 +142,8 @@ pub struct Backlog {
     pub count: u64,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Census {
+#[derive(Debug, Deserialize)]
+pub struct PartCount {
     pub family: String,
     pub parts: u64,
     pub vendors: u64,

@@ -1,15 +1,7 @@
 //! The filter page and the JSON API.
 
-use scraper::{Html, Selector};
-
 use super::stocked;
-use crate::serve::Server;
-
-/// An attribute of each element that matches, or with no name its text.
-fn select(page: &str, selector: &str, attribute: &str) -> Vec<String> {
-    let (page, selector) = (Html::parse_document(page), Selector::parse(selector).unwrap());
-    page.select(&selector).map(|it| it.attr(attribute).map_or_else(|| it.text().collect(), Into::into)).collect()
-}
+use crate::serve::{Server, select};
 
 #[tokio::test]
 async fn the_page_answers_the_flash_question_and_links_to_its_evidence() {

@@ -12,6 +12,7 @@ use std::{
 };
 
 use reqwest::{Client, RequestBuilder, redirect::Policy};
+use scraper::{ElementRef, Html, Selector};
 use serde_json::Value;
 
 use crate::support::{Database, Pdf};
@@ -114,4 +115,11 @@ impl Drop for Server {
 pub async fn answer(request: RequestBuilder) -> (u16, String) {
     let response = request.send().await.unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
+}
+
+/// An attribute of each element that matches, or with no name its text.
+pub fn select(page: &str, selector: &str, name: &str) -> Vec<String> {
+    let (page, selector) = (Html::parse_document(page), Selector::parse(selector).unwrap());
+    let read = |it: ElementRef| if name.is_empty() { it.text().collect() } else { it.attr(name).unwrap().to_owned() };
+    page.select(&selector).map(read).collect()
 }

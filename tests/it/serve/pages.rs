@@ -3,15 +3,8 @@
 use std::time::Duration;
 
 use futures::future::join_all;
-use scraper::{Html, Selector};
 
 use super::*;
-
-/// An attribute of each element that `selector` finds.
-fn attributes(page: &str, selector: &str, name: &str) -> Vec<String> {
-    let (page, selector) = (Html::parse_document(page), Selector::parse(selector).unwrap());
-    page.select(&selector).map(|element| element.attr(name).unwrap().into()).collect()
-}
 
 #[tokio::test]
 async fn a_value_leads_to_its_place_on_the_page() {
@@ -24,7 +17,7 @@ async fn a_value_leads_to_its_place_on_the_page() {
     assert!(part.contains(r#"href="/parts/1/rds_on_max">6.6 mΩ"#) && part.contains("VGS = 10 V"), "{part}");
 
     let page = server.text("/parts/1/rds_on_max").await;
-    let side = |name| attributes(&page, ".highlight", name)[0].parse::<f64>().unwrap();
+    let side = |name| select(&page, ".highlight", name)[0].parse::<f64>().unwrap();
     let bounds = server.entry("rds_on_max").await["places"][0]["box"].clone();
     assert!((side("x")..side("x") + side("width")).contains(&bounds[2].as_f64().unwrap()));
     assert!((side("y")..side("y") + side("height")).contains(&bounds[3].as_f64().unwrap()));
@@ -33,8 +26,8 @@ async fn a_value_leads_to_its_place_on_the_page() {
     assert_eq!(server.get("/datasheets/1").send().await.unwrap().bytes().await.unwrap(), datasheet("A", &["6.6"]));
 
     let derived = server.text("/parts/1/figure_of_merit").await;
-    assert_eq!(attributes(&derived, "section a.value", "href"), ["/parts/1/rds_on_max", "/parts/1/qg_typ"]);
-    assert_eq!(attributes(&derived, ".highlight", "y").len(), 2);
+    assert_eq!(select(&derived, "section a.value", "href"), ["/parts/1/rds_on_max", "/parts/1/qg_typ"]);
+    assert_eq!(select(&derived, ".highlight", "y").len(), 2);
     assert!(server.text("/changes?since=yesterday").await.contains("XY60N06"));
 
     for path in ["/parts/9", "/parts/1/colour", "/datasheets/9", "/datasheets/1/pages/0", "/datasheets/1/pages/9"] {
@@ -51,7 +44,7 @@ async fn parts_stand_side_by_side_with_their_offers() {
     database.administer(offer).await;
     let server = Server::start(&database, &[]);
     let page = server.text("/compare?part=1&part=2").await;
-    let differing = attributes(&page, ".differs a.value", "href");
+    let differing = select(&page, ".differs a.value", "href");
     assert!(differing.contains(&"/parts/2/vds_max".into()) && !differing.contains(&"/parts/2/channel".into()));
     assert_eq!(answer(server.get("/compare")).await.0, 400);
 
