@@ -112,7 +112,9 @@ async fn ordinary_roles_can_read_and_own() {
     url.set_password(Some("right")).unwrap();
     assert_eq!(ask(&database, &url, "select count(*) from pump").exits(0).stdout, "count\n0\n");
 
-    database.administer(&format!("drop schema store, parametric cascade; alter database {role} owner to {role}")).await;
+    let empty =
+        "drop schema store, parametric, web, public cascade; create schema public authorization pg_database_owner";
+    database.administer(&format!("{empty}; alter database {role} owner to {role}")).await;
     let store = Store::open(&database.data_dir(), Some(url.as_str()), &models(PUMP)).await.unwrap();
     // The superuser changes the model while the owner is at work.
     database.open(&models(&PUMP.replace("pressure: {", "head: {"))).await;
