@@ -9,7 +9,7 @@ use crate::{
     model::VendorHost,
     store::{
         Store, StoreError,
-        links::{Mention, VendorRange},
+        links::{Mention, VendorHome},
     },
     text::squash,
     web::{Fetcher, Tags},
@@ -100,7 +100,7 @@ async fn nominate(firm: &Name, hits: &[Url], store: &Store) -> Result<Nomination
             nominations.entry(url).or_default().push((2 + imprint.documents.min(MOST_FOR_DOCUMENTS) as u32, reason));
         }
     }
-    for VendorRange { vendor, home, .. } in store.ranges(&[]).await? {
+    for VendorHome { vendor, home } in store.homes().await? {
         if let Some(home) = home.filter(|_| Name::of(&vendor).0.concat() == firm.0.concat()) {
             nominations.entry(home).or_default().push((10, format!("the vendor {vendor} is mined from here")));
         }

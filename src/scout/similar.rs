@@ -10,7 +10,7 @@ use crate::{
     navigate::address,
     store::{
         StoreError,
-        links::{StoredLink, VendorRange},
+        links::{StoredLink, VendorHome, VendorRange},
     },
     web::{Fetcher, Tags},
 };
@@ -61,9 +61,9 @@ pub async fn rank(
     fetcher: &mut Fetcher<'_>,
 ) -> Result<Vec<Candidate>, SimilarError> {
     let store = fetcher.store;
-    let mined = store.ranges(&[]).await?.into_iter().map(|range| {
-        let home = range.home.or_else(|| Some(models.vendor(&range.vendor)?.home.clone()));
-        Firm { name: range.vendor, home }
+    let mined = store.homes().await?.into_iter().map(|VendorHome { vendor, home }| {
+        let home = home.or_else(|| Some(models.vendor(&vendor)?.home.clone()));
+        Firm { name: vendor, home }
     });
     let catalogued =
         models.vendors.iter().map(|vendor| Firm { name: vendor.name.clone(), home: Some(vendor.home.clone()) });
@@ -97,14 +97,14 @@ fn by_links(links: &[StoredLink], seeds: &[Firm], known: &[Firm], board: &mut Bo
     let mut votes = BTreeMap::new();
     for page in links.chunk_by(|a, b| a.source_url == b.source_url) {
         let source = &page[0].source_url;
+        if seeds.iter().any(|seed| seed.owns(source)) {
+            continue;
+        }
         let site = VendorHost::of(source);
         let to_seeds: Vec<_> = seeds
             .iter()
             .flat_map(|seed| page.iter().filter(|link| seed.owns(&link.destination_url)).map(move |link| (seed, link)))
             .collect();
-        if seeds.iter().any(|seed| seed.owns(source)) {
-            continue;
-        }
         // A distributor has a page of its own for each maker. Elsewhere, links within the site are its menu.
         let is_inward = to_seeds.iter().any(|(_, link)| site.covers(&link.destination_url));
         for link in page.iter().filter(|link| !seeds.iter().any(|seed| seed.owns(&link.destination_url))) {

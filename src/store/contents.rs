@@ -15,9 +15,9 @@ use crate::{
 };
 
 #[derive(QueryableByName)]
-struct Id {
+pub(super) struct Id {
     #[diesel(sql_type = BigInt)]
-    id: i64,
+    pub id: i64,
 }
 
 /// Removes an earlier reading. The parts, their history and their corrections stay.

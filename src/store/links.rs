@@ -45,11 +45,17 @@ pub struct Imprint {
     pub documents: usize,
 }
 
-/// A vendor that has parts or has been mined.
+/// A vendor that has parts or has been mined, and where its last run began.
+#[derive(Deserialize)]
+pub struct VendorHome {
+    pub vendor: String,
+    pub home: Option<Url>,
+}
+
+/// What a vendor makes.
 #[derive(Deserialize)]
 pub struct VendorRange {
     pub vendor: String,
-    pub home: Option<Url>,
     pub families: Vec<String>,
     /// How many of its part numbers the vendors in question have too.
     pub shared_parts: usize,
@@ -122,6 +128,13 @@ impl Store {
         self.rows(sql, &[pattern, words]).await
     }
 
+    pub(crate) async fn homes(&self) -> Result<Vec<VendorHome>, StoreError> {
+        let sql = "select v.name as vendor,
+                (select home from store.run where vendor_id = v.id and home is not null order by id desc limit 1)
+            from store.vendor v order by v.name";
+        self.rows(sql, &[]).await
+    }
+
     /// Every vendor, with what it has in common with those that are named.
     pub(crate) async fn ranges(&self, named: &[&str]) -> Result<Vec<VendorRange>, StoreError> {
         let sql = "with theirs as materialized (
@@ -129,7 +142,6 @@ impl Store {
                 where lower(v.name) in (select lower(jsonb_array_elements_text($1::jsonb)))
             )
             select v.name as vendor,
-                (select home from store.run where vendor_id = v.id and home is not null order by id desc limit 1),
                 array(select distinct family from store.datasheet where vendor_id = v.id and family is not null order by 1)
                     as families,
                 (select count(*) from store.part p join theirs using (name) where p.vendor_id = v.id and p.grade is null)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use diesel::{
-    QueryResult, QueryableByName, sql_query,
+    QueryResult, sql_query,
     sql_types::{Array, BigInt, Integer, Jsonb, Nullable, Text},
 };
 use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
@@ -11,7 +11,7 @@ use serde_json::{Value as Json, json};
 
 use super::{
     Store, StoreError,
-    contents::{make_storable, storable},
+    contents::{Id, make_storable, storable},
     source::without_credentials,
 };
 use crate::{
@@ -42,12 +42,6 @@ impl Fetched<'_> {
     fn sha256(&self) -> String {
         sha256(&self.response.body)
     }
-}
-
-#[derive(QueryableByName)]
-struct Id {
-    #[diesel(sql_type = BigInt)]
-    id: i64,
 }
 
 impl Store {

@@ -62,7 +62,7 @@ impl<'a> Fetcher<'a> {
         manners: Manners,
     ) -> Result<Self, StoreError> {
         let mut rover = Rover::new(catalogs, manners.delay);
-        let mined = store.ranges(&[]).await?.into_iter().filter_map(|range| range.home);
+        let mined = store.homes().await?.into_iter().filter_map(|vendor| vendor.home);
         mined.for_each(|home| rover.trust(&home));
         Ok(Self { store, reader, rover, manners, tried: HashSet::new(), account: Account::default() })
     }
