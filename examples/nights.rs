@@ -7,9 +7,6 @@
 //! ```
 
 mod cost;
-#[path = "../tests/it/support/pdf/mod.rs"]
-#[expect(dead_code, unused_imports, reason = "these sheets need little of the builder")]
-mod pdf;
 
 use std::{
     env, fs,
@@ -18,6 +15,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
+use advisor_testkit::pdf;
 use anyhow::{Context, Result, ensure};
 use axum::{
     Router,

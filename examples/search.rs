@@ -12,7 +12,6 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use clap::Parser;
 use component_advisor::{
-    model::Models,
     search::{self, Query},
     store::Store,
 };
@@ -70,7 +69,7 @@ async fn main() -> Result<()> {
     }
     let mut url = args.database_url.clone();
     url.set_path(&name);
-    let (models, folder) = (Models::load(None, None)?, tempfile::tempdir()?);
+    let (models, folder) = (advisor_testkit::load_models(None, None)?, tempfile::tempdir()?);
     let store = Store::open(folder.path(), Some(url.as_str()), &models).await?;
     generate(&connect(&url).await?, args.parts).await?;
 

@@ -8,28 +8,18 @@
 //! serve its integration tests and are no stable interface.
 
 pub mod cli;
-mod document;
-pub mod extract;
 mod feed;
-pub mod lifecycle;
 mod mine;
-pub mod model;
-mod navigate;
-pub mod quantity;
 mod reader;
 mod report;
 mod review;
 mod scout;
 pub mod search;
 mod serve;
-mod spelling;
+pub mod shipped;
 pub mod store;
 mod supply;
 mod tabular;
-mod text;
-pub mod visit;
 mod web;
 mod wording;
 mod workbench;
-
-pub use document::Rect;

@@ -1,5 +1,6 @@
 //! `advisor demo`: the whole job, on a built-in site of invented manufacturers.
 
+use advisor_core::model::Models;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, parser::ValueSource};
 use tracing::info;
@@ -7,7 +8,6 @@ use tracing::info;
 use super::{Cli, Exit, Globals, import, mine::mine_all, output, search::print_table};
 use crate::{
     mine::{Miner, SampleSite, Schedule},
-    model::Models,
     scout::directory::{self, Descriptors},
     search::{self, Query},
     store::Store,

@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
+use advisor_core::{model::Models, spelling::hint};
+use advisor_extract::{
+    document::Picture,
+    trace::{Account, Explanation, Question, Reading},
+};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use futures::future::join_all;
 use tracing::{info, warn};
 
 use super::{Exit, Globals, format::Prose, output};
 use crate::{
-    document::Picture,
-    extract::trace::{Account, Explanation, Question, Reading},
-    model::Models,
     reader::{self, Reader},
-    spelling::hint,
     workbench::explain::{html, text},
 };
 

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use advisor_core::model::{Models, Vendor};
 use anyhow::Result;
 use tracing::{info, warn};
 use url::Url;
 
 use super::{Exit, Globals, mine::until_interrupted};
 use crate::{
-    model::{Models, Vendor},
     scout::directory::{self, Descriptors},
     store::Store,
     web::{Account, Fetcher, Manners},

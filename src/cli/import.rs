@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use advisor_core::quantity::Decimal;
 use anyhow::{Context, Result, ensure};
 use tracing::{error, info, warn};
 
 use super::{Exit, Globals, output};
 use crate::{
-    quantity::Decimal,
     store::{Store, offers::Imported},
     supply::offers::{Defaults, List, currency_code},
     tabular,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use advisor_core::model::{Models, Vendor, VendorHost};
 use anyhow::{Context, Result};
 use tokio::signal::unix::{SignalKind, signal};
 use tracing::{error, info};
@@ -10,7 +11,6 @@ use url::Url;
 use super::{Exit, Globals, output, progress::Progress, reread::reread};
 use crate::{
     mine::{MineError, Miner, Schedule, Tally},
-    model::{Models, Vendor, VendorHost},
     scout::directory::{self, Descriptors},
     store::Store,
     wording::count,

@@ -26,14 +26,12 @@ use std::{
     time::Duration,
 };
 
+use advisor_core::model::Models;
 use anyhow::Result;
 use clap::{Parser, Subcommand, value_parser};
 use tracing::Level;
 
-use crate::{
-    model::Models,
-    reader::{self, Limits, Reader, ReaderOptions},
-};
+use crate::reader::{self, Limits, Reader, ReaderOptions};
 
 /// Mines manufacturers' sites and datasheets into a parametric parts database.
 #[derive(Parser)]
@@ -147,7 +145,7 @@ impl Globals {
     }
 
     pub fn models(&self) -> Result<Models> {
-        Ok(Models::load(self.models.as_deref(), self.vendors.as_deref())?)
+        Ok(crate::shipped::load_models(self.models.as_deref(), self.vendors.as_deref())?)
     }
 
     pub fn reader(&self, ocr: bool) -> Reader {

@@ -1,14 +1,11 @@
 //! Part lists in JSON, on their own or in a page's script.
 
+use advisor_core::{markup, model::Feed};
+use advisor_crawl::http::Response;
 use serde_json::Value;
 
 use super::FeedError;
-use crate::{
-    document::markup,
-    model::Feed,
-    tabular::{Cell, MAX_ROWS, TableError, heading_key},
-    visit::Response,
-};
+use crate::tabular::{Cell, MAX_ROWS, TableError, heading_key};
 
 /// How many keys an error lists.
 const SHOWN_KEYS: usize = 30;

@@ -2,14 +2,11 @@
 
 mod json;
 
+use advisor_core::{Format, OverLimit, model::Feed};
+use advisor_crawl::http::Response;
 use url::Url;
 
-use crate::{
-    document::{DocumentError, Format},
-    model::Feed,
-    tabular::{self, Cell, Column, TableError},
-    visit::Response,
-};
+use crate::tabular::{self, Cell, Column, TableError};
 
 /// What exports write in a cell that has no value.
 const BLANKS: [&str; 6] = ["", "-", "–", "—", "n/a", "~na~"];
@@ -47,7 +44,7 @@ pub enum FeedError {
     #[error(transparent)]
     Table(#[from] TableError),
     #[error(transparent)]
-    Page(#[from] DocumentError),
+    Page(#[from] OverLimit),
 }
 
 /// The content tells the format, since sites label their lists at random. Relative links count from `page.url`.

@@ -2,6 +2,11 @@
 
 use std::collections::HashSet;
 
+use advisor_core::model::{Vendor, words::LifecycleWords};
+use advisor_crawl::{
+    http::{HttpError, Response, SiteClient},
+    navigate::{Arrival, Navigator, Step, StepId},
+};
 use sha2::{Digest, Sha256};
 
 use super::{
@@ -11,11 +16,6 @@ use super::{
     sections::{Unbound, bind},
     tally::{Ledger, Skip},
     texts::PageKeeper,
-};
-use crate::{
-    model::Vendor,
-    navigate::{Arrival, Navigator, Step, StepId},
-    visit::{Response, VisitError, Visitor},
 };
 
 /// How many documents of unknown family are fetched before the verdict on the first is awaited.
@@ -51,16 +51,16 @@ impl<'a> Crawl<'a> {
     }
 
     /// Gives back its visitor, with the site's cookies and pace, unless the site is not to be asked any more.
-    pub async fn run(mut self) -> Result<Option<Visitor>, MineError> {
+    pub async fn run(mut self, words: &LifecycleWords) -> Result<Option<SiteClient>, MineError> {
         if let Some(folder) = &self.vendor.drop_folder {
-            folder::read(folder, self.vendor, &self.intake, self.ledger).await;
+            folder::read(folder, self.vendor, words, &self.intake, self.ledger).await;
             return Ok(None);
         }
         let home = &self.vendor.home;
         let unreachable = |cause| MineError::Unreachable { home: home.clone(), cause };
-        let mut visitor = Visitor::new(self.vendor).map_err(unreachable)?.with_copies(self.intake.copies());
+        let mut visitor = SiteClient::new(self.vendor).map_err(unreachable)?.with_cache(self.intake.copies());
         let mut retracer = Retracer::default();
-        for url in feeds::read_all(self.vendor, Some(&mut visitor), self.ledger).await {
+        for url in feeds::read_all(self.vendor, words, Some(&mut visitor), self.ledger).await {
             // The listed datasheets may be on a host that answers although the home page does not.
             self.reached = true;
             self.navigator.add_listed(url);
@@ -101,7 +101,7 @@ impl<'a> Crawl<'a> {
         }
     }
 
-    async fn receive(&mut self, id: StepId, step: &Step, response: Response, visitor: &mut Visitor) {
+    async fn receive(&mut self, id: StepId, step: &Step, response: Response, visitor: &mut SiteClient) {
         self.reached = true;
         if step.request.url == self.vendor.home {
             self.navigator.add_sitemaps(visitor.sitemaps(&response.url));
@@ -117,13 +117,13 @@ impl<'a> Crawl<'a> {
             Arrival::Document { sure } => return self.hand_on(id, response, sure).await,
             Arrival::Contents(sections) => match bind(response, &sections, visitor).await {
                 Ok(whole) => return self.hand_on(id, whole, false).await,
-                Err(Unbound::Fetch(_, error @ VisitError::Forbidden)) => return self.account_for(id, step, error),
+                Err(Unbound::Fetch(_, error @ HttpError::Forbidden)) => return self.account_for(id, step, error),
                 Err(error) => self.ledger.fail(url, error),
             },
             Arrival::Page => {}
             Arrival::PageInPlaceOfDatasheet => no_datasheet("it gives a web page, not a datasheet"),
-            Arrival::Wall(wall) if step.matters() => self.ledger.fail(url, wall),
-            Arrival::Wall(wall) => self.ledger.skip(url, Skip::FailedGuess, wall, false),
+            Arrival::Blocked(wall) if step.matters() => self.ledger.fail(url, wall),
+            Arrival::Blocked(wall) => self.ledger.skip(url, Skip::FailedGuess, wall, false),
             Arrival::OtherFile => no_datasheet("it is neither PDF nor HTML"),
             Arrival::Unreadable(error) if step.matters() => self.ledger.fail(url, error),
             Arrival::Unreadable(error) => self.ledger.skip(url, Skip::FailedGuess, error, false),
@@ -147,14 +147,14 @@ impl<'a> Crawl<'a> {
         if sure { self.navigator.confirm(id) } else { self.unsure.push((id, verdict)) }
     }
 
-    fn account_for(&mut self, id: StepId, step: &Step, error: VisitError) {
+    fn account_for(&mut self, id: StepId, step: &Step, error: HttpError) {
         let is_gone = error.gone().is_some();
-        if step.is_sitemap() && !step.matters() && (is_gone || error == VisitError::Forbidden) {
+        if step.is_sitemap() && !step.matters() && (is_gone || error == HttpError::Forbidden) {
             return tracing::debug!("no sitemap at {}", step.request.url);
         }
         let skip = match error {
-            VisitError::Forbidden => Some(Skip::Forbidden),
-            VisitError::OffSite(_) | VisitError::PrivateAddress(_) => Some(Skip::OffSite),
+            HttpError::Forbidden => Some(Skip::Forbidden),
+            HttpError::OffSite(_) | HttpError::PrivateAddress(_) => Some(Skip::OffSite),
             _ if is_gone => Some(Skip::DeadLink),
             _ => (!step.matters()).then_some(Skip::FailedGuess),
         };

@@ -1,16 +1,14 @@
 //! The last stage: takes documents off the queue and stores them.
 
+use advisor_crawl::http::Response;
+use advisor_extract::Outcome;
 use url::Url;
 
 use super::{
     queue::{Content, Outlet, Reading},
     tally::{Ledger, Skip},
 };
-use crate::{
-    extract::Outcome,
-    store::{Delivery, Gist, Loaded, Run, Sighting, Store, StoreError},
-    visit::Response,
-};
+use crate::store::{Delivery, Gist, Loaded, Run, Sighting, Store, StoreError};
 
 /// How many unchanged documents are noted in one transaction.
 const SIGHTINGS_AT_ONCE: usize = 200;

@@ -5,6 +5,12 @@ use std::{
     path::{self, Path},
 };
 
+use advisor_core::{
+    lifecycle::Status,
+    model::words::LifecycleWords,
+    model::{Feed, FeedSource, Vendor},
+};
+use advisor_crawl::http::{HttpError, Request, Response, SiteClient};
 use anyhow::{Result, ensure};
 use reqwest::StatusCode;
 use sha2::{Digest, Sha256};
@@ -13,17 +19,19 @@ use url::Url;
 use super::tally::Ledger;
 use crate::{
     feed::{self, Entry, FeedPage},
-    lifecycle::{Lifecycle, Status},
-    model::{Feed, FeedSource, Vendor},
     tabular::{self, MAX_ROWS},
-    visit::{Request, Response, VisitError, Visitor},
 };
 
 const MAX_PAGES: usize = 2000;
 
 /// Notes the statuses that the vendor's feeds state, and returns the datasheets that they list.
 /// A feed that breaks off is a failure, but what it gave until then counts. With no visitor, only files are read.
-pub(super) async fn read_all(vendor: &Vendor, mut visitor: Option<&mut Visitor>, ledger: &Ledger<'_>) -> Vec<Url> {
+pub(super) async fn read_all(
+    vendor: &Vendor,
+    words: &LifecycleWords,
+    mut visitor: Option<&mut SiteClient>,
+    ledger: &Ledger<'_>,
+) -> Vec<Url> {
     let mut datasheets = Vec::new();
     for feed in vendor.feeds.iter().filter(|feed| feed.family.as_ref().is_none_or(|family| vendor.makes(family))) {
         let mut list = List { vendor, feed, place: vendor.home.clone(), entries: Vec::new() };
@@ -37,7 +45,7 @@ pub(super) async fn read_all(vendor: &Vendor, mut visitor: Option<&mut Visitor>,
             Ok(()) if list.entries.is_empty() => ledger.fail(&list.place, "the part list has no parts"),
             Ok(()) => {}
         }
-        ledger.state(statuses(&list));
+        ledger.state(statuses(&list, words));
         datasheets.extend(list.entries.into_iter().filter_map(|entry| entry.datasheet));
     }
     datasheets
@@ -48,11 +56,11 @@ pub fn file_url(path: &Path) -> Option<Url> {
     Url::from_file_path(path.canonicalize().or_else(|_| path::absolute(path)).ok()?).ok()
 }
 
-fn statuses(list: &List) -> Vec<Status> {
+fn statuses(list: &List, lifecycle_words: &LifecycleWords) -> Vec<Status> {
     let mut unknown = HashSet::new();
     let status = |entry: &Entry| {
         let (part, words) = (entry.part.clone()?, entry.status.as_ref()?);
-        let lifecycle = Lifecycle::read(words);
+        let lifecycle = lifecycle_words.in_list(words);
         if lifecycle.is_none() && unknown.len() < 10 && unknown.insert(words.clone()) {
             tracing::info!("{}: `{words:.60}` is no known lifecycle status, and is left out", list.place);
         }
@@ -78,7 +86,7 @@ impl List<'_> {
         Ok(())
     }
 
-    async fn read_pages(&mut self, visitor: &mut Visitor) -> Result<()> {
+    async fn read_pages(&mut self, visitor: &mut SiteClient) -> Result<()> {
         let (feed, home) = (self.feed, &self.vendor.home);
         let (mut seen, mut rows) = (HashSet::new(), 0);
         let mut next = feed.page_address(home, 0, 0);
@@ -88,7 +96,7 @@ impl List<'_> {
             self.place = url.clone();
             let is_guess = rows > 0 && feed.next.is_none();
             let response = match visitor.fetch(&Request::get(url)).await {
-                Err(VisitError::Status { status: StatusCode::NOT_FOUND, .. }) if is_guess => break,
+                Err(HttpError::Status { status: StatusCode::NOT_FOUND, .. }) if is_guess => break,
                 response => response?,
             };
             let page = self.parse(response).await?;

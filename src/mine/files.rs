@@ -1,12 +1,12 @@
 //! Loads local files, with no site and no run.
 
+use advisor_extract::Outcome;
 use anyhow::{Context, Result};
 use futures::{StreamExt, stream};
 use tracing::{info, warn};
 
 use super::{file_url, texts::transcribe};
 use crate::{
-    extract::Outcome,
     reader::{InputFile, ReadError, Reader},
     store::{Delivery, Loaded, Store, StoreError},
 };

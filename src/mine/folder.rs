@@ -2,6 +2,8 @@
 
 use std::{collections::HashSet, path::Path};
 
+use advisor_core::model::{Vendor, words::LifecycleWords};
+use advisor_crawl::http::Response;
 use sha2::{Digest, Sha256};
 
 use super::{
@@ -9,11 +11,17 @@ use super::{
     queue::Intake,
     tally::{Ledger, Skip},
 };
-use crate::{model::Vendor, reader, visit::Response};
+use crate::reader;
 
-pub(super) async fn read(folder: &Path, vendor: &Vendor, intake: &Intake<'_>, ledger: &Ledger<'_>) {
+pub(super) async fn read(
+    folder: &Path,
+    vendor: &Vendor,
+    words: &LifecycleWords,
+    intake: &Intake<'_>,
+    ledger: &Ledger<'_>,
+) {
     let url = |path: &Path| file_url(path).unwrap_or_else(|| vendor.home.clone());
-    feeds::read_all(vendor, None, ledger).await;
+    feeds::read_all(vendor, words, None, ledger).await;
     let (mut files, unreadable) = reader::list_files(&[folder.to_owned()]);
     files.retain(|file| !file.is_bystander());
     for (path, error) in &unreadable {

@@ -21,6 +21,11 @@ mod sections;
 mod tally;
 mod texts;
 
+use advisor_core::model::{Models, Vendor};
+use advisor_crawl::{
+    http::{HttpCache, HttpError},
+    navigate::Navigator,
+};
 use futures::TryFutureExt;
 use url::Url;
 
@@ -41,19 +46,16 @@ pub use self::{
     tally::Tally,
 };
 use crate::{
-    model::{Models, Vendor},
-    navigate::Navigator,
     reader::Reader,
     scout::classify,
     store::{Ending, Failure, Store, StoreError},
-    visit::{Copies, VisitError},
 };
 
 /// Why a vendor could not be mined.
 #[derive(Debug, thiserror::Error)]
 pub enum MineError {
     #[error("cannot start at {home}: {cause}")]
-    Unreachable { home: Url, cause: VisitError },
+    Unreachable { home: Url, cause: HttpError },
     /// No other vendor would fare better.
     #[error(transparent)]
     Store(#[from] StoreError),
@@ -87,7 +89,9 @@ impl<'a> Miner<'a> {
         let crawl = Crawl::new(vendor, navigator, intake, keeper, &ledger);
         let deliverer = Deliverer { store: &self.store, vendor: &vendor.name, run, ledger: &ledger };
         let ending = async {
-            if let (Some(visitor), ()) = tokio::try_join!(crawl.run(), deliverer.run(outlet).err_into())? {
+            if let (Some(visitor), ()) =
+                tokio::try_join!(crawl.run(&self.models.words.lifecycle), deliverer.run(outlet).err_into())?
+            {
                 let (unmet, (intake, outlet)) = (self.store.unmet(run, &vendor.home, &names).await?, queue());
                 let recovery = Recovery { vendor, run, keeper, reader: &self.reader, ledger: &ledger };
                 tokio::try_join!(recovery.run(unmet, visitor, intake), deliverer.run(outlet))?;
@@ -118,6 +122,6 @@ impl<'a> Miner<'a> {
     async fn recall(&self, vendor: &str) -> Result<Memory, StoreError> {
         let holdings = self.store.holdings(vendor).await?.into_iter().filter(|holding| !holding.is_outdated);
         let gists = holdings.map(|holding| (holding.sha256, holding.gist)).collect();
-        Ok(Memory { copies: Copies::new(self.store.copies(vendor).await?).into(), gists })
+        Ok(Memory { copies: HttpCache::new(self.store.copies(vendor).await?).into(), gists })
     }
 }

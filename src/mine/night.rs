@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use advisor_core::model::Vendor;
 use futures::{TryStreamExt, stream::FuturesUnordered};
 use tokio::{sync::Semaphore, time::sleep};
 
 use super::Miner;
-use crate::{model::Vendor, store::StoreError};
+use crate::store::StoreError;
 
 /// How often to ask for a vendor that another process has.
 const ASK_EVERY: Duration = Duration::from_millis(500);

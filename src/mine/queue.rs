@@ -2,17 +2,17 @@
 
 use std::{collections::HashMap, sync::Arc};
 
+use advisor_core::sha256;
+use advisor_crawl::http::{HttpCache, Response};
+use advisor_extract::Outcome;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot},
     task::JoinHandle,
 };
 
 use crate::{
-    document::sha256,
-    extract::Outcome,
     reader::{ReadError, Reader},
     store::Gist,
-    visit::{Copies, Response},
 };
 
 /// How many documents of one vendor may wait.
@@ -35,7 +35,7 @@ impl Default for Room {
 
 /// What earlier runs have left of a vendor.
 pub(super) struct Memory {
-    pub copies: Arc<Copies>,
+    pub copies: Arc<HttpCache>,
     /// The readings that still hold, by SHA-256.
     pub gists: HashMap<String, Gist>,
 }
@@ -81,7 +81,7 @@ pub(super) fn queue<'a>(
 }
 
 impl Intake<'_> {
-    pub fn copies(&self) -> Arc<Copies> {
+    pub fn copies(&self) -> Arc<HttpCache> {
         self.memory.copies.clone()
     }
 

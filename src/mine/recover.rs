@@ -2,16 +2,18 @@
 
 use std::collections::HashMap;
 
+use advisor_core::model::Vendor;
+use advisor_crawl::{
+    http::{HttpError, Request, Response, SiteClient},
+    navigate::address,
+};
 use url::Url;
 
 use super::{queue::Intake, tally::Ledger, texts::PageKeeper};
 use crate::{
-    model::Vendor,
-    navigate::address,
     reader::Reader,
     scout::moved::{self, Wanted, Web},
     store::{Run, StoreError, moves::KnownSheet},
-    visit::{Request, Response, VisitError, Visitor},
 };
 
 /// How many requests one datasheet may cost, and all of a run.
@@ -29,7 +31,7 @@ pub(super) struct Recovery<'a> {
 /// The vendor's site, as a search sees it.
 struct Site<'a> {
     recovery: &'a Recovery<'a>,
-    visitor: Visitor,
+    visitor: SiteClient,
     requests: usize,
     limit: usize,
     /// What failed in this run, and whether as a page that is gone.
@@ -40,7 +42,7 @@ impl Recovery<'_> {
     pub async fn run(
         &self,
         mut unmet: Vec<KnownSheet>,
-        visitor: Visitor,
+        visitor: SiteClient,
         intake: Intake<'_>,
     ) -> Result<(), StoreError> {
         let (failed, is_whole) = self.ledger.read(|tally| {
@@ -49,7 +51,8 @@ impl Recovery<'_> {
         });
         let is_dead = |sheet: &KnownSheet| failed.contains_key(sheet.url.as_str());
         // A troubled crawl misses sheets that are where they were, and an address with a ticket dies by itself.
-        unmet.retain(|sheet| is_dead(sheet) || sheet.has_moved || (is_whole && !address::has_ticket(&sheet.url)));
+        unmet
+            .retain(|sheet| is_dead(sheet) || sheet.has_moved || (is_whole && !address::has_session_token(&sheet.url)));
         unmet.sort_by_key(|sheet| (!sheet.has_moved, !is_dead(sheet)));
         let mut site = Site { recovery: self, visitor, requests: 0, limit: 0, failed };
         for sheet in unmet {
@@ -104,7 +107,7 @@ impl Web for Site<'_> {
         tracing::debug!("fetching {url}");
         let request = Request::linked(url.clone(), &vendor.home);
         let answer = self.visitor.fetch(&request).await;
-        self.requests += usize::from(!matches!(answer, Err(VisitError::Forbidden)));
+        self.requests += usize::from(!matches!(answer, Err(HttpError::Forbidden)));
         keeper.note(&request, &answer).await?;
         Ok(answer.map_err(|error| self.failed.insert(url.to_string(), error.gone().is_some())).ok())
     }

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
+use advisor_extract::Outcome;
 use futures::{StreamExt, stream};
 use tracing::{info, warn};
 
 use super::Miner;
 use crate::{
-    document,
-    extract::Outcome,
     reader::{ReadError, Reader},
     store::{Delivery, Holding, Loaded, StoreError},
 };
@@ -115,5 +114,5 @@ pub async fn read_archived(
 
 pub async fn archived_copy(path: &Path, sha256: &str) -> Result<Vec<u8>, RereadError> {
     let bytes = tokio::fs::read(path).await?;
-    if document::sha256(&bytes) == sha256 { Ok(bytes) } else { Err(RereadError::Damaged) }
+    if advisor_core::sha256(&bytes) == sha256 { Ok(bytes) } else { Err(RereadError::Damaged) }
 }

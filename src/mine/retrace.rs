@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::{
-    document::Format,
+use advisor_core::Format;
+use advisor_crawl::{
+    http::{HttpError, Request, Response, SiteClient},
     navigate::{Approach, FreshPage, Step, Trail, tells_of_expiry},
-    visit::{Request, Response, VisitError, Visitor},
 };
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(super) struct Retracer {
 }
 
 impl Retracer {
-    pub async fn fetch(&mut self, visitor: &mut Visitor, step: &Step) -> Result<Response, VisitError> {
+    pub async fn fetch(&mut self, visitor: &mut SiteClient, step: &Step) -> Result<Response, HttpError> {
         let request = &step.request;
         let Some(trail) = &step.trail else { return visitor.fetch(request).await };
         let renewed = self.renewed(trail);
@@ -43,7 +43,7 @@ impl Retracer {
     }
 }
 
-async fn retrace(visitor: &mut Visitor, approach: &Approach) -> Option<FreshPage> {
+async fn retrace(visitor: &mut SiteClient, approach: &Approach) -> Option<FreshPage> {
     let mut page = FreshPage::read(&visitor.fetch(&approach.start).await.ok()?)?;
     for next in &approach.moves {
         page = FreshPage::read(&visitor.fetch(&page.request(next)?).await.ok()?)?;
@@ -51,10 +51,10 @@ async fn retrace(visitor: &mut Visitor, approach: &Approach) -> Option<FreshPage
     Some(page)
 }
 
-fn has_expired(answer: &Result<Response, VisitError>, step: &Step) -> bool {
+fn has_expired(answer: &Result<Response, HttpError>, step: &Step) -> bool {
     match answer {
         Ok(response) => tells_of_expiry(response) || (step.is_second_try() && response.format() == Some(Format::Html)),
-        Err(VisitError::Status { status, .. }) => {
+        Err(HttpError::Status { status, .. }) => {
             matches!(status.as_u16(), 400 | 403 | 404 | 409 | 410 | 419 | 422 | 440)
         }
         Err(_) => false,

@@ -2,6 +2,7 @@
 
 use std::{io, net::Ipv4Addr, time::Duration};
 
+use advisor_core::model::Vendor;
 use axum::{
     Router,
     http::{StatusCode, Uri, header::CONTENT_TYPE},
@@ -10,8 +11,6 @@ use axum::{
 use include_dir::{Dir, include_dir};
 use tokio::{net::TcpListener, task::JoinHandle};
 use url::Url;
-
-use crate::model::Vendor;
 
 static SAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/samples");
 

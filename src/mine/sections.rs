@@ -1,29 +1,28 @@
 //! Fetches a datasheet whose sections are pages of their own.
 
-use url::Url;
-
-use crate::{
-    document::{DocumentError, Format},
+use advisor_core::{Format, OverLimit};
+use advisor_crawl::{
+    http::{HttpError, Request, Response, SiteClient},
     navigate::{Binder, SectionLink},
-    visit::{Request, Response, VisitError, Visitor},
 };
+use url::Url;
 
 /// Why the sheet is not whole. A part of it would pass for all, so nothing is loaded.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Unbound {
     #[error("its section {0} is missing: {1}")]
-    Fetch(Url, VisitError),
+    Fetch(Url, HttpError),
     #[error("its section {0} is no web page")]
     NoPage(Url),
     #[error(transparent)]
-    Document(#[from] DocumentError),
+    Document(#[from] OverLimit),
 }
 
 /// The whole sheet as one page, at the address of its table of contents.
 pub(super) async fn bind(
     contents: Response,
     sections: &[SectionLink],
-    visitor: &mut Visitor,
+    visitor: &mut SiteClient,
 ) -> Result<Response, Unbound> {
     let mut binder = Binder::new(&contents, sections)?;
     for section in sections {

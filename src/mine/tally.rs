@@ -6,12 +6,10 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
+use advisor_core::lifecycle::Status;
 use url::Url;
 
-use crate::{
-    lifecycle::Status,
-    store::{Failure, Gap},
-};
+use crate::store::{Failure, Gap};
 
 /// Why something was deliberately left. None of these is a failure.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,15 +1,16 @@
 //! Stores the text of what a run has fetched, for the directory and for scouting.
 
+use advisor_core::{Format, text::PlainText};
+use advisor_crawl::{
+    http::{HttpError, Request, Response},
+    snapshot::Snapshot,
+};
 use futures::{StreamExt, stream};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    document::Format,
     reader::{ReadError, Reader},
     store::{Fetched, Store, StoreError},
-    text::Transcript,
-    visit::{Request, Response, VisitError},
-    web::Snapshot,
 };
 
 /// Keeps the pages of one vendor's site. A page that cannot be kept costs the run nothing else.
@@ -20,8 +21,8 @@ pub(super) struct PageKeeper<'a> {
 }
 
 impl PageKeeper<'_> {
-    pub async fn note(self, request: &Request, answer: &Result<Response, VisitError>) -> Result<(), StoreError> {
-        match answer.as_ref().map_err(VisitError::gone) {
+    pub async fn note(self, request: &Request, answer: &Result<Response, HttpError>) -> Result<(), StoreError> {
+        match answer.as_ref().map_err(HttpError::gone) {
             Ok(response) => self.keep(request, response).await,
             Err(Some(status)) if request.body.is_none() => {
                 let url = request.url.as_str();
@@ -68,7 +69,7 @@ pub async fn transcribe(reader: &Reader, store: &Store, vendor: &str) -> Result<
         let text = match text {
             Ok(text) => text,
             Err(ReadError::File(_) | ReadError::NoWorker(_)) => continue,
-            Err(_) => Transcript::default(),
+            Err(_) => PlainText::default(),
         };
         unless_fatal(store.keep_transcript(id, &text).await, &path.to_string_lossy())?;
     }

@@ -4,7 +4,6 @@
 mod child;
 mod files;
 mod protocol;
-mod scans;
 mod worker;
 
 use std::{
@@ -16,6 +15,14 @@ use std::{
     time::Duration,
 };
 
+use advisor_core::text::PlainText;
+use advisor_core::{MAX_FILE_BYTES, OverLimit};
+use advisor_extract::{
+    Outcome,
+    document::{DocumentError, OcrError, Picture},
+    survey::{ReadAs, Survey},
+    trace::{Explanation, Question},
+};
 pub use files::{InputFile, list_files};
 use futures::{Stream, StreamExt, stream};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -23,21 +30,9 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 pub use worker::work;
 
 use self::{child::Child, protocol::Task};
-use crate::{
-    document::{DocumentError, OcrError, Picture},
-    extract::{
-        Outcome,
-        survey::{ReadAs, Survey},
-        trace::{Explanation, Question},
-    },
-    text::Transcript,
-};
 
 /// The subcommand with which the program starts itself as a worker; it must call [`work`].
 pub const WORKER_COMMAND: &str = "reader-worker";
-
-/// The size of the largest file that is read.
-pub const MAX_FILE_BYTES: usize = 100 << 20;
 
 /// The most pages that a document may have.
 pub const MAX_PAGES: usize = 2000;
@@ -64,7 +59,7 @@ impl Default for Limits {
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct ReaderOptions {
-    /// The user's folders, as for [`Models::load`](crate::model::Models::load).
+    /// The user's folders, as for [`crate::shipped::load_models`].
     pub models: Option<PathBuf>,
     pub vendors: Option<PathBuf>,
     /// Whether scanned pages may be read with `tesseract`.
@@ -92,6 +87,12 @@ pub enum ReadError {
     /// No fault of the document.
     #[error("cannot start a process to read it: {0}")]
     NoWorker(io::Error),
+}
+
+impl From<OverLimit> for ReadError {
+    fn from(limit: OverLimit) -> Self {
+        Self::Document(limit.into())
+    }
 }
 
 impl ReadError {
@@ -136,7 +137,7 @@ impl Reader {
     }
 
     /// Gives the text layer of a document.
-    pub async fn transcribe(&self, bytes: &[u8]) -> Result<Transcript, ReadError> {
+    pub async fn transcribe(&self, bytes: &[u8]) -> Result<PlainText, ReadError> {
         let _turn = self.0.turn().await;
         self.0.ask(bytes, Task::Transcribe).await
     }

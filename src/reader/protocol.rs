@@ -4,12 +4,8 @@
 
 use std::io;
 
+use advisor_extract::{document::DocumentError, survey::ReadAs, trace::Question};
 use serde::{Deserialize, Serialize};
-
-use crate::{
-    document::DocumentError,
-    extract::{survey::ReadAs, trace::Question},
-};
 
 /// The status with which a worker ends itself when a document's time is up.
 pub const EXIT_TOO_SLOW: i32 = 124;
@@ -32,7 +28,7 @@ pub enum Task {
     Survey(ReadAs),
     /// Is answered with an `Explanation`.
     Explain(Question),
-    /// Is answered with a `Transcript`.
+    /// Is answered with a `PlainText`.
     Transcribe,
     /// Is answered with a `Picture`, if there is such a page.
     Draw { index: usize, ocr: bool },

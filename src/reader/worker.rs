@@ -8,17 +8,19 @@ use std::{
     time::Instant,
 };
 
+use advisor_core::model::Models;
+use advisor_extract::{
+    Outcome,
+    document::{self, Document, DocumentError, OcrError},
+    extract, plain_text, scans,
+    survey::survey,
+    trace::explain,
+};
 use serde::de::DeserializeOwned;
 
 use super::{
     MAX_PAGES, OCR_TIME_FACTOR, ReaderOptions,
     protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Request, Task, encode},
-    scans,
-};
-use crate::{
-    document::{self, Document, DocumentError, OcrError},
-    extract::{Outcome, extract, survey::survey, trace::explain, transcript::transcribe},
-    model::Models,
 };
 
 /// Bounds how deeply a document's content may nest.
@@ -42,7 +44,8 @@ pub fn work() -> io::Result<()> {
     let limits = options.limits;
     #[cfg(unix)]
     limit_memory(limits.megabytes)?;
-    let models = Models::load(options.models.as_deref(), options.vendors.as_deref()).map_err(io::Error::other)?;
+    let models =
+        crate::shipped::load_models(options.models.as_deref(), options.vendors.as_deref()).map_err(io::Error::other)?;
 
     // Documents are read on a second thread while this one keeps the time. So even a worker whose
     // pool was killed cannot hang for ever, and a pool that is slow to listen costs no document its time.
@@ -66,7 +69,7 @@ pub fn work() -> io::Result<()> {
                     let explain = |document: &Document| explain(document, &models, &question);
                     scans::read(document, explain, start_ocr).map(|(_, explanation)| explanation)
                 })),
-                Task::Transcribe => encode(&open(bytes, |document| Ok(transcribe(document)))),
+                Task::Transcribe => encode(&open(bytes, |document| Ok(plain_text(document)))),
                 Task::Draw { index, ocr } => encode(&document::open(bytes, |document| document.picture(index, ocr))),
             }))
         })

@@ -143,7 +143,7 @@ impl PartName {
 
 /// A status other than active, which a buyer assumes where none is stated.
 fn caution(status: &Option<String>) -> Option<&str> {
-    status.as_deref().filter(|status| *status != crate::lifecycle::Lifecycle::Active.name())
+    status.as_deref().filter(|status| *status != advisor_core::lifecycle::Lifecycle::Active.name())
 }
 
 /// Whether an address from outside may be a link: no other kind could run a script.

@@ -1,10 +1,9 @@
 //! Changes in short phrases, and all that a report holds about one part.
 
+use advisor_core::quantity::Quantity;
+
 use super::{LifecycleChange, Report};
-use crate::{
-    quantity::Quantity,
-    store::changes::{Cause, PartName, Sheet, ValueChange},
-};
+use crate::store::changes::{Cause, PartName, Sheet, ValueChange};
 
 impl Report {
     /// The gravest first. Values are those of this grade alone; all else holds for every grade.

@@ -1,5 +1,6 @@
 //! A report in words: a summary, then tables, with what needs attention first.
 
+use advisor_core::lifecycle::Lifecycle;
 use chrono::Local;
 use indexmap::IndexMap;
 
@@ -8,7 +9,6 @@ use super::{
     news::{cause, edition, old_and_new, old_and_new_status},
 };
 use crate::{
-    lifecycle::Lifecycle,
     store::changes::{Cause, PartName, Period, ValueChange},
     wording::{count, local_time},
 };
@@ -163,7 +163,7 @@ impl Report {
 }
 
 fn gravest_first(status: &Option<String>) -> impl Ord + use<> {
-    std::cmp::Reverse(caution(status).and_then(Lifecycle::read))
+    std::cmp::Reverse(caution(status).and_then(Lifecycle::from_name))
 }
 
 fn parts<'a>(title: &'static str, parts: impl IntoIterator<Item = &'a Part>) -> Section {

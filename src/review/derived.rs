@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use crate::{
+use advisor_core::{
     model::{Expression, Family},
     quantity::Decimal,
-    store::{
-        Store, StoreError,
-        dossier::{Amount, Decision, Dossier, Entry},
-    },
+};
+
+use crate::store::{
+    Store, StoreError,
+    dossier::{Amount, Decision, Dossier, Entry},
 };
 
 /// The entry's formula, unless the datasheet prints the value itself.

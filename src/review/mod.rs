@@ -2,15 +2,15 @@
 
 pub mod derived;
 
-use serde::Deserialize;
-
-use crate::{
+use advisor_core::{
     model::{Characteristic, Models},
     quantity::{Quantity, Unit},
-    store::{
-        Store, StoreError,
-        dossier::{Amount, Decision, Dossier, Entry},
-    },
+};
+use serde::Deserialize;
+
+use crate::store::{
+    Store, StoreError,
+    dossier::{Amount, Decision, Dossier, Entry},
 };
 
 const LONGEST_TEXT: usize = 200;

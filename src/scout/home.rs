@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use advisor_core::{model::VendorHost, text::squash};
 use url::Url;
 
 use super::{Candidate, census::is_legal_form, points::Board};
 use crate::{
-    model::VendorHost,
     store::{
         Store, StoreError,
         links::{Mention, VendorHome},
     },
-    text::squash,
     web::{Fetcher, Tags},
 };
 

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use advisor_core::model::{Models, Vendor, VendorHost};
+use advisor_crawl::navigate::address;
 use url::Url;
 
 use super::{Candidate, points::Board};
 use crate::{
-    model::{Models, Vendor, VendorHost},
-    navigate::address,
     store::{
         StoreError,
         links::{StoredLink, VendorHome, VendorRange},

@@ -1,8 +1,7 @@
 //! A sample of a text's runs of words. Two texts share as much of it as of all their runs, whatever their layout.
 
+use advisor_core::text::squash;
 use sha2::{Digest, Sha256};
-
-use crate::text::squash;
 
 const RUN_LENGTH: usize = 3;
 const SIZE: usize = 128;

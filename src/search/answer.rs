@@ -2,15 +2,15 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use advisor_core::{
+    model::Kind,
+    quantity::{Decimal, Dimension, Quantity},
+};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::{Field, Query};
-use crate::{
-    model::Kind,
-    quantity::{Decimal, Dimension, Quantity},
-    store::Texts,
-};
+use crate::store::Texts;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Answer {

@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use regex::Regex;
-
-use super::{Field, Subject};
-use crate::{
+use advisor_core::{
     model::Kind,
     quantity::{Decimal, Dimension, Quantity, Typed},
     spelling::hint,
 };
+use regex::Regex;
+
+use super::{Field, Subject};
 
 /// What part numbers are compared without.
 pub(super) const SEPARATORS: &str = "-_/.,#+ ";

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
+use advisor_core::model::Models;
 use regex::Regex;
 
 use super::{Field, Filter, SearchError, Subject};
-use crate::model::Models;
 
 const MOST_TERMS: usize = 100;
 const LONGEST_TERM: usize = 500;

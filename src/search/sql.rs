@@ -1,14 +1,13 @@
 //! A query as SQL. It reads only the public views, so a read-only role can search. Whatever was typed is a parsed
 //! number or a quoted literal.
 
+use advisor_core::model::Kind;
+
 use super::{
     Field, Filter, Grades, Query, Row, Sort,
     filter::{PartNumber, SEPARATORS, Test},
 };
-use crate::{
-    model::Kind,
-    store::{identifier, literal},
-};
+use crate::store::{identifier, literal};
 
 pub(super) struct Statement<'a> {
     pub query: &'a Query,

@@ -1,11 +1,12 @@
 //! What is searched, a family or one of its types, and the fields that it has.
 
-use super::SearchError;
-use crate::{
+use advisor_core::{
     model::{Characteristic, Family, Kind, Models, ProductType},
     quantity::Dimension,
     spelling::{hint, snake_case},
 };
+
+use super::SearchError;
 
 #[derive(Debug, Clone)]
 pub struct Subject {

@@ -1,5 +1,6 @@
 //! The queue of suggested families, the reasons for one, and the taking of a decision on it.
 
+use advisor_core::model::Family;
 use askama::Template;
 use axum::{
     Form,
@@ -14,7 +15,6 @@ use super::{
     page::{Answer, Problem, in_query, json, render},
 };
 use crate::{
-    model::Family,
     review::ReviewError,
     scout::classify::{Case, Choice, name},
     store::{

@@ -1,5 +1,6 @@
 //! One value on its datasheet's page.
 
+use advisor_extract::document::Rect;
 use askama::Template;
 use axum::extract::{Path, Query, State};
 use serde::Deserialize;
@@ -11,7 +12,6 @@ use super::{
     sheets::PageKey,
 };
 use crate::{
-    document::Rect,
     review::derived,
     store::dossier::{Dossier, Entry, Place},
 };

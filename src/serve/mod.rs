@@ -16,6 +16,7 @@ mod sheets;
 
 use std::sync::Arc;
 
+use advisor_core::model::Models;
 use axum::{
     Router,
     extract::{DefaultBodyLimit, Request, State},
@@ -27,7 +28,7 @@ use axum::{
 pub use gate::Gate;
 
 use self::{page::Problem, sheets::Pictures};
-use crate::{model::Models, reader::Reader, store::Store};
+use crate::{reader::Reader, store::Store};
 
 /// The largest form that is taken.
 const MOST_BODY_BYTES: usize = 16 << 10;

@@ -2,6 +2,8 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
+use advisor_core::Format;
+use advisor_extract::document::{Image, Picture};
 use axum::{
     extract::{Path, Query, State},
     http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE},
@@ -14,11 +16,7 @@ use super::{
     Shared,
     page::{Answer, Problem},
 };
-use crate::{
-    document::{Format, Image, Picture},
-    reader::Reader,
-    store::Store,
-};
+use crate::{reader::Reader, store::Store};
 
 const KEPT_PICTURES: usize = 48;
 

@@ -7,8 +7,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use advisor_core::{Format, sha256};
+
 use super::StoreError;
-use crate::document::{Format, sha256};
 
 pub(super) struct Archive {
     data_dir: PathBuf,

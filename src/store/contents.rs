@@ -1,5 +1,7 @@
 //! Writes what a datasheet says: its parts, values, doubts and table rows.
 
+use advisor_core::quantity::Decimal;
+use advisor_extract::{Datasheet, Finding, TableStatement, Value, document::Rect};
 use diesel::{
     ExpressionMethods, QueryDsl, QueryResult, QueryableByName, sql_query,
     sql_types::{Array, BigInt, Integer, Jsonb, Nullable, Text},
@@ -8,11 +10,6 @@ use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use serde_json::{Value as Json, json};
 
 use super::schema::{record, statement};
-use crate::{
-    document::Rect,
-    extract::{Datasheet, Finding, TableStatement, Value},
-    quantity::Decimal,
-};
 
 #[derive(QueryableByName)]
 pub(super) struct Id {

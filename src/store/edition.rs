@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
+use advisor_core::model::Models;
 use sha2::{Digest, Sha256};
-
-use crate::model::Models;
 
 /// This process's extractor, models and synonyms.
 pub(super) struct Edition {
@@ -16,7 +15,8 @@ pub(super) struct Edition {
 
 impl Edition {
     pub fn new(models: &Models) -> Self {
-        let common = format!("{} {} {}", env!("CARGO_PKG_VERSION"), env!("EXTRACTOR_FINGERPRINT"), models.fingerprint);
+        let common =
+            format!("{} {} {}", env!("CARGO_PKG_VERSION"), advisor_extract::SOURCE_FINGERPRINT, models.fingerprint());
         let with_synonyms = models.vendors.iter().map(|vendor| {
             let synonyms = serde_json::to_vec(&vendor.synonyms).expect("the keys are strings");
             let digest = hex::encode(&Sha256::digest(synonyms)[..8]);

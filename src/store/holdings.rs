@@ -2,13 +2,11 @@
 
 use std::path::PathBuf;
 
+use advisor_crawl::http::{CacheEntry, Validators};
+use advisor_extract::Outcome;
 use serde::Deserialize;
 
 use super::{Store, StoreError};
-use crate::{
-    extract::Outcome,
-    visit::{Kept, Validators},
-};
 
 /// A document that has been read for a vendor.
 #[derive(Debug, Clone)]
@@ -98,7 +96,7 @@ impl Store {
 
     /// The addresses that served each of the vendor's documents in the last two runs that saw it.
     /// One run would not do, since it may have been cut short.
-    pub async fn copies(&self, vendor: &str) -> Result<Vec<Kept>, StoreError> {
+    pub async fn copies(&self, vendor: &str) -> Result<Vec<CacheEntry>, StoreError> {
         let query = "select s.url, s.etag, s.last_modified, s.last_run_id, document.sha256, document.file
             from store.datasheet d
             join store.document on document.id = d.document_id
@@ -111,7 +109,7 @@ impl Store {
         let rows: Vec<SourceRow> = self.rows(query, &[vendor]).await?;
         let kept = |SourceRow { url, etag, last_modified, last_run_id, sha256, file }| {
             let (validators, path) = (Validators { etag, last_modified }, self.0.archive.path(&file));
-            Some(Kept { url: url.parse().ok()?, validators, sha256, path, run: last_run_id })
+            Some(CacheEntry { url: url.parse().ok()?, validators, sha256, path, run: last_run_id })
         };
         Ok(rows.into_iter().filter_map(kept).collect())
     }

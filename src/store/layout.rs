@@ -1,9 +1,9 @@
 //! A family's model as SQL: its table, and the columns of its views.
 
+use advisor_core::model::{Characteristic, Family, Kind};
 use sha2::{Digest, Sha256};
 
 use super::StoreError;
-use crate::model::{Characteristic, Family, Kind};
 
 /// PostgreSQL would cut a longer name short.
 const LONGEST_NAME: usize = 63;

@@ -4,6 +4,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use advisor_core::lifecycle::{Lifecycle, Status};
 use diesel::{
     QueryResult, QueryableByName, sql_query,
     sql_types::{Array, BigInt, Bool, Integer, Nullable, Text},
@@ -13,7 +14,6 @@ use serde_json::json;
 use url::Url;
 
 use super::{Failure, Run, contents};
-use crate::lifecycle::{Lifecycle, Status};
 
 /// So many parts of a family, if they are most of it, vanish by a change of the site sooner than of the range.
 const SUSPICIOUS_LOSS: usize = 10;

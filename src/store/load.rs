@@ -1,5 +1,8 @@
 //! Loads one document: who it is, where it came from, and whether its reading is news.
 
+use advisor_core::{model::Models, sha256};
+use advisor_crawl::http::Validators;
+use advisor_extract::Outcome;
 use diesel::{AsChangeset, ExpressionMethods, Insertable, OptionalExtension, QueryDsl, QueryResult, dsl::now};
 use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use url::Url;
@@ -13,7 +16,6 @@ use super::{
     schema::{datasheet, document, record},
     source::{self, Sighting},
 };
-use crate::{document::sha256, extract::Outcome, model::Models, visit::Validators};
 
 /// A document, and what was read from it.
 #[derive(Debug, Clone, Copy)]

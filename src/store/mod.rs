@@ -43,6 +43,8 @@ use std::{
     time::Duration,
 };
 
+use advisor_core::model::Models;
+use advisor_crawl::http::Validators;
 pub use claims::{Claim, Claims, Night};
 use diesel::QueryResult;
 use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
@@ -59,7 +61,6 @@ pub use source::Sighting;
 use tokio::sync::Mutex;
 
 use self::{archive::Archive, load::Loader, server::Server, views::Refresh};
-use crate::{model::Models, visit::Validators};
 
 /// A handle to the database and the archive. Its clones take turns on one connection.
 #[derive(Clone)]

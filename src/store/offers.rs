@@ -1,5 +1,6 @@
 //! Writes suppliers' offers and the exchange rates that make their prices comparable.
 
+use advisor_core::quantity::Decimal;
 use diesel::{
     QueryResult, QueryableByName, sql_query,
     sql_types::{Array, BigInt, Bool, Jsonb, Nullable, Text},
@@ -8,7 +9,6 @@ use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use serde::Serialize;
 
 use super::{Store, StoreError};
-use crate::quantity::Decimal;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Offer {

@@ -2,6 +2,11 @@
 
 use std::time::Duration;
 
+use advisor_core::sha256;
+use advisor_crawl::{
+    http::Response,
+    snapshot::{Link, Snapshot, Tag},
+};
 use diesel::{
     QueryResult, sql_query,
     sql_types::{Array, BigInt, Integer, Jsonb, Nullable, Text},
@@ -13,11 +18,6 @@ use super::{
     Store, StoreError,
     contents::{Id, make_storable, storable},
     source::without_credentials,
-};
-use crate::{
-    document::sha256,
-    visit::Response,
-    web::{Link, Snapshot, Tag},
 };
 
 const VENDOR_ID: &str = "(select id from store.vendor where lower(name) = lower($2))";

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use advisor_core::{
+    model::{Family, Models},
+    quantity::{Quantity, Unit, parse_decimal},
+};
 use serde::Deserialize;
 
 pub use super::views::{Alteration, Step};
 use super::{Store, StoreError, layout::Layout, migrate, views};
-use crate::{
-    model::{Family, Models},
-    quantity::{Quantity, Unit, parse_decimal},
-};
 
 /// A part or grade that a datasheet describes.
 #[derive(Debug, Deserialize)]

@@ -1,5 +1,6 @@
 //! Which URL serves which datasheet.
 
+use advisor_crawl::http::Validators;
 use chrono::{DateTime, Utc};
 use diesel::{
     ExpressionMethods, QueryDsl, QueryResult, QueryableByName,
@@ -14,7 +15,6 @@ use super::{
     run::Run,
     schema::{datasheet, source},
 };
-use crate::visit::Validators;
 
 /// That an address served a document which is in the database already.
 #[derive(Debug, Clone)]

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use advisor_core::text::PlainText;
 use diesel::{
     sql_query,
     sql_types::{BigInt, Text},
@@ -10,7 +11,6 @@ use diesel_async::RunQueryDsl;
 use serde::Deserialize;
 
 use super::{Store, StoreError, contents::storable};
-use crate::text::Transcript;
 
 #[derive(Deserialize)]
 struct Archived {
@@ -30,7 +30,7 @@ impl Store {
         Ok(rows.into_iter().map(|row| (row.id, self.0.archive.path(&row.file))).collect())
     }
 
-    pub(crate) async fn keep_transcript(&self, document_id: i64, text: &Transcript) -> Result<(), StoreError> {
+    pub(crate) async fn keep_transcript(&self, document_id: i64, text: &PlainText) -> Result<(), StoreError> {
         let query = sql_query(
             "insert into store.page (document_id, content_type, bytes, sha256, title, headings, contents)
             select id, case when file like '%.pdf' then 'application/pdf' else 'text/html' end, size, sha256, $2, $3, $4

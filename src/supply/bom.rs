@@ -1,5 +1,6 @@
 //! A bill of materials, line by line: the part that it means, how that stands, and what could take its place.
 
+use advisor_core::model::Models;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
@@ -9,7 +10,6 @@ use super::{
     code,
 };
 use crate::{
-    model::Models,
     report::{Report, ReportError},
     store::{Store, StoreError, changes::Period},
     tabular::{self, Column, Row, TableError},

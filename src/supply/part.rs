@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
+use advisor_core::{
+    model::{Characteristic, Kind},
+    quantity::{Decimal, Quantity},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    model::{Characteristic, Kind},
-    quantity::{Decimal, Quantity},
     search::Value,
     store::{Store, StoreError, Texts},
 };

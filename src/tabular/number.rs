@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
+use advisor_core::quantity::Decimal;
 use regex::Regex;
-
-use crate::quantity::Decimal;
 
 /// A pattern for the digits that [`DecimalMark::readings`] takes.
 pub const NUMBER: &str = r"[.,]?[0-9]+(?:[.,'’\s][0-9]+)*(?:[eE][+-]?[0-9]{1,2})?";

@@ -1,13 +1,10 @@
 //! Asks a SearXNG instance by its JSON API.
 
+use advisor_core::model::Vendor;
+use advisor_crawl::http::{HttpError, SiteClient};
 use reqwest::StatusCode;
 use serde::Deserialize;
 use url::Url;
-
-use crate::{
-    model::Vendor,
-    visit::{VisitError, Visitor},
-};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum EngineError {
@@ -16,7 +13,7 @@ pub(super) enum EngineError {
     #[error("its answer is not SearXNG's JSON: {0}")]
     Garbled(#[from] serde_json::Error),
     #[error(transparent)]
-    Visit(#[from] VisitError),
+    Visit(#[from] HttpError),
 }
 
 #[derive(Deserialize)]
@@ -31,9 +28,14 @@ struct Hit {
 }
 
 /// The addresses on one page of results, counted from 1.
-pub(super) async fn search(visitor: &mut Visitor, base: &Url, words: &str, page: u32) -> Result<Vec<Url>, EngineError> {
+pub(super) async fn search(
+    visitor: &mut SiteClient,
+    base: &Url,
+    words: &str,
+    page: u32,
+) -> Result<Vec<Url>, EngineError> {
     let answer = match visitor.call(address(base, words, page)).await {
-        Err(VisitError::Status { status: StatusCode::FORBIDDEN, .. }) => return Err(EngineError::NoJson),
+        Err(HttpError::Status { status: StatusCode::FORBIDDEN, .. }) => return Err(EngineError::NoJson),
         answer => answer?,
     };
     let Answer { results } = serde_json::from_slice(&answer.body)?;

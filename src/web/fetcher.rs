@@ -2,16 +2,18 @@
 
 use std::{collections::HashSet, time::Duration};
 
+use advisor_core::{Format, model::Vendor};
+use advisor_crawl::{
+    http::{HttpError, MultiSiteClient, Response, is_private},
+    snapshot::Snapshot,
+};
 use tracing::{debug, info, warn};
 use url::Url;
 
-use super::{Snapshot, engine};
+use super::engine;
 use crate::{
-    document::Format,
-    model::Vendor,
     reader::Reader,
     store::{Fetched, Store, StoreError},
-    visit::{Response, Rover, VisitError, is_private},
 };
 
 #[derive(Debug, Clone)]
@@ -48,7 +50,7 @@ pub struct Account {
 pub struct Fetcher<'a> {
     pub store: &'a Store,
     pub reader: Reader,
-    rover: Rover<'a>,
+    rover: MultiSiteClient<'a>,
     manners: Manners,
     tried: HashSet<String>,
     account: Account,
@@ -61,7 +63,7 @@ impl<'a> Fetcher<'a> {
         catalogs: &'a [Vendor],
         manners: Manners,
     ) -> Result<Self, StoreError> {
-        let mut rover = Rover::new(catalogs, manners.delay);
+        let mut rover = MultiSiteClient::new(catalogs, manners.delay);
         let mined = store.homes().await?.into_iter().filter_map(|vendor| vendor.home);
         mined.for_each(|home| rover.trust(&home));
         Ok(Self { store, reader, rover, manners, tried: HashSet::new(), account: Account::default() })
@@ -131,7 +133,7 @@ impl<'a> Fetcher<'a> {
         address: &str,
         url: &Url,
         tags: Tags,
-    ) -> Result<Result<Response, VisitError>, StoreError> {
+    ) -> Result<Result<Response, HttpError>, StoreError> {
         if is_private(url) && self.store.referrers(url).await?.iter().any(|referrer| is_private(&referrer.url)) {
             self.rover.trust(url);
         }
@@ -179,6 +181,6 @@ impl<'a> Fetcher<'a> {
     }
 }
 
-fn is_skip(error: &VisitError) -> bool {
-    error.gone().is_some() || matches!(error, VisitError::Forbidden | VisitError::PrivateAddress(_))
+fn is_skip(error: &HttpError) -> bool {
+    error.gone().is_some() || matches!(error, HttpError::Forbidden | HttpError::PrivateAddress(_))
 }

@@ -3,10 +3,6 @@
 mod engine;
 mod fetcher;
 mod query;
-mod snapshot;
-mod tags;
 
 pub use fetcher::{Account, Fetcher, Manners, Tags};
 pub use query::fetch_named;
-pub use snapshot::{Link, Snapshot};
-pub use tags::Tag;

@@ -2,7 +2,9 @@
 
 use std::fs::File;
 
-use crate::support::{Pdf, Sandbox, extract};
+use advisor_testkit::Pdf;
+
+use crate::support::{Sandbox, extract};
 
 /// Asserts that `bad` fails for `cause`, and that the documents after it are still read.
 #[track_caller]

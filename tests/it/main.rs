@@ -2,7 +2,6 @@
 
 mod commands;
 mod database;
-mod extraction;
 mod limits;
 mod mine;
 mod model_check;

@@ -1,8 +1,9 @@
 //! The user's own models: how they join the shipped ones, and how their mistakes are reported.
 
+use advisor_testkit::Pdf;
 use serde_json::{Value, json};
 
-use crate::support::{Pdf, Sandbox};
+use crate::support::Sandbox;
 
 const PUMP: &str = "\
 family: pump

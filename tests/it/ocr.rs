@@ -2,13 +2,14 @@
 
 use std::process::Command;
 
+use advisor_testkit::{
+    Pdf,
+    pdf::{PAGE_HEIGHT, PAGE_WIDTH},
+};
 use hayro::{PixmapSettings, RenderCache, hayro_syntax, vello_cpu::color::palette::css::WHITE};
 use pdf_writer::{Content, Finish, Name, Rect, Ref};
 
-use crate::support::{
-    Pdf, Run, Sandbox, extract,
-    pdf::{PAGE_HEIGHT, PAGE_WIDTH},
-};
+use crate::support::{Run, Sandbox, extract};
 
 fn sheet() -> Pdf {
     Pdf::new().title("XY317N12").line("N-channel power MOSFET").heading("Absolute maximum ratings").table(

@@ -2,12 +2,13 @@
 
 use std::sync::{Arc, Mutex};
 
-use serde_json::{Value, json};
-
-use crate::support::{
-    Database, Pdf,
+use advisor_testkit::{
+    Pdf,
     site::{Reply, Site},
 };
+use serde_json::{Value, json};
+
+use crate::support::Database;
 
 /// A part in the site's list.
 #[derive(Clone)]

@@ -1,9 +1,10 @@
 //! `advisor import offers`, `advisor alternatives` and `advisor bom`.
 
+use advisor_testkit::Pdf;
 use rust_xlsxwriter::Workbook;
 use serde_json::{Value, json};
 
-use crate::support::{Database, Pdf, Run};
+use crate::support::{Database, Run};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 

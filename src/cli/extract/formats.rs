@@ -1,13 +1,13 @@
 //! One datasheet as a table for people, or as JSON lines or CSV for programs.
 
-use indexmap::IndexSet;
-use serde_json::{Map, Value as Json, json};
-
-use crate::{
-    cli::output::{self, OutputError},
-    extract::{Datasheet, Finding, Record, Value, Withheld},
-    model::{Characteristic, Models},
+use advisor_core::model::{Characteristic, Models};
+use advisor_extract::{
+    Datasheet, Finding, Record,
+    json::{record_json, rounded},
 };
+use indexmap::IndexSet;
+
+use crate::cli::output::{self, OutputError};
 
 /// More parts and grades than this go on in a further table.
 const RECORDS_SIDE_BY_SIDE: usize = 4;
@@ -93,20 +93,13 @@ fn table_row(characteristic: &Characteristic, records: &[Record]) -> Option<Vec<
     row[1..].iter().any(|cell| !cell.is_empty()).then_some(row)
 }
 
-fn plain(value: &Value) -> String {
-    match value {
-        Value::Number(number) => number.normalize().to_string(),
-        Value::Text(text) => text.clone(),
-    }
-}
-
 /// A part with no value still gets a row, so that it is not lost.
 fn csv_rows(file: &str, sheet: &Datasheet, record: &Record) -> Vec<Vec<String>> {
     let key = [file, &sheet.family, &record.part, record.grade.as_deref().unwrap_or_default()].map(String::from);
     let value_cells = |(name, finding): (&String, &Finding)| {
         [
             name.clone(),
-            plain(&finding.value),
+            finding.value.plain(),
             finding.unit.clone(),
             finding.page.to_string(),
             finding.text.clone(),
@@ -119,60 +112,13 @@ fn csv_rows(file: &str, sheet: &Datasheet, record: &Record) -> Vec<Vec<String>> 
     record.values.iter().map(value_cells).chain(blank).map(|cells| [&key[..], &cells[..]].concat()).collect()
 }
 
-fn record_json(file: &str, sheet: &Datasheet, record: &Record) -> Json {
-    let values: Map<_, _> = record.values.iter().map(|(name, found)| (name.clone(), finding_json(found))).collect();
-    let withheld: Map<_, _> = record.withheld.iter().map(|(name, why)| (name.clone(), withheld_json(why))).collect();
-    json!({
-        "file": file,
-        "family": sheet.family,
-        "part": record.part,
-        "grade": record.grade,
-        "type": record.product_type,
-        "order_codes": record.order_codes,
-        "maker": sheet.maker,
-        "title": sheet.title,
-        "revision": sheet.revision,
-        "date": sheet.date,
-        "lifecycle": sheet.lifecycle,
-        "values": values,
-        "withheld": withheld,
-    })
-}
-
-fn withheld_json(withheld: &Withheld) -> Json {
-    json!({ "reason": withheld.reason, "candidates": withheld.candidates.iter().map(finding_json).collect::<Json>() })
-}
-
-fn finding_json(finding: &Finding) -> Json {
-    let value = match &finding.value {
-        // By way of its digits, so that a whole number stays whole and a fraction gets the nearest float.
-        number @ Value::Number(_) => plain(number).parse().map_or(Json::Null, Json::Number),
-        Value::Text(text) => text.as_str().into(),
-    };
-    let bounds = finding.bounds;
-    let edges = [bounds.left, bounds.top, bounds.right, bounds.bottom].map(|edge| rounded(edge.into(), 1));
-    json!({
-        "value": value,
-        "unit": finding.unit,
-        "page": finding.page,
-        "box": edges,
-        "text": finding.text,
-        "context": finding.context,
-        "conditions": finding.conditions,
-        "confidence": rounded(finding.confidence, 3),
-        "ocr": finding.ocr,
-    })
-}
-
-fn rounded(number: f64, decimals: i32) -> f64 {
-    let scale = 10f64.powi(decimals);
-    (number * scale).round() / scale
-}
-
 #[cfg(test)]
 mod tests {
+    use advisor_extract::Value;
+    use serde_json::{Value as Json, json};
+
     use super::*;
-    use crate::document::Rect;
+    use advisor_extract::document::Rect;
 
     fn finding(value: Value, unit: &str) -> Finding {
         Finding {

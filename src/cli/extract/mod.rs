@@ -4,13 +4,14 @@ mod formats;
 
 use std::path::PathBuf;
 
+use advisor_extract::Outcome;
 use anyhow::{Result, ensure};
 use futures::StreamExt;
 use tracing::{info, warn};
 
 use self::formats::Format;
 use super::{Exit, Globals, progress::Progress};
-use crate::{extract::Outcome, reader, wording::count};
+use crate::{reader, wording::count};
 
 #[derive(clap::Args)]
 pub struct Args {

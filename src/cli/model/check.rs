@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use advisor_core::model::{ModelError, locate};
 use anyhow::{Error, Result};
 
 use crate::{
     cli::{Exit, Globals, output},
-    model::{ModelError, Models, locate},
     wording::count,
 };
 
@@ -18,7 +18,10 @@ pub struct Args {
 
 pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let (models, vendors) = args.dir.as_deref().map(locate).transpose().map_err(Error::msg)?.unwrap_or_default();
-    match Models::load(models.or(globals.models.clone()).as_deref(), vendors.or(globals.vendors.clone()).as_deref()) {
+    match crate::shipped::load_models(
+        models.or(globals.models.clone()).as_deref(),
+        vendors.or(globals.vendors.clone()).as_deref(),
+    ) {
         Ok(models) => {
             let families: Vec<_> = models.families.iter().map(|family| family.name.as_str()).collect();
             let catalogs = count(models.vendors.len(), "vendor catalog");

@@ -6,6 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use advisor_core::{
+    model::{FileKind, check_name},
+    spelling::snake_case,
+};
+use advisor_extract::survey::{ReadAs, Survey};
 use anyhow::{Context, Result, bail, ensure};
 use futures::{StreamExt, stream};
 use tracing::{info, warn};
@@ -13,10 +18,7 @@ use tracing::{info, warn};
 use super::next_step::command;
 use crate::{
     cli::{Exit, Globals, output, progress::Progress},
-    extract::survey::{ReadAs, Survey},
-    model::{FileKind, check_name},
     reader,
-    spelling::snake_case,
     wording::count,
     workbench::draft::{self, Suggestion},
 };

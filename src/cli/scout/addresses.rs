@@ -1,12 +1,12 @@
 //! `advisor scout similar`, `home` and `moved`: addresses, each with its reasons.
 
+use advisor_core::model::{Models, Vendor};
 use anyhow::{Context, Result};
 use tracing::{info, warn};
 use url::Url;
 
 use crate::{
     cli::{Exit, Globals, fetch::FetchArgs, format::Nested, output},
-    model::{Models, Vendor},
     scout::{
         self, Candidate,
         moved::{Found, Wanted},

@@ -6,12 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use advisor_core::model::{Family, Models, Vendor};
 use anyhow::{Context, Result};
 use tracing::{info, warn};
 
 use crate::{
     cli::{Exit, Globals, fetch::FetchArgs, format::Tabular, output, progress::Progress},
-    model::{Family, Models, Vendor},
     scout::census::{
         self, Census, Ending, Question, Row, Subject,
         draft::{self, Catalog},

@@ -1,5 +1,6 @@
 //! `advisor scout classify`: suggested families, their reasons, and decisions on them.
 
+use advisor_core::model::Models;
 use anyhow::{Context, Result};
 use tracing::info;
 use url::Url;
@@ -7,7 +8,6 @@ use url::Url;
 use crate::{
     cli::{Exit, format::Nested, output},
     mine::file_url,
-    model::Models,
     scout::classify::{self, Case, Choice, NONE, family_named, name},
     store::{
         Store,

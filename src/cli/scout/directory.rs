@@ -1,11 +1,11 @@
 //! `advisor scout directory` and `find`: the categories, their sites and terms, and the search of their words.
 
+use advisor_core::model::Models;
 use anyhow::Result;
 use tracing::info;
 
 use crate::{
     cli::{Exit, format::Nested, mine::until_interrupted, output},
-    model::Models,
     scout::directory::{self, Descriptors, Tree},
     store::{
         Store,

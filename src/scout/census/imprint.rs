@@ -1,10 +1,9 @@
 //! The names of firms in a line, known by their form alone: a legal form, a trade or a copyright sign.
 
+use advisor_core::text::squash;
+use advisor_extract::maker::{self, COMMON, HOLDER, LEGAL_FORMS, TRADES, is_in};
+
 use super::words::{Word, is_among};
-use crate::{
-    extract::maker::{self, COMMON, HOLDER, LEGAL_FORMS, TRADES, is_in},
-    text::squash,
-};
 
 const LONGEST_NAME: usize = 5;
 /// Too rare to tell a sheet's maker by, since they also name packages and classes.

@@ -2,9 +2,8 @@
 
 use std::str::FromStr;
 
+use advisor_core::text::normalize;
 use regex::{Match, Regex};
-
-use crate::text::normalize;
 
 const LONGEST: usize = 100;
 /// Endings that one number has in place of the other's.

@@ -5,12 +5,13 @@ use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
 };
 
+use advisor_core::text::squash;
+
 use super::{
     Keyword, modifiers,
     ranking::Finding,
     words::{Spellings, is_among},
 };
-use crate::text::squash;
 
 /// These say nothing without the next word.
 const DEGREES: &str = "low high medium small large wide ultra ultralow very extra non multi";

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use advisor_core::text::squash;
+use advisor_extract::maker;
+
 use super::words::{Word, is_among};
-use crate::{extract::maker, text::squash};
 
 const MOST_WORDS: usize = 3;
 

@@ -2,14 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use advisor_core::{model::VendorHost, text::normalize};
 use url::Url;
 
 use super::Keyword;
 use crate::{
-    model::VendorHost,
     scout::sketch::{Sketch, stable_hash},
     store::census::Specimen,
-    text::normalize,
 };
 
 /// Only texts that have one of the first so many runs of their sketches in common are compared.

@@ -1,5 +1,6 @@
 //! One page or document before a reviewer, and the decision on it.
 
+use advisor_core::model::Models;
 use serde::Serialize;
 use serde_json::json;
 
@@ -9,7 +10,6 @@ use super::{
     sign::NONE,
 };
 use crate::{
-    model::Models,
     review::{ReviewError, line},
     scout::directory::{self, Descriptors},
     store::{

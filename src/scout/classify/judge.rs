@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use advisor_core::model::Models;
 use serde::Serialize;
 
 use super::{
@@ -10,10 +11,7 @@ use super::{
     links, naming,
     sign::{Sign, ranked},
 };
-use crate::{
-    model::Models,
-    store::{Store, StoreError, classify::Item},
-};
+use crate::store::{Store, StoreError, classify::Item};
 
 pub(super) const SOURCES: [&str; 4] = ["address", "links", "meta", "keywords"];
 const META: f64 = 0.7;

@@ -2,16 +2,14 @@
 
 use std::collections::HashMap;
 
+use advisor_core::model::Models;
 use indexmap::IndexMap;
 
 use super::{
     naming,
     sign::{Sign, counted},
 };
-use crate::{
-    model::Models,
-    store::classify::{Example, Item, Terms},
-};
+use crate::store::classify::{Example, Item, Terms};
 
 /// How many of an item's terms are compared, and how many of these are its keywords.
 const COMPARED: usize = 40;

@@ -1,13 +1,12 @@
 //! Signs from the pages that link to an item, and from those that it links to.
 
+use advisor_core::model::Models;
+
 use super::{
     naming,
     sign::{Sign, counted},
 };
-use crate::{
-    model::Models,
-    store::classify::{Item, Tie, Way},
-};
+use crate::store::classify::{Item, Tie, Way};
 
 const ANCHOR: f64 = 0.4;
 

@@ -1,15 +1,13 @@
 //! How often the suggestion is right for known items, each with its own family hidden.
 
+use advisor_core::model::Models;
 use serde::Serialize;
 
 use super::{
     BATCH,
     judge::{Judge, SOURCES, weigh},
 };
-use crate::{
-    model::Models,
-    store::{Store, StoreError},
-};
+use crate::store::{Store, StoreError};
 
 #[derive(Default, Serialize)]
 pub struct Score {

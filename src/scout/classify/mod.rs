@@ -13,6 +13,7 @@ mod naming;
 mod profile;
 mod sign;
 
+use advisor_core::model::Models;
 use serde_json::json;
 
 use self::judge::Judge;
@@ -21,10 +22,7 @@ pub use self::{
     measure::measure,
     sign::{NONE, name},
 };
-use crate::{
-    model::Models,
-    store::{Store, StoreError},
-};
+use crate::store::{Store, StoreError};
 
 /// How many items are read from the database at once.
 const BATCH: usize = 500;
@@ -36,7 +34,7 @@ pub async fn refresh(store: &Store, models: &Models, vendor: Option<&str>) {
 
 async fn suggest_outdated(store: &Store, models: &Models, vendor: Option<&str>) -> Result<(), StoreError> {
     let mut due = Vec::new();
-    for vendor in store.outdated(vendor, &models.fingerprint).await? {
+    for vendor in store.outdated(vendor, &models.fingerprint()).await? {
         let items = store.ids_of(&vendor).await?;
         profile::update(store, &items.iter().map(|(id, _)| *id).collect::<Vec<_>>()).await?;
         due.push((vendor, items.into_iter().filter(|(_, placed)| !placed).map(|(id, _)| id).collect::<Vec<_>>()));

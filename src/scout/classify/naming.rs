@@ -1,10 +1,11 @@
 //! Signs from the models' terms in a short text.
 
-use super::sign::Sign;
-use crate::{
+use advisor_core::{
     model::{Family, Models},
     text::{Text, normalize},
 };
+
+use super::sign::Sign;
 
 /// Joins texts so that no term runs from one into the next, as it would over a mark.
 pub(super) const APART: &str = " or ";
@@ -49,7 +50,7 @@ mod tests {
 
     #[test]
     fn a_neighbouring_product_is_not_the_family() {
-        let models = Models::load(None, None).unwrap();
+        let models = crate::shipped::load_models(None, None).unwrap();
         let families = |text| named(&models, text).into_iter().map(|(family, _)| family).collect::<Vec<_>>();
         assert_eq!(families("N-channel MOSFETs with Schottky diode"), [Some("mosfet")]);
         assert_eq!(families("MOSFET drivers"), [None]);

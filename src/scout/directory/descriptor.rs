@@ -1,13 +1,12 @@
 //! The weighted terms that describe each family and type, from the concept models.
 
-use indexmap::IndexMap;
-use serde::Serialize;
-
-use crate::{
-    document::sha256,
+use advisor_core::{
     model::{Family, ProductType},
+    sha256,
     text::squash,
 };
+use indexmap::IndexMap;
+use serde::Serialize;
 
 /// Each term of a list weighs this much less than the one before, down to the least weight.
 const STEP: f32 = 0.08;
@@ -137,11 +136,10 @@ fn query(term: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Models;
 
     #[test]
     fn names_go_up_the_tree_whole_and_come_down_weakened() {
-        let models = Models::load(None, None).unwrap();
+        let models = crate::shipped::load_models(None, None).unwrap();
         let categories = categories(&models.families);
         let term = |category: &str, term: &str| {
             let terms = &categories.iter().find(|own| own.name == category)?.terms;

@@ -6,15 +6,13 @@ mod reading;
 mod sites;
 mod summary;
 
+use advisor_core::model::Models;
 use tracing::{debug, info, warn};
 
 use self::{menu::Menu, reading::Reading, summary::Summariser};
-use crate::{
-    model::Models,
-    store::{
-        Store, StoreError,
-        directory::{Findings, Shelf},
-    },
+use crate::store::{
+    Store, StoreError,
+    directory::{Findings, Shelf},
 };
 
 /// The score that a category asks for. Its first term gives 0.77 in a title, 0.57 in a heading and 0.33 in the opening.

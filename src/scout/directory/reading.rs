@@ -1,11 +1,11 @@
 //! An entry's own words by their place, and the sketch by which its mirrors are found.
 
+use advisor_core::text::squash;
 use serde::Serialize;
 
 use crate::{
     scout::sketch::{Sketch, stable_hash},
     store::directory::Text,
-    text::squash,
     wording::shortened,
 };
 

@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::{
-    store::directory::Text,
-    text::{self, Pattern, normalize},
-    wording::shortened,
-};
+use advisor_core::text::{self, Pattern, normalize};
+
+use crate::{store::directory::Text, wording::shortened};
 
 const LONGEST: usize = 320;
 /// The first member, by rank, whose best window scores this much gives the abstract.

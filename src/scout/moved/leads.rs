@@ -5,11 +5,13 @@ use std::{
     collections::{BTreeMap, HashMap},
 };
 
+use advisor_core::model::VendorHost;
+use advisor_crawl::navigate::address;
 use percent_encoding::percent_decode_str;
 use url::Url;
 
 use super::wanted::{Wanted, has_words, words_of};
-use crate::{model::VendorHost, navigate::address, store::links::Referrer};
+use crate::store::links::Referrer;
 
 /// How many links are followed from a starting point.
 const MOST_STEPS: usize = 4;

@@ -6,17 +6,17 @@
 mod leads;
 mod wanted;
 
+use advisor_core::Format;
+use advisor_crawl::{http::Response, snapshot::Snapshot};
 use serde::Serialize;
 use url::Url;
 
 use self::leads::Leads;
 pub use self::wanted::Wanted;
 use crate::{
-    document::Format,
     reader::Reader,
     store::{Store, StoreError},
-    visit::Response,
-    web::{Fetcher, Snapshot, Tags},
+    web::{Fetcher, Tags},
 };
 
 /// The most pages that one search looks at, those that cost no request included.

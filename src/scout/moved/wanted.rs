@@ -1,15 +1,13 @@
 //! What is known of the lost page, and how it is recognised.
 
+use advisor_core::{Format, sha256, text::squash};
+use advisor_crawl::{http::Response, snapshot::Snapshot};
+use advisor_extract::Outcome;
 use url::Url;
 
 use crate::{
-    document::{Format, sha256},
-    extract::Outcome,
     reader::Reader,
     store::{Store, StoreError, moves::KnownSheet},
-    text::squash,
-    visit::Response,
-    web::Snapshot,
 };
 
 pub struct Wanted {

@@ -1,11 +1,9 @@
 //! A filter page's URL, which holds all of its state, and the links that differ from it in one thing.
 
+use advisor_core::model::Models;
 use url::form_urlencoded::Serializer;
 
-use crate::{
-    model::Models,
-    search::{Query, SearchError},
-};
+use crate::search::{Query, SearchError};
 
 /// Parameters for the page or the export, which the search knows nothing of.
 const OF_THE_PAGE: [&str; 3] = ["x", "y", "format"];

@@ -1,10 +1,9 @@
 //! The controls of a filter page, filled in from its address.
 
+use advisor_core::model::{Kind, Models};
+
 use super::Address;
-use crate::{
-    model::{Kind, Models},
-    search::{Answer, Field, PickList, Query},
-};
+use crate::search::{Answer, Field, PickList, Query};
 
 pub struct Form {
     /// The family and its types, if it has any.

@@ -1,10 +1,12 @@
 //! A scatter plot of two characteristics, as places in an SVG picture of 900 by 380.
 
+use advisor_core::{
+    model::Kind,
+    quantity::{Decimal, Dimension},
+};
 use rust_decimal::prelude::{FromPrimitive, ToPrimitive};
 
 use crate::{
-    model::Kind,
-    quantity::{Decimal, Dimension},
     search::{self, Field, Query, Row, Value},
     serve::page::{Answer, Problem},
     store::Store,

@@ -1,8 +1,9 @@
 //! A page of rows as a table: its columns, and the links that sort and turn it.
 
+use advisor_core::model::Kind;
+
 use super::{Address, PAGE_ROWS};
 use crate::{
-    model::Kind,
     search::{Answer, Field, Query, Row},
     serve::paging::Pager,
 };

@@ -1,9 +1,9 @@
 //! Keeps what reviewers decided, and tells the navigator what is known of a site.
 
+use advisor_crawl::navigate::SiteHistory;
 use serde_json::{Value as Json, json};
 
 use super::{FolderShare, Item, Ruling, Store, StoreError};
-use crate::navigate::Lore;
 
 /// The decisions in force on the URL `$1`, or on the item with the id `$2`, which may have had another URL.
 const IN_FORCE: &str = "withdrawn_at is null
@@ -42,7 +42,7 @@ impl Store {
     }
 
     /// What earlier runs and reviewers have found out about a vendor's site, for a search for some families.
-    pub(crate) async fn lore(&self, vendor: &str, families: &[String]) -> Result<Lore, StoreError> {
+    pub(crate) async fn lore(&self, vendor: &str, families: &[String]) -> Result<SiteHistory, StoreError> {
         let sql = "with vendor as (select id from store.vendor where lower(name) = lower($1)),
             known as materialized (
                 select url, decided, coalesce($2::jsonb ? family, false) as sought
@@ -70,7 +70,7 @@ impl Store {
         struct Row {
             sites: Vec<String>,
             #[serde(flatten)]
-            lore: Lore,
+            lore: SiteHistory,
         }
         let rows = self.rows(sql, &[vendor, &json!(families).to_string()]).await?;
         let Row { sites, mut lore } = rows.into_iter().next().expect("the query has one row");

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use advisor_core::quantity::Decimal;
+
 use super::{Amount, Correction, Dossier, Entry, Place};
-use crate::{quantity::Decimal, store::remodel::shown};
+use crate::store::remodel::shown;
 
 impl Dossier {
     pub fn blanks(&self) -> Vec<&Entry> {

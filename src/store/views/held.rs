@@ -1,5 +1,6 @@
 //! Views that a user's own objects or grants rest on, which change in place and are never dropped.
 
+use advisor_core::model::Family;
 use diesel::{
     QueryResult, QueryableByName,
     pg::sql_state,
@@ -10,10 +11,7 @@ use diesel::{
 use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 
 use super::{define, plan::former_name, qualified};
-use crate::{
-    model::Family,
-    store::layout::{Column, View, identifier},
-};
+use crate::store::layout::{Column, View, identifier};
 
 pub(super) const RETIRED_COLUMN: &str = "No longer in the model, and always null";
 

@@ -5,6 +5,7 @@ mod held;
 mod plan;
 mod register;
 
+use advisor_core::model::Family;
 use diesel::{
     ExpressionMethods, OptionalExtension, QueryDsl, QueryResult,
     dsl::sql,
@@ -23,7 +24,6 @@ use super::{
     layout::{Column, Layout, View, identifier, literal, unit},
     schema::{family, view},
 };
-use crate::model::Family;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Refresh {

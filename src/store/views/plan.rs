@@ -1,5 +1,6 @@
 //! What a family's model would change in the database, and what rests on that. Only reads.
 
+use advisor_core::model::{Characteristic, Family};
 use diesel::{
     ExpressionMethods, QueryDsl, QueryResult, Queryable, QueryableByName, sql_query,
     sql_types::{Array, BigInt, Nullable, Text},
@@ -7,12 +8,9 @@ use diesel::{
 use diesel_async::{AsyncPgConnection, RunQueryDsl};
 
 use super::{Alteration, Existing, Step, existing_views};
-use crate::{
-    model::{Characteristic, Family},
-    store::{
-        layout::{Layout, choices, unit},
-        schema::characteristic,
-    },
+use crate::store::{
+    layout::{Layout, choices, unit},
+    schema::characteristic,
 };
 
 /// A characteristic as the database knows it.

@@ -1,5 +1,6 @@
 //! What the database knows of a family's model, and which of its columns await their values.
 
+use advisor_core::model::{Characteristic, Family};
 use diesel::{
     ExpressionMethods, QueryDsl, QueryResult, Queryable,
     dsl::sql,
@@ -10,12 +11,9 @@ use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use tracing::warn;
 
 use super::plan::{Counted, forerunner, former_name, registered};
-use crate::{
-    model::{Characteristic, Family},
-    store::{
-        layout::{Layout, choices, unit},
-        schema::{characteristic, family},
-    },
+use crate::store::{
+    layout::{Layout, choices, unit},
+    schema::{characteristic, family},
 };
 
 /// Replaces what the database knows of the family's model.

@@ -2,12 +2,10 @@
 
 use std::fmt;
 
+use advisor_core::model::{Better, Characteristic};
 use serde::Serialize;
 
-use crate::{
-    model::{Better, Characteristic},
-    search::Value,
-};
+use crate::search::Value;
 
 #[derive(Debug, Serialize)]
 pub struct Difference {

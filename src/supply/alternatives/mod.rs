@@ -3,15 +3,15 @@
 mod difference;
 mod ranking;
 
+use advisor_core::{
+    model::{Better, Characteristic, Models},
+    spelling::hint,
+};
 use serde::Serialize;
 
 pub use self::difference::{Difference, Standing};
 use super::Part;
-use crate::{
-    model::{Better, Characteristic, Models},
-    spelling::hint,
-    store::{Store, StoreError},
-};
+use crate::store::{Store, StoreError};
 
 #[derive(Debug, Clone, clap::Args)]
 pub struct Options {

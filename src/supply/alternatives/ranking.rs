@@ -1,9 +1,9 @@
 //! The query that picks and orders the candidates, so that a large family never leaves the database.
 
+use advisor_core::{lifecycle::Lifecycle, model::Better};
+
 use super::{Criterion, Options};
 use crate::{
-    lifecycle::Lifecycle,
-    model::Better,
     search::is_no_summary,
     store::{identifier, literal},
     supply::Part,

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
+use advisor_core::quantity::Decimal;
 use regex::Regex;
 
 use super::number::Numbers;
 use crate::{
-    quantity::Decimal,
     supply::code::is_blank,
     tabular::{Cell, NUMBER, heading_key},
 };

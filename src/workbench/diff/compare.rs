@@ -1,14 +1,12 @@
 //! Holds a new reading of one document against the stored one.
 
+use advisor_extract::{Finding, Outcome, Record, Value};
 use indexmap::IndexSet;
 use serde::Serialize;
 
-use crate::{
-    extract::{Finding, Outcome, Record, Value},
-    store::{
-        Gist, Holding,
-        remodel::{self, Alteration, Step, StoredPart, StoredValue},
-    },
+use crate::store::{
+    Gist, Holding,
+    remodel::{self, Alteration, Step, StoredPart, StoredValue},
 };
 
 /// The gravest come first.

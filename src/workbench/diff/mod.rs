@@ -5,6 +5,7 @@ mod renames;
 
 use std::pin::pin;
 
+use advisor_core::model::Models;
 use futures::{StreamExt, stream};
 use serde::Serialize;
 use tracing::warn;
@@ -13,7 +14,6 @@ use self::compare::Comparison;
 pub use self::{compare::Change, renames::LikelyRename};
 use crate::{
     mine::read_archived,
-    model::Models,
     reader::Reader,
     store::{Gist, Store, StoreError, remodel::Alteration},
 };

@@ -2,13 +2,11 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
+use advisor_core::model::row_symbol_key;
+use advisor_extract::survey::{Survey, Unclaimed};
 use indexmap::IndexMap;
 
 use super::{by_frequency, wording};
-use crate::{
-    extract::survey::{Survey, Unclaimed},
-    model::row_symbol_key,
-};
 
 /// The shared section of absolute maximum ratings.
 const RATINGS: &str = "ratings";

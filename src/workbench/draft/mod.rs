@@ -8,11 +8,10 @@ mod terms;
 mod wording;
 pub mod yaml;
 
+use advisor_core::model::{Family, check_column_name};
+use advisor_extract::survey::Survey;
+
 use self::proposal::Proposal;
-use crate::{
-    extract::survey::Survey,
-    model::{Family, check_column_name},
-};
 
 /// The two files of a new family.
 pub struct Draft {

@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 
+use advisor_core::{
+    model::row_symbol_key,
+    quantity::{Decimal, Dimension, Quantity, Unit},
+};
+use advisor_extract::survey::Stated;
+
 use super::{
     by_frequency,
     group::{Group, Row},
     wording,
-};
-use crate::{
-    extract::survey::Stated,
-    model::row_symbol_key,
-    quantity::{Decimal, Dimension, Quantity, Unit},
 };
 
 const MOST_SPELLINGS: usize = 4;

@@ -1,10 +1,9 @@
 //! What the sheets call their products.
 
+use advisor_core::text::{Pattern, Text};
+use advisor_extract::survey::Survey;
+
 use super::wording;
-use crate::{
-    extract::survey::Survey,
-    text::{Pattern, Text},
-};
 
 const MOST_TERMS: usize = 4;
 

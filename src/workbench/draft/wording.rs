@@ -1,6 +1,6 @@
 //! A row's label and symbol, without what is particular to its sheet.
 
-use crate::{
+use advisor_core::{
     model::label_words,
     text::{Text, printed_unit},
 };

@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use advisor_core::model::Models;
 use anyhow::{Context, Result, ensure};
 use tracing::warn;
 
@@ -16,7 +17,6 @@ use super::{
 };
 use crate::{
     mine::archived_copy,
-    model::Models,
     store::remodel::Decided,
     tabular::{self, Column},
 };

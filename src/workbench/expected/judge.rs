@@ -2,18 +2,18 @@
 
 use std::path::Path;
 
+use advisor_core::{
+    model::{Characteristic, Family, Models},
+    spelling::hint,
+};
+use advisor_extract::{Datasheet, Finding, Outcome, Record, Value};
 use serde::Serialize;
 
 use super::{
     list::{Entry, Expectation, Subject, cell_key},
     typed,
 };
-use crate::{
-    extract::{Datasheet, Finding, Outcome, Record, Value},
-    model::{Characteristic, Family, Models},
-    spelling::hint,
-    tabular::heading_key,
-};
+use crate::tabular::heading_key;
 
 /// What a sheet came to, or why it could not be read.
 pub type Reading = Result<Outcome, String>;

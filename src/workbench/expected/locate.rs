@@ -5,7 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{reader, spelling::hint};
+use advisor_core::spelling::hint;
+
+use crate::reader;
 
 const LIST_NAMES: [&str; 2] = ["expected.csv", "expected.xlsx"];
 /// Windows hides these, so people leave them out.

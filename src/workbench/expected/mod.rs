@@ -13,6 +13,8 @@ use std::{
     pin::pin,
 };
 
+use advisor_core::model::Models;
+use advisor_extract::Outcome;
 use futures::{StreamExt, stream};
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
@@ -23,11 +25,7 @@ pub use self::{
     locate::lists,
     score::Score,
 };
-use crate::{
-    extract::Outcome,
-    model::Models,
-    reader::{self, Reader},
-};
+use crate::reader::{self, Reader};
 
 /// What the lists came to.
 #[derive(Default, Serialize)]

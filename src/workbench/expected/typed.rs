@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
+use advisor_core::{
+    model::{Characteristic, Kind},
+    quantity::{Decimal, Typed},
+};
+use advisor_extract::Value;
 use regex::Regex;
 
 use super::list::Entry;
-use crate::{
-    extract::Value,
-    model::{Characteristic, Kind},
-    quantity::{Decimal, Typed},
-    tabular::{DecimalMark, is_number},
-};
+use crate::tabular::{DecimalMark, is_number};
 
 /// Ways to say that there must be no value.
 pub const EMPTY: [&str; 6] = ["empty", "none", "n/a", "-", "–", "—"];

@@ -1,13 +1,13 @@
 //! An explanation as one HTML file: the reasons beside the pages, with a box for each.
 
+use advisor_extract::{
+    document::{Image, Picture, Rect},
+    trace::{Explanation, PageRead, Standing},
+};
 use askama::Template;
 use base64::{Engine, engine::general_purpose::STANDARD};
 
 use super::{caveat, pages_read, part, ranked, result, section_of, standing, table, terms, verdict};
-use crate::{
-    document::{Image, Picture, Rect},
-    extract::trace::{Explanation, PageRead, Standing},
-};
 
 /// Each page adds some hundred kilobytes to the file.
 const MOST_PAGES: usize = 30;

@@ -3,10 +3,9 @@
 pub mod html;
 pub mod text;
 
-use crate::{
-    extract::trace::{Account, Explanation, HeadingSeen, PartFound, Standing, Status, TableSeen, Weighing},
-    wording::{count, shortened},
-};
+use advisor_extract::trace::{Account, Explanation, HeadingSeen, PartFound, Standing, Status, TableSeen, Weighing};
+
+use crate::wording::{count, shortened};
 
 /// What becomes of the sheet.
 fn verdict(explanation: &Explanation) -> String {

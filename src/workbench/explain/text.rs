@@ -1,12 +1,10 @@
 //! An explanation as lines of text.
 
+use advisor_extract::trace::{Account, Entry, Explanation, FrontPage, Reading};
 use indexmap::{IndexMap, IndexSet};
 
 use super::{caveat, pages_read, part, ranked, result, section_of, standing, table, terms, verdict};
-use crate::{
-    extract::trace::{Account, Entry, Explanation, FrontPage, Reading},
-    wording::shortened,
-};
+use crate::wording::shortened;
 
 /// The most items of a list in the overview, and the most characters of a quotation.
 const MOST_ITEMS: usize = 14;

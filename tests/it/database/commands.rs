@@ -1,9 +1,10 @@
 //! `advisor load` and `advisor sql`.
 
+use advisor_testkit::Pdf;
 use serde_json::json;
 
 use super::*;
-use crate::support::{Database, Pdf};
+use crate::support::Database;
 
 #[test]
 fn load_stores_what_it_can_and_names_the_rest() {
@@ -65,4 +66,22 @@ async fn queries_cannot_write() {
     }
     assert!(!file.exists());
     assert_eq!(rows(&store, "select part, to_regclass('copied') from pump").await, ["P1|"]);
+}
+
+#[test]
+fn the_database_shows_the_latest_revision_whatever_the_order_of_loading() {
+    let with_foot = |lines: &[&str]| {
+        let sheet =
+            Pdf::new().title("XY100N06").line("N-Channel Power MOSFET").heading("Absolute Maximum Ratings").table(
+                "Parameter            | Symbol | Value | Unit
+             Drain-source voltage | V_{DS} | 60    | V
+             Gate-source voltage  | V_{GS} | ±20   | V",
+            );
+        lines.iter().fold(sheet.column(50.0, 750.0, 500.0), |sheet, line| sheet.line(line)).finish()
+    };
+    let database = Database::new();
+    database.sandbox.write("a.pdf", with_foot(&["Acme Ltd.", "Rev. 10, June 2011", "Preliminary"]));
+    database.sandbox.write("b.pdf", with_foot(&["Acme Ltd.", "Rev. 9, May 2009"]));
+    database.run(&["load", "--vendor", "acme", "a.pdf", "b.pdf"]).exits(0);
+    assert_eq!(database.rows("select maker, revision, lifecycle from parts"), ["Acme Ltd.,10,preliminary"]);
 }

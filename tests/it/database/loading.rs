@@ -2,10 +2,8 @@
 
 use std::fs;
 
-use component_advisor::{
-    extract::{TableStatement, Withheld},
-    store::{Ending, Failure},
-};
+use advisor_extract::{TableStatement, Withheld};
+use component_advisor::store::{Ending, Failure};
 
 use super::*;
 use crate::support::Database;
@@ -137,7 +135,7 @@ async fn a_process_without_the_model_leaves_its_parts_alone() {
     load(&store, "p.pdf", "one", sheet("A", [record("P1", &[("power", "1 W")])])).await;
     store.close().await.unwrap();
 
-    let store = database.open(&Models::load(None, None).unwrap()).await;
+    let store = database.open(&advisor_testkit::load_models(None, None).unwrap()).await;
     deliver(&store, "acme", "p.pdf", "one", Outcome::Skipped("no known family".into())).await.unwrap();
     assert_eq!(rows(&store, "select part, power from pump").await, ["P1|1"]);
 }

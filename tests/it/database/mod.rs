@@ -5,13 +5,9 @@ mod loading;
 mod servers;
 mod views;
 
-use component_advisor::{
-    Rect,
-    extract::{Datasheet, Finding, Outcome, Record, Value},
-    model::Models,
-    quantity::Quantity,
-    store::{Delivery, Loaded, Store},
-};
+use advisor_core::{model::Models, quantity::Quantity};
+use advisor_extract::{Datasheet, Finding, Outcome, Record, Value, document::Rect};
+use component_advisor::store::{Delivery, Loaded, Store};
 
 use crate::support::Sandbox;
 
@@ -38,7 +34,7 @@ characteristics:
 pub fn models(concept: &str) -> Models {
     let folder = Sandbox::new();
     folder.write("pump/concept.yaml", concept);
-    Models::load(Some(folder.path()), None).unwrap()
+    advisor_testkit::load_models(Some(folder.path()), None).unwrap()
 }
 
 /// A quantity, or else a text.

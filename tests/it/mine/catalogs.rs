@@ -1,9 +1,8 @@
 //! Vendor catalogs, as their authors meet them.
 
-use crate::support::{
-    Sandbox,
-    site::{Reply, Site},
-};
+use advisor_testkit::site::{Reply, Site};
+
+use crate::support::Sandbox;
 
 #[test]
 fn with_no_vendor_the_catalogs_are_listed_and_nobody_is_contacted() {

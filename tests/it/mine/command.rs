@@ -2,10 +2,12 @@
 
 use std::net::TcpListener;
 
-use crate::support::{
-    Pdf, Run, Sandbox,
+use advisor_testkit::{
+    Pdf,
     site::{Reply, Site},
 };
+
+use crate::support::{Run, Sandbox};
 
 pub fn datasheet(part: &str, volts: u32) -> Reply {
     let ratings = format!(

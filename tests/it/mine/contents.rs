@@ -1,10 +1,9 @@
 //! Datasheets whose sections are on separate pages.
 
+use advisor_testkit::site::{Reply, Site};
+
 use super::command::{mine, rows};
-use crate::support::{
-    Sandbox,
-    site::{Reply, Site},
-};
+use crate::support::Sandbox;
 
 const MENU: &str = "<ul><li><a href=s1>1 Absolute Maximum Ratings</a><li><a href=s2#top>2 Electrical Characteristics</a>\
     <li><a href=s2#more>2.1 Electrical Characteristics, dynamic</a></ul>";

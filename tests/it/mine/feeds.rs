@@ -1,10 +1,12 @@
 //! What a catalog adds to a site: feeds, form hints, headers and a drop folder.
 
-use super::command::{datasheet, rows};
-use crate::support::{
-    Pdf, Run, Sandbox,
+use advisor_testkit::{
+    Pdf,
     site::{Reply, Request, Site},
 };
+
+use super::command::{datasheet, rows};
+use crate::support::{Run, Sandbox};
 
 const MINE: [&str; 4] = ["mine", "acme", "--vendors", "own"];
 

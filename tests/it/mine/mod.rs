@@ -7,4 +7,3 @@ mod demo;
 mod feeds;
 mod obstacles;
 mod shipped;
-mod visitor;

@@ -2,13 +2,11 @@
 
 use std::{cell::Cell, io::Write};
 
+use advisor_testkit::site::{Reply, Site};
 use flate2::{Compression, write::GzEncoder};
 
 use super::command::{datasheet, mine};
-use crate::support::{
-    Run, Sandbox,
-    site::{Reply, Site},
-};
+use crate::support::{Run, Sandbox};
 
 fn html(body: &str) -> Reply {
     Reply::ok(format!("<!doctype html>{body}"))

@@ -2,14 +2,11 @@
 
 use std::{fs, path::Path};
 
-use component_advisor::model::Models;
+use advisor_testkit::site::{Reply, Site};
 use regex::Regex;
 
 use super::command::{datasheet, rows};
-use crate::support::{
-    Sandbox,
-    site::{Reply, Site},
-};
+use crate::support::Sandbox;
 
 /// The vendor, its list of parts, and a link to a datasheet. The home page links to no list.
 const SHAPES: [(&str, &str, &str); 15] = [
@@ -52,7 +49,7 @@ fn redirect(sandbox: &Sandbox, vendor: &str, site: &Site) {
 
 /// Mines the vendors, once it is sure that each has no host but its mock.
 fn mine(sandbox: &Sandbox, vendors: &[&str]) -> crate::support::Run {
-    let models = Models::load(None, Some(&sandbox.path().join("own"))).unwrap();
+    let models = advisor_testkit::load_models(None, Some(&sandbox.path().join("own"))).unwrap();
     for vendor in vendors.iter().map(|name| models.vendor(name).unwrap()) {
         assert!(vendor.home.host_str() == Some("127.0.0.1") && vendor.hosts.is_empty(), "{}", vendor.name);
     }
@@ -83,7 +80,7 @@ fn every_catalog_leads_to_a_datasheet_on_a_site_of_its_shape() {
         redirect(&sandbox, vendor, &site);
     }
     let vendors = SHAPES.map(|(vendor, ..)| vendor);
-    assert_eq!(Models::load(None, None).unwrap().vendors.len(), vendors.len(), "a catalog has no mock");
+    assert_eq!(advisor_testkit::load_models(None, None).unwrap().vendors.len(), vendors.len(), "a catalog has no mock");
     mine(&sandbox, &vendors).exits(0);
     assert_eq!(rows(&sandbox, "select vendor from mosfet order by vendor"), vendors);
 }

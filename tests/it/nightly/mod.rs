@@ -9,10 +9,12 @@ use std::{
     sync::mpsc,
 };
 
-use crate::support::{
-    Database, Pdf, Run,
+use advisor_testkit::{
+    Pdf,
     site::{Reply, Request, Site},
 };
+
+use crate::support::{Database, Run};
 
 pub fn datasheet(part: &str, volts: usize) -> Vec<u8> {
     let ratings = format!(

@@ -1,12 +1,10 @@
 //! `advisor scout similar` and `advisor scout home`.
 
+use advisor_testkit::site::{Reply, Site};
 use serde_json::Value;
 
 use super::{html, searxng};
-use crate::support::{
-    Database,
-    site::{Reply, Site},
-};
+use crate::support::Database;
 
 fn firm(name: &'static str) -> Site {
     Site::start(move |request| match &*request.path {

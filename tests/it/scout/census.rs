@@ -2,13 +2,14 @@
 
 use std::fs;
 
+use advisor_testkit::{
+    Pdf,
+    site::{Reply, Site},
+};
 use serde_json::{Value, json};
 
 use super::{html, searxng};
-use crate::support::{
-    Database, Pdf,
-    site::{Reply, Site},
-};
+use crate::support::Database;
 
 /// A sheet's title, its maker's line, and its own sentence.
 const SHEETS: [[&str; 3]; 6] = [

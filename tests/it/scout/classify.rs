@@ -1,14 +1,15 @@
 //! Suggested families, decisions on them, and what the next night makes of these.
 
+use advisor_testkit::{
+    Pdf,
+    site::{Reply, Request, Site},
+};
 use serde_json::{Value, json};
 
 use crate::{
     mine::command::datasheet,
     serve::{Server, answer},
-    support::{
-        Database, Pdf,
-        site::{Reply, Request, Site},
-    },
+    support::Database,
 };
 
 const KITS: [&str; 6] = ["alder", "birch", "cedar", "elm", "fir", "hazel"];

@@ -8,16 +8,11 @@ use std::{
     thread,
 };
 
+use advisor_testkit::site::{Reply, Site};
 use serde_json::Value;
 
 use super::html;
-use crate::{
-    serve::Server,
-    support::{
-        Database,
-        site::{Reply, Site},
-    },
-};
+use crate::{serve::Server, support::Database};
 
 const SHEET: &[u8] = include_bytes!("../../../samples/fenwold/fwp060n06.pdf");
 const FUSE: &str = "family: fuse\ntitle: Fuses\nterms: [fuse, thermal link]\n";

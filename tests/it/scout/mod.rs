@@ -7,7 +7,7 @@ mod directory;
 mod moved;
 mod tables;
 
-use crate::support::site::{Reply, Site};
+use advisor_testkit::site::{Reply, Site};
 
 fn html(markup: impl AsRef<str>) -> Reply {
     Reply::ok(format!("<!doctype html>{}", markup.as_ref())).header("Content-Type", "text/html")

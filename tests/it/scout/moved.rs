@@ -5,13 +5,12 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
+use advisor_testkit::site::{Reply, Site};
+
 use super::html;
 use crate::{
     nightly::{datasheet, mine},
-    support::{
-        Database, Run,
-        site::{Reply, Site},
-    },
+    support::{Database, Run},
 };
 
 #[test]

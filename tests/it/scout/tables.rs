@@ -1,10 +1,9 @@
 //! The schema `web`, and `advisor sql --fetch`.
 
+use advisor_testkit::site::{Reply, Site};
+
 use super::{html, searxng};
-use crate::support::{
-    Database, Run,
-    site::{Reply, Site},
-};
+use crate::support::{Database, Run};
 
 struct Web {
     database: Database,

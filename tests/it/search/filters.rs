@@ -2,10 +2,12 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, Reader, Xlsx};
-use component_advisor::{
+use advisor_core::{
     model::{Kind, Models},
     quantity::{Decimal, Quantity, Typed},
+};
+use calamine::{Data, Reader, Xlsx};
+use component_advisor::{
     search::{self, Answer, Format, Query, Value},
     store::Store,
 };
@@ -137,7 +139,7 @@ fn a_term_that_cannot_be_read_is_named() {
 
 #[test]
 fn what_is_displayed_filters_as_the_same_amount() {
-    let models = Models::load(None, None).unwrap();
+    let models = advisor_testkit::load_models(None, None).unwrap();
     let queries: Vec<_> =
         models.families.iter().map(|family| Query::parse(&models, &family.name, [""]).unwrap()).collect();
     let config = ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), cases: 64, ..Default::default() };

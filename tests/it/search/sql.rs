@@ -1,6 +1,6 @@
 //! docs/sql.md, and the function `si()`.
 
-use component_advisor::{model::Models, quantity::Quantity};
+use advisor_core::quantity::Quantity;
 
 use super::{FLASH_QUESTION, stocked};
 use crate::{
@@ -17,7 +17,7 @@ fn examples(start: &str) -> Vec<&'static str> {
 #[tokio::test]
 async fn every_example_finds_something() {
     let database = stocked().await;
-    let store = database.open(&Models::load(None, None).unwrap()).await;
+    let store = database.open(&advisor_testkit::load_models(None, None).unwrap()).await;
     let mut answers = Vec::new();
     for query in examples("select") {
         answers.push(rows(&store, query).await);
@@ -38,7 +38,7 @@ async fn si_agrees_with_the_program() {
     let amounts: Vec<_> = amounts.chain(lengths).collect();
 
     let database = Database::new();
-    database.open(&Models::load(None, None).unwrap()).await.close().await.unwrap();
+    database.open(&advisor_testkit::load_models(None, None).unwrap()).await.close().await.unwrap();
     let query = format!(
         "create function try(amount text) returns numeric language plpgsql as
             'begin return si(amount); exception when invalid_text_representation then return null; end';

@@ -11,11 +11,12 @@ use std::{
     process::{Child, Stdio},
 };
 
+use advisor_testkit::Pdf;
 use reqwest::{Client, RequestBuilder, redirect::Policy};
 use scraper::{ElementRef, Html, Selector};
 use serde_json::Value;
 
-use crate::support::{Database, Pdf};
+use crate::support::Database;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 

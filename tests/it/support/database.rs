@@ -8,7 +8,8 @@ use std::{
     thread,
 };
 
-use component_advisor::{model::Models, store::Store};
+use advisor_core::model::Models;
+use component_advisor::store::Store;
 use tokio_postgres::{NoTls, SimpleQueryMessage};
 use url::Url;
 use walkdir::WalkDir;

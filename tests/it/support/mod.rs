@@ -1,8 +1,6 @@
 //! What the topics share: a folder to run the program in, and a builder of PDFs.
 
 mod database;
-pub mod pdf;
-pub mod site;
 
 use std::{
     fs,
@@ -11,7 +9,6 @@ use std::{
 };
 
 pub use database::Database;
-pub use pdf::Pdf;
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::support::{Pdf, Sandbox};
+use advisor_testkit::Pdf;
+
+use crate::support::Sandbox;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 

@@ -1,8 +1,9 @@
 //! `advisor explain`: why a sheet gives what it gives.
 
+use advisor_testkit::Pdf;
 use serde_json::Value;
 
-use crate::support::{Pdf, Run, Sandbox};
+use crate::support::{Run, Sandbox};
 
 const ELECTRICAL: &str = "
     Parameter              | Symbol     | Conditions     | Min | Typ  | Max | Unit
@@ -167,4 +168,18 @@ fn the_html_holds_its_pages_and_keeps_the_sheet_s_text_as_text() {
     let targets: Vec<_> = html.split("data-target=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     assert!(targets.contains(&"of-rds_on_max-1"), "{targets:?}");
     assert!(targets.iter().all(|target| html.contains(&format!(" id=\"{target}\""))));
+}
+
+#[test]
+fn a_number_in_another_unit_is_named() {
+    let sheet = Pdf::new().title("QT2222").line("NPN Transistor").heading("Absolute Maximum Ratings").table(
+        "Parameter                 | Symbol  | Value         | Unit
+         Collector-Emitter Voltage | V_{CEO} | 40            | V
+         Junction Temperature      | T_{J}   | 150           | °C
+         Storage Temperature       | T_{stg} | -40 to 185 °F | ^",
+    );
+    let sandbox = Sandbox::new();
+    sandbox.write("sheet.pdf", sheet.finish());
+    let explanation = sandbox.run(&["explain", "sheet.pdf", "tstg_max"]).exits(0).stdout;
+    assert!(explanation.contains("its number is in °F, not in °C"), "{explanation}");
 }

@@ -1,13 +1,15 @@
 //! Suppliers as vendor catalogs.
 
+use advisor_core::{
+    model::{Family, Vendor},
+    text::squash,
+};
 use url::Url;
 
 use super::super::{Census, Row, imprint};
 use crate::{
-    model::{Family, Vendor},
     scout::home,
     store::StoreError,
-    text::squash,
     web::Fetcher,
     workbench::draft::yaml::{list, scalar},
 };

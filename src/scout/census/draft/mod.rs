@@ -3,12 +3,13 @@
 mod catalogs;
 mod types;
 
+use advisor_core::model::{Family, Models};
+
 pub use self::{
     catalogs::{Catalog, catalogs},
     types::types,
 };
 use super::Keyword;
-use crate::model::{Family, Models};
 
 /// The family that has the keyword as its name, or else as a term of its own or of a type.
 pub fn family_of<'a>(keyword: &Keyword, models: &'a Models) -> Option<&'a Family> {

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::super::{Census, Row};
-use crate::{
+use advisor_core::{
     model::{Family, Models, check_name},
     text::{Pattern, Text, squash},
-    workbench::draft::yaml::{list, scalar},
 };
+
+use super::super::{Census, Row};
+use crate::workbench::draft::yaml::{list, scalar};
 
 /// Leaves room for a prefix and a number within what SQL takes.
 const LONGEST_NAME: usize = 53;

@@ -1,0 +1,33 @@
+//! The kinds of file that can hold a datasheet, and how large one may be.
+
+use serde::{Deserialize, Serialize};
+
+/// The size of the largest file that is fetched or read.
+pub const MAX_FILE_BYTES: usize = 100 << 20;
+
+/// Input that is past a limit of size or nesting, with a message that names the limit.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub struct OverLimit(pub String);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Pdf,
+    Html,
+}
+
+impl Format {
+    /// Tells the format from the bytes: names and content types lie.
+    pub fn sniff(bytes: &[u8]) -> Option<Self> {
+        let head = bytes[..bytes.len().min(1024)].to_ascii_lowercase();
+        let find = |mark: &str| head.windows(mark.len()).position(|window| window == mark.as_bytes());
+        let tags =
+            ["<!doctype html", "<html", "<head", "<body", "<table", "<pre", "<title", "<meta", "<div", "<h1", "<p>"];
+        match (find("%pdf-"), tags.into_iter().filter_map(find).min()) {
+            (Some(pdf), Some(html)) if html < pdf => Some(Self::Html),
+            (Some(_), _) => Some(Self::Pdf),
+            (None, html) => html.map(|_| Self::Html),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! A property by which people select parts, and how to recognise it.
+
+use super::{
+    Better, Expression, Pick, Rule, checker::Checker, declared::Declared, hint, rule::Names, unused_keys, yaml::Written,
+};
+use crate::quantity::{Decimal, Dimension, Quantity, Range, Unit};
+
+/// What a characteristic's values are.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Kind {
+    /// Stored in the base unit of the dimension, which displays as its symbol.
+    Number(Dimension),
+    /// One of these names.
+    Choice(Vec<String>),
+    Text,
+}
+
+#[derive(Debug)]
+pub struct Characteristic {
+    /// The model's key, the JSON key and the SQL column.
+    pub name: String,
+    pub title: String,
+    /// The name under which a database may still know it.
+    pub renamed_from: Option<String>,
+    pub kind: Kind,
+    /// The type that declares it; `None` if the whole family has it.
+    pub owner: Option<String>,
+    pub plausible: Option<Range>,
+    pub one_of: Vec<Decimal>,
+    /// Whether a minus sign is kept; otherwise the value is a magnitude.
+    pub signed: bool,
+    /// Whether K means 1024.
+    pub binary: bool,
+    pub pick: Pick,
+    /// `None` if it does not decide whether a part is an alternative.
+    pub better: Option<Better>,
+    /// Whether it can differ among a part's speed or temperature grades.
+    pub by_grade: bool,
+    /// Whether a list of as many values as there are parts gives one to each.
+    pub in_part_order: bool,
+    /// Whether a column headed with one of its values holds only for the parts that have that value.
+    pub tells_parts_apart: bool,
+    /// Another characteristic that this one cannot exceed.
+    pub at_most: Option<String>,
+    /// What is plausible at the other end of the range that it is one end of.
+    pub other_end: Option<Range>,
+    pub derive: Option<Expression>,
+    pub rules: Vec<Rule>,
+}
+
+impl Characteristic {
+    pub fn dimension(&self) -> Option<Dimension> {
+        match self.kind {
+            Kind::Number(dimension) => Some(dimension),
+            _ => None,
+        }
+    }
+
+    pub fn admits(&self, value: Decimal) -> bool {
+        self.plausible.is_none_or(|range| range.contains(value))
+            && (self.one_of.is_empty() || self.one_of.contains(&value))
+    }
+
+    /// `earlier` holds all that it is derived from.
+    pub(super) fn check(declared: Declared, earlier: &[Self], names: &mut Names, checker: &mut Checker) -> Self {
+        let Declared { name, owner, written, formula } = declared;
+        unused_keys::check(&name, &written, checker);
+        let (is_damaged, mut written) = (written.is_damaged, written.value);
+        let derived = formula.as_ref().zip(written.derive.as_ref());
+        let derived = derived.and_then(|(formula, text)| check_derivation(formula, text, earlier, names, checker));
+        let unit = written.unit.as_ref().and_then(|unit| check_unit(unit, &name.value, checker));
+        let dimension = unit.map(|unit| unit.dimension).or(derived.filter(|_| written.unit.is_none()));
+        if dimension.is_none() && (is_damaged || written.unit.is_some() || written.derive.is_some()) {
+            names.unsure.push(name.value.clone());
+        }
+        let first_rule = written.take_first_rule();
+        let mut own = Self {
+            title: written.title.unwrap_or_else(|| name.value.replace('_', " ")),
+            name: name.value,
+            renamed_from: written.renamed_from,
+            kind: match (written.choices.is_empty(), written.text) {
+                (false, _) => Kind::Choice(written.choices),
+                (true, true) => Kind::Text,
+                (true, false) => Kind::Number(dimension.unwrap_or_default()),
+            },
+            owner,
+            plausible: written.plausible.as_ref().and_then(|text| checker.range(text)),
+            one_of: Vec::new(),
+            signed: written.signed || dimension == Some(Dimension::TEMPERATURE),
+            binary: written.binary,
+            pick: written.pick,
+            better: written.better.as_ref().map(|better| better.value),
+            by_grade: written.by_grade,
+            in_part_order: written.in_part_order,
+            tells_parts_apart: written.tells_parts_apart,
+            at_most: None,
+            other_end: None,
+            derive: formula,
+            rules: Vec::new(),
+        };
+        let plausible = own.plausible.map(|range| range.dimension).zip(written.plausible.as_ref());
+        for (found, text) in plausible.into_iter().chain(derived.zip(written.derive.as_ref())) {
+            own.check_dimension(found, text, names, checker);
+        }
+        for text in &written.one_of {
+            let Some(amount) = checker.quantity::<Quantity>(text) else { continue };
+            own.check_dimension(amount.dimension, text, names, checker);
+            own.one_of.push(amount.value);
+        }
+        if let Some(better) = written.better.filter(|better| better.value != Better::Same)
+            && own.dimension().is_none()
+        {
+            checker.report(better.place, "only a number can be higher or lower; write `better: same`");
+        }
+        let rules = std::iter::once(first_rule).chain(written.also.into_iter().map(|rule| rule.value));
+        own.rules = rules.filter_map(|rule| Rule::check(rule, &own, names, checker)).collect();
+        own
+    }
+
+    /// Reports an amount that is in another kind of unit than this number.
+    pub(super) fn check_dimension(&self, found: Dimension, text: &Written, names: &Names, checker: &mut Checker) {
+        let Some(own) = self.dimension().filter(|own| *own != found && !names.unsure.contains(&self.name)) else {
+            return;
+        };
+        let advice = match (own, found) {
+            (Dimension::NONE, _) => format!("add `unit: {found}` to the characteristic"),
+            (_, Dimension::NONE) => "write the unit after the number".into(),
+            (Dimension::TEMPERATURE, Dimension::CHARGE) => "C is the coulomb, so write `degC`".into(),
+            _ => "correct this or the `unit`".into(),
+        };
+        let (own, found) = (hint::measured(own), hint::measured(found));
+        checker.report(text.place, format!("`{}` is {found}, but `{}` is {own}; {advice}", text.value, self.name));
+    }
+}
+
+fn check_unit(written: &Written, name: &str, checker: &mut Checker) -> Option<Unit> {
+    let unit: Unit = checker.quantity(written)?;
+    if unit.dimension == Dimension::CHARGE && name.split('_').any(|word| word == "temp" || word == "temperature") {
+        checker.report(written.place, "C is the coulomb; write `degC` for a temperature");
+        return None;
+    }
+    Some(unit)
+}
+
+/// The dimension of the result.
+fn check_derivation(
+    formula: &Expression,
+    written: &Written,
+    earlier: &[Characteristic],
+    names: &Names,
+    checker: &mut Checker,
+) -> Option<Dimension> {
+    let dimension_of = |name: &str| earlier.iter().find(|other| other.name == name)?.dimension();
+    let mut is_sure = true;
+    for name in formula.names() {
+        let input = Written::new(name.to_owned(), written.place);
+        let is_known = checker.known("characteristic", &input, &names.characteristics).is_some();
+        if earlier.iter().any(|other| other.name == name && other.dimension().is_none()) {
+            checker.report(written.place, format!("`{name}` is no number, so nothing can be derived from it"));
+        }
+        is_sure &= is_known && dimension_of(name).is_some() && !names.unsure.contains(&input.value);
+    }
+    if formula.names().is_empty() {
+        checker.report(written.place, "this names no characteristic; write it as in `derive: voltage * current`");
+    }
+    let dimension = formula.dimension(&dimension_of);
+    if is_sure && dimension.is_none() {
+        checker.report(written.place, "this adds or subtracts amounts in different units; give each number its unit");
+    }
+    dimension.filter(|_| is_sure)
+}

@@ -1,0 +1,95 @@
+//! A product family: its hierarchy of types and their characteristics.
+
+use super::{Characteristic, DocumentModel};
+use crate::{spelling, text::Pattern};
+
+#[derive(Debug, Default)]
+pub struct Family {
+    pub name: String,
+    pub title: String,
+    /// What sites and sheets call such products, most telling first.
+    pub terms: Vec<String>,
+    /// Broader categories under which sites file the family.
+    pub categories: Vec<String>,
+    /// Neighbouring products that are not of this family.
+    pub unlike: Vec<String>,
+    /// Parents come before their children.
+    pub types: Vec<ProductType>,
+    /// Those of the family and of all its types.
+    pub characteristics: Vec<Characteristic>,
+    /// Characteristics of which a sheet must give one to be of this family.
+    pub essential: Vec<String>,
+    pub phrases: Phrases,
+    pub document_model: DocumentModel,
+}
+
+/// What to look for in a sheet of the family.
+#[derive(Debug, Default)]
+pub struct Phrases {
+    /// The terms of the family and of its types.
+    pub terms: Vec<Pattern>,
+    pub unlike: Vec<Pattern>,
+    /// Beginnings of words that look like part numbers and are not, as lower-case letters and digits.
+    pub not_parts: Vec<String>,
+    /// Grades that go by a name, and its spellings.
+    pub grades: Vec<(String, Vec<Pattern>)>,
+}
+
+/// A kind of product within a family. It inherits its parent's characteristics.
+#[derive(Debug)]
+pub struct ProductType {
+    pub name: String,
+    pub title: String,
+    pub parent: Option<String>,
+    pub terms: Vec<String>,
+    pub phrases: Vec<Pattern>,
+}
+
+impl Family {
+    /// The family that a person has named, or a message that suggests one.
+    pub fn named<'a>(name: &str, families: &'a [Self]) -> Result<&'a Self, String> {
+        let found = families.iter().find(|family| family.name.eq_ignore_ascii_case(name.trim()));
+        let hint = || spelling::hint(name, families.iter().map(|family| family.name.as_str()));
+        found
+            .filter(|family| !family.name.is_empty())
+            .ok_or_else(|| format!("no family is called `{name}`; {}", hint()))
+    }
+
+    pub fn characteristic(&self, name: &str) -> Option<&Characteristic> {
+        self.characteristics.iter().find(|characteristic| characteristic.name == name)
+    }
+
+    /// A characteristic's place in the model's order.
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.characteristics.iter().position(|characteristic| characteristic.name == name)
+    }
+
+    /// The named type, then its parent, and so on.
+    pub fn lineage<'a>(&'a self, product_type: Option<&str>) -> impl Iterator<Item = &'a ProductType> + use<'a> {
+        let named = |name: Option<&str>| self.types.iter().find(|candidate| Some(candidate.name.as_str()) == name);
+        std::iter::successors(named(product_type), move |child| named(child.parent.as_deref())).take(self.types.len())
+    }
+
+    fn descends(&self, child: &str, ancestor: &str) -> bool {
+        self.lineage(Some(child)).any(|kind| kind.name == ancestor)
+    }
+
+    /// A type and those below it; with `None`, all types.
+    pub fn types_within(&self, kind: Option<&ProductType>) -> impl Iterator<Item = &ProductType> {
+        self.types.iter().filter(move |member| kind.is_none_or(|kind| self.descends(&member.name, &kind.name)))
+    }
+
+    /// The characteristics that any of [`Self::types_within`] has.
+    pub fn characteristics_within(&self, kind: Option<&ProductType>) -> impl Iterator<Item = &Characteristic> {
+        self.characteristics.iter().filter(move |characteristic| match (kind, &characteristic.owner) {
+            (Some(kind), Some(owner)) => self.descends(&kind.name, owner) || self.descends(owner, &kind.name),
+            _ => true,
+        })
+    }
+
+    /// The characteristics that a type declares or inherits.
+    pub fn characteristics_of(&self, product_type: Option<&str>) -> Vec<&Characteristic> {
+        let inherited = |owner: &String| self.lineage(product_type).any(|ancestor| ancestor.name == *owner);
+        self.characteristics.iter().filter(|c| c.owner.as_ref().is_none_or(inherited)).collect()
+    }
+}

@@ -1,0 +1,198 @@
+//! Builds each family from its concept model, its document model and the files that they include.
+
+use std::collections::HashSet;
+
+use super::{
+    DocumentModel, Family, FileKind, Mistake, ProductType, check_name,
+    checker::Checker,
+    declared::{self, Declared},
+    include::{self, Library},
+    schema::{self, Concept},
+    source::{Source, Sources},
+    yaml::{self, Named, Place, Placed, Written},
+};
+use crate::{spelling, text::squash};
+
+struct Loader<'a, 'b> {
+    library: Library<'a>,
+    checker: &'b mut Checker<'a>,
+    /// The names of the sections in `shared/sections`.
+    usual_sections: Vec<String>,
+    /// The names of all families and types so far.
+    views: Vec<Written>,
+}
+
+/// The families, and one that knows the usual headings and no characteristic.
+pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (Vec<Family>, Family) {
+    let library = Library::new(sources, checker);
+    let mut loader = Loader { library, checker, usual_sections: Vec::new(), views: Vec::new() };
+    let blank = |text: &str| Source::new("blank".into(), text.as_bytes(), true);
+    let blank = loader.family(&blank("family: blank\nterms: blank"), Some(&blank("include: [sections, part_tables]")));
+    loader.usual_sections = blank.document_model.names();
+    loader.views.clear();
+
+    // Of two that share a name, the user's is then the one at fault.
+    let mut files: Vec<_> = sources.iter().filter(|(key, _)| include::shared_name(key).is_none()).collect();
+    files.sort_by_key(|(_, source)| !source.is_built_in);
+    let (mut families, mut lost) = (Vec::new(), HashSet::new());
+    let lost_to_all = loader.checker.lost.clone();
+    for (key, source) in files {
+        let (folder, name) = key.split_at(key.rfind('/').map_or(0, |slash| slash + 1));
+        if name == "concept" {
+            families.push((key, loader.family(source, sources.get(&format!("{folder}document")))));
+        } else if let Some(message) = stray_file(folder, name, sources) {
+            loader.checker.mistakes.push(Mistake::of_file(&source.path, message));
+            loader.checker.lose(&source.text);
+        }
+        // What one family has lost excuses nothing in the next, but does in the catalogs.
+        lost.extend(std::mem::replace(&mut loader.checker.lost, lost_to_all.clone()));
+    }
+    loader.checker.lost = lost;
+    loader.library.check_unused(loader.checker);
+    families.sort_by_key(|(key, _)| *key);
+    (families.into_iter().map(|(_, family)| family).collect(), blank)
+}
+
+fn stray_file(folder: &str, name: &str, sources: &Sources) -> Option<String> {
+    let meant = |name| spelling::meant(name, ["concept", "document"]);
+    let has_concept =
+        || sources.keys().filter_map(|key| key.strip_prefix(folder)).any(|it| meant(it) == Some("concept"));
+    match meant(name) {
+        _ if name == "document" => (!has_concept()).then(|| "its folder needs a `concept.yaml` too".into()),
+        Some(meant) => Some(format!("a family's folder has no file of this name; did you mean `{meant}.yaml`?")),
+        None => Some(
+            "a family is a folder with `concept.yaml` and `document.yaml`; files to include go in `shared`, \
+             and catalogs in a folder of their own"
+                .into(),
+        ),
+    }
+}
+
+impl Loader<'_, '_> {
+    fn family(&mut self, source: &Source, document: Option<&Source>) -> Family {
+        let files = self.library.read(source, FileKind::Concept, self.checker);
+        let Placed { value: concept, is_damaged, .. } = yaml::typed::<Concept>(include::merge(files));
+        let mut family = self.words(&concept);
+        let mut declared: Vec<_> = concept.characteristics.0.into_iter().map(|it| Declared::new(it, None)).collect();
+        self.add_types(concept.types, None, &mut family, &mut declared);
+
+        let top = concept.family.as_ref().map_or(Place::new(source.id, 1, 1), |name| name.place);
+        if concept.family.is_none() && !is_damaged {
+            self.checker.report(top, "the key `family` is missing; start with the family's name, as in `family: fuse`");
+        }
+        if family.phrases.terms.is_empty() && !is_damaged {
+            let message = "a family needs `terms`: what sheets and sites call its products, as in `terms: [fuse]`";
+            self.checker.report(top, message);
+        }
+
+        let characteristics: Vec<_> = declared.iter().map(|it| it.name.value.clone()).collect();
+        for name in &concept.essential {
+            let index = self.checker.known("characteristic", name, &characteristics);
+            family.essential.extend(index.map(|index| characteristics[index].clone()));
+        }
+        family.document_model =
+            document.map(|it| self.document_model(it, source, &characteristics)).unwrap_or_default();
+        for one in &declared {
+            self.add_own_sections(one, &mut family.document_model);
+        }
+        family.characteristics = declared::check_all(declared, family.document_model.names(), self.checker);
+        family
+    }
+
+    fn document_model(&mut self, document: &Source, concept: &Source, characteristics: &[String]) -> DocumentModel {
+        let files = self.library.read(document, FileKind::Document, self.checker);
+        let lost = self.checker.lost.clone();
+        if document.is_built_in && !concept.is_built_in {
+            // The user's concept model need not keep all that the shipped document model names.
+            self.checker.lose(&document.text);
+        }
+        let files = files.into_iter().map(yaml::typed).collect();
+        let document_model = DocumentModel::check(files, characteristics, &self.usual_sections, self.checker);
+        self.checker.lost = lost;
+        document_model
+    }
+
+    /// A family with its name, and the words by which it is known.
+    fn words(&mut self, concept: &Concept) -> Family {
+        concept.family.iter().for_each(|name| self.claim_view(name));
+        let name = concept.family.as_ref().map(|name| name.value.clone()).unwrap_or_default();
+        let texts = |terms: &[Written]| terms.iter().map(|term| term.value.clone()).collect();
+        let mut family = Family {
+            title: concept.title.clone().unwrap_or_else(|| name.clone()),
+            name,
+            terms: texts(&concept.terms),
+            categories: concept.categories.clone(),
+            unlike: texts(&concept.unlike),
+            ..Family::default()
+        };
+        family.phrases.terms = self.checker.patterns(&concept.terms);
+        family.phrases.unlike = self.checker.patterns(&concept.unlike);
+        family.phrases.not_parts = concept.not_parts.iter().map(|start| squash(&start.value)).collect();
+        for (grade, spellings) in &concept.grades.0 {
+            family.phrases.grades.push((grade.value.clone(), self.checker.patterns(spellings)));
+        }
+        family
+    }
+
+    fn claim_view(&mut self, name: &Written) {
+        self.checker.sql_name(name, check_name);
+        let twin = self.views.iter().find(|view| view.value == name.value);
+        if let Some(twin) = twin.and_then(|twin| self.checker.source(twin.place)) {
+            let or = if twin.is_built_in { ", or give your file the path of that one to replace it" } else { "" };
+            let taken = format!("another family or type is called `{}` already, in {}", name.value, twin.path);
+            self.checker.report(name.place, format!("{taken}; choose another name{or}"));
+        }
+        self.views.push(name.clone());
+    }
+
+    fn add_types(
+        &mut self,
+        types: Named<Placed<schema::Type>>,
+        parent: Option<&str>,
+        family: &mut Family,
+        declared: &mut Vec<Declared>,
+    ) {
+        for (name, Placed { value: written, .. }) in types.0 {
+            let mut above: Vec<_> = family.lineage(parent).map(|kind| kind.name.as_str()).collect();
+            above.push(&family.name);
+            if let Some(start) = above.iter().position(|ancestor| *ancestor == name.value) {
+                let cycle: Vec<_> = above[..=start].iter().rev().copied().chain([name.value.as_str()]).collect();
+                let message = format!("a type cannot be a kind of itself: {}; rename this one", cycle.join(" -> "));
+                self.checker.report(name.place, message);
+            } else {
+                self.claim_view(&name);
+            }
+            let name = name.value;
+            let phrases = self.checker.patterns(&written.terms);
+            family.phrases.terms.extend(phrases.iter().cloned());
+            family.types.push(ProductType {
+                name: name.clone(),
+                title: written.title.unwrap_or_else(|| name.replace('_', " ")),
+                parent: parent.map(str::to_owned),
+                terms: written.terms.into_iter().map(|term| term.value).collect(),
+                phrases,
+            });
+            declared.extend(written.characteristics.0.into_iter().map(|it| Declared::new(it, Some(&name))));
+            self.add_types(written.types, Some(&name), family, declared);
+        }
+    }
+
+    /// What a characteristic itself says of sections. A shared one must suit a family that lacks the usual ones.
+    fn add_own_sections(&mut self, declared: &Declared, document_model: &mut DocumentModel) {
+        let written = &declared.written.value;
+        let of_rules = written.also.iter().flat_map(|rule| &rule.value.sections).chain(&written.sections);
+        for name in of_rules.chain(&written.given_in).chain(&written.misleading_in) {
+            if document_model.index(&name.value).is_none() && self.usual_sections.contains(&name.value) {
+                if !self.library.has(name.place.file()) && !self.checker.is_lost(&name.value) {
+                    let advice = "add `include: [sections]` to `document.yaml`";
+                    self.checker.report(name.place, format!("there is no section `{}`; {advice}", name.value));
+                }
+                document_model.section(&name.value);
+            }
+        }
+        let names = document_model.names();
+        let [giving, misleading] = [&written.given_in, &written.misleading_in]
+            .map(|list| list.iter().filter_map(|name| self.checker.known("section", name, &names)).collect::<Vec<_>>());
+        document_model.add_by_default(&declared.name.value, &giving, &misleading);
+    }
+}

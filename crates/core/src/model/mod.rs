@@ -1,0 +1,108 @@
+//! Loads and checks the YAML that drives everything else: concept models, document models and vendor catalogs.
+
+mod characteristic;
+mod checker;
+mod declared;
+mod document_model;
+mod expression;
+mod family;
+mod file_kind;
+mod hint;
+mod include;
+mod load;
+mod locate;
+mod mistake;
+mod name;
+mod row_name;
+mod rule;
+mod rule_values;
+mod schema;
+mod source;
+mod unused_keys;
+mod vendor;
+pub mod words;
+mod yaml;
+
+use std::path::Path;
+
+pub use characteristic::{Characteristic, Kind};
+pub use document_model::{DocumentModel, TITLE};
+pub use expression::Expression;
+pub use family::{Family, ProductType};
+pub use file_kind::FileKind;
+pub use locate::locate;
+pub use mistake::{Mistake, ModelError};
+pub use name::{check_column_name, check_name};
+pub use row_name::{label_words, row_symbol_key, symbol_key};
+pub use rule::{Rule, VALUE};
+pub use schema::{Better, Pick, Structure, Take};
+pub use vendor::{Feed, FeedSource, FormHint, PathPattern, Vendor, VendorHost};
+
+pub use source::Shipped;
+pub use words::Words;
+
+use self::checker::Checker;
+
+/// All families and vendor catalogs in force.
+#[derive(Debug)]
+pub struct Models {
+    pub families: Vec<Family>,
+    pub vendors: Vec<Vendor>,
+    /// A family that knows the usual headings and no characteristic, by which a new family's sheets are first read.
+    pub blank: Family,
+    pub words: Words,
+}
+
+/// A name that no family has. The message suggests one.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownFamily(String);
+
+impl Models {
+    /// The shipped YAML, with files of the given folders added or put in place of their namesakes.
+    pub fn load(shipped: &Shipped, models: Option<&Path>, vendors: Option<&Path>) -> Result<Self, ModelError> {
+        let mut mistakes = Vec::new();
+        let model_files = source::gather(&shipped.models, "models", models, &mut mistakes);
+        let vendor_files = source::gather(&shipped.vendors, "vendors", vendors, &mut mistakes);
+        let (word_files, model_files) = source::split_off_words(model_files);
+        let mut of_words = Checker::new(&word_files);
+        let words = Words::load(&mut of_words);
+        let mut of_models = Checker::new(&model_files);
+        let (families, blank) = load::families(&model_files, &mut of_models);
+        let mut of_vendors = Checker { lost: of_models.lost, ..Checker::new(&vendor_files) };
+        let vendors = vendor::load_all(&families, shipped, &mut of_vendors);
+        mistakes.extend([of_words.mistakes, of_models.mistakes, of_vendors.mistakes].concat());
+        if !mistakes.is_empty() {
+            // A shared file is checked once for each family that includes it.
+            mistakes.sort();
+            mistakes.dedup();
+            return Err(ModelError(mistakes));
+        }
+        Ok(Self { families, vendors, blank, words })
+    }
+
+    /// Changes when the families or the words of datasheets do, and not with the comments or the layout of their files.
+    pub fn fingerprint(&self) -> String {
+        let Words { tables, part_numbers, lifecycle, companies, navigation: _, supply: _ } = &self.words;
+        crate::sha256(format!("{:?}", (&self.families, tables, part_numbers, lifecycle, companies)).as_bytes())
+    }
+
+    pub fn family(&self, name: &str) -> Option<&Family> {
+        self.families.iter().find(|family| family.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The family that an option names, if it was given.
+    pub fn chosen_family(&self, option: Option<&str>) -> Result<Option<&Family>, UnknownFamily> {
+        option.map(|name| Family::named(name, &self.families)).transpose().map_err(UnknownFamily)
+    }
+
+    pub fn vendor(&self, name: &str) -> Option<&Vendor> {
+        self.vendors.iter().find(|vendor| vendor.name.eq_ignore_ascii_case(name))
+    }
+}
+
+#[cfg(test)]
+pub(crate) fn test_models() -> Models {
+    let shipped = Shipped::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap();
+    Models::load(&shipped, None, None).unwrap()
+}

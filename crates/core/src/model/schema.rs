@@ -1,0 +1,258 @@
+//! The keys of concept and document models, as written. Their comments are the descriptions that editors show.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::yaml::{Named, Placed, Written};
+
+/// Which number of a row or range is meant.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Take {
+    /// The number under the heading for the minimum.
+    Min,
+    /// The number under the heading for the typical value.
+    Typ,
+    /// The number under the heading for the maximum.
+    Max,
+    /// A number under a heading that is none of the three, or in running text.
+    Value,
+    /// The lower end of a range, be it printed in one cell or under min and max.
+    Low,
+    /// The upper end of a range.
+    High,
+    /// The largest magnitude in the row: ratings stand under any heading.
+    Rating,
+}
+
+/// Which value stands when a sheet gives several.
+#[derive(Debug, Clone, Copy, PartialEq, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Pick {
+    /// The best supported; none if two are as good as each other.
+    #[default]
+    Agreed,
+    /// The first in the sheet.
+    First,
+    /// The lowest.
+    Lowest,
+    /// The highest.
+    Highest,
+}
+
+/// What another part's value must be, for that part to stand in.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Better {
+    /// At least as high.
+    Higher,
+    /// At most as high.
+    Lower,
+    /// The same.
+    Same,
+}
+
+/// A product family: what it is called, its types and its characteristics. Also a shared file that one includes.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default, rename = "concept")]
+#[schemars(title = "a concept model")]
+pub struct Concept {
+    /// The family's name, and that of its SQL view: lower-case letters, digits and `_`. Required, unless shared.
+    pub family: Option<Written>,
+    /// The name for people.
+    pub title: Option<String>,
+    /// Files in `shared` whose keys this one gains, such as `electronics` or `temperatures`.
+    pub include: Vec<Written>,
+    /// What sheets and sites call its products, most telling first. Required, unless shared.
+    pub terms: Vec<Written>,
+    /// Broader words under which sites file the family.
+    pub categories: Vec<String>,
+    /// Neighbouring products. A sheet whose title names one is not of this family.
+    pub unlike: Vec<Written>,
+    /// Characteristics of which a sheet must give at least one to be of this family.
+    pub essential: Vec<Written>,
+    /// Starts of words that look like part numbers and are none, such as `SOT`.
+    pub not_parts: Vec<Written>,
+    /// Grades that go by a name, each with its spellings.
+    pub grades: Named<Vec<Written>>,
+    /// Kinds of product, by the names of their SQL views.
+    pub types: Named<Placed<Type>>,
+    /// What to read from each sheet, by the names of the SQL columns.
+    pub characteristics: Named<Placed<Characteristic>>,
+}
+
+/// A kind of product within a family. It inherits the characteristics of those above it.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+#[schemars(title = "a type")]
+pub struct Type {
+    /// The name for people.
+    pub title: Option<String>,
+    /// What a sheet's title calls this kind of product.
+    pub terms: Vec<Written>,
+    /// Narrower kinds.
+    pub types: Named<Placed<Type>>,
+    /// Characteristics that only this kind has.
+    pub characteristics: Named<Placed<Characteristic>>,
+}
+
+/// A characteristic holds the keys of its first rule itself, and serde's `flatten` cannot refuse unknown keys.
+macro_rules! characteristic_and_rule {
+    ({ $($own:tt)* } { $($(#[$doc:meta])* $key:ident: $kind:ty,)* }) => {
+        /// A property by which people select parts, with the first rule that recognises it.
+        #[derive(Default, Deserialize, JsonSchema)]
+        #[serde(deny_unknown_fields, default)]
+        #[schemars(title = "a characteristic")]
+        pub struct Characteristic { $($own)* $($(#[$doc])* pub $key: $kind,)* }
+
+        /// One more way to recognise a characteristic.
+        #[derive(Default, Deserialize, JsonSchema)]
+        #[serde(deny_unknown_fields, default)]
+        #[schemars(title = "a rule")]
+        pub struct Rule { $($(#[$doc])* pub $key: $kind,)* }
+
+        pub const RULE_KEYS: &[&str] = &[$(stringify!($key),)*];
+
+        impl Characteristic {
+            pub fn take_first_rule(&mut self) -> Rule {
+                Rule { $($key: std::mem::take(&mut self.$key),)* }
+            }
+        }
+    };
+}
+
+characteristic_and_rule!({
+    /// The name for people.
+    pub title: Option<String>,
+    /// Its former name, whose values, history and corrections the database carries over.
+    pub renamed_from: Option<String>,
+    /// Makes it a number in this kind of unit, such as `V`, `ohm` or `degC`. It is stored in the SI base unit.
+    pub unit: Option<Written>,
+    /// Makes it one of these names.
+    pub choices: Vec<String>,
+    /// Makes it any text that `means` gives.
+    pub text: bool,
+    /// The range outside which a number is not believed, as in `1 mA .. 2 A`.
+    pub plausible: Option<Written>,
+    /// The only amounts that are believed.
+    pub one_of: Vec<Written>,
+    /// Keeps a minus sign. Otherwise values are magnitudes; temperatures are always signed.
+    pub signed: bool,
+    /// A bare K is 1024, as it always is for bits.
+    pub binary: bool,
+    /// Which of several values stands. By default `agreed`.
+    pub pick: Pick,
+    /// What another part's value must be for that part to be an alternative.
+    pub better: Option<Placed<Better>>,
+    /// It can differ among speed or temperature grades, and each grade gets its own value.
+    pub by_grade: bool,
+    /// A list of as many values as the title has parts gives one to each.
+    pub in_part_order: bool,
+    /// A column or row headed with one of its values holds only for the parts that have that value.
+    pub tells_parts_apart: bool,
+    /// The characteristic at the upper end of its range.
+    pub at_most: Option<Written>,
+    /// Arithmetic on other characteristics and amounts, as in `rds_on_max * qg_typ`.
+    pub derive: Option<Written>,
+    /// Sections that give it, if the document model does not name it anywhere.
+    pub given_in: Vec<Written>,
+    /// Sections that only seem to give it, if the document model does not name it anywhere.
+    pub misleading_in: Vec<Written>,
+    /// When refining an included characteristic: the keys that start afresh instead of being inherited.
+    pub replace: Vec<Written>,
+    /// More rules.
+    pub also: Vec<Placed<Rule>>,
+} {
+    /// What a row calls it. The words must all be there, in order; abbreviations and a misprint are forgiven.
+    labels: Vec<Written>,
+    /// Its symbols, with subscripts joined on: `RDS(on)`.
+    symbols: Vec<Written>,
+    /// A label alone is not enough.
+    needs_symbol: bool,
+    /// Symbols of look-alike rows.
+    unless_symbols: Vec<Written>,
+    /// Running text that gives the number, with `VALUE` in its place: `retention ... VALUE`.
+    phrases: Vec<Written>,
+    /// Values, each with the phrases that stand for it: `{2: [dual], 4: [quad]}`.
+    means: Named<Vec<Written>>,
+    /// Phrases within which `phrases` and `means` find nothing, such as `dual supply`.
+    except: Vec<Written>,
+    /// The choice that a negative number in the row stands for.
+    if_negative: Option<Written>,
+    /// The choice that a positive number in the row stands for.
+    if_positive: Option<Written>,
+    /// Which number of the row or range is meant. By default `value`.
+    take: Option<Take>,
+    /// Test conditions by symbol, as in `{VGS: 10 V, T: 25 degC}`.
+    when: Named<Written>,
+    /// Words that make a row or sentence more likely.
+    prefer: Vec<Written>,
+    /// Words that make a row or sentence less likely.
+    avoid: Vec<Written>,
+    /// Words that rule a row or sentence out.
+    unless: Vec<Written>,
+    /// Words of which a row or sentence needs one.
+    only_with: Vec<Written>,
+    /// Choices that the part must have, as in `{interface: [parallel]}`.
+    only_if: Named<Vec<Written>>,
+    /// Where this rule looks, in place of the sections that give the characteristic.
+    sections: Vec<Written>,
+    /// A narrower plausible range, for this rule alone.
+    within: Option<Written>,
+    /// How far to trust the rule, from 0 to 1. Below about 0.75 it counts only where no other finds anything.
+    weight: Option<Placed<f64>>,
+    /// The unit that the sheet prints, if it is not the characteristic's.
+    printed_in: Option<Written>,
+    /// A number with no unit is taken to be in `printed_in`, or else in the SI base unit.
+    bare: bool,
+    /// ±15 V means 30 V.
+    span: bool,
+    /// Arithmetic that turns the printed `value` into the characteristic, as in `1 / value`.
+    convert: Option<Written>,
+});
+
+/// The sections of a family's datasheets, and what each gives. Also a shared file that one includes.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default, rename = "document")]
+#[schemars(title = "a document model")]
+pub struct DocumentModel {
+    /// Files in `shared` whose keys this one gains, such as `sections` or `part_tables`.
+    pub include: Vec<Written>,
+    /// What other kinds of document call themselves in their title.
+    pub not_datasheets: Vec<Written>,
+    /// Headings of a column that names a part in each row. With them, each row of such a table becomes a part.
+    pub part_columns: Vec<Written>,
+    /// By name. `title`, the large print that opens a sheet, is always there.
+    pub sections: Named<Placed<Section>>,
+}
+
+/// A part of a datasheet under one heading.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+#[schemars(title = "a section")]
+pub struct Section {
+    /// How its heading starts, after any numbering and up to three other words.
+    pub headings: Vec<Written>,
+    /// How it is laid out. By default `table`.
+    pub structure: Option<Structure>,
+    /// Characteristics to look for in it. Table rows elsewhere count too, for less.
+    pub gives: Vec<Written>,
+    /// Characteristics that its rows only seem to give, as ratings seem to give the supply range.
+    pub misleads: Vec<Written>,
+}
+
+/// How a section is laid out.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Structure {
+    /// Rows of parameters.
+    Table,
+    /// Bullet points. It counts only where it first occurs.
+    List,
+    /// Running text. It counts only where it first occurs.
+    Text,
+    /// Order codes, with what sets them apart.
+    Ordering,
+    /// Graphs, drawings and anything else whose numbers are no specification.
+    Ignored,
+}

@@ -1,0 +1,57 @@
+//! The word lists of `shared/words`, which hold for all families and sites. A user's files add to the shipped ones.
+
+mod companies;
+mod lifecycle;
+mod list;
+mod navigation;
+mod part_numbers;
+mod supply;
+mod tables;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+pub use self::{
+    companies::*,
+    lifecycle::LifecycleWords,
+    list::{PhraseList, WordSet},
+    navigation::*,
+    part_numbers::*,
+    supply::*,
+    tables::*,
+};
+use super::{
+    FileKind,
+    checker::Checker,
+    include,
+    yaml::{self, Parsed},
+};
+
+/// Word lists that hold for all families and sites. Each file in `shared/words` adds to them.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default, rename = "words")]
+#[schemars(title = "a file of words")]
+pub struct Words {
+    /// The headings and marks of the tables in datasheets.
+    pub tables: TableWords,
+    /// The words around part numbers in a datasheet.
+    pub part_numbers: PartNumberWords,
+    /// What sites, part lists and datasheets call each status of a part.
+    pub lifecycle: LifecycleWords,
+    /// The words by which the name of a company is known.
+    pub companies: CompanyWords,
+    /// The words of links, forms and addresses on any site.
+    pub navigation: NavigationWords,
+    /// The headings of lists of offers and bills of materials.
+    pub supply: SupplyWords,
+}
+
+impl Words {
+    /// Joins all of the checker's files. Where order counts, the shipped words come first.
+    pub(super) fn load(checker: &mut Checker) -> Self {
+        let mut sources: Vec<_> = checker.sources.values().collect();
+        sources.sort_by_key(|source| !source.is_built_in);
+        let files = sources.into_iter().map(|source| Parsed::of(source, checker).conform(FileKind::Words, checker));
+        files.reduce(include::extend).map(|joined| yaml::typed(joined).value).unwrap_or_default()
+    }
+}

@@ -1,0 +1,146 @@
+//! All that is known about one host: its rules, its pace and its health.
+
+use std::time::Duration;
+
+use texting_robots::Robot;
+use tokio::time::{Instant, sleep_until};
+use url::Url;
+
+use super::{HttpError, ROBOT_NAME};
+
+/// A host that asks for a longer pause is left until the next run.
+const LONGEST_PAUSE: Duration = Duration::from_secs(300);
+/// After this many requests in a row have used up their attempts, the host counts as down.
+const FAILURES_IN_A_ROW: u32 = 8;
+/// RFC 9309 lets robots.txt be cached for a day.
+const ROBOTS_LIFETIME: Duration = Duration::from_secs(24 * 3600);
+
+/// The rules of robots.txt, if there are any, or why they are unknown.
+pub(super) type Robots = Result<Option<Robot>, HttpError>;
+
+pub(super) fn parse_robots(text: &[u8]) -> Robots {
+    Robot::new(ROBOT_NAME, text).map(Some).map_err(|error| HttpError::NoRobots(error.to_string()))
+}
+
+pub(super) struct Host {
+    robots: Option<(Robots, Instant)>,
+    delay: Duration,
+    next_turn: Instant,
+    failures: u32,
+    /// Why no more requests are sent.
+    closed: Option<String>,
+}
+
+impl Host {
+    pub fn new(delay: Duration) -> Self {
+        Self { robots: None, delay, next_turn: Instant::now(), failures: 0, closed: None }
+    }
+
+    pub fn needs_robots(&self) -> bool {
+        self.robots.as_ref().is_none_or(|(_, fetched)| fetched.elapsed() > ROBOTS_LIFETIME)
+    }
+
+    pub fn set_robots(&mut self, robots: Robots) {
+        if let Ok(Some(Robot { delay: Some(seconds), .. })) = &robots {
+            let asked = Duration::try_from_secs_f32(*seconds).unwrap_or(Duration::MAX);
+            self.delay = self.delay.max(asked.min(LONGEST_PAUSE));
+            self.rest(asked);
+        }
+        self.robots = Some((robots, Instant::now()));
+    }
+
+    pub fn sitemaps(&self) -> &[String] {
+        match &self.robots {
+            Some((Ok(Some(rules)), _)) => &rules.sitemaps,
+            _ => &[],
+        }
+    }
+
+    /// Whether robots.txt lets `url` be fetched.
+    pub fn admit(&self, url: &Url) -> Result<(), HttpError> {
+        match &self.robots {
+            Some((Err(error), _)) => Err(error.clone()),
+            Some((Ok(Some(rules)), _)) if !rules.allowed(&url[..url::Position::AfterQuery]) => {
+                Err(HttpError::Forbidden)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub async fn wait_turn(&self) -> Result<(), HttpError> {
+        if let Some(reason) = &self.closed {
+            return Err(HttpError::HostClosed(reason.clone()));
+        }
+        if self.next_turn > Instant::now() {
+            sleep_until(self.next_turn).await;
+        }
+        Ok(())
+    }
+
+    /// Holds the next request back by the host's delay, or by `pause` if that is longer.
+    pub fn rest(&mut self, pause: Duration) {
+        if pause > LONGEST_PAUSE {
+            self.closed = Some(format!("it asks for a pause of {} seconds", pause.as_secs()));
+        } else {
+            self.next_turn = self.next_turn.max(Instant::now() + pause.max(self.delay));
+        }
+    }
+
+    /// Notes how a request ended: with an answer, or with a failure that trying again did not cure.
+    pub fn count(&mut self, failure: Option<&HttpError>) {
+        self.failures = if failure.is_some() { self.failures + 1 } else { 0 };
+        if let Some(last) = failure.filter(|_| self.failures == FAILURES_IN_A_ROW) {
+            self.closed = Some(format!("{FAILURES_IN_A_ROW} requests in a row failed ({last})"));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn host(robots: &str) -> Host {
+        let mut host = Host::new(Duration::from_secs(1));
+        host.set_robots(parse_robots(robots.as_bytes()));
+        host
+    }
+
+    fn admits(host: &Host, path: &str) -> bool {
+        host.admit(&format!("https://example.com{path}").parse().unwrap()).is_ok()
+    }
+
+    #[test]
+    fn rules_hold_with_any_line_ending_and_a_byte_order_mark() {
+        for end in ["\n", "\r\n", "\r"] {
+            let lines = ["\u{feff}User-agent: *", "", "Disallow: /a/", "Allow: /a/open", "Disallow: /*.cgi$"];
+            let host = host(&lines.join(end));
+            assert!(!admits(&host, "/a/x") && !admits(&host, "/b/run.cgi#top"), "{end:?}");
+            assert!(admits(&host, "/a/open/x") && admits(&host, "/A/x") && admits(&host, "/run.cgi?x"), "{end:?}");
+        }
+    }
+
+    #[test]
+    fn the_group_that_names_this_program_replaces_the_general_one() {
+        let host = host("User-agent: *\nDisallow: /\n\nUser-agent: Component-Advisor\nDisallow: /private/\n");
+        assert!(admits(&host, "/parts") && !admits(&host, "/private/x"));
+    }
+
+    #[test]
+    fn crawl_delay_slows_the_pace_and_never_quickens_it() {
+        assert_eq!(host("User-agent: *\nCrawl-delay: 10").delay, Duration::from_secs(10));
+        assert_eq!(host("User-agent: *\nCrawl-delay: 0.1").delay, Duration::from_secs(1));
+        assert!(host("User-agent: *\nCrawl-delay: 1e30").closed.is_some());
+    }
+
+    #[test]
+    fn only_an_unbroken_run_of_failures_closes_a_host() {
+        let mut host = host("");
+        let failure = HttpError::Network("cannot connect".into());
+        (1..FAILURES_IN_A_ROW).for_each(|_| host.count(Some(&failure)));
+        host.count(None);
+        (1..FAILURES_IN_A_ROW).for_each(|_| host.count(Some(&failure)));
+        assert!(host.closed.is_none());
+        host.count(Some(&failure));
+        assert!(host.closed.unwrap().contains("cannot connect"));
+    }
+}

@@ -1,0 +1,83 @@
+//! Reads sitemaps and their indexes: XML or plain lines, packed with gzip or not.
+
+use std::io::Read;
+
+use advisor_core::OverLimit;
+use flate2::read::MultiGzDecoder;
+use quick_xml::{Reader, escape::unescape, events::Event};
+use url::Url;
+
+use super::page::{Link, LinkKind, MAX_LINKS};
+
+/// The limit of the sitemap protocol.
+const MAX_BYTES: usize = 50 << 20;
+
+/// The entries of the sitemap at `url`. One that is damaged gives those before the damage.
+pub(super) fn entries(body: &[u8], url: &Url) -> Result<Vec<Link>, OverLimit> {
+    let mut unpacked = Vec::new();
+    let is_packed = body.starts_with(&[0x1f, 0x8b]);
+    if is_packed {
+        _ = MultiGzDecoder::new(body).take(MAX_BYTES as u64 + 1).read_to_end(&mut unpacked);
+    }
+    if unpacked.len() > MAX_BYTES {
+        return Err(OverLimit(format!("the sitemap is larger than the limit of {} MB", MAX_BYTES >> 20)));
+    }
+    let text = encoding_rs::UTF_8.decode(if is_packed { &unpacked } else { body }).0;
+    if text.trim_start().starts_with('<') {
+        return Ok(xml_entries(&text, url));
+    }
+    let listed = text.lines().filter_map(|line| Link::bare(line.trim().parse().ok()?, LinkKind::Anchor));
+    Ok(listed.take(MAX_LINKS).collect())
+}
+
+fn xml_entries(text: &str, url: &Url) -> Vec<Link> {
+    let (mut reader, mut links, mut kind) = (Reader::from_str(text), Vec::new(), LinkKind::Anchor);
+    while links.len() < MAX_LINKS {
+        match reader.read_event() {
+            Ok(Event::Start(tag)) if tag.local_name().as_ref() == "sitemapindex" => kind = LinkKind::Sitemap,
+            Ok(Event::Start(tag)) if tag.local_name().as_ref() == "loc" => {
+                let Ok(raw) = reader.read_text(tag.name()) else { break };
+                let target = match raw.trim().strip_prefix("<![CDATA[") {
+                    Some(data) => data.trim_end_matches("]]>").into(),
+                    None => unescape(&raw).unwrap_or((&*raw).into()),
+                };
+                links.extend(url.join(target.trim()).ok().and_then(|url| Link::bare(url, kind)));
+            }
+            Ok(Event::Eof) | Err(_) => break,
+            Ok(_) => {}
+        }
+    }
+    links
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use flate2::{Compression, write::GzEncoder};
+
+    use super::*;
+
+    fn read(body: &[u8]) -> Result<Vec<String>, OverLimit> {
+        let links = entries(body, &"https://example.com/map".parse().unwrap())?;
+        Ok(links.iter().map(|link| link.url[url::Position::BeforePath..].to_owned()).collect())
+    }
+
+    fn packed(body: &[u8]) -> Vec<u8> {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+        encoder.write_all(body).unwrap();
+        encoder.finish().unwrap()
+    }
+
+    #[test]
+    fn reads_every_form_of_sitemap() {
+        let xml = "\u{feff}<s:urlset><s:loc> /a?b=1&amp;c=2 </s:loc><s:loc><![CDATA[/d?e&f]]></s:loc><s:loc>/cut";
+        assert_eq!(read(xml.as_bytes()).unwrap(), ["/a?b=1&c=2", "/d?e&f"]);
+        assert_eq!(read(&packed(b"https://example.com/a\r\nprose\r\n")).unwrap(), ["/a"]);
+    }
+
+    #[test]
+    fn a_small_file_that_unpacks_past_the_limit_is_refused() {
+        assert!(matches!(read(&packed(&[b' '; 1 << 20]).repeat(51)), Err(OverLimit(_))));
+    }
+}

@@ -1,0 +1,123 @@
+//! Which candidates hold for a part, and how to pick among them.
+
+use advisor_core::{
+    model::{Characteristic, Pick},
+    text::{Text, Token},
+};
+
+use crate::{
+    matcher::Candidate,
+    parts::{Parts, Scope},
+    record::{Finding, Record, Value},
+};
+
+/// What is said of a part by name overrules what is said of all, if it is at least this sure by comparison.
+const OVERRULES: f64 = 0.75;
+
+/// Why a candidate that is said of a part does not count for it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum LeftOut {
+    OnlyIf,
+    /// Its row or column is that of another package or polarity.
+    OtherTrait,
+    /// Another names the part more particularly.
+    Overruled,
+}
+
+/// The candidates that speak of a part most particularly, given what is known of it so far.
+pub fn candidates<'c>(of: &Characteristic, all: &'c [Candidate], part: usize, known: &Record) -> Vec<&'c Candidate> {
+    sift(of, all, part, known).0
+}
+
+/// As [`candidates`], and the others that are said of the part.
+pub fn sift<'c>(
+    of: &Characteristic,
+    all: &'c [Candidate],
+    part: usize,
+    known: &Record,
+) -> (Vec<&'c Candidate>, Vec<(&'c Candidate, LeftOut)>) {
+    let mut left_out = Vec::new();
+    let mut keep = |found: &[&'c Candidate], otherwise: LeftOut, is_kept: &dyn Fn(&Candidate) -> bool| {
+        let (kept, others): (Vec<_>, Vec<_>) = found.iter().copied().partition(|candidate| is_kept(candidate));
+        left_out.extend(others.into_iter().map(|candidate| (candidate, otherwise)));
+        kept
+    };
+    let is_named = |candidate: &Candidate| candidate.scope.closeness(part) > Some(Scope::GENERAL);
+    let of_part: Vec<_> = all.iter().filter(|candidate| candidate.scope.closeness(part).is_some()).collect();
+    let mut found = keep(&of_part, LeftOut::OnlyIf, &|candidate| meets_conditions(candidate, known));
+    if found.iter().any(|candidate| has_trait(candidate, known, true)) {
+        found =
+            keep(&found, LeftOut::OtherTrait, &|candidate| is_named(candidate) || !has_trait(candidate, known, false));
+    }
+    let rank = |candidate: &Candidate| {
+        (candidate.scope.closeness(part), !candidate.scope.is_general() && has_trait(candidate, known, true))
+    };
+    let best = found.iter().map(|candidate| candidate.finding.confidence).fold(0.0, f64::max);
+    let closest = found
+        .iter()
+        .filter(|candidate| candidate.finding.confidence >= OVERRULES * best)
+        .map(|candidate| rank(candidate))
+        .max();
+    let is_closest = |candidate: &Candidate| Some(rank(candidate)) >= closest;
+    let confirms = |candidate: &Candidate| {
+        found.iter().filter(|other| is_closest(other)).all(|other| other.finding.value == candidate.finding.value)
+    };
+    // A part's headline covers all its grades, so what is said of a variant widens what is said of the part.
+    let widens = |candidate: &Candidate| of.by_grade && is_of_variant(candidate, part);
+    let kept = keep(&found, LeftOut::Overruled, &|candidate| {
+        is_closest(candidate) || widens(candidate) || confirms(candidate)
+    });
+    (kept, left_out)
+}
+
+/// The model's pick, unless the candidates differ because they are those of different parts: then they must agree.
+pub fn pick(of: &Characteristic, candidates: &[&Candidate], parts: &Parts, part: usize, known: &Record) -> Pick {
+    let of_parts = of.in_part_order && parts.in_title() > 1;
+    let has_open_trait =
+        |candidate: &&&Candidate| candidate.traits.iter().any(|(name, _)| !known.values.contains_key(name));
+    let of_packages =
+        of.pick == Pick::First && differ(candidates.iter().filter(has_open_trait).map(|candidate| &candidate.traits));
+    let variants = candidates.iter().filter(|candidate| is_of_variant(candidate, part));
+    let of_variants = !of.by_grade && of.pick != Pick::First && differ(variants.map(|candidate| &candidate.scope));
+    let is_extreme = !of.by_grade && matches!(of.pick, Pick::Lowest | Pick::Highest);
+    let of_groups =
+        is_extreme && candidates.iter().any(|a| candidates.iter().any(|b| are_of_two_groups(&a.finding, &b.finding)));
+    if of_groups || of_parts || of_packages || of_variants { Pick::Agreed } else { of.pick }
+}
+
+/// Two rows that give different values under the same test conditions are for two selections of a part.
+fn are_of_two_groups(a: &Finding, b: &Finding) -> bool {
+    let conditions = |found: &Finding| {
+        let text = Text::new(&found.conditions);
+        text.tokens()
+            .iter()
+            .filter_map(Token::amount)
+            .filter(|amount| amount.dimension().is_some())
+            .copied()
+            .collect::<Vec<_>>()
+    };
+    let are_alike = |own: Vec<_>| own.len() > 1 && own == conditions(b);
+    a.value != b.value && a.page == b.page && are_alike(conditions(a))
+}
+
+pub fn differ<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+    items.next().is_some_and(|first| items.any(|other| other != first))
+}
+
+fn is_of_variant(candidate: &Candidate, part: usize) -> bool {
+    !candidate.scope.is_general() && candidate.scope.closeness(part) == Some(Scope::GENERAL)
+}
+
+fn meets_conditions(candidate: &Candidate, known: &Record) -> bool {
+    candidate.only_if.iter().all(|(name, wanted)| {
+        matches!(known.values.get(name).map(|found| &found.value), Some(Value::Text(text)) if wanted.contains(text))
+    })
+}
+
+/// Whether its column or row names the part's own package or polarity or, with `own` false, only others.
+fn has_trait(candidate: &Candidate, known: &Record, own: bool) -> bool {
+    candidate
+        .traits
+        .iter()
+        .any(|(name, values)| known.values.get(name).is_some_and(|found| values.contains(&found.value) == own))
+}

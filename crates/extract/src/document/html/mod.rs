@@ -1,0 +1,36 @@
+//! Lays HTML out as pages of words and rules, so that one extractor reads both HTML and PDF.
+//!
+//! This is a very small browser. It follows widths, padding and font sizes, because in a sheet
+//! converted from PDF only the way that a cell's text wraps tells which value is on which line.
+
+mod blocks;
+mod cascade;
+mod flow;
+mod grid;
+mod paragraph;
+mod style;
+mod table;
+#[cfg(test)]
+mod tests;
+mod widths;
+
+use advisor_core::{Format, markup};
+use scraper::ElementRef;
+
+use self::{cascade::Cascade, flow::Canvas};
+use super::{Document, DocumentError};
+
+pub fn lay_out(bytes: &[u8]) -> Result<Document<'static>, DocumentError> {
+    let html = markup::parse(bytes, "")?;
+    let root = html.root_element();
+    let texts_of = |name| root.descendent_elements().filter(move |element| element.value().name() == name).map(text);
+    let title = texts_of("title").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
+    // Old pages hide their style sheets from still older browsers in a comment.
+    let sheets: Vec<_> = texts_of("style").map(|sheet| sheet.replace("<!--", "").replace("-->", "")).collect();
+    let blocks = blocks::of_document(root, &Cascade::new(&sheets));
+    Ok(Document::from_pages(Format::Html, title, Canvas::pages(&blocks)))
+}
+
+fn text(element: ElementRef) -> String {
+    element.text().collect()
+}

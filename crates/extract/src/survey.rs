@@ -1,0 +1,148 @@
+//! What a sheet states that no characteristic claims: the raw material of a model.
+
+use advisor_core::{
+    model::{Family, Models, Structure},
+    quantity::{Decimal, Dimension},
+    text::{Kind, Text, Token},
+};
+use serde::{Deserialize, Serialize};
+
+pub use super::statement::Stated;
+use super::{
+    Outcome,
+    attempt::Attempt,
+    front::Front,
+    page::PageText,
+    parts::name,
+    statement::{Origin, Statement},
+};
+use crate::document::Document;
+
+/// Under an unknown heading, lists are taken from this many pages only.
+const OPENING_PAGES: usize = 2;
+/// A line with more words is a sentence.
+const LONGEST_LABEL: usize = 8;
+
+/// Which model a sheet is read by.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum ReadAs {
+    /// That of its family, if it has one.
+    Found,
+    Family(String),
+    /// Only the headings that all families share.
+    Blank,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Survey {
+    /// `None` if it was read by the blank model.
+    pub family: Option<String>,
+    /// The lines of the title that say what the product is, the largest first.
+    pub headlines: Vec<String>,
+    pub rows: Vec<Unclaimed>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Unclaimed {
+    pub label: String,
+    pub symbol: String,
+    /// The symbol of the base unit.
+    pub unit: String,
+    pub numbers: Vec<(Stated, Decimal)>,
+    /// Test conditions by symbol, as a model would write them.
+    pub conditions: Vec<(String, String)>,
+    /// The parts that its row or column is for.
+    pub applies_to: String,
+    /// Its name in the document model.
+    pub section: Option<String>,
+    /// Whether its table has a row for each part.
+    pub is_listed: bool,
+}
+
+pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey {
+    let name = match read_as {
+        ReadAs::Family(name) => Some(name.clone()),
+        ReadAs::Blank => None,
+        ReadAs::Found => match super::extract(document, models, None) {
+            Outcome::Datasheet(sheet) => Some(sheet.family),
+            Outcome::Skipped(_) => None,
+        },
+    };
+    if document.page_count() == 0 {
+        return Survey::default();
+    }
+    let family = name.as_deref().and_then(|name| models.family(name)).unwrap_or(&models.blank);
+    let page = PageText::new(0, document.page(0));
+    let front = Front::new(&page, std::slice::from_ref(family));
+    let Attempt { contents, candidates, .. } = Attempt::new(family, &front, document, None);
+    let claimed: Vec<_> = candidates.into_iter().flatten().collect();
+    let is_claimed = |statement: &&Statement| {
+        let on_page = claimed.iter().filter(|candidate| candidate.finding.page as usize == statement.place.page + 1);
+        on_page.map(|it| it.finding.bounds).any(|bounds| statement.readings.iter().any(|it| it.bounds == bounds))
+    };
+    let open = contents
+        .statements
+        .iter()
+        .filter(|statement| specifies(statement, &contents.statements, family) && !is_claimed(statement));
+    Survey {
+        family: name,
+        headlines: headlines(&front, family),
+        rows: open.filter_map(|statement| unclaimed(statement, family)).collect(),
+    }
+}
+
+/// Features, footnotes and the captions of figures have numbers too. A list counts where it stands in for a table.
+fn specifies(statement: &Statement, all: &[Statement], family: &Family) -> bool {
+    let tabled = || all.iter().filter(|other| other.origin.is_table());
+    let is_specification = || match statement.place.section {
+        Some(index) => {
+            family.document_model.sections[index].structure == Structure::Table
+                && tabled().all(|other| other.place.heading != statement.place.heading)
+        }
+        None => tabled().next().is_none() && statement.place.page < OPENING_PAGES,
+    };
+    match statement.origin {
+        Origin::Table | Origin::Roster => true,
+        Origin::Line => (1..=LONGEST_LABEL).contains(&statement.label.words().count()) && is_specification(),
+        Origin::Columns => false,
+    }
+}
+
+fn unclaimed(statement: &Statement, family: &Family) -> Option<Unclaimed> {
+    let dimension = statement.dimension()?;
+    if dimension == Dimension::NONE && !statement.origin.is_table() {
+        return None;
+    }
+    let numbers = statement.numbers(dimension).filter_map(|(stated, number)| Some((stated, number?)));
+    let names = statement.contexts().into_iter().flat_map(|text| name::find_all(text.as_str())).map(|name| name.text);
+    // Outside a column of symbols, a short word such as `flow` passes for one.
+    let is_word = statement.origin != Origin::Table
+        && statement.symbol.len() > 1
+        && statement.symbol.chars().all(char::is_lowercase);
+    Some(Unclaimed {
+        label: statement.label.as_str().to_owned(),
+        symbol: if is_word { String::new() } else { statement.symbol.clone() },
+        unit: dimension.to_string(),
+        numbers: numbers.collect(),
+        conditions: [&statement.own, &statement.shared].into_iter().flat_map(conditions).collect(),
+        applies_to: names.chain([statement.listed_for.as_str().to_owned()]).collect(),
+        section: statement.place.section_name(&family.document_model),
+        is_listed: statement.origin == Origin::Roster,
+    })
+}
+
+/// Each `SYMBOL = AMOUNT` of a text.
+fn conditions(text: &Text) -> Vec<(String, String)> {
+    let condition = |(index, tokens): (usize, &[Token])| {
+        let amount = tokens[2].amount().filter(|amount| amount.last.is_none() && amount.dimension().is_some())?;
+        let is_set = tokens[0].kind == Kind::Word && tokens[1].kind == Kind::Mark('=');
+        is_set.then_some((text.token_text(index).to_owned(), amount.first.quantity(None, false)?.to_string()))
+    };
+    text.tokens().windows(3).enumerate().filter_map(condition).collect()
+}
+
+fn headlines(front: &Front, family: &Family) -> Vec<String> {
+    let mut lines: Vec<_> = front.title_lines(family).collect();
+    lines.sort_by(|a, b| b.size.total_cmp(&a.size));
+    lines.iter().map(|phrase| phrase.as_str().to_owned()).collect()
+}

@@ -1,0 +1,160 @@
+//! Builds small PDFs, for tests and for the sample datasheets.
+//!
+//! ```ignore
+//! let bytes = Pdf::new()
+//!     .title("XY100N06")
+//!     .line("N-channel MOSFET")
+//!     .heading("Electrical characteristics")
+//!     .table(
+//!         "Parameter     | Symbol     | Conditions     | Typ | Max | Unit
+//!          Static        | <          | <              | <   | <   | <
+//!          On-resistance | R_{DS(on)} | V_{GS} = 10 V  | 5.1 | 6.6 | mΩ
+//!          ^             | ^          | V_{GS} = 4.5 V | 7.2 | 9   | ^",
+//!     )
+//!     .finish();
+//! ```
+//!
+//! In any text, `_{..}` is a subscript and `^{..}` a superscript. `#{m}` is set in a Symbol font that
+//! claims to be Latin: it shows µ and reads "m". In a table, `<` joins a cell to the one on its left,
+//! `^` to the one above, and `<br>` breaks a line. Positions are points from the top left corner.
+
+mod fonts;
+mod table;
+mod text;
+#[path = "../../../extract/src/document/html/widths.rs"]
+mod widths;
+
+use pdf_writer::{Content, Filter, Finish, Name, Rect, Ref, TextStr};
+pub use table::Ruling;
+pub use text::Style;
+
+pub const PAGE_WIDTH: f32 = 612.0;
+pub const PAGE_HEIGHT: f32 = 792.0;
+pub const MARGIN: f32 = 50.0;
+
+/// A document whose content flows down from a cursor; [`Pdf::text`] and [`Pdf::rule`] draw anywhere.
+pub struct Pdf {
+    pages: Vec<Vec<u8>>,
+    bookmarks: Vec<(String, usize)>,
+    left: f32,
+    top: f32,
+    width: f32,
+}
+
+impl Pdf {
+    pub fn new() -> Self {
+        Self { pages: Vec::new(), bookmarks: Vec::new(), left: 0.0, top: 0.0, width: 0.0 }.page()
+    }
+
+    /// Starts a new page.
+    pub fn page(mut self) -> Self {
+        self.pages.push(Vec::new());
+        self.column(MARGIN, MARGIN, PAGE_WIDTH - 2.0 * MARGIN)
+    }
+
+    /// Moves the cursor: what follows flows down from here, this wide.
+    pub fn column(self, left: f32, top: f32, width: f32) -> Self {
+        Self { left, top, width, ..self }
+    }
+
+    pub fn space(self, height: f32) -> Self {
+        Self { top: self.top + height, ..self }
+    }
+
+    /// Adds an outline entry that points to the current page.
+    pub fn bookmark(mut self, title: &str) -> Self {
+        self.bookmarks.push((title.to_owned(), self.pages.len() - 1));
+        self
+    }
+
+    pub fn title(self, text: &str) -> Self {
+        self.paragraph(Style::bold(20.0), text).space(4.0)
+    }
+
+    pub fn heading(self, text: &str) -> Self {
+        self.space(10.0).paragraph(Style::bold(11.0), text).space(3.0)
+    }
+
+    pub fn line(self, text: &str) -> Self {
+        self.paragraph(Style::BODY, text)
+    }
+
+    pub fn bullets(self, items: &[&str]) -> Self {
+        let (left, width) = (self.left, self.width);
+        items.iter().fold(self, |pdf, item| {
+            let top = pdf.top;
+            let pdf = pdf.text(left, top + Style::BODY.size, Style::BODY, "•");
+            Self { left, width, ..pdf.column(left + 10.0, top, width - 10.0).line(item) }
+        })
+    }
+
+    /// Text wrapped to the column.
+    pub fn paragraph(self, style: Style, text: &str) -> Self {
+        style.wrap(text, self.width).iter().fold(self, |pdf, line| {
+            let (left, baseline) = (pdf.left, pdf.top + style.size);
+            pdf.text(left, baseline, style, line).space(style.line_height())
+        })
+    }
+
+    pub fn text(self, left: f32, baseline: f32, style: Style, text: &str) -> Self {
+        self.draw(|content| style.show(content, left, PAGE_HEIGHT - baseline, text))
+    }
+
+    pub fn rule(self, from: (f32, f32), to: (f32, f32)) -> Self {
+        self.draw(|content| {
+            content
+                .set_line_width(0.5)
+                .move_to(from.0, PAGE_HEIGHT - from.1)
+                .line_to(to.0, PAGE_HEIGHT - to.1)
+                .stroke();
+        })
+    }
+
+    /// Any other operators, in PDF's own coordinates: from the bottom left corner.
+    pub fn draw(mut self, operators: impl FnOnce(&mut Content)) -> Self {
+        let mut content = Content::new();
+        operators(&mut content);
+        let page = self.pages.last_mut().unwrap();
+        page.extend_from_slice(&content.finish());
+        page.push(b'\n');
+        self
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        let mut pdf = pdf_writer::Pdf::new();
+        let mut next = Ref::new(1);
+        let (catalog, tree, outline) = (next.bump(), next.bump(), next.bump());
+        let fonts = fonts::write(&mut pdf, &mut next);
+        let pages: Vec<_> = self.pages.iter().map(|_| next.bump()).collect();
+        pdf.catalog(catalog).pages(tree).outlines(outline);
+        pdf.pages(tree).kids(pages.iter().copied()).count(pages.len() as i32);
+        for (&id, operators) in pages.iter().zip(&self.pages) {
+            let stream = next.bump();
+            pdf.stream(stream, &deflate(operators)).filter(Filter::FlateDecode);
+            let mut page = pdf.page(id);
+            page.parent(tree).media_box(Rect::new(0.0, 0.0, PAGE_WIDTH, PAGE_HEIGHT)).contents(stream);
+            page.resources().fonts().pairs(fonts.iter().map(|&(name, id)| (Name(name), id)));
+        }
+
+        let items: Vec<_> = self.bookmarks.iter().map(|_| next.bump()).collect();
+        let mut root = pdf.outline(outline);
+        if let Some((&first, &last)) = items.first().zip(items.last()) {
+            root.first(first).last(last).count(items.len() as i32);
+        }
+        root.finish();
+        for (index, (title, page)) in self.bookmarks.iter().enumerate() {
+            let mut item = pdf.outline_item(items[index]);
+            item.title(TextStr(title)).parent(outline).dest().page(pages[*page]).fit();
+            item.pairs(index.checked_sub(1).map(|previous| (Name(b"Prev"), items[previous])));
+            item.pairs(items.get(index + 1).map(|&following| (Name(b"Next"), following)));
+        }
+        pdf.finish()
+    }
+}
+
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = Vec::new();
+    let mut encoder = flate2::bufread::ZlibEncoder::new(bytes, flate2::Compression::default());
+    std::io::copy(&mut encoder, &mut packed).unwrap();
+    packed
+}
