@@ -12,8 +12,8 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use clap::Parser;
 use component_advisor::{
+    db::Database,
     search::{self, Query},
-    store::Store,
 };
 use tokio_postgres::{Client, NoTls};
 use url::Url;
@@ -70,7 +70,7 @@ async fn main() -> Result<()> {
     let mut url = args.database_url.clone();
     url.set_path(&name);
     let (models, folder) = (advisor_testkit::load_models(None, None)?, tempfile::tempdir()?);
-    let store = Store::open(folder.path(), Some(url.as_str()), &models).await?;
+    let db = Database::open(folder.path(), Some(url.as_str()), &models).await?;
     generate(&connect(&url).await?, args.parts).await?;
 
     println!("{:<30}{:>16}{:>11}{:>9}{:>12}", "filters", "median matches", "median ms", "90% ms", "slowest ms");
@@ -80,13 +80,13 @@ async fn main() -> Result<()> {
         for n in 0..SEARCHES {
             let query = Query { limit: Some(50), ..Query::parse(&models, "mosfet", terms(n))? };
             let start = Instant::now();
-            trials.push((search::run(&store, &query).await?.total, start.elapsed().as_millis()));
+            trials.push((search::run(&db, &query).await?.total, start.elapsed().as_millis()));
         }
         print(kind, &trials);
         all.extend(trials);
     }
     print("all", &all);
-    store.close().await?;
+    db.close().await?;
     if args.drop {
         server.batch_execute(&format!("drop database {name} with (force)")).await?;
     }

@@ -1,25 +1,27 @@
 //! Component Advisor mines manufacturers' sites and datasheets into a parametric parts database.
 //!
-//! YAML [models](model) say what to look for. A navigator chooses the links that a [visitor](visit)
-//! follows, each document is read into [parts with evidence](extract), and the [store] keeps them in
-//! PostgreSQL as exact [quantities](quantity). `docs/architecture.md` traces one datasheet.
+//! Imports run one way: the command line and the site call the features, these call [`parts`], and that calls [`db`].
+//! `tests/it/architecture.rs` has the exact order, and `docs/architecture.md` traces one datasheet.
 //!
 //! The product is the `advisor` program, which starts at [`cli::main`]. The other public modules
 //! serve its integration tests and are no stable interface.
 
 pub mod cli;
-mod feed;
+pub mod db;
 mod mine;
-mod reader;
+mod moved;
+mod page_store;
+pub mod parts;
 mod report;
 mod review;
+mod sample_site;
 mod scout;
 pub mod search;
 mod serve;
 pub mod shipped;
-pub mod store;
 mod supply;
 mod tabular;
-mod web;
 mod wording;
 mod workbench;
+mod worker;
+mod yaml;

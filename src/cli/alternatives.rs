@@ -5,7 +5,7 @@ use tracing::info;
 
 use super::{Exit, Globals, format::Tabular, output};
 use crate::{
-    store::Store,
+    db::Database,
     supply::{
         Part,
         alternatives::{self, Alternative, Alternatives, Options},
@@ -19,8 +19,16 @@ pub struct Args {
     /// Whose part is meant, if several vendors have it
     #[arg(long, value_name = "NAME")]
     vendor: Option<String>,
-    #[command(flatten)]
-    options: Options,
+    /// Characteristics that need not be as good, with commas between
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    ignore: Vec<String>,
+    /// Also give parts that are worse in up to so many characteristics
+    #[arg(long, value_name = "NUMBER", default_value_t = 0)]
+    allow_worse: u16,
+    /// Give at most so many parts
+    #[arg(long, value_name = "ROWS", default_value_t = 20)]
+    limit: u32,
+
     /// How to print the parts
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Tabular,
@@ -31,12 +39,13 @@ pub(super) const SUPPLY: [&str; 4] = ["price", "currency", "stock", "lead_time"]
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
-    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    let options = Options { ignore: args.ignore, allow_worse: args.allow_worse, limit: args.limit };
     let found = async {
-        let original = Part::find(&store, &args.part, args.vendor.as_deref()).await?;
-        anyhow::Ok(alternatives::of(&store, &models, original, &args.options).await?)
+        let original = Part::find(&db, &args.part, args.vendor.as_deref()).await?;
+        anyhow::Ok(alternatives::of(&db, &models, original, &options).await?)
     };
-    let found = store.close_after(found).await?;
+    let found = db.close_after(found).await?;
 
     match args.format {
         Tabular::Table => print(&found)?,
@@ -45,7 +54,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     }
     match found.alternatives.len() {
         0 => info!("No part is as good as {}. --allow-worse and --ignore find near misses.", found.original.name()),
-        shown if shown == args.options.limit as usize => info!("There may be more; --limit gives them."),
+        shown if shown == options.limit as usize => info!("There may be more; --limit gives them."),
         _ => {}
     }
     Ok(Exit::Done)

@@ -13,8 +13,8 @@ use super::{
     output,
 };
 use crate::{
+    db::Database,
     report::parse_date,
-    store::Store,
     supply::{
         Part,
         alternatives::{Alternative, Verdict},
@@ -47,8 +47,8 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let lines = tabular::file_bytes(&args.file).map_err(Into::into).and_then(|bytes| bom::read(&bytes));
     let lines = lines.with_context(|| format!("cannot read {}", args.file.display()))?;
     let (models, total) = (globals.models()?, lines.len());
-    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    let entries = store.close_after(bom::check(&store, &models, lines, args.since, args.alternatives)).await?;
+    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    let entries = db.close_after(bom::check(&db, &models, lines, args.since, args.alternatives)).await?;
 
     match args.format {
         Tabular::Table => print(&entries)?,

@@ -7,11 +7,12 @@ use tracing::info;
 
 use super::{Cli, Exit, Globals, import, mine::mine_all, output, search::print_table};
 use crate::{
-    mine::{Miner, SampleSite, Schedule},
+    db::Database,
+    mine::{Miner, Schedule},
+    sample_site::SampleSite,
     scout::directory::{self, Descriptors},
     search::{self, Query},
-    store::Store,
-    supply::offers::{Defaults, List},
+    supply::offers::{self, Defaults, List},
 };
 
 const OFFERS: &[u8] = include_bytes!("../../samples/offers.csv");
@@ -45,8 +46,8 @@ pub async fn run(_: Args, globals: &Globals) -> Result<Exit> {
     let scratch = (!is_kept).then(tempfile::tempdir).transpose().context("cannot make a temporary folder")?;
     let data_dir = scratch.as_ref().map_or(globals.data_dir(), |folder| folder.path());
 
-    let store = Store::open(data_dir, database_url, &models).await?;
-    let exit = store.close_after(show(&models, &store, globals)).await?;
+    let db = Database::open(data_dir, database_url, &models).await?;
+    let exit = db.close_after(show(&models, &db, globals)).await?;
     let place = match (database_url, is_kept) {
         (Some(_), _) => "--database-url URL".into(),
         (None, true) => format!("--data-dir '{}'", data_dir.display()),
@@ -66,22 +67,21 @@ fn is_on_command_line(option: &str) -> bool {
     Cli::command().get_matches().value_source(option) == Some(ValueSource::CommandLine)
 }
 
-async fn show(models: &Models, store: &Store, globals: &Globals) -> Result<Exit> {
+async fn show(models: &Models, db: &Database, globals: &Globals) -> Result<Exit> {
     let site = SampleSite::start().await.context("cannot serve the sample site")?;
     info!("Serving a site of invented manufacturers at {}", site.root);
-    let exit =
-        mine_all(&Miner::new(models, globals.reader(false), store.clone()), &site.vendors(), Schedule::default())
-            .await?;
-    directory::refresh(store, models, Descriptors::Replace).await;
+    let miner = Miner::new(models, globals.workers(false), db.clone());
+    let exit = mine_all(&miner, db, models, &site.vendors(), Schedule::default()).await?;
+    directory::refresh(db, models, Descriptors::Replace).await;
     let list = List::read(OFFERS, &Defaults::default())?;
-    let imported = store.import_offers(&list.offers, list.replaces(true), &[]).await?;
+    let imported = offers::import_offers(db, &list.offers, list.replaces(true), &[]).await?;
     info!("{}", import::summary(&list, &imported));
     for (question, subject, terms) in QUESTIONS {
         let query = Query::parse(models, subject, terms)?;
         format!("\n# {question}\nadvisor search {subject} '{}'\n\n", terms.join("' '"))
             .lines()
             .try_for_each(output::line)?;
-        print_table(&query, &search::run(store, &query).await?)?;
+        print_table(&query, &search::run(db, &query).await?)?;
     }
     output::line("")?;
     Ok(exit)

@@ -13,8 +13,8 @@ use tracing::{info, warn};
 
 use super::{Exit, Globals, format::Prose, output};
 use crate::{
-    reader::{self, Reader},
     workbench::explain::{html, text},
+    worker::{self, WorkerPool},
 };
 
 #[derive(clap::Args)]
@@ -45,8 +45,8 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let question = question(&args, &models)?;
     let file = args.file.to_string_lossy();
     let bytes = bytes(&args).await.with_context(|| file.to_string())?;
-    let reader = globals.reader(!args.no_ocr);
-    let mut explanation = reader.explain(&bytes, question).await.map_err(|error| anyhow!("{file}: {error}"))?;
+    let workers = globals.workers(!args.no_ocr);
+    let mut explanation = workers.explain(&bytes, question).await.map_err(|error| anyhow!("{file}: {error}"))?;
     check_part(&args, &explanation.reading)?;
     let asked = args.characteristic.as_deref().map(|name| account(name, &explanation, &models)).transpose()?;
     let name = asked.map(|account| account.name.clone());
@@ -63,7 +63,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
             output::json(&explanation)?;
         }
         (Prose::Html, _) => {
-            let pictures = pictures(&reader, &bytes, &explanation, &mut failed).await;
+            let pictures = pictures(&workers, &bytes, &explanation, &mut failed).await;
             html::render(&file, &explanation, name.as_deref(), pictures)?.lines().try_for_each(output::line)?;
         }
     }
@@ -89,7 +89,7 @@ fn question(args: &Args, models: &Models) -> Result<Question> {
 
 async fn bytes(args: &Args) -> Result<Vec<u8>> {
     ensure!(!args.file.is_dir(), "this is a folder; name one sheet");
-    let (files, mut unreadable) = reader::list_files(std::slice::from_ref(&args.file));
+    let (files, mut unreadable) = worker::list_files(std::slice::from_ref(&args.file));
     match (files.first(), unreadable.pop()) {
         (Some(file), _) => Ok(file.bytes().await?),
         (None, Some((_, error))) => Err(error.into()),
@@ -128,13 +128,13 @@ fn account<'a>(name: &str, explanation: &'a Explanation, models: &Models) -> Res
 
 /// A page that cannot be drawn is named, counted and left out.
 async fn pictures(
-    reader: &Reader,
+    workers: &WorkerPool,
     bytes: &[u8],
     explanation: &Explanation,
     failed: &mut usize,
 ) -> Vec<(usize, Picture)> {
     let pages = html::pages_to_draw(explanation);
-    let drawings = join_all(pages.iter().map(|it| reader.draw(bytes, it.page - 1, it.ocr))).await;
+    let drawings = join_all(pages.iter().map(|it| workers.draw(bytes, it.page - 1, it.ocr))).await;
     let mut pictures = Vec::new();
     for (page, drawing) in pages.iter().map(|it| it.page).zip(drawings) {
         match drawing {

@@ -9,9 +9,11 @@ use url::Url;
 
 use super::{Exit, Globals, mine::until_interrupted};
 use crate::{
-    scout::directory::{self, Descriptors},
-    store::Store,
-    web::{Account, Fetcher, Manners},
+    db::Database,
+    scout::{
+        directory::{self, Descriptors},
+        pages::{FetchOptions, FetchStats, Fetcher},
+    },
     wording::count,
 };
 
@@ -36,19 +38,19 @@ impl FetchArgs {
     /// Does some work with a fetcher, and says what it fetched. The exit tells whether a page is missing from the result.
     pub async fn with_fetcher<T>(
         &self,
-        store: &Store,
+        db: &Database,
         models: &Models,
         globals: &Globals,
         work: impl AsyncFnOnce(&mut Fetcher) -> Result<T>,
     ) -> Result<(T, Exit)> {
         let (budget, delay, engine) = (self.budget, self.delay, self.searxng.clone());
-        let manners = Manners { budget, delay, engine, max_age: Duration::from_hours(self.max_age.into()) };
-        let mut fetcher = Fetcher::new(store, globals.reader(false), &models.vendors, manners).await?;
+        let options = FetchOptions { budget, delay, engine, max_age: Duration::from_hours(self.max_age.into()) };
+        let mut fetcher = Fetcher::new(db, globals.workers(false), &models.vendors, options).await?;
         let result = until_interrupted(work(&mut fetcher)).await?;
-        let Account { asked, failures, left_out } = fetcher.close();
+        let FetchStats { asked, failures, left_out } = fetcher.close();
         if asked > 0 {
             info!("asked for {} of a budget of {budget}; {failures} failed", count(asked, "page"));
-            directory::refresh(store, models, Descriptors::Keep).await;
+            directory::refresh(db, models, Descriptors::Keep).await;
         }
         if !left_out.is_empty() {
             let more = count(left_out.len(), "more page");

@@ -8,9 +8,9 @@ use tracing::{error, info, warn};
 
 use super::{Exit, Globals, output};
 use crate::{
-    store::{Store, offers::Imported},
-    supply::offers::{Defaults, List, currency_code},
-    tabular,
+    db::Database,
+    supply::offers::{self, Defaults, Imported, LeadTimeUnit, List, currency_code},
+    tabular::{self, DecimalMark},
     wording::count,
 };
 
@@ -27,7 +27,7 @@ enum What {
         /// CSV or XLSX, with a column of part numbers or order codes
         file: PathBuf,
         #[command(flatten)]
-        defaults: Defaults,
+        defaults: DefaultsArgs,
         /// What one unit of another currency is worth, such as EUR=1.08
         #[arg(long, value_name = "CODE=WORTH", value_parser = rate)]
         rate: Vec<(String, Decimal)>,
@@ -37,6 +37,66 @@ enum What {
     },
 }
 
+#[derive(clap::Args)]
+struct DefaultsArgs {
+    /// The supplier of rows that name none
+    #[arg(long, value_name = "NAME")]
+    supplier: Option<String>,
+    /// The currency of prices that name none, such as EUR
+    #[arg(long, value_name = "CODE", value_parser = currency_code)]
+    currency: Option<String>,
+    /// The unit of lead times that name none
+    #[arg(long, value_name = "UNIT", value_enum, ignore_case = true)]
+    lead_time_unit: Option<LeadTimeUnitArg>,
+    /// The decimal mark, if the file's numbers leave it open
+    #[arg(long, value_name = "MARK", value_enum, ignore_case = true)]
+    decimal: Option<DecimalMarkArg>,
+}
+
+impl From<DefaultsArgs> for Defaults {
+    fn from(DefaultsArgs { supplier, currency, lead_time_unit, decimal }: DefaultsArgs) -> Self {
+        Self { supplier, currency, lead_time_unit: lead_time_unit.map(Into::into), decimal: decimal.map(Into::into) }
+    }
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LeadTimeUnitArg {
+    Hours,
+    Days,
+    WorkingDays,
+    Weeks,
+    Months,
+}
+
+impl From<LeadTimeUnitArg> for LeadTimeUnit {
+    fn from(arg: LeadTimeUnitArg) -> Self {
+        match arg {
+            LeadTimeUnitArg::Hours => Self::Hours,
+            LeadTimeUnitArg::Days => Self::Days,
+            LeadTimeUnitArg::WorkingDays => Self::WorkingDays,
+            LeadTimeUnitArg::Weeks => Self::Weeks,
+            LeadTimeUnitArg::Months => Self::Months,
+        }
+    }
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum DecimalMarkArg {
+    /// 1,234.50
+    Point,
+    /// 1.234,50
+    Comma,
+}
+
+impl From<DecimalMarkArg> for DecimalMark {
+    fn from(arg: DecimalMarkArg) -> Self {
+        match arg {
+            DecimalMarkArg::Point => Self::Point,
+            DecimalMarkArg::Comma => Self::Comma,
+        }
+    }
+}
+
 fn rate(text: &str) -> Result<(String, Decimal), String> {
     let rate = text.split_once('=').and_then(|(code, worth)| Some((currency_code(code).ok()?, worth.parse().ok()?)));
     rate.filter(|(_, worth)| *worth > Decimal::ZERO).ok_or_else(|| "write it like EUR=1.08".into())
@@ -44,7 +104,7 @@ fn rate(text: &str) -> Result<(String, Decimal), String> {
 
 pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Args, globals: &Globals) -> Result<Exit> {
     let name = file.display();
-    let list = tabular::file_bytes(&file).map_err(Into::into).and_then(|bytes| List::read(&bytes, &defaults));
+    let list = tabular::file_bytes(&file).map_err(Into::into).and_then(|bytes| List::read(&bytes, &defaults.into()));
     let list = list.with_context(|| format!("cannot import {name}"))?;
     list.bad_rows.iter().for_each(|row| error!("{name}, line {}: {}", row.line, row.cause));
     ensure!(!list.offers.is_empty(), "{name} has no offer that can be read, so nothing was changed");
@@ -54,8 +114,8 @@ pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Ar
     });
     info!("Reading {}.", columns.collect::<Vec<_>>().join(", "));
 
-    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
-    let imported = store.close_after(store.import_offers(&list.offers, list.replaces(!merge), &rate)).await?;
+    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
+    let imported = db.close_after(offers::import_offers(&db, &list.offers, list.replaces(!merge), &rate)).await?;
 
     output::line(&summary(&list, &imported))?;
     if !imported.unmatched.is_empty() {

@@ -7,14 +7,15 @@ use tracing::{info, warn};
 
 use super::{Exit, Globals, progress::Progress};
 use crate::{
+    db::Database,
     mine::{Loading, load_files},
-    reader,
+    parts::Fingerprints,
     scout::{
         classify,
         directory::{self, Descriptors},
     },
-    store::Store,
     wording::count,
+    worker,
 };
 
 #[derive(clap::Args)]
@@ -35,21 +36,22 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let vendor = args.vendor.trim();
     ensure!(!vendor.is_empty(), "--vendor needs a name");
     let vendor = models.vendor(vendor).map_or(vendor, |catalog| &catalog.name);
-    let (files, unreadable) = reader::list_files(&args.paths);
+    let (files, unreadable) = worker::list_files(&args.paths);
     for (path, error) in &unreadable {
         warn!("{}: {error}", path.display());
     }
     ensure!(!files.is_empty(), "found no file to read");
 
-    let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
+    let db = Database::open(globals.data_dir(), globals.database_url(), &models).await?;
     let loading = async {
-        let (reader, progress) = (globals.reader(!args.no_ocr), Progress::new("Loading", Some(files.len())));
-        let tally = load_files(files, vendor, &reader, &store, &|| progress.advance()).await?;
-        classify::refresh(&store, &models, Some(vendor)).await;
-        directory::refresh(&store, &models, Descriptors::Replace).await;
-        anyhow::Ok(tally)
+        let (workers, progress) = (globals.workers(!args.no_ocr), Progress::new("Loading", Some(files.len())));
+        let stats =
+            load_files(files, vendor, &workers, &db, &Fingerprints::new(&models), &|| progress.advance()).await?;
+        classify::refresh(&db, &models, Some(vendor)).await;
+        directory::refresh(&db, &models, Descriptors::Replace).await;
+        anyhow::Ok(stats)
     };
-    let Loading { parts, new, changed, unchanged, skipped, failed } = store.close_after(loading).await?;
+    let Loading { parts, new, changed, unchanged, skipped, failed } = db.close_after(loading).await?;
 
     let failed = failed + unreadable.len();
     let (parts, datasheets) = (count(parts, "part"), count(new + changed + unchanged, "datasheet"));

@@ -10,9 +10,12 @@ use url::Url;
 
 use super::{Exit, Globals, output, progress::Progress, reread::reread};
 use crate::{
-    mine::{MineError, Miner, Schedule, Tally},
-    scout::directory::{self, Descriptors},
-    store::Store,
+    db::Database,
+    mine::{MineError, Miner, RunStats, Schedule},
+    scout::{
+        classify,
+        directory::{self, Descriptors},
+    },
     wording::count,
 };
 
@@ -63,15 +66,15 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
         return list(&models);
     }
     let vendors = args.vendors(&models)?;
-    let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
-    let miner = Miner::new(&models, globals.reader(!args.no_ocr), store.clone());
-    let night = until_interrupted(async {
+    let db = Database::open(globals.data_dir(), globals.database_url(), &models).await?;
+    let miner = Miner::new(&models, globals.workers(!args.no_ocr), db.clone());
+    let work = until_interrupted(async {
         let failed = reread(&miner).await?.failed;
-        let exit = mine_all(&miner, &vendors, args.schedule()).await?;
-        directory::refresh(&store, &models, Descriptors::Replace).await;
+        let exit = mine_all(&miner, &db, &models, &vendors, args.schedule()).await?;
+        directory::refresh(&db, &models, Descriptors::Replace).await;
         Ok(if exit == Exit::Done { Exit::after(failed) } else { exit })
     });
-    store.close_after(night).await
+    db.close_after(work).await
 }
 
 /// Drops the work on Ctrl-C or SIGTERM, so that the database can be closed in order.
@@ -151,22 +154,36 @@ fn list(models: &Models) -> Result<Exit> {
 }
 
 /// Mines the vendors side by side. One that cannot be reached does not stop the others.
-pub(super) async fn mine_all(miner: &Miner<'_>, vendors: &[Vendor], schedule: Schedule) -> Result<Exit> {
-    let exits = miner.each_due(vendors, schedule, async |vendor| mine_one(miner, vendor).await).await?;
+pub(super) async fn mine_all(
+    miner: &Miner<'_>,
+    db: &Database,
+    models: &Models,
+    vendors: &[Vendor],
+    schedule: Schedule,
+) -> Result<Exit> {
+    let exits = miner.each_due(vendors, schedule, async |vendor| mine_one(miner, db, models, vendor).await).await?;
     if exits.iter().all(|exit| *exit == Some(Exit::NothingDone)) {
         return Ok(Exit::NothingDone);
     }
     Ok(Exit::after(exits.iter().flatten().filter(|exit| **exit != Exit::Done).count()))
 }
 
-async fn mine_one(miner: &Miner<'_>, vendor: &Vendor) -> Result<Exit> {
+async fn mine_one(miner: &Miner<'_>, db: &Database, models: &Models, vendor: &Vendor) -> Result<Exit> {
     let name = &vendor.name;
     info!("{name}: mining {}", vendor.home);
     let progress = Progress::new(name, None);
-    let exit = match miner.mine(vendor, &|tally| progress.set_message(&standing(tally))).await {
-        Ok(tally) => {
-            info!("{name}: {}", summary(&tally));
-            Exit::after(tally.failures.len())
+    let mined = async {
+        let history = classify::site_history(db, models, vendor).await?;
+        miner.mine(vendor, history, &|stats| progress.set_message(&progress_message(stats))).await
+    }
+    .await;
+    if !matches!(mined, Err(MineError::Database(_))) {
+        classify::refresh(db, models, Some(name)).await;
+    }
+    let exit = match mined {
+        Ok(stats) => {
+            info!("{name}: {}", summary(&stats));
+            Exit::after(stats.failures.len())
         }
         Err(cause @ MineError::Unreachable { .. }) => {
             error!("{name}: {cause}");
@@ -180,21 +197,21 @@ async fn mine_one(miner: &Miner<'_>, vendor: &Vendor) -> Result<Exit> {
     Ok(exit)
 }
 
-fn standing(tally: &Tally) -> String {
-    let (pages, documents) = (count(tally.pages, "page"), count(tally.documents, "document"));
-    format!("{pages} read, {documents} found, {} loaded", count(tally.datasheets, "datasheet"))
+fn progress_message(stats: &RunStats) -> String {
+    let (pages, documents) = (count(stats.pages, "page"), count(stats.documents, "document"));
+    format!("{pages} read, {documents} found, {} loaded", count(stats.datasheets, "datasheet"))
 }
 
-fn summary(tally: &Tally) -> String {
-    let (parts, datasheets) = (count(tally.parts, "part"), count(tally.datasheets, "datasheet"));
-    let reasons: Vec<_> = tally.skips.iter().map(|(skip, number)| format!("{number} {skip}")).collect();
+fn summary(stats: &RunStats) -> String {
+    let (parts, datasheets) = (count(stats.parts, "part"), count(stats.datasheets, "datasheet"));
+    let reasons: Vec<_> = stats.skips.iter().map(|(skip, number)| format!("{number} {skip}")).collect();
     let reasons = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join(", ")) };
-    let moved = if tally.moved == 0 { String::new() } else { format!(", {} moved", tally.moved) };
+    let moved = if stats.moved == 0 { String::new() } else { format!(", {} moved", stats.moved) };
     format!(
         "{parts} in {datasheets} ({} new{moved}) from {}; {} skipped{reasons}, {} failed",
-        tally.new_datasheets,
-        count(tally.pages, "page"),
-        tally.skips.values().sum::<usize>(),
-        tally.failures.len(),
+        stats.new_datasheets,
+        count(stats.pages, "page"),
+        stats.skips.values().sum::<usize>(),
+        stats.failures.len(),
     )
 }

@@ -31,7 +31,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand, value_parser};
 use tracing::Level;
 
-use crate::reader::{self, Limits, Reader, ReaderOptions};
+use crate::worker::{self, Limits, WorkerOptions, WorkerPool};
 
 /// Mines manufacturers' sites and datasheets into a parametric parts database.
 #[derive(Parser)]
@@ -75,7 +75,7 @@ enum Command {
     Explain(explain::Args),
     /// Work on models and vendor catalogs
     Model(model::Args),
-    #[command(name = reader::WORKER_COMMAND, hide = true)]
+    #[command(name = worker::WORKER_COMMAND, hide = true)]
     Worker,
 }
 
@@ -97,7 +97,7 @@ impl Command {
             Self::Scout(args) => block_on(scout::run(args, globals)),
             Self::Explain(args) => block_on(explain::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
-            Self::Worker => Ok(reader::work().map(|()| Exit::Done)?),
+            Self::Worker => Ok(worker::work().map(|()| Exit::Done)?),
         }
     }
 }
@@ -148,9 +148,9 @@ impl Globals {
         Ok(crate::shipped::load_models(self.models.as_deref(), self.vendors.as_deref())?)
     }
 
-    pub fn reader(&self, ocr: bool) -> Reader {
+    pub fn workers(&self, ocr: bool) -> WorkerPool {
         let limits = Limits { time: Duration::from_secs(self.time_limit), megabytes: self.memory_limit };
-        Reader::new(ReaderOptions { models: self.models.clone(), vendors: self.vendors.clone(), ocr, limits })
+        WorkerPool::new(WorkerOptions { models: self.models.clone(), vendors: self.vendors.clone(), ocr, limits })
     }
 
     fn log_level(&self) -> Level {

@@ -5,8 +5,8 @@ use chrono::{DateTime, Local, Utc};
 
 use super::{Exit, Globals, format::Prose, output};
 use crate::{
-    report::{Cell, Outline, Report, parse_date},
-    store::{Store, changes::Period},
+    db::Database,
+    report::{Cell, Outline, Report, changes::Period, parse_date},
 };
 
 #[derive(clap::Args)]
@@ -27,8 +27,8 @@ pub struct Args {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let period = args.run.map(Period::Run).or(args.since.map(Period::Since)).unwrap_or(Period::LastRun);
-    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
-    let report = store.close_after(Report::of(&store, period)).await?;
+    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
+    let report = db.close_after(Report::of(&db, period)).await?;
 
     match args.format {
         Prose::Text => print(&report.outline(), args.all)?,

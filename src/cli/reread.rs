@@ -5,12 +5,12 @@ use tracing::info;
 
 use super::{Exit, Globals, mine::until_interrupted, progress::Progress};
 use crate::{
+    db::Database,
     mine::{Miner, Rereading},
     scout::{
         classify,
         directory::{self, Descriptors},
     },
-    store::Store,
     wording::count,
 };
 
@@ -23,31 +23,31 @@ pub struct Args {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
-    let store = Store::open(globals.data_dir(), globals.database_url(), &models).await?;
-    let miner = Miner::new(&models, globals.reader(!args.no_ocr), store.clone());
+    let db = Database::open(globals.data_dir(), globals.database_url(), &models).await?;
+    let miner = Miner::new(&models, globals.workers(!args.no_ocr), db.clone());
     let rereading = async {
-        let tally = reread(&miner).await?;
-        classify::refresh(&store, &models, None).await;
-        directory::refresh(&store, &models, Descriptors::Replace).await;
-        Ok(tally)
+        let stats = reread(&miner).await?;
+        classify::refresh(&db, &models, None).await;
+        directory::refresh(&db, &models, Descriptors::Replace).await;
+        Ok(stats)
     };
-    let tally = store.close_after(until_interrupted(rereading)).await?;
-    if total(&tally) == 0 {
+    let stats = db.close_after(until_interrupted(rereading)).await?;
+    if total(&stats) == 0 {
         info!("nothing was read again");
     }
-    Ok(Exit::after(tally.failed))
+    Ok(Exit::after(stats.failed))
 }
 
 pub(super) async fn reread(miner: &Miner<'_>) -> Result<Rereading> {
     let progress = Progress::new("Reading the archive again", None);
-    let tally = miner.reread(&|tally| progress.set_message(&count(total(tally), "document"))).await?;
-    if total(&tally) > 0 {
-        let (documents, Rereading { changed, unchanged, failed }) = (count(total(&tally), "document"), tally);
+    let stats = miner.reread(&|stats| progress.set_message(&count(total(stats), "document"))).await?;
+    if total(&stats) > 0 {
+        let (documents, Rereading { changed, unchanged, failed }) = (count(total(&stats), "document"), stats);
         info!("read {documents} of the archive again ({changed} changed, {unchanged} unchanged, {failed} failed)");
     }
-    Ok(tally)
+    Ok(stats)
 }
 
-fn total(tally: &Rereading) -> usize {
-    tally.changed + tally.unchanged + tally.failed
+fn total(stats: &Rereading) -> usize {
+    stats.changed + stats.unchanged + stats.failed
 }

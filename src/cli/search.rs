@@ -7,8 +7,8 @@ use tracing::info;
 
 use super::{Exit, Globals, output};
 use crate::{
+    db::Database,
     search::{self, Answer, Grades, Query, Row},
-    store::Store,
 };
 
 const TABLE_ROWS: u64 = 50;
@@ -30,7 +30,7 @@ pub struct Args {
     limit: Option<u32>,
     /// Which rows stand for a part that has grades [default: auto]
     #[arg(long, value_enum, ignore_case = true)]
-    grades: Option<Grades>,
+    grades: Option<GradesArg>,
     /// How to give the rows
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
@@ -49,16 +49,39 @@ enum Format {
     Xlsx,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum GradesArg {
+    /// Its grades if a filter names something in which grades can differ, and otherwise its summary
+    Auto,
+    /// Its grades
+    Yes,
+    /// Its summary, which holds the best values of any grade
+    No,
+    /// Both
+    All,
+}
+
+impl From<GradesArg> for Grades {
+    fn from(arg: GradesArg) -> Self {
+        match arg {
+            GradesArg::Auto => Self::Auto,
+            GradesArg::Yes => Self::Yes,
+            GradesArg::No => Self::No,
+            GradesArg::All => Self::All,
+        }
+    }
+}
+
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     ensure!(args.format != Format::Xlsx || !io::stdout().is_terminal(), "a workbook needs a file: add > parts.xlsx");
     let models = globals.models()?;
     let terms = args.filters.into_iter().chain(args.sort.iter().map(|names| format!("sort={names}")));
     let mut query = Query::parse(&models, &args.family, terms)?;
-    query.grades = args.grades.unwrap_or(query.grades);
+    query.grades = args.grades.map_or(query.grades, Grades::from);
     query.limit = args.limit.map(u64::from).or(query.limit).or((args.format == Format::Table).then_some(TABLE_ROWS));
 
-    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    let answer = store.close_after(search::run(&store, &query)).await?;
+    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    let answer = db.close_after(search::run(&db, &query)).await?;
 
     let file = |format| search::export(&query, &answer, format);
     match args.format {

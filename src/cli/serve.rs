@@ -1,24 +1,19 @@
 //! `advisor serve`: the parts in a browser.
 
-use std::{net::SocketAddr, time::Duration};
+use std::net::SocketAddr;
 
 use anyhow::{Context, Result};
 use tokio::{
     net::TcpListener,
     signal::unix::{SignalKind, signal},
-    sync::oneshot,
-    time::timeout,
 };
 
 use super::{Exit, Globals, output};
 use crate::{
+    db::Database,
     scout::directory::{self, Descriptors},
-    serve::{Gate, Site},
-    store::Store,
+    serve::{Auth, Site},
 };
-
-/// How long the requests that are under way may take once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,12 +26,12 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let gate = Gate::new(args.listen.ip(), args.token.as_deref())?;
+    let auth = Auth::new(args.listen.ip(), args.token.as_deref())?;
     let models = globals.models()?;
     let listener = TcpListener::bind(args.listen).await.with_context(|| format!("cannot listen on {}", args.listen))?;
-    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    directory::refresh(&store, &models, Descriptors::Keep).await;
-    store.close_after(serve(listener, Site::new(store.clone(), models, globals.reader(false), gate))).await?;
+    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    directory::refresh(&db, &models, Descriptors::Keep).await;
+    db.close_after(serve(listener, Site::new(db.clone(), models, globals.workers(false), auth))).await?;
     Ok(Exit::Done)
 }
 
@@ -44,14 +39,12 @@ async fn serve(listener: TcpListener, site: Site) -> Result<()> {
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     output::line(&format!("http://{}/", listener.local_addr()?))?;
     tracing::info!("Open that address in a browser. Ctrl-C stops the server.");
-    let (stop, stopped) = oneshot::channel::<()>();
-    let server = axum::serve(listener, site.router()).with_graceful_shutdown(async { _ = stopped.await });
-    let server = tokio::spawn(server.into_future());
-    tokio::select! {
-        _ = interrupt.recv() => {}
-        _ = terminate.recv() => {}
-    }
-    drop(stop);
-    _ = timeout(GRACE, server).await;
+    site.serve_until(listener, async {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+    .await;
     Ok(())
 }

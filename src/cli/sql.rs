@@ -5,8 +5,8 @@ use indexmap::IndexSet;
 
 use super::{Exit, Globals, fetch::FetchArgs, format::Tabular, output};
 use crate::{
-    store::{Cell, Rows, Store},
-    web::{Fetcher, fetch_named},
+    db::{Cell, Database, Rows},
+    scout::pages::{Fetcher, fetch_named},
 };
 
 #[derive(clap::Args)]
@@ -31,16 +31,16 @@ fn no_option(text: &str) -> Result<String, &'static str> {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let (models, query) = (globals.models()?, args.query.trim_start_matches('\u{FEFF}'));
-    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
     let answer = async {
         let mut exit = Exit::Done;
         if args.fetch {
             let fetch = async |fetcher: &mut Fetcher| Ok(fetch_named(query, fetcher).await?);
-            ((), exit) = args.fetching.with_fetcher(&store, &models, globals, fetch).await?;
+            ((), exit) = args.fetching.with_fetcher(&db, &models, globals, fetch).await?;
         }
-        anyhow::Ok((store.query(query).await?, exit))
+        anyhow::Ok((db.run_user_sql(query).await?, exit))
     };
-    let (Rows { columns, rows }, exit) = store.close_after(answer).await?;
+    let (Rows { columns, rows }, exit) = db.close_after(answer).await?;
 
     let as_text = |row: Vec<Cell>| row.iter().map(Cell::to_string).collect::<Vec<_>>();
     match args.format {

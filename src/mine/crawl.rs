@@ -11,10 +11,10 @@ use sha2::{Digest, Sha256};
 
 use super::{
     MineError, feeds, folder,
-    queue::{Intake, Verdict},
-    retrace::Retracer,
-    sections::{Unbound, bind},
-    tally::{Ledger, Skip},
+    link_refresher::LinkRefresher,
+    queue::{QueueSender, Verdict},
+    sections::{JoinError, join_sections},
+    stats::{RunRecorder, Skip},
     texts::PageKeeper,
 };
 
@@ -24,9 +24,9 @@ const VERDICTS_AHEAD: usize = 8;
 pub(super) struct Crawl<'a> {
     vendor: &'a Vendor,
     navigator: Navigator<'a>,
-    intake: Intake<'a>,
+    sender: QueueSender<'a>,
     keeper: PageKeeper<'a>,
-    ledger: &'a Ledger<'a>,
+    recorder: &'a RunRecorder<'a>,
     /// Hashes of the documents handed on. One file often has many addresses.
     contents: HashSet<[u8; 32]>,
     /// Documents of which the navigator waits to hear what they are.
@@ -42,47 +42,47 @@ impl<'a> Crawl<'a> {
     pub fn new(
         vendor: &'a Vendor,
         navigator: Navigator<'a>,
-        intake: Intake<'a>,
+        sender: QueueSender<'a>,
         keeper: PageKeeper<'a>,
-        ledger: &'a Ledger<'a>,
+        recorder: &'a RunRecorder<'a>,
     ) -> Self {
         let (contents, unsure) = Default::default();
-        Self { vendor, navigator, intake, keeper, ledger, contents, unsure, pages: 0, reached: false, barred: false }
+        Self { vendor, navigator, sender, keeper, recorder, contents, unsure, pages: 0, reached: false, barred: false }
     }
 
     /// Gives back its visitor, with the site's cookies and pace, unless the site is not to be asked any more.
     pub async fn run(mut self, words: &LifecycleWords) -> Result<Option<SiteClient>, MineError> {
         if let Some(folder) = &self.vendor.drop_folder {
-            folder::read(folder, self.vendor, words, &self.intake, self.ledger).await;
+            folder::read(folder, self.vendor, words, &self.sender, self.recorder).await;
             return Ok(None);
         }
         let home = &self.vendor.home;
         let unreachable = |cause| MineError::Unreachable { home: home.clone(), cause };
-        let mut visitor = SiteClient::new(self.vendor).map_err(unreachable)?.with_cache(self.intake.copies());
-        let mut retracer = Retracer::default();
-        for url in feeds::read_all(self.vendor, words, Some(&mut visitor), self.ledger).await {
+        let mut client = SiteClient::new(self.vendor).map_err(unreachable)?.with_cache(self.sender.cache_entries());
+        let mut refresher = LinkRefresher::default();
+        for url in feeds::read_all(self.vendor, words, Some(&mut client), self.recorder).await {
             // The listed datasheets may be on a host that answers although the home page does not.
             self.reached = true;
             self.navigator.add_listed(url);
         }
         while let Some((id, step)) = self.next_step().await {
             if self.pages >= self.vendor.max_pages && !step.expects_datasheet() {
-                self.ledger.fail(home, format!("stopped at the page limit of {}", self.vendor.max_pages));
+                self.recorder.fail(home, format!("stopped at the page limit of {}", self.vendor.max_pages));
                 return Ok(None);
             }
             tracing::debug!("fetching {}", step.request.url);
-            let answer = retracer.fetch(&mut visitor, &step).await;
+            let answer = refresher.fetch(&mut client, &step).await;
             self.keeper.note(&step.request, &answer).await?;
             match answer {
-                Ok(response) => self.receive(id, &step, response, &mut visitor).await,
+                Ok(response) => self.receive(id, &step, response, &mut client).await,
                 Err(error) if !self.reached && step.request.url == *home => return Err(unreachable(error)),
                 Err(error) => self.account_for(id, &step, error),
             }
         }
         if self.contents.is_empty() && !self.barred {
-            self.ledger.fail(home, "no datasheet was found; a catalog can name start pages, more hosts and synonyms");
+            self.recorder.fail(home, "no datasheet was found; a catalog can name start pages, more hosts and synonyms");
         }
-        Ok(Some(visitor))
+        Ok(Some(client))
     }
 
     /// Verdicts are heard at fixed points, not when they are ready, so the route never depends on the extractor's speed.
@@ -101,49 +101,49 @@ impl<'a> Crawl<'a> {
         }
     }
 
-    async fn receive(&mut self, id: StepId, step: &Step, response: Response, visitor: &mut SiteClient) {
+    async fn receive(&mut self, id: StepId, step: &Step, response: Response, client: &mut SiteClient) {
         self.reached = true;
         if step.request.url == self.vendor.home {
-            self.navigator.add_sitemaps(visitor.sitemaps(&response.url));
+            self.navigator.add_sitemaps(client.sitemaps(&response.url));
         }
         let url = &step.request.url;
-        let no_datasheet = |cause| self.ledger.skip(url, Skip::NoDatasheet, cause, step.expects_datasheet());
+        let no_datasheet = |cause| self.recorder.skip(url, Skip::NoDatasheet, cause, step.expects_datasheet());
         let arrival = self.navigator.arrive(id, step, &response);
-        self.ledger.state(self.navigator.take_statuses());
+        self.recorder.state(self.navigator.take_statuses());
         if step.matters() && matches!(arrival, Arrival::PageInPlaceOfDatasheet | Arrival::OtherFile) {
-            self.ledger.gap(url, false);
+            self.recorder.skipped_link(url, false);
         }
         match arrival {
             Arrival::Document { sure } => return self.hand_on(id, response, sure).await,
-            Arrival::Contents(sections) => match bind(response, &sections, visitor).await {
+            Arrival::Contents(sections) => match join_sections(response, &sections, client).await {
                 Ok(whole) => return self.hand_on(id, whole, false).await,
-                Err(Unbound::Fetch(_, error @ HttpError::Forbidden)) => return self.account_for(id, step, error),
-                Err(error) => self.ledger.fail(url, error),
+                Err(JoinError::Fetch(_, error @ HttpError::Forbidden)) => return self.account_for(id, step, error),
+                Err(error) => self.recorder.fail(url, error),
             },
             Arrival::Page => {}
             Arrival::PageInPlaceOfDatasheet => no_datasheet("it gives a web page, not a datasheet"),
-            Arrival::Blocked(wall) if step.matters() => self.ledger.fail(url, wall),
-            Arrival::Blocked(wall) => self.ledger.skip(url, Skip::FailedGuess, wall, false),
+            Arrival::Blocked(wall) if step.matters() => self.recorder.fail(url, wall),
+            Arrival::Blocked(wall) => self.recorder.skip(url, Skip::FailedGuess, wall, false),
             Arrival::OtherFile => no_datasheet("it is neither PDF nor HTML"),
-            Arrival::Unreadable(error) if step.matters() => self.ledger.fail(url, error),
-            Arrival::Unreadable(error) => self.ledger.skip(url, Skip::FailedGuess, error, false),
+            Arrival::Unreadable(error) if step.matters() => self.recorder.fail(url, error),
+            Arrival::Unreadable(error) => self.recorder.skip(url, Skip::FailedGuess, error, false),
         }
         self.count_page();
     }
 
     fn count_page(&mut self) {
         self.pages += 1;
-        self.ledger.update(|tally| tally.pages = self.pages);
+        self.recorder.update(|stats| stats.pages = self.pages);
     }
 
     async fn hand_on(&mut self, id: StepId, response: Response, sure: bool) {
         if !self.contents.insert(Sha256::digest(&response.body).into()) {
             self.count_page();
-            self.ledger.skip(&response.url, Skip::Duplicate, "the same file was found before", false);
-            return self.intake.submit_duplicate(response).await;
+            self.recorder.skip(&response.url, Skip::Duplicate, "the same file was found before", false);
+            return self.sender.submit_duplicate(response).await;
         }
-        self.ledger.update(|tally| tally.documents += 1);
-        let verdict = self.intake.submit(response).await;
+        self.recorder.update(|stats| stats.documents += 1);
+        let verdict = self.sender.submit(response).await;
         if sure { self.navigator.confirm(id) } else { self.unsure.push((id, verdict)) }
     }
 
@@ -160,15 +160,17 @@ impl<'a> Crawl<'a> {
         };
         self.barred |= skip == Some(Skip::Forbidden) && step.matters();
         if skip.is_some_and(|skip| step.matters() || skip == Skip::FailedGuess) {
-            self.ledger.gap(&step.request.url, is_gone);
+            self.recorder.skipped_link(&step.request.url, is_gone);
         }
         // A link that may not be followed costs the site nothing, and so costs no patience.
         if !matches!(skip, Some(Skip::Forbidden | Skip::OffSite)) {
             self.navigator.fail(id, step);
         }
         match skip {
-            Some(skip) => self.ledger.skip(&step.request.url, skip, error, step.expects_datasheet() || step.is_start()),
-            None => self.ledger.fail(&step.request.url, error),
+            Some(skip) => {
+                self.recorder.skip(&step.request.url, skip, error, step.expects_datasheet() || step.is_start())
+            }
+            None => self.recorder.fail(&step.request.url, error),
         }
     }
 }

@@ -7,8 +7,7 @@ use std::{
 
 use advisor_core::{
     lifecycle::Status,
-    model::words::LifecycleWords,
-    model::{Feed, FeedSource, Vendor},
+    model::{Feed, FeedSource, Vendor, words::LifecycleWords},
 };
 use advisor_crawl::http::{HttpError, Request, Response, SiteClient};
 use anyhow::{Result, ensure};
@@ -16,11 +15,11 @@ use reqwest::StatusCode;
 use sha2::{Digest, Sha256};
 use url::Url;
 
-use super::tally::Ledger;
-use crate::{
+use super::{
     feed::{self, Entry, FeedPage},
-    tabular::{self, MAX_ROWS},
+    stats::RunRecorder,
 };
+use crate::tabular::{self, MAX_ROWS};
 
 const MAX_PAGES: usize = 2000;
 
@@ -29,23 +28,23 @@ const MAX_PAGES: usize = 2000;
 pub(super) async fn read_all(
     vendor: &Vendor,
     words: &LifecycleWords,
-    mut visitor: Option<&mut SiteClient>,
-    ledger: &Ledger<'_>,
+    mut client: Option<&mut SiteClient>,
+    recorder: &RunRecorder<'_>,
 ) -> Vec<Url> {
     let mut datasheets = Vec::new();
     for feed in vendor.feeds.iter().filter(|feed| feed.family.as_ref().is_none_or(|family| vendor.makes(family))) {
         let mut list = List { vendor, feed, place: vendor.home.clone(), entries: Vec::new() };
-        let ending = match (&feed.source, visitor.as_deref_mut()) {
+        let result = match (&feed.source, client.as_deref_mut()) {
             (FeedSource::File(path), _) => list.read_file(path).await,
-            (FeedSource::Web { .. }, Some(visitor)) => list.read_pages(visitor).await,
+            (FeedSource::Web { .. }, Some(client)) => list.read_pages(client).await,
             (FeedSource::Web { .. }, None) => continue,
         };
-        match ending {
-            Err(cause) => ledger.fail(&list.place, format!("cannot read the part list: {cause}")),
-            Ok(()) if list.entries.is_empty() => ledger.fail(&list.place, "the part list has no parts"),
+        match result {
+            Err(cause) => recorder.fail(&list.place, format!("cannot read the part list: {cause}")),
+            Ok(()) if list.entries.is_empty() => recorder.fail(&list.place, "the part list has no parts"),
             Ok(()) => {}
         }
-        ledger.state(statuses(&list, words));
+        recorder.state(statuses(&list, words));
         datasheets.extend(list.entries.into_iter().filter_map(|entry| entry.datasheet));
     }
     datasheets
@@ -86,7 +85,7 @@ impl List<'_> {
         Ok(())
     }
 
-    async fn read_pages(&mut self, visitor: &mut SiteClient) -> Result<()> {
+    async fn read_pages(&mut self, client: &mut SiteClient) -> Result<()> {
         let (feed, home) = (self.feed, &self.vendor.home);
         let (mut seen, mut rows) = (HashSet::new(), 0);
         let mut next = feed.page_address(home, 0, 0);
@@ -95,7 +94,7 @@ impl List<'_> {
             tracing::debug!("fetching {url}");
             self.place = url.clone();
             let is_guess = rows > 0 && feed.next.is_none();
-            let response = match visitor.fetch(&Request::get(url)).await {
+            let response = match client.fetch(&Request::get(url)).await {
                 Err(HttpError::Status { status: StatusCode::NOT_FOUND, .. }) if is_guess => break,
                 response => response?,
             };

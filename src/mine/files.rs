@@ -5,10 +5,11 @@ use anyhow::{Context, Result};
 use futures::{StreamExt, stream};
 use tracing::{info, warn};
 
-use super::{file_url, texts::transcribe};
+use super::{file_url, texts::store_document_texts};
 use crate::{
-    reader::{InputFile, ReadError, Reader},
-    store::{Delivery, Loaded, Store, StoreError},
+    db::{Database, DbError},
+    parts::{self, DocumentToLoad, Fingerprints, Loaded},
+    worker::{InputFile, ReadError, WorkerPool},
 };
 
 /// The parts that were found, and the files by what came of them.
@@ -26,18 +27,19 @@ pub struct Loading {
 pub async fn load_files(
     files: Vec<InputFile>,
     vendor: &str,
-    reader: &Reader,
-    store: &Store,
+    workers: &WorkerPool,
+    db: &Database,
+    fingerprints: &Fingerprints,
     on_file: &dyn Fn(),
 ) -> Result<Loading> {
     // As tasks, so that reading goes on while the database works.
     let read = |file: InputFile| {
-        let (reader, vendor) = (reader.clone(), vendor.to_owned());
-        tokio::spawn(async move { (reader.read_file(&file, Some(&vendor)).await, file.path) })
+        let (workers, vendor) = (workers.clone(), vendor.to_owned());
+        tokio::spawn(async move { (workers.read_file(&file, Some(&vendor)).await, file.path) })
     };
-    let mut readings = stream::iter(files).map(read).buffered(reader.workers() * 4);
+    let mut readings = stream::iter(files).map(read).buffered(workers.size() * 4);
 
-    let mut tally = Loading::default();
+    let mut stats = Loading::default();
     while let Some(task) = readings.next().await {
         let (reading, path) = task?;
         let stored = async {
@@ -47,37 +49,38 @@ pub async fn load_files(
                 Loaded::Unchanged
             } else {
                 let url = file_url(&path).context("the path cannot be written as a URL")?;
-                store.load(Delivery { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None }).await?
+                let document = DocumentToLoad { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None };
+                parts::load(db, fingerprints, document).await?
             };
             anyhow::Ok((outcome, loaded))
         };
         match stored.await {
             Ok((Outcome::Datasheet(sheet), loaded)) => {
-                tally.parts += sheet.records.iter().filter(|record| record.grade.is_none()).count();
+                stats.parts += sheet.records.iter().filter(|record| record.grade.is_none()).count();
                 match loaded {
-                    Loaded::New => tally.new += 1,
-                    Loaded::Changed => tally.changed += 1,
-                    Loaded::Unchanged => tally.unchanged += 1,
+                    Loaded::New => stats.new += 1,
+                    Loaded::Changed => stats.changed += 1,
+                    Loaded::Unchanged => stats.unchanged += 1,
                 }
             }
             Ok((Outcome::Skipped(reason), _)) => {
                 info!("skipped {}: {reason}", path.display());
-                tally.skipped += 1;
+                stats.skipped += 1;
             }
             Err(error) if error.downcast_ref().is_some_and(ReadError::is_by_choice) => {
                 info!("skipped {}: {error}", path.display());
-                tally.skipped += 1;
+                stats.skipped += 1;
             }
-            Err(error) if error.downcast_ref().is_some_and(StoreError::is_fatal) => {
+            Err(error) if error.downcast_ref().is_some_and(DbError::is_fatal) => {
                 return Err(error.context(format!("stopped at {}", path.display())));
             }
             Err(error) => {
                 warn!("{}: {error}", path.display());
-                tally.failed += 1;
+                stats.failed += 1;
             }
         }
         on_file();
     }
-    transcribe(reader, store, vendor).await?;
-    Ok(tally)
+    store_document_texts(workers, db, vendor).await?;
+    Ok(stats)
 }

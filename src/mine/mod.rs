@@ -1,54 +1,56 @@
 //! The controller: runs the crawl, the extractor and the loader side by side.
 //!
 //! ```text
-//! navigate ◄──► visit ──► queue (read on all cores) ──► store
+//! navigate ◄──► fetch ──► queue (read on all cores) ──► load
 //!     ▲                     │
 //!     └───── verdicts ──────┘
 //! ```
 
 mod crawl;
-mod deliver;
+mod feed;
 mod feeds;
 mod files;
 mod folder;
-mod night;
+mod link_refresher;
+mod loader;
+mod locks;
 mod queue;
 mod recover;
 mod reread;
-mod retrace;
-mod samples;
+mod schedule;
+
 mod sections;
-mod tally;
+mod stats;
 mod texts;
 
 use advisor_core::model::{Models, Vendor};
 use advisor_crawl::{
     http::{HttpCache, HttpError},
-    navigate::Navigator,
+    navigate::{Navigator, SiteHistory},
 };
 use futures::TryFutureExt;
 use url::Url;
 
 use self::{
     crawl::Crawl,
-    deliver::Deliverer,
-    queue::{Memory, Room},
+    loader::Loader,
+    queue::{ByteBudget, KnownDocuments},
     recover::Recovery,
-    tally::Ledger,
-    texts::{PageKeeper, transcribe},
+    stats::RunRecorder,
+    texts::{PageKeeper, store_document_texts},
 };
 pub use self::{
     feeds::file_url,
     files::{Loading, load_files},
-    night::Schedule,
-    reread::{Rereading, archived_copy, read_archived},
-    samples::SampleSite,
-    tally::Tally,
+    reread::Rereading,
+    schedule::Schedule,
+    stats::RunStats,
 };
 use crate::{
-    reader::Reader,
-    scout::classify,
-    store::{Ending, Failure, Store, StoreError},
+    db::{Database, DbError},
+    moved, page_store,
+    parts::{self, Failure, Fingerprints, RunResult},
+    worker::WorkerPool,
 };
 
 /// Why a vendor could not be mined.
@@ -58,70 +60,91 @@ pub enum MineError {
     Unreachable { home: Url, cause: HttpError },
     /// No other vendor would fare better.
     #[error(transparent)]
-    Store(#[from] StoreError),
+    Database(#[from] DbError),
 }
 
 /// What the runs of all vendors share.
 pub struct Miner<'a> {
     models: &'a Models,
-    reader: Reader,
-    store: Store,
-    room: Room,
+    workers: WorkerPool,
+    db: Database,
+    fingerprints: Fingerprints,
+    budget: ByteBudget,
 }
 
 impl<'a> Miner<'a> {
-    pub fn new(models: &'a Models, reader: Reader, store: Store) -> Self {
-        Self { models, reader, store, room: Room::default() }
+    pub fn new(models: &'a Models, workers: WorkerPool, db: Database) -> Self {
+        Self { models, workers, db, fingerprints: Fingerprints::new(models), budget: ByteBudget::default() }
     }
 
-    /// Mines one vendor's site for its families, and records the run. `on_change` sees the tally grow.
-    pub async fn mine(&self, vendor: &Vendor, on_change: &(dyn Fn(&Tally) + Sync)) -> Result<Tally, MineError> {
+    /// Mines one vendor's site for its families, and records the run. `history` is what is known of the site,
+    /// and `on_change` sees the counts grow.
+    pub async fn mine(
+        &self,
+        vendor: &Vendor,
+        history: SiteHistory,
+        on_change: &(dyn Fn(&RunStats) + Sync),
+    ) -> Result<RunStats, MineError> {
         let families: Vec<_> = self.models.families.iter().filter(|family| vendor.makes(&family.name)).collect();
         let names: Vec<_> = families.iter().map(|family| family.name.clone()).collect();
 
-        let run = self.store.begin_run(&vendor.name).await?;
-        let memory = self.recall(&vendor.name).await?;
-        let ledger = Ledger::new(on_change);
-        let queue = || queue::queue(&self.reader, &self.room, &vendor.name, names.clone(), &memory);
-        let (intake, outlet) = queue();
-        let keeper = PageKeeper { store: &self.store, vendor: &vendor.name };
-        let navigator = Navigator::new(self.models, &families, vendor, self.store.lore(&vendor.name, &names).await?);
-        let crawl = Crawl::new(vendor, navigator, intake, keeper, &ledger);
-        let deliverer = Deliverer { store: &self.store, vendor: &vendor.name, run, ledger: &ledger };
-        let ending = async {
-            if let (Some(visitor), ()) =
-                tokio::try_join!(crawl.run(&self.models.words.lifecycle), deliverer.run(outlet).err_into())?
+        let run = parts::begin_run(&self.db, &vendor.name).await?;
+        let known = self.known_documents(&vendor.name).await?;
+        let recorder = RunRecorder::new(on_change);
+        let queue = || queue::queue(&self.workers, &self.budget, &vendor.name, names.clone(), &known);
+        let (sender, receiver) = queue();
+        let keeper = PageKeeper { db: &self.db, vendor: &vendor.name };
+        let navigator = Navigator::new(self.models, &families, vendor, history);
+        let crawl = Crawl::new(vendor, navigator, sender, keeper, &recorder);
+        let loader =
+            Loader { db: &self.db, fingerprints: &self.fingerprints, vendor: &vendor.name, run, recorder: &recorder };
+        let result = async {
+            if let (Some(client), ()) =
+                tokio::try_join!(crawl.run(&self.models.words.lifecycle), loader.run(receiver).err_into())?
             {
-                let (unmet, (intake, outlet)) = (self.store.unmet(run, &vendor.home, &names).await?, queue());
-                let recovery = Recovery { vendor, run, keeper, reader: &self.reader, ledger: &ledger };
-                tokio::try_join!(recovery.run(unmet, visitor, intake), deliverer.run(outlet))?;
+                let not_seen = moved::datasheets_not_seen(&self.db, run, &vendor.home, &names).await?;
+                let (sender, receiver) = queue();
+                let recovery = Recovery { vendor, run, keeper, workers: &self.workers, recorder: &recorder };
+                tokio::try_join!(recovery.run(not_seen, client, sender), loader.run(receiver))?;
             }
             Ok(())
         }
         .await;
 
-        let mut tally = ledger.close();
-        match &ending {
+        let mut stats = recorder.close();
+        match &result {
             Ok(()) => {}
             Err(MineError::Unreachable { home, cause }) => {
-                tally.failures.push(Failure { url: home.to_string(), cause: cause.to_string() });
+                stats.failures.push(Failure { url: home.to_string(), cause: cause.to_string() });
             }
-            Err(MineError::Store(_)) => return ending.map(|()| tally),
+            Err(MineError::Database(_)) => return result.map(|()| stats),
         }
-        let Tally { failures, gaps, statuses, .. } = &tally;
-        let (home, reached) = (&vendor.home, ending.is_ok());
-        self.store.finish_run(run, Ending { home, families: &names, reached, failures, gaps, statuses }).await?;
-        transcribe(&self.reader, &self.store, &vendor.name).await?;
+        let RunStats { failures, skipped_links, statuses, .. } = &stats;
+        let (home, reached) = (&vendor.home, result.is_ok());
+        parts::finish_run(
+            &self.db,
+            run,
+            RunResult { home, families: &names, reached, failures, skipped_links, statuses },
+        )
+        .await?;
+        store_document_texts(&self.workers, &self.db, &vendor.name).await?;
         if reached {
-            self.store.forget_old_pages(&vendor.name).await?;
+            page_store::forget_old_pages(&self.db, &vendor.name).await?;
         }
-        classify::refresh(&self.store, self.models, Some(&vendor.name)).await;
-        ending.map(|()| tally)
+
+        result.map(|()| stats)
     }
 
-    async fn recall(&self, vendor: &str) -> Result<Memory, StoreError> {
-        let holdings = self.store.holdings(vendor).await?.into_iter().filter(|holding| !holding.is_outdated);
-        let gists = holdings.map(|holding| (holding.sha256, holding.gist)).collect();
-        Ok(Memory { copies: HttpCache::new(self.store.copies(vendor).await?).into(), gists })
+    async fn known_documents(&self, vendor: &str) -> Result<KnownDocuments, DbError> {
+        let stored_documents = parts::stored_documents(&self.db, &self.fingerprints, vendor)
+            .await?
+            .into_iter()
+            .filter(|stored_document| !stored_document.is_outdated);
+        let summaries =
+            stored_documents.map(|stored_document| (stored_document.sha256, stored_document.summary)).collect();
+        Ok(KnownDocuments {
+            cache_entries: HttpCache::new(parts::cache_entries(&self.db, vendor).await?).into(),
+            summaries,
+        })
     }
 }

@@ -11,8 +11,8 @@ use tokio::{
 };
 
 use crate::{
-    reader::{ReadError, Reader},
-    store::Gist,
+    parts::OutcomeSummary,
+    worker::{ReadError, WorkerPool},
 };
 
 /// How many documents of one vendor may wait.
@@ -25,26 +25,26 @@ pub(super) type Verdict = oneshot::Receiver<bool>;
 
 /// The memory that the queues of all vendors share.
 #[derive(Clone)]
-pub(super) struct Room(Arc<Semaphore>);
+pub(super) struct ByteBudget(Arc<Semaphore>);
 
-impl Default for Room {
+impl Default for ByteBudget {
     fn default() -> Self {
         Self(Arc::new(Semaphore::new(MAX_BYTES)))
     }
 }
 
 /// What earlier runs have left of a vendor.
-pub(super) struct Memory {
-    pub copies: Arc<HttpCache>,
+pub(super) struct KnownDocuments {
+    pub cache_entries: Arc<HttpCache>,
     /// The readings that still hold, by SHA-256.
-    pub gists: HashMap<String, Gist>,
+    pub summaries: HashMap<String, OutcomeSummary>,
 }
 
 /// What a document says.
 pub(super) enum Content {
     Read(Result<Outcome, ReadError>),
     /// An earlier run has stored it.
-    Known(Gist),
+    Known(OutcomeSummary),
     /// It came earlier in this run, from another address.
     Duplicate,
 }
@@ -53,41 +53,44 @@ pub(super) enum Content {
 pub(super) struct Reading {
     pub response: Response,
     pub content: Content,
-    _room: OwnedSemaphorePermit,
+    _permit: OwnedSemaphorePermit,
 }
 
 /// The crawl's end of the queue.
-pub(super) struct Intake<'a> {
-    reader: &'a Reader,
-    room: &'a Room,
+pub(super) struct QueueSender<'a> {
+    workers: &'a WorkerPool,
+    budget: &'a ByteBudget,
     vendor: Arc<str>,
     families: Arc<[String]>,
-    memory: &'a Memory,
+    known: &'a KnownDocuments,
     sender: mpsc::Sender<JoinHandle<Reading>>,
 }
 
 /// The loader's end of the queue.
-pub(super) struct Outlet(mpsc::Receiver<JoinHandle<Reading>>);
+pub(super) struct QueueReceiver(mpsc::Receiver<JoinHandle<Reading>>);
 
 pub(super) fn queue<'a>(
-    reader: &'a Reader,
-    room: &'a Room,
+    workers: &'a WorkerPool,
+    budget: &'a ByteBudget,
     vendor: &str,
     families: Vec<String>,
-    memory: &'a Memory,
-) -> (Intake<'a>, Outlet) {
+    known: &'a KnownDocuments,
+) -> (QueueSender<'a>, QueueReceiver) {
     let (sender, receiver) = mpsc::channel(MAX_DOCUMENTS);
-    (Intake { reader, room, vendor: vendor.into(), families: families.into(), memory, sender }, Outlet(receiver))
+    (
+        QueueSender { workers, budget, vendor: vendor.into(), families: families.into(), known, sender },
+        QueueReceiver(receiver),
+    )
 }
 
-impl Intake<'_> {
-    pub fn copies(&self) -> Arc<HttpCache> {
-        self.memory.copies.clone()
+impl QueueSender<'_> {
+    pub fn cache_entries(&self) -> Arc<HttpCache> {
+        self.known.cache_entries.clone()
     }
 
     /// Starts reading a document as soon as the queue has room for it, unless its reading is known.
     pub async fn submit(&self, response: Response) -> Verdict {
-        let known = self.memory.gists.get(&sha256(&response.body));
+        let known = self.known.summaries.get(&sha256(&response.body));
         self.enqueue(response, known.cloned().map(Content::Known)).await
     }
 
@@ -100,21 +103,21 @@ impl Intake<'_> {
 
     async fn enqueue(&self, response: Response, content: Option<Content>) -> Verdict {
         let size = response.body.len().min(MAX_BYTES) as u32;
-        let room = self.room.0.clone().acquire_many_owned(size).await.expect("the semaphore is never closed");
-        let (reader, vendor, families) = (self.reader.clone(), self.vendor.clone(), self.families.clone());
+        let budget = self.budget.0.clone().acquire_many_owned(size).await.expect("the semaphore is never closed");
+        let (workers, vendor, families) = (self.workers.clone(), self.vendor.clone(), self.families.clone());
         let (tell, verdict) = oneshot::channel();
         let reading = tokio::spawn(async move {
             let content = match content {
                 Some(content) => content,
-                None => Content::Read(reader.read(&response.body, Some(&vendor)).await),
+                None => Content::Read(workers.read(&response.body, Some(&vendor)).await),
             };
             // Nobody listens if the navigator was sure.
             _ = tell.send(match &content {
                 Content::Read(Ok(Outcome::Datasheet(sheet))) => families.contains(&sheet.family),
-                Content::Known(Gist::Datasheet { family, .. }) => families.contains(family),
+                Content::Known(OutcomeSummary::Datasheet { family, .. }) => families.contains(family),
                 _ => false,
             });
-            Reading { response, content, _room: room }
+            Reading { response, content, _permit: budget }
         });
         // The loader hangs up only with an error, which ends the crawl too.
         _ = self.sender.send(reading).await;
@@ -122,14 +125,14 @@ impl Intake<'_> {
     }
 }
 
-impl Outlet {
+impl QueueReceiver {
     /// The next document in the order found, so that every run loads them alike.
     pub async fn next(&mut self) -> Option<Reading> {
         Some(self.0.recv().await?.await.expect("reading is never cancelled, and it panics only in child processes"))
     }
 }
 
-impl Drop for Outlet {
+impl Drop for QueueReceiver {
     fn drop(&mut self) {
         while let Ok(reading) = self.0.try_recv() {
             reading.abort();

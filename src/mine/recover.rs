@@ -9,11 +9,13 @@ use advisor_crawl::{
 };
 use url::Url;
 
-use super::{queue::Intake, tally::Ledger, texts::PageKeeper};
+use super::{queue::QueueSender, stats::RunRecorder, texts::PageKeeper};
 use crate::{
-    reader::Reader,
-    scout::moved::{self, Wanted, Web},
-    store::{Run, StoreError, moves::KnownSheet},
+    db::DbError,
+    moved::{self, KnownSheet, Wanted, Web},
+    page_store,
+    parts::Run,
+    worker::WorkerPool,
 };
 
 /// How many requests one datasheet may cost, and all of a run.
@@ -24,14 +26,14 @@ pub(super) struct Recovery<'a> {
     pub vendor: &'a Vendor,
     pub run: Run,
     pub keeper: PageKeeper<'a>,
-    pub reader: &'a Reader,
-    pub ledger: &'a Ledger<'a>,
+    pub workers: &'a WorkerPool,
+    pub recorder: &'a RunRecorder<'a>,
 }
 
 /// The vendor's site, as a search sees it.
 struct Site<'a> {
     recovery: &'a Recovery<'a>,
-    visitor: SiteClient,
+    client: SiteClient,
     requests: usize,
     limit: usize,
     /// What failed in this run, and whether as a page that is gone.
@@ -41,45 +43,49 @@ struct Site<'a> {
 impl Recovery<'_> {
     pub async fn run(
         &self,
-        mut unmet: Vec<KnownSheet>,
-        visitor: SiteClient,
-        intake: Intake<'_>,
-    ) -> Result<(), StoreError> {
-        let (failed, is_whole) = self.ledger.read(|tally| {
-            let gone = tally.gaps.iter().filter(|gap| gap.gone).map(|gap| (gap.url.clone(), true));
-            (gone.collect::<HashMap<_, _>>(), tally.failures.is_empty())
+        mut not_seen: Vec<KnownSheet>,
+        client: SiteClient,
+        sender: QueueSender<'_>,
+    ) -> Result<(), DbError> {
+        let (failed, is_whole) = self.recorder.read(|stats| {
+            let gone = stats
+                .skipped_links
+                .iter()
+                .filter(|skipped_link| skipped_link.gone)
+                .map(|skipped_link| (skipped_link.url.clone(), true));
+            (gone.collect::<HashMap<_, _>>(), stats.failures.is_empty())
         });
         let is_dead = |sheet: &KnownSheet| failed.contains_key(sheet.url.as_str());
         // A troubled crawl misses sheets that are where they were, and an address with a ticket dies by itself.
-        unmet
+        not_seen
             .retain(|sheet| is_dead(sheet) || sheet.has_moved || (is_whole && !address::has_session_token(&sheet.url)));
-        unmet.sort_by_key(|sheet| (!sheet.has_moved, !is_dead(sheet)));
-        let mut site = Site { recovery: self, visitor, requests: 0, limit: 0, failed };
-        for sheet in unmet {
+        not_seen.sort_by_key(|sheet| (!sheet.has_moved, !is_dead(sheet)));
+        let mut site = Site { recovery: self, client, requests: 0, limit: 0, failed };
+        for sheet in not_seen {
             // No link leads to one that has moved, so it is asked for each night, as a link's target would be.
             site.requests -= usize::from(sheet.has_moved && site.requests > 0);
             site.limit = (site.requests + REQUESTS_PER_SHEET).min(REQUESTS_PER_RUN);
             if let Some(response) = self.seek(&sheet, &mut site).await? {
-                self.ledger.update(|tally| tally.documents += 1);
-                drop(intake.submit(response).await);
+                self.recorder.update(|stats| stats.documents += 1);
+                drop(sender.submit(response).await);
             }
         }
         Ok(())
     }
 
-    async fn seek(&self, sheet: &KnownSheet, site: &mut Site<'_>) -> Result<Option<Response>, StoreError> {
+    async fn seek(&self, sheet: &KnownSheet, site: &mut Site<'_>) -> Result<Option<Response>, DbError> {
         let answer = if site.is_spent() { None } else { site.get(&sheet.url).await? };
-        let (store, wanted) = (self.keeper.store, Wanted::sheet(sheet, Some(&self.vendor.name)));
+        let (db, wanted) = (self.keeper.db, Wanted::sheet(sheet, Some(&self.vendor.name)));
         let redirected = match answer {
             // A file that is still served, but that the site has stopped linking to, is no longer listed.
             Some(_) if !sheet.has_moved => return Ok(None),
             Some(response) if response.url == sheet.url => return Ok(Some(response)),
-            Some(response) => moved::at_old_address(&wanted, response, self.reader).await,
+            Some(response) => moved::at_old_address(&wanted, response, self.workers).await,
             None if site.failed.get(sheet.url.as_str()) == Some(&true) => None,
             None => return Ok(None),
         };
         let found = match redirected {
-            None => moved::find(&wanted, Vec::new(), site, store, self.reader).await?,
+            None => moved::find(&wanted, Vec::new(), site, db, self.workers).await?,
             found => found,
         };
         let Some(found) = found else {
@@ -87,8 +93,8 @@ impl Recovery<'_> {
             return Ok(None);
         };
         tracing::info!("{} has moved to {}: {}", sheet.url, found.url, found.reasons.join("; "));
-        store.note_move(sheet, self.run, &found.url, &found.reasons).await?;
-        self.ledger.update(|tally| tally.moved += 1);
+        moved::note_move(db, sheet, self.run, &found.url, &found.reasons).await?;
+        self.recorder.update(|stats| stats.moved += 1);
         Ok(Some(found.response))
     }
 }
@@ -98,7 +104,7 @@ impl Web for Site<'_> {
         self.requests >= self.limit
     }
 
-    async fn get(&mut self, url: &Url) -> Result<Option<Response>, StoreError> {
+    async fn get(&mut self, url: &Url) -> Result<Option<Response>, DbError> {
         let Recovery { vendor, keeper, .. } = self.recovery;
         let is_barred = !vendor.owns(url) || vendor.avoids(url);
         if is_barred || self.failed.contains_key(url.as_str()) {
@@ -106,13 +112,13 @@ impl Web for Site<'_> {
         }
         tracing::debug!("fetching {url}");
         let request = Request::linked(url.clone(), &vendor.home);
-        let answer = self.visitor.fetch(&request).await;
+        let answer = self.client.fetch(&request).await;
         self.requests += usize::from(!matches!(answer, Err(HttpError::Forbidden)));
         keeper.note(&request, &answer).await?;
         Ok(answer.map_err(|error| self.failed.insert(url.to_string(), error.gone().is_some())).ok())
     }
 
-    async fn known_links(&self, url: &Url) -> Result<Option<Vec<(Url, String)>>, StoreError> {
-        self.recovery.keeper.store.links_in_run(url, self.recovery.run).await
+    async fn known_links(&self, url: &Url) -> Result<Option<Vec<(Url, String)>>, DbError> {
+        page_store::links_in_run(self.recovery.keeper.db, url, self.recovery.run).await
     }
 }

@@ -6,10 +6,11 @@ use advisor_extract::Outcome;
 use futures::{StreamExt, stream};
 use tracing::{info, warn};
 
-use super::Miner;
+use super::{Miner, locks::VendorLocks};
 use crate::{
-    reader::{ReadError, Reader},
-    store::{Delivery, Holding, Loaded, StoreError},
+    db::{DbError, views},
+    parts::{self, DocumentToLoad, Loaded, RereadError, StoredDocument, read_archived},
+    worker::{ReadError, WorkerPool},
 };
 
 /// How many documents were read again, by what came of it.
@@ -21,98 +22,64 @@ pub struct Rereading {
     pub failed: usize,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum RereadError {
-    #[error("its copy cannot be opened: {0}")]
-    Lost(#[from] std::io::Error),
-    #[error("its copy is damaged")]
-    Damaged,
-    #[error(transparent)]
-    Url(#[from] url::ParseError),
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-}
-
-impl RereadError {
-    pub fn is_by_choice(&self) -> bool {
-        matches!(self, Self::Read(error) if error.is_by_choice())
-    }
-}
-
 impl Miner<'_> {
     /// Brings every outdated reading up to date, except for vendors that another process has.
-    pub async fn reread(&self, on_change: &dyn Fn(&Rereading)) -> Result<Rereading, StoreError> {
-        let claims = self.store.claims().await?;
-        let mut tally = Rereading::default();
+    pub async fn reread(&self, on_change: &dyn Fn(&Rereading)) -> Result<Rereading, DbError> {
+        let locks = VendorLocks::new(&self.db).await?;
+        let mut stats = Rereading::default();
         let work = async {
             let mut has_read_all = true;
-            for vendor in self.store.outdated_vendors().await? {
-                let Some(claim) = claims.take(&vendor).await? else {
+            for vendor in parts::outdated_vendors(&self.db, &self.fingerprints).await? {
+                let Some(lock) = locks.take(&vendor).await? else {
                     info!("{vendor}: not read again, since another process has it");
                     has_read_all = false;
                     continue;
                 };
-                self.reread_vendor(&vendor, &mut tally, on_change).await?;
-                claims.release(claim).await?;
+                self.reread_vendor(&vendor, &mut stats, on_change).await?;
+                locks.release(lock).await?;
             }
-            if has_read_all { self.store.note_columns_filled().await } else { Ok(()) }
+            if has_read_all { views::note_columns_filled(&self.db, self.fingerprints.families()).await } else { Ok(()) }
         };
-        tokio::select! {
-            done = work => done.map(|()| tally),
-            lost = claims.hold() => Err(lost),
-        }
+        locks.hold_during(work).await?;
+        Ok(stats)
     }
 
     async fn reread_vendor(
         &self,
         vendor: &str,
-        tally: &mut Rereading,
+        stats: &mut Rereading,
         on_change: &dyn Fn(&Rereading),
-    ) -> Result<(), StoreError> {
-        let outdated = self.store.holdings(vendor).await?.into_iter().filter(|holding| holding.is_outdated);
+    ) -> Result<(), DbError> {
+        let outdated = parts::stored_documents(&self.db, &self.fingerprints, vendor)
+            .await?
+            .into_iter()
+            .filter(|stored_document| stored_document.is_outdated);
         // As tasks, so that reading goes on while the database works.
-        let start = |holding: Holding| {
-            let (reader, vendor) = (self.reader.clone(), vendor.to_owned());
-            tokio::spawn(async move { (read_archived(&reader, &vendor, &holding).await, holding) })
+        let start = |stored_document: StoredDocument| {
+            let (workers, vendor) = (self.workers.clone(), vendor.to_owned());
+            tokio::spawn(async move { (read_archived(&workers, &vendor, &stored_document).await, stored_document) })
         };
-        let mut readings = stream::iter(outdated).map(start).buffered(self.reader.workers() * 2);
+        let mut readings = stream::iter(outdated).map(start).buffered(self.workers.size() * 2);
         while let Some(task) = readings.next().await {
-            let (reading, holding) = task.expect("reading is never cancelled, and it panics only in child processes");
+            let (reading, stored_document) =
+                task.expect("reading is never cancelled, and it panics only in child processes");
             let stored = async {
-                let ((bytes, outcome), url) = (reading?, holding.url.parse()?);
-                let delivery = Delivery { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None };
-                Ok(self.store.reload(delivery).await?)
+                let ((bytes, outcome), url) = (reading?, stored_document.url.parse()?);
+                let document = DocumentToLoad { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None };
+                Ok(parts::reload(&self.db, &self.fingerprints, document).await?)
             };
             match stored.await {
-                Ok(Loaded::Unchanged) => tally.unchanged += 1,
-                Ok(_) => tally.changed += 1,
-                Err(RereadError::Store(error)) if error.is_fatal() => return Err(error),
-                Err(error) if error.is_by_choice() => info!("skipped {}: {error}", holding.url),
+                Ok(Loaded::Unchanged) => stats.unchanged += 1,
+                Ok(_) => stats.changed += 1,
+                Err(RereadError::Database(error)) if error.is_fatal() => return Err(error),
+                Err(error) if error.is_by_choice() => info!("skipped {}: {error}", stored_document.url),
                 Err(error) => {
-                    warn!("{} ({}): {error}", holding.url, holding.path.display());
-                    tally.failed += 1;
+                    warn!("{} ({}): {error}", stored_document.url, stored_document.path.display());
+                    stats.failed += 1;
                 }
             }
-            on_change(tally);
+            on_change(stats);
         }
         Ok(())
     }
-}
-
-/// An archived document, and what the present models make of it.
-pub async fn read_archived(
-    reader: &Reader,
-    vendor: &str,
-    holding: &Holding,
-) -> Result<(Vec<u8>, Outcome), RereadError> {
-    let bytes = archived_copy(&holding.path, &holding.sha256).await?;
-    let outcome = reader.read(&bytes, Some(vendor)).await?;
-    Ok((bytes, outcome))
-}
-
-pub async fn archived_copy(path: &Path, sha256: &str) -> Result<Vec<u8>, RereadError> {
-    let bytes = tokio::fs::read(path).await?;
-    if advisor_core::sha256(&bytes) == sha256 { Ok(bytes) } else { Err(RereadError::Damaged) }
 }

@@ -9,7 +9,7 @@ use url::Url;
 
 /// Why the sheet is not whole. A part of it would pass for all, so nothing is loaded.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Unbound {
+pub(super) enum JoinError {
     #[error("its section {0} is missing: {1}")]
     Fetch(Url, HttpError),
     #[error("its section {0} is no web page")]
@@ -19,22 +19,22 @@ pub(super) enum Unbound {
 }
 
 /// The whole sheet as one page, at the address of its table of contents.
-pub(super) async fn bind(
+pub(super) async fn join_sections(
     contents: Response,
     sections: &[SectionLink],
-    visitor: &mut SiteClient,
-) -> Result<Response, Unbound> {
+    client: &mut SiteClient,
+) -> Result<Response, JoinError> {
     let mut binder = Binder::new(&contents, sections)?;
     for section in sections {
         let request = Request::linked(section.url.clone(), &contents.url);
         tracing::debug!("fetching {}", request.url);
-        match visitor.fetch(&request).await {
+        match client.fetch(&request).await {
             Ok(page) if page.format() == Some(Format::Html) => binder.add(section, &page)?,
-            Ok(_) => return Err(Unbound::NoPage(request.url)),
-            Err(error) => return Err(Unbound::Fetch(request.url, error)),
+            Ok(_) => return Err(JoinError::NoPage(request.url)),
+            Err(error) => return Err(JoinError::Fetch(request.url, error)),
         }
     }
     // The validators of the contents page say nothing about the sections.
-    let (content_type, validators) = ("text/html; charset=utf-8".into(), Default::default());
+    let (content_type, validators) = (mime::TEXT_HTML_UTF_8.to_string(), Default::default());
     Ok(Response { url: contents.url, content_type, body: binder.finish(), validators })
 }

@@ -9,30 +9,31 @@ use futures::{StreamExt, stream};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    reader::{ReadError, Reader},
-    store::{Fetched, Store, StoreError},
+    db::{Database, DbError},
+    page_store::{self, Fetched},
+    worker::{ReadError, WorkerPool},
 };
 
 /// Keeps the pages of one vendor's site. A page that cannot be kept costs the run nothing else.
 #[derive(Clone, Copy)]
 pub(super) struct PageKeeper<'a> {
-    pub store: &'a Store,
+    pub db: &'a Database,
     pub vendor: &'a str,
 }
 
 impl PageKeeper<'_> {
-    pub async fn note(self, request: &Request, answer: &Result<Response, HttpError>) -> Result<(), StoreError> {
+    pub async fn note(self, request: &Request, answer: &Result<Response, HttpError>) -> Result<(), DbError> {
         match answer.as_ref().map_err(HttpError::gone) {
             Ok(response) => self.keep(request, response).await,
             Err(Some(status)) if request.body.is_none() => {
                 let url = request.url.as_str();
-                unless_fatal(self.store.note_page_status(url, Some(self.vendor), status.as_u16()).await, url)
+                unless_fatal(page_store::note_page_status(self.db, url, Some(self.vendor), status.as_u16()).await, url)
             }
             Err(_) => Ok(()),
         }
     }
 
-    async fn keep(self, request: &Request, response: &Response) -> Result<(), StoreError> {
+    async fn keep(self, request: &Request, response: &Response) -> Result<(), DbError> {
         if response.format() != Some(Format::Html) {
             return Ok(());
         }
@@ -42,10 +43,10 @@ impl PageKeeper<'_> {
         response.url.set_fragment(sent.as_deref());
         let kept = async {
             let page = Fetched { asked: None, response: &response, vendor: Some(self.vendor) };
-            if !self.store.confirm_page(page).await?
+            if !page_store::confirm_page(self.db, page).await?
                 && let Ok(snapshot) = Snapshot::of(&response)
             {
-                self.store.keep_page(page, &snapshot).await?;
+                page_store::keep_page(self.db, page, &snapshot).await?;
             }
             Ok(())
         };
@@ -54,16 +55,17 @@ impl PageKeeper<'_> {
 }
 
 /// Stores the text of a vendor's documents that have none yet. A document that gives none is not tried again.
-pub async fn transcribe(reader: &Reader, store: &Store, vendor: &str) -> Result<(), StoreError> {
+pub async fn store_document_texts(workers: &WorkerPool, db: &Database, vendor: &str) -> Result<(), DbError> {
     // As tasks, so that reading goes on while the database works.
     let start = |(id, path): (i64, std::path::PathBuf)| {
-        let reader = reader.clone();
+        let workers = workers.clone();
         tokio::spawn(async move {
-            let text = async { reader.transcribe(&tokio::fs::read(&path).await.map_err(ReadError::File)?).await };
+            let text = async { workers.plain_text(&tokio::fs::read(&path).await.map_err(ReadError::File)?).await };
             (id, text.await, path)
         })
     };
-    let mut readings = stream::iter(store.untranscribed(vendor).await?).map(start).buffered(reader.workers() * 2);
+    let mut readings =
+        stream::iter(page_store::documents_without_text(db, vendor).await?).map(start).buffered(workers.size() * 2);
     while let Some(task) = readings.next().await {
         let (id, text, path) = task.expect("reading is never cancelled, and it panics only in child processes");
         let text = match text {
@@ -71,12 +73,12 @@ pub async fn transcribe(reader: &Reader, store: &Store, vendor: &str) -> Result<
             Err(ReadError::File(_) | ReadError::NoWorker(_)) => continue,
             Err(_) => PlainText::default(),
         };
-        unless_fatal(store.keep_transcript(id, &text).await, &path.to_string_lossy())?;
+        unless_fatal(page_store::keep_document_text(db, id, &text).await, &path.to_string_lossy())?;
     }
     Ok(())
 }
 
-fn unless_fatal(result: Result<(), StoreError>, name: &str) -> Result<(), StoreError> {
+fn unless_fatal(result: Result<(), DbError>, name: &str) -> Result<(), DbError> {
     match result {
         Err(error) if !error.is_fatal() => {
             tracing::warn!("the text of {name} was not stored: {error}");

@@ -2,23 +2,23 @@
 //!
 //! A [`Report`] holds the facts and is the JSON form. An [`Outline`] words and orders them, for text and HTML alike.
 
+pub mod changes;
 mod date;
 mod html;
 mod news;
 mod outline;
+pub mod runs;
 mod vendors;
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
+use self::changes::{Changes, ListingStatus, PartChange, PartName, Period, Sheet, ValueChange, VendorState};
 pub use self::{
     date::parse_date,
     outline::{Cell, Outline},
 };
-use crate::store::{
-    Store, StoreError,
-    changes::{Changes, PartChange, PartName, Period, Sheet, Standing, ValueChange, VendorState},
-};
+use crate::db::{Database, DbError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReportError {
@@ -27,7 +27,7 @@ pub enum ReportError {
     #[error("the database is empty, so there is nothing to report; `advisor mine` fills it")]
     Empty,
     #[error(transparent)]
-    Store(#[from] StoreError),
+    Database(#[from] DbError),
 }
 
 #[derive(Debug, Serialize)]
@@ -74,8 +74,8 @@ pub struct Revision {
 }
 
 impl Report {
-    pub async fn of(store: &Store, period: Period) -> Result<Self, ReportError> {
-        let Changes { now, vendors, parts, mut values } = store.changes(period).await?;
+    pub async fn of(db: &Database, period: Period) -> Result<Self, ReportError> {
+        let Changes { now, vendors, parts, mut values } = changes::changes(db, period).await?;
         if vendors.is_empty() {
             return Err(if let Period::Run(id) = period { ReportError::NoSuchRun(id) } else { ReportError::Empty });
         }
@@ -102,10 +102,10 @@ impl Report {
     }
 
     fn note(&mut self, PartChange { name, is_new, old, new }: &PartChange) {
-        let part = |standing: &Standing| Part {
+        let part = |status: &ListingStatus| Part {
             name: name.clone(),
-            lifecycle: standing.site_lifecycle.clone().or_else(|| standing.sheet_lifecycle.clone()),
-            datasheet_url: standing.datasheet.url.clone(),
+            lifecycle: status.site_lifecycle.clone().or_else(|| status.sheet_lifecycle.clone()),
+            datasheet_url: status.datasheet.url.clone(),
         };
         match (old, new) {
             (Some(old), None) if !is_new => self.dropped.push(part(old)),

@@ -2,8 +2,10 @@
 
 use advisor_core::quantity::Quantity;
 
-use super::{LifecycleChange, Report};
-use crate::store::changes::{Cause, PartName, Sheet, ValueChange};
+use super::{
+    LifecycleChange, Report,
+    changes::{Cause, PartName, Sheet, ValueChange},
+};
 
 impl Report {
     /// The gravest first. Values are those of this grade alone; all else holds for every grade.
@@ -17,7 +19,7 @@ impl Report {
             news.extend(parts.iter().any(|part| is_part(&part.name)).then(|| phrase.into()));
         }
         for revision in self.new_revisions.iter().filter(|revision| is_part(&revision.name)) {
-            news.push(format!("datasheet {} → {}", edition(&revision.old), edition(&revision.new)));
+            news.push(format!("datasheet {} → {}", revision_name(&revision.old), revision_name(&revision.new)));
         }
         let is_grade = |change: &&ValueChange| is_part(&change.name) && change.name.grade.as_deref() == grade;
         for change in self.changed_values.iter().filter(is_grade) {
@@ -27,7 +29,7 @@ impl Report {
     }
 }
 
-pub(super) fn edition(sheet: &Sheet) -> String {
+pub(super) fn revision_name(sheet: &Sheet) -> String {
     match (&sheet.revision, &sheet.date) {
         (Some(revision), Some(date)) => format!("rev. {revision} of {date}"),
         (Some(revision), None) => format!("rev. {revision}"),

@@ -5,13 +5,12 @@ use chrono::Local;
 use indexmap::IndexMap;
 
 use super::{
-    Part, Report, caution, is_web,
-    news::{cause, edition, old_and_new, old_and_new_status},
+    Part, Report, caution,
+    changes::{Cause, PartName, Period, ValueChange},
+    is_web,
+    news::{cause, old_and_new, old_and_new_status, revision_name},
 };
-use crate::{
-    store::changes::{Cause, PartName, Period, ValueChange},
-    wording::{count, local_time},
-};
+use crate::wording::{count, local_time};
 
 #[derive(Debug)]
 pub struct Outline {
@@ -138,7 +137,7 @@ impl Report {
 
     fn revisions(&self) -> Section {
         let rows = self.new_revisions.iter().map(|revision| {
-            let (old, new) = (edition(&revision.old), edition(&revision.new));
+            let (old, new) = (revision_name(&revision.old), revision_name(&revision.new));
             let change = if old == new { format!("another file, still {new}") } else { format!("{old} → {new}") };
             row(&revision.name, &revision.new.url, [change])
         });

@@ -2,11 +2,12 @@
 
 use chrono::TimeDelta;
 
-use super::{Report, outline::Section};
-use crate::{
-    store::changes::{Period, RunOutcome, VendorState},
-    wording::{count, local_time},
+use super::{
+    Report,
+    changes::{Period, RunOutcome, VendorState},
+    outline::Section,
 };
+use crate::wording::{count, local_time};
 
 /// A nightly run that has not come for so long has stopped.
 const STALE_AFTER: TimeDelta = TimeDelta::hours(48);

@@ -7,9 +7,12 @@ use advisor_core::{
     quantity::Decimal,
 };
 
-use crate::store::{
-    Store, StoreError,
-    dossier::{Amount, Decision, Dossier, Entry},
+use crate::{
+    db::{Database, DbError},
+    parts::{
+        self, Decision,
+        detail::{self, Amount, Entry, PartDetail},
+    },
 };
 
 /// The entry's formula, unless the datasheet prints the value itself.
@@ -19,7 +22,7 @@ fn formula<'a>(family: &'a Family, entry: &Entry) -> Option<&'a Expression> {
 }
 
 /// The values that `entry` comes from in the end; none if it is not derived.
-pub fn inputs<'a>(family: &Family, part: &'a Dossier, entry: &Entry) -> Vec<&'a Entry> {
+pub fn inputs<'a>(family: &Family, part: &'a PartDetail, entry: &Entry) -> Vec<&'a Entry> {
     let names = formula(family, entry).map(Expression::names).unwrap_or_default();
     let direct = part.entries.iter().filter(|input| names.contains(&input.name.as_str()));
     let sources = |input: &'a Entry| match inputs(family, part, input) {
@@ -30,8 +33,8 @@ pub fn inputs<'a>(family: &Family, part: &'a Dossier, entry: &Entry) -> Vec<&'a 
 }
 
 /// Brings a part's derived values in line with its present ones. One that a person has decided stays.
-pub(super) async fn follow(store: &Store, family: &Family, part_id: i64, author: &str) -> Result<(), StoreError> {
-    let Some(part) = store.dossier(part_id).await? else { return Ok(()) };
+pub(super) async fn follow(db: &Database, family: &Family, part_id: i64, author: &str) -> Result<(), DbError> {
+    let Some(part) = detail::part_detail(db, part_id).await? else { return Ok(()) };
     let present = |entry: &Entry| entry.present.as_ref().and_then(Amount::decimal);
     let mut numbers: HashMap<&str, Option<Decimal>> =
         part.entries.iter().map(|entry| (entry.name.as_str(), present(entry))).collect();
@@ -52,7 +55,7 @@ pub(super) async fn follow(store: &Store, family: &Family, part_id: i64, author:
         }
         let unit = entry.unit.as_deref().unwrap_or_default();
         let amount = (wanted != extracted).then(|| wanted.map(|value| Amount::of(value, unit)).unwrap_or_default());
-        store.decide(Decision { derived: true, ..Decision::new(&part, entry, author, amount) }).await?;
+        parts::decide(db, Decision { derived: true, ..Decision::new(&part, entry, author, amount) }).await?;
         numbers.insert(&entry.name, wanted);
     }
     Ok(())

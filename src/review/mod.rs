@@ -1,6 +1,7 @@
 //! What people decide about a value: checks it, keeps it, and carries it on to derived values.
 
 pub mod derived;
+pub mod queue;
 
 use advisor_core::{
     model::{Characteristic, Models},
@@ -8,9 +9,12 @@ use advisor_core::{
 };
 use serde::Deserialize;
 
-use crate::store::{
-    Store, StoreError,
-    dossier::{Amount, Decision, Dossier, Entry},
+use crate::{
+    db::{Database, DbError},
+    parts::{
+        self, Decision,
+        detail::{Amount, Entry, PartDetail},
+    },
 };
 
 const LONGEST_TEXT: usize = 200;
@@ -44,31 +48,31 @@ pub enum ReviewError {
     #[error("{0}")]
     Unfit(String),
     #[error(transparent)]
-    Store(#[from] StoreError),
+    Database(#[from] DbError),
 }
 
 impl Verdict {
     pub async fn apply(
         &self,
-        store: &Store,
+        db: &Database,
         models: &Models,
-        part: &Dossier,
+        part: &PartDetail,
         entry: &Entry,
     ) -> Result<(), ReviewError> {
         let family = models.family(&part.family);
         let model = family.and_then(|family| family.characteristic(&entry.name));
         let decision = self.decision(part, entry, model).map_err(ReviewError::Unfit)?;
         let author = decision.author.clone();
-        store.decide(decision).await?;
+        parts::decide(db, decision).await?;
         if let Some(family) = family {
             for kin in &part.kin {
-                derived::follow(store, family, kin.id, &author).await?;
+                derived::follow(db, family, kin.id, &author).await?;
             }
         }
         Ok(())
     }
 
-    fn decision(&self, part: &Dossier, entry: &Entry, model: Option<&Characteristic>) -> Result<Decision, String> {
+    fn decision(&self, part: &PartDetail, entry: &Entry, model: Option<&Characteristic>) -> Result<Decision, String> {
         if self.datasheet_id != part.datasheet_id {
             return Err("A new revision has arrived since you opened the page. This is it; please look again.".into());
         }

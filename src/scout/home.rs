@@ -5,13 +5,16 @@ use std::collections::BTreeMap;
 use advisor_core::{model::VendorHost, text::squash};
 use url::Url;
 
-use super::{Candidate, census::is_legal_form, points::Board};
+use super::{
+    Candidate,
+    discover::is_legal_form,
+    pages::{Fetcher, Tags},
+    points::Board,
+    queries::{self, Mention, VendorHome},
+};
 use crate::{
-    store::{
-        Store, StoreError,
-        links::{Mention, VendorHome},
-    },
-    web::{Fetcher, Tags},
+    db::{Database, DbError},
+    page_store,
 };
 
 /// How many of the best candidates are fetched to be looked at.
@@ -54,22 +57,22 @@ impl Name {
 }
 
 /// With `fetch`, the best candidates are fetched, so that their own words count.
-pub async fn rank(name: &str, fetcher: &mut Fetcher<'_>, fetch: bool) -> Result<Vec<Candidate>, StoreError> {
-    let (store, firm) = (fetcher.store, Name::of(name));
+pub async fn rank(name: &str, fetcher: &mut Fetcher<'_>, fetch: bool) -> Result<Vec<Candidate>, DbError> {
+    let (db, firm) = (fetcher.db, Name::of(name));
     if firm.0.is_empty() {
         return Ok(Vec::new());
     }
     let hits = fetcher.search(name, 1).await;
-    let nominations = nominate(&firm, &hits, store).await?;
+    let nominations = nominate(&firm, &hits, db).await?;
     if fetch || fetcher.has_engine() {
-        let best = judge(&firm, &nominations, store).await?.into_iter().filter_map(|candidate| candidate.url);
+        let best = judge(&firm, &nominations, db).await?.into_iter().filter_map(|candidate| candidate.url);
         fetcher.ensure(&best.take(LOOKED_AT).collect::<Vec<_>>(), Tags::Dropped).await?;
     }
-    judge(&firm, &nominations, store).await
+    judge(&firm, &nominations, db).await
 }
 
-async fn judge(firm: &Name, nominations: &Nominations, store: &Store) -> Result<Vec<Candidate>, StoreError> {
-    let mentions = store.mentions(&nominations.keys().collect::<Vec<_>>(), &firm.pattern()).await?;
+async fn judge(firm: &Name, nominations: &Nominations, db: &Database) -> Result<Vec<Candidate>, DbError> {
+    let mentions = queries::mentions(db, &nominations.keys().collect::<Vec<_>>(), &firm.pattern()).await?;
     let mentions: BTreeMap<_, _> = mentions.iter().map(|mention| (&mention.url, mention)).collect();
     let mut board = Board::default();
     for (url, votes) in nominations.iter().filter(|(url, _)| mentions.get(url).is_none_or(|page| !page.is_no_page)) {
@@ -82,24 +85,24 @@ async fn judge(firm: &Name, nominations: &Nominations, store: &Store) -> Result<
     Ok(board.ranked())
 }
 
-async fn nominate(firm: &Name, hits: &[Url], store: &Store) -> Result<Nominations, StoreError> {
+async fn nominate(firm: &Name, hits: &[Url], db: &Database) -> Result<Nominations, DbError> {
     let (pattern, mut nominations) = (firm.pattern(), Nominations::new());
     let mut votes = BTreeMap::new();
     // The shortest anchors come first, so a site's one vote is its best.
-    for link in store.links_called(&pattern).await? {
+    for link in queries::links_called(db, &pattern).await? {
         let is_whole = Name::of(&link.anchor).0.concat() == firm.0.concat();
         let (points, how) = if is_whole { (4, "is") } else { (1, "has") };
         let reason = format!("a link from {} {how} the name: \"{}\"", link.source_url, link.anchor);
         votes.entry((link.destination_url, VendorHost::of(&link.source_url).to_string())).or_insert((points, reason));
     }
     votes.into_iter().for_each(|((url, _), vote)| nominations.entry(url).or_default().push(vote));
-    for imprint in store.imprints(&firm.0.join(" "), &pattern).await? {
-        if let Ok(url) = format!("https://{}/", imprint.host).parse() {
-            let reason = format!("datasheets with the name print this address: {} of them", imprint.documents);
-            nominations.entry(url).or_default().push((2 + imprint.documents.min(MOST_FOR_DOCUMENTS) as u32, reason));
+    for printed in queries::printed_hosts(db, &firm.0.join(" "), &pattern).await? {
+        if let Ok(url) = format!("https://{}/", printed.host).parse() {
+            let reason = format!("datasheets with the name print this address: {} of them", printed.documents);
+            nominations.entry(url).or_default().push((2 + printed.documents.min(MOST_FOR_DOCUMENTS) as u32, reason));
         }
     }
-    for VendorHome { vendor, home } in store.homes().await? {
+    for VendorHome { vendor, home } in queries::homes(db).await? {
         if let Some(home) = home.filter(|_| Name::of(&vendor).0.concat() == firm.0.concat()) {
             nominations.entry(home).or_default().push((10, format!("the vendor {vendor} is mined from here")));
         }
@@ -108,7 +111,10 @@ async fn nominate(firm: &Name, hits: &[Url], store: &Store) -> Result<Nomination
         let points = if place <= 3 { 3 } else { 1 };
         nominations.entry(url.clone()).or_default().push((points, format!("it is the search engine's result {place}")));
     }
-    store.pages_titled(&firm.0.join(" ")).await?.into_iter().for_each(|url| _ = nominations.entry(url).or_default());
+    page_store::pages_titled(db, &firm.0.join(" "))
+        .await?
+        .into_iter()
+        .for_each(|url| _ = nominations.entry(url).or_default());
     let on_own_hosts = nominations.keys().filter(|url| names_host(firm, url));
     for front in on_own_hosts.filter_map(|url| url.join("/").ok()).collect::<Vec<_>>() {
         nominations.entry(front).or_default();

@@ -6,14 +6,13 @@ use advisor_core::model::{Models, Vendor, VendorHost};
 use advisor_crawl::navigate::address;
 use url::Url;
 
-use super::{Candidate, points::Board};
-use crate::{
-    store::{
-        StoreError,
-        links::{StoredLink, VendorHome, VendorRange},
-    },
-    web::{Fetcher, Tags},
+use super::{
+    Candidate,
+    pages::{Fetcher, Tags},
+    points::Board,
+    queries::{self, StoredLink, VendorHome, VendorRange},
 };
+use crate::db::DbError;
 
 /// The points for each given vendor that a link stands beside, by how close it stands.
 const PLACES: [(u32, &str); 3] = [(4, "in one list with"), (2, "under one heading with"), (1, "on one page with")];
@@ -24,7 +23,7 @@ pub enum SimilarError {
     #[error("`{0}` is no vendor in the catalogs or the database; give the address of its home page")]
     Unknown(String),
     #[error(transparent)]
-    Store(#[from] StoreError),
+    Database(#[from] DbError),
 }
 
 /// A vendor that is given or known.
@@ -60,8 +59,8 @@ pub async fn rank(
     models: &Models,
     fetcher: &mut Fetcher<'_>,
 ) -> Result<Vec<Candidate>, SimilarError> {
-    let store = fetcher.store;
-    let mined = store.homes().await?.into_iter().map(|VendorHome { vendor, home }| {
+    let db = fetcher.db;
+    let mined = queries::homes(db).await?.into_iter().map(|VendorHome { vendor, home }| {
         let home = home.or_else(|| Some(models.vendor(&vendor)?.home.clone()));
         Firm { name: vendor, home }
     });
@@ -76,8 +75,8 @@ pub async fn rank(
 
     let mut board = Board::default();
     let stems: Vec<_> = seeds.iter().filter_map(Firm::stem).collect();
-    by_links(&store.links_beside(&stems).await?, &seeds, &known, &mut board);
-    by_range(&store.ranges(&names).await?, &names, &known, &mut board);
+    by_links(&queries::links_beside(db, &stems).await?, &seeds, &known, &mut board);
+    by_range(&queries::ranges(db, &names).await?, &names, &known, &mut board);
     Ok(board.ranked())
 }
 

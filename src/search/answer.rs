@@ -10,7 +10,6 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::{Field, Query};
-use crate::store::Texts;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Answer {
@@ -113,8 +112,8 @@ impl Row {
     /// The columns that come before the values, in the order of the members above.
     pub(super) const COLUMNS: [&str; 6] = ["part_id", "vendor", "part", "grade", "product_type", "datasheet_url"];
 
-    pub(super) fn read(query: &Query, cells: Texts) -> Self {
-        let mut cells = cells.into_iter().skip(1);
+    pub(super) fn read(query: &Query, cells: Vec<Option<String>>) -> Self {
+        let mut cells = cells.into_iter();
         let mut next = || cells.next().flatten();
         Self {
             part_id: next().and_then(|id| id.parse().ok()).unwrap_or_default(),
@@ -128,9 +127,9 @@ impl Row {
     }
 }
 
-/// The total and the pick-lists. Each of `groups` is a number of rows, then the value that they have in each
+/// The total and the pick-lists. Each of `groups` is a number of rows, and the value that they have in each
 /// pick-list; they have passed all filters but those on the pick-lists.
-pub(super) fn tally(query: &Query, groups: &[Texts]) -> (u64, Vec<PickList>) {
+pub(super) fn count_matches(query: &Query, groups: &[(u64, Vec<Option<String>>)]) -> (u64, Vec<PickList>) {
     let fields: Vec<_> = query.subject.pick_lists().collect();
     let filters = |list: usize| {
         let field = fields[list];
@@ -138,8 +137,7 @@ pub(super) fn tally(query: &Query, groups: &[Texts]) -> (u64, Vec<PickList>) {
     };
     let admits = |list: usize, value: Option<&str>| filters(list).all(|filter| filter.admits(value));
     let (mut total, mut counts) = (0, vec![BTreeMap::<&str, u64>::new(); fields.len()]);
-    for (rows, values) in groups.iter().filter_map(|group| group.split_first()) {
-        let rows: u64 = rows.as_deref().and_then(|rows| rows.parse().ok()).unwrap_or_default();
+    for &(rows, ref values) in groups {
         let refusing: Vec<_> = (0..values.len()).filter(|&list| !admits(list, values[list].as_deref())).collect();
         total += if refusing.is_empty() { rows } else { 0 };
         for (list, value) in values.iter().enumerate() {

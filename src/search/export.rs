@@ -1,5 +1,6 @@
 //! An answer as a file. Numbers are in base units, and text never becomes a formula.
 
+use mime::Mime;
 use rust_decimal::prelude::ToPrimitive;
 use rust_xlsxwriter::{Workbook, XlsxError};
 use serde_json::json;
@@ -32,11 +33,12 @@ impl Format {
         }
     }
 
-    pub fn media_type(self) -> &'static str {
+    pub fn media_type(self) -> Mime {
+        const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
         match self {
-            Self::Csv => "text/csv; charset=utf-8",
-            Self::Json => "application/json",
-            Self::Xlsx => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            Self::Csv => mime::TEXT_CSV_UTF_8,
+            Self::Json => mime::APPLICATION_JSON,
+            Self::Xlsx => XLSX.parse().expect("it is a media type"),
         }
     }
 }

@@ -15,16 +15,23 @@ pub use error::SearchError;
 pub use export::{ExportError, Format, export};
 pub use filter::Filter;
 pub use query::{Grades, Query, Sort};
-pub(crate) use sql::is_no_summary;
+pub(crate) use sql::{is_no_summary, select};
 pub use subject::{Field, Subject};
 
-use crate::store::{Store, StoreError};
+use crate::db::{Database, DbError, views};
 
 /// Finds the page of rows that the query asks for, and counts all that match.
-pub async fn run(store: &Store, query: &Query) -> Result<Answer, StoreError> {
-    let view = store.family_view(&query.subject.family).await?;
-    let found = store.texts(&sql::Statement { query, view: &view }.sql()).await?;
-    let (counts, page): (Vec<_>, Vec<_>) = found.into_iter().partition(|cells| matches!(cells[..], [Some(_), ..]));
-    let (total, pick_lists) = answer::tally(query, &counts);
-    Ok(Answer { rows: page.into_iter().map(|cells| Row::read(query, cells)).collect(), total, pick_lists })
+pub async fn run(db: &Database, query: &Query) -> Result<Answer, DbError> {
+    let view = views::family_view(db, &query.subject.family).await?;
+    let sql = sql::Statement { query, view: &view }.sql();
+    let found: Vec<sql::Selected> = select(db, &sql, &[&query.limit, &query.offset]).await?;
+    let (mut groups, mut rows) = (Vec::new(), Vec::new());
+    for sql::Selected { matches, cells } in found {
+        match matches {
+            Some(matches) => groups.push((matches, cells)),
+            None => rows.push(Row::read(query, cells)),
+        }
+    }
+    let (total, pick_lists) = answer::count_matches(query, &groups);
+    Ok(Answer { rows, total, pick_lists })
 }

@@ -32,7 +32,7 @@ pub struct Sort {
 }
 
 /// Which rows stand for a part that has speed or temperature grades.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Grades {
     /// Its grades if a filter names something in which grades can differ, and otherwise its summary
     #[default]
@@ -129,7 +129,13 @@ impl Query {
             "limit" => self.limit = Some(count()?),
             "offset" => self.offset = count()?,
             "grades" => {
-                self.grades = clap::ValueEnum::from_str(value, true).map_err(|_| "choose from auto, yes, no, all")?;
+                self.grades = match value.to_ascii_lowercase().as_str() {
+                    "auto" => Grades::Auto,
+                    "yes" => Grades::Yes,
+                    "no" => Grades::No,
+                    "all" => Grades::All,
+                    _ => return Err("choose from auto, yes, no, all".into()),
+                };
             }
             "sort" => {
                 for name in value.split(',').map(str::trim) {

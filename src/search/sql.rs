@@ -2,12 +2,41 @@
 //! number or a quoted literal.
 
 use advisor_core::model::Kind;
+use diesel_async::SimpleAsyncConnection;
+use postgres_protocol::escape::{escape_identifier, escape_literal};
+use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
     Field, Filter, Grades, Query, Row, Sort,
     filter::{PartNumber, SEPARATORS, Test},
 };
-use crate::store::{identifier, literal};
+use crate::db::{Database, DbError, Params, query};
+
+/// Compiling a search takes longer than running it, and the default cost of reading an index is that of a spinning disk.
+const SETTINGS: &str =
+    "set transaction read only; set local jit = off; set local work_mem = '64MB'; set local random_page_cost = 1.1";
+
+/// A row of the page, or the count of one combination of the pick-lists' values.
+#[derive(Deserialize)]
+pub(super) struct Selected {
+    /// Of a count: how many rows match before the pick-lists' own filters.
+    pub matches: Option<u64>,
+    /// As text, so that numbers stay exact.
+    pub cells: Vec<Option<String>>,
+}
+
+/// Runs a query on the families' views, with the planner set for them.
+pub async fn select<T: DeserializeOwned + Send>(
+    db: &Database,
+    sql: &str,
+    params: Params<'_>,
+) -> Result<Vec<T>, DbError> {
+    db.transaction(async |conn| {
+        conn.batch_execute(SETTINGS).await?;
+        query::rows(conn, sql, params).await
+    })
+    .await
+}
 
 pub(super) struct Statement<'a> {
     pub query: &'a Query,
@@ -16,27 +45,26 @@ pub(super) struct Statement<'a> {
 }
 
 impl Statement<'_> {
-    /// Reads the table once, and gives two kinds of row. A count is the number of matches in one combination of the
-    /// pick-lists' values, before their own filters, and then those values. A row of the page starts with a null.
+    /// Reads the table once, and gives rows of [`Selected`]. Its parameters are the limit and the offset.
     pub fn sql(&self) -> String {
-        let Query { subject, filters, offset, limit, .. } = self.query;
+        let Query { subject, filters, .. } = self.query;
         let (picks, filters): (Vec<_>, Vec<_>) = filters.iter().partition(|filter| filter.field.has_pick_list());
         let rows = self.rows(&filters, self.query.named_fields().iter().any(|field| field.is_supply));
         // With nothing to narrow the rows, keeping them costs more than reading them twice.
         let keep = if filters.is_empty() { "not materialized" } else { "materialized" };
         let is_picked = join(picks.into_iter().map(condition).chain(["true".into()]), " and ");
-        let lists = join(subject.pick_lists().map(|field| identifier(&field.name)), ", ");
+        let lists = join(subject.pick_lists().map(|field| escape_identifier(&field.name)), ", ");
         let order = self.order();
         let keys = join(order.iter().enumerate().map(|(index, (key, _))| format!("{key} as _{index}")), ", ");
         let order = join(order.iter().enumerate().map(|(index, (_, direction))| format!("_{index} {direction}")), ", ");
-        let limit = limit.map_or("all".into(), |limit| limit.to_string());
+
         let columns = Row::COLUMNS.iter().map(|name| format!("p.{name}")).chain(subject.fields.iter().map(column));
         format!(
             "with matches as {keep} (select p.part_id, {is_picked} as _picked, {keys}, {lists} {rows})
-            select array[count(*)::text, {lists}] as cells from matches group by {lists}
+            select count(*) as matches, array[{lists}] as cells from matches group by {lists}
             union all (
-                select array[null, {cells}]
-                from (select * from matches where _picked order by {order} limit {limit} offset {offset}) page
+                select null, array[{cells}]
+                from (select * from matches where _picked order by {order} limit $1 offset $2) page
                 join {view} p on p.part_id = page.part_id
                 left join lateral (select * from public.supply where part_id = page.part_id limit 1) s on true
                 order by {order}
@@ -47,7 +75,7 @@ impl Statement<'_> {
     }
 
     fn view(&self) -> String {
-        format!("public.{}", identifier(self.view))
+        format!("public.{}", escape_identifier(self.view))
     }
 
     /// From `from` to the end of `where`.
@@ -99,7 +127,7 @@ fn condition(Filter { field, test, is_negated, .. }: &Filter) -> String {
         Test::AnyNumber(numbers) => format!("{column} in ({})", join(numbers.iter().map(ToString::to_string), ", ")),
         Test::AnyText(choices) if field.kind != Kind::Text => format!("{column} in {}", list(choices)),
         Test::AnyText(texts) => format!("{folded} in {}", list(texts.iter().map(|text| text.to_ascii_lowercase()))),
-        Test::Contains(text) => format!("strpos({folded}, {}) > 0", literal(&text.to_ascii_lowercase())),
+        Test::Contains(text) => format!("strpos({folded}, {}) > 0", escape_literal(&text.to_ascii_lowercase())),
         Test::AnyPart(parts) => join(parts.iter().map(is_part), " or "),
     };
     format!("{}({holds})", if *is_negated { "not " } else { "" })
@@ -108,21 +136,21 @@ fn condition(Filter { field, test, is_negated, .. }: &Filter) -> String {
 fn is_part(PartNumber { key, stems }: &PartNumber) -> String {
     let fits = |name: &str| {
         let name = part_key(name);
-        format!("strpos({name}, {}) > 0 or {name} in {}", literal(key), list(stems.iter().chain([key])))
+        format!("strpos({name}, {}) > 0 or {name} in {}", escape_literal(key), list(stems.iter().chain([key])))
     };
     format!("{} or exists (select from unnest(p.order_codes) code where {})", fits("p.part"), fits("code"))
 }
 
 fn part_key(name: &str) -> String {
-    format!("translate(upper({name} collate \"C\"), {}, '')", literal(SEPARATORS))
+    format!("translate(upper({name} collate \"C\"), {}, '')", escape_literal(SEPARATORS))
 }
 
 fn column(field: &Field) -> String {
-    format!("{}.{}", if field.is_supply { "s" } else { "p" }, identifier(&field.name))
+    format!("{}.{}", if field.is_supply { "s" } else { "p" }, escape_identifier(&field.name))
 }
 
 fn list(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    format!("({})", join(texts.into_iter().map(|text| literal(text.as_ref())), ", "))
+    format!("({})", join(texts.into_iter().map(|text| escape_literal(text.as_ref())), ", "))
 }
 
 fn join(items: impl Iterator<Item = String>, separator: &str) -> String {

@@ -9,9 +9,11 @@ use super::{
     Shared, on_own_thread,
     page::{Answer, Problem, render},
 };
-use crate::{
-    report::{Outline, Report, ReportError, parse_date},
-    store::{changes::Period, dossier::PastRun},
+use crate::report::{
+    Outline, Report, ReportError,
+    changes::Period,
+    parse_date,
+    runs::{self, PastRun},
 };
 
 const SHOWN_RUNS: i64 = 50;
@@ -37,13 +39,13 @@ pub async fn show(State(site): Shared, Query(Choice { run, since }): Query<Choic
         None if since.trim().is_empty() => Period::LastRun,
         None => Period::Since(parse_date(&since, &Local::now()).map_err(Problem::bad)?),
     };
-    let store = site.store.clone();
-    let outline = match on_own_thread(move || async move { Report::of(&store, period).await }).await {
+    let db = site.db.clone();
+    let outline = match on_own_thread(move || async move { Report::of(&db, period).await }).await {
         Ok(report) => Some(report.outline()),
         Err(ReportError::Empty) => None,
         Err(ReportError::NoSuchRun(_)) => return Err(Problem::missing("run")),
         Err(error) => return Err(Problem::internal(error)),
     };
-    let runs = site.store.latest_runs(SHOWN_RUNS).await?;
+    let runs = runs::latest_runs(&site.db, SHOWN_RUNS).await?;
     Ok(render(&ChangesPage { since, outline, runs }))
 }

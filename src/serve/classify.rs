@@ -15,11 +15,10 @@ use super::{
     page::{Answer, Problem, in_query, json, render},
 };
 use crate::{
-    review::ReviewError,
-    scout::classify::{Case, Choice, name},
-    store::{
-        classify::{self, Listed},
-        dossier::Backlog,
+    review::{ReviewError, queue::Backlog},
+    scout::classify::{
+        Choice, ReviewItem, name,
+        queries::{self, Listed},
     },
 };
 
@@ -29,7 +28,7 @@ const PAGE_LENGTH: usize = 300;
 #[serde(default)]
 pub struct Selection {
     family: String,
-    state: classify::State,
+    state: queries::State,
     from: i64,
 }
 
@@ -37,7 +36,7 @@ pub struct Selection {
 #[template(path = "serve/suggestions.html")]
 struct ListPage {
     family: String,
-    state: classify::State,
+    state: queries::State,
     counts: Vec<Backlog>,
     listed: Vec<Listed>,
     /// The id at which the next page starts.
@@ -61,7 +60,7 @@ pub struct Verdict {
 #[derive(Template)]
 #[template(path = "serve/classify.html")]
 struct CasePage<'a> {
-    case: &'a Case,
+    case: &'a ReviewItem,
     families: &'a [Family],
     opening: String,
     /// The link to the next item in the queue, or to the queue.
@@ -75,34 +74,34 @@ fn link(url: &str, queue: Option<&str>) -> String {
 }
 
 impl Listed {
-    fn link(&self, queue: &str, state: &classify::State) -> String {
-        link(&self.url, (*state == classify::State::Waiting).then_some(queue))
+    fn link(&self, queue: &str, state: &queries::State) -> String {
+        link(&self.url, (*state == queries::State::Waiting).then_some(queue))
     }
 }
 
 impl Site {
-    async fn case(&self, url: &str) -> Answer<Case> {
-        Case::open(&self.store, &self.models, url).await?.ok_or_else(|| Problem::missing("page or document"))
+    async fn case(&self, url: &str) -> Answer<ReviewItem> {
+        ReviewItem::open(&self.db, &self.models, url).await?.ok_or_else(|| Problem::missing("page or document"))
     }
 
-    async fn after(&self, case: &Case, view: &View) -> Answer<Option<String>> {
+    async fn after(&self, case: &ReviewItem, view: &View) -> Answer<Option<String>> {
         let Some(queue) = &view.queue else { return Ok(None) };
-        let next = self.store.listed(classify::State::Waiting, queue, case.id() + 1, 1).await?.pop();
+        let next = queries::listed(&self.db, queries::State::Waiting, queue, case.id() + 1, 1).await?.pop();
         Ok(Some(
             next.map_or_else(|| format!("/review/items?family={}", in_query(queue)), |it| link(&it.url, Some(queue))),
         ))
     }
 
-    async fn case_page(&self, case: &Case, view: &View, complaint: Option<String>) -> Answer {
-        let (next, opening) = (self.after(case, view).await?, self.store.opening(case.id()).await?);
+    async fn case_page(&self, case: &ReviewItem, view: &View, complaint: Option<String>) -> Answer {
+        let (next, opening) = (self.after(case, view).await?, queries::opening(&self.db, case.id()).await?);
         Ok(render(&CasePage { case, families: &self.models.families, opening, next, complaint }))
     }
 }
 
 pub async fn list(State(site): Shared, Query(Selection { family, state, from }): Query<Selection>) -> Answer {
-    let listed = site.store.listed(state, &family, from, PAGE_LENGTH).await?;
+    let listed = queries::listed(&site.db, state, &family, from, PAGE_LENGTH).await?;
     let more = listed.get(PAGE_LENGTH - 1).map(|last| last.id + 1);
-    Ok(render(&ListPage { family, state, counts: site.store.listed_counts(state).await?, listed, more }))
+    Ok(render(&ListPage { family, state, counts: queries::listed_counts(&site.db, state).await?, listed, more }))
 }
 
 pub async fn show(State(site): Shared, Query(view): Query<View>) -> Answer {
@@ -113,9 +112,9 @@ pub async fn decide(State(site): Shared, Query(view): Query<View>, Form(verdict)
     on_own_thread(move || async move {
         let mut case = site.case(&view.url).await?;
         let choice = verdict.family.as_deref().map_or(Choice::Undo, Choice::Give);
-        match case.decide(&site.store, &site.models, choice, &verdict.author).await {
+        match case.decide(&site.db, &site.models, choice, &verdict.author).await {
             Ok(()) => {}
-            Err(ReviewError::Store(error)) => return Err(error.into()),
+            Err(ReviewError::Database(error)) => return Err(error.into()),
             Err(ReviewError::Unfit(complaint)) => {
                 let page = site.case_page(&case, &view, Some(complaint)).await?;
                 return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
@@ -134,7 +133,7 @@ pub async fn decide(State(site): Shared, Query(view): Query<View>, Form(verdict)
 }
 
 pub async fn list_json(State(site): Shared, Query(Selection { family, state, from }): Query<Selection>) -> Response {
-    json(site.store.listed(state, &family, from, PAGE_LENGTH).await)
+    json(queries::listed(&site.db, state, &family, from, PAGE_LENGTH).await)
 }
 
 pub async fn case_json(State(site): Shared, Query(view): Query<View>) -> Response {

@@ -11,9 +11,9 @@ use super::{
     page::{Answer, Problem, render},
     paging::{Pager, Paging},
 };
-use crate::{
-    scout::directory::{DirectoryError, Tree},
-    store::directory::{Item, Shelf, Site, TermUse},
+use crate::scout::directory::{
+    DirectoryError, Tree,
+    queries::{self, Item, Shelf, Site, TermUse},
 };
 
 impl From<DirectoryError> for Problem {
@@ -21,7 +21,7 @@ impl From<DirectoryError> for Problem {
         match error {
             DirectoryError::NoSuchCategory { .. } => Self::new(StatusCode::NOT_FOUND, error),
             DirectoryError::NoWords | DirectoryError::TooLong => Self::bad(error),
-            DirectoryError::Store(error) => error.into(),
+            DirectoryError::Database(error) => error.into(),
         }
     }
 }
@@ -60,13 +60,13 @@ struct TermsPage<'a> {
 }
 
 pub async fn tree(State(site): Shared) -> Answer {
-    Ok(render(&TreePage { tree: &Tree(site.store.shelves().await?) }))
+    Ok(render(&TreePage { tree: &Tree(queries::shelves(&site.db).await?) }))
 }
 
 pub async fn sites(State(site): Shared, Path(name): Path<String>, Query(paging): Query<Paging>) -> Answer {
-    let tree = &Tree(site.store.shelves().await?);
+    let tree = &Tree(queries::shelves(&site.db).await?);
     let shelf = tree.get(&name)?;
-    let sites = site.store.sites(&shelf.name, paging.offset(), Paging::ROWS).await?;
+    let sites = queries::sites(&site.db, &shelf.name, paging.offset(), Paging::ROWS).await?;
     Ok(render(&SitesPage { tree, shelf, sites, pager: paging.pager("?", shelf.sites) }))
 }
 
@@ -75,15 +75,15 @@ pub async fn site(
     Path((name, id)): Path<(String, i64)>,
     Query(paging): Query<Paging>,
 ) -> Answer {
-    let tree = &Tree(shared.store.shelves().await?);
+    let tree = &Tree(queries::shelves(&shared.db).await?);
     let shelf = tree.get(&name)?;
-    let site = shared.store.site(&shelf.name, id).await?.ok_or_else(|| Problem::missing("site"))?;
-    let items = shared.store.site_items(&shelf.name, id, paging.offset(), Paging::ROWS).await?;
+    let site = queries::site(&shared.db, &shelf.name, id).await?.ok_or_else(|| Problem::missing("site"))?;
+    let items = queries::site_items(&shared.db, &shelf.name, id, paging.offset(), Paging::ROWS).await?;
     Ok(render(&SitePage { tree, shelf, pager: paging.pager("?", site.pages + site.documents), site, items }))
 }
 
 pub async fn terms(State(site): Shared, Path(name): Path<String>) -> Answer {
-    let tree = &Tree(site.store.shelves().await?);
+    let tree = &Tree(queries::shelves(&site.db).await?);
     let shelf = tree.get(&name)?;
-    Ok(render(&TermsPage { tree, shelf, terms: site.store.term_uses(Some(&shelf.name)).await? }))
+    Ok(render(&TermsPage { tree, shelf, terms: queries::term_uses(&site.db, Some(&shelf.name)).await? }))
 }

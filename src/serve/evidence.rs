@@ -12,8 +12,8 @@ use super::{
     sheets::PageKey,
 };
 use crate::{
+    parts::detail::{Entry, PartDetail, Place},
     review::derived,
-    store::dossier::{Dossier, Entry, Place},
 };
 
 /// In points: the room around a value in its highlight, and the height of the close-up.
@@ -32,7 +32,7 @@ pub struct View {
 #[derive(Template)]
 #[template(path = "serve/evidence.html")]
 struct EvidencePage<'a> {
-    part: &'a Dossier,
+    part: &'a PartDetail,
     entry: &'a Entry,
     place: Option<&'a Place>,
     figure: Option<Answer<Figure>>,
@@ -54,12 +54,12 @@ pub async fn show(State(site): Shared, Path((id, name)): Path<(i64, String)>, Qu
     page(&site, &site.part(id).await?, &name, view, None).await
 }
 
-pub fn entry<'a>(part: &'a Dossier, name: &str) -> Answer<&'a Entry> {
+pub fn entry<'a>(part: &'a PartDetail, name: &str) -> Answer<&'a Entry> {
     part.entry(name).ok_or_else(|| Problem::missing("characteristic"))
 }
 
 /// `complaint` says why a decision was not taken.
-pub async fn page(site: &Site, part: &Dossier, name: &str, view: View, complaint: Option<String>) -> Answer {
+pub async fn page(site: &Site, part: &PartDetail, name: &str, view: View, complaint: Option<String>) -> Answer {
     let entry = entry(part, name)?;
     let place = entry.places.get(view.candidate);
     let mut inputs = Vec::new();
@@ -68,17 +68,17 @@ pub async fn page(site: &Site, part: &Dossier, name: &str, view: View, complaint
         inputs.push((input, figure_of(site, part, input.source()).await));
     }
     let figure = figure_of(site, part, place.filter(|_| inputs.is_empty())).await;
-    let turn = Turn::at(&site.store, view.queue.as_deref().unwrap_or_default(), part.id, name).await?;
+    let turn = Turn::at(&site.db, view.queue.as_deref().unwrap_or_default(), part.id, name).await?;
     Ok(render(&EvidencePage { part, entry, place, figure, inputs, view, turn, complaint }))
 }
 
-async fn figure_of(site: &Site, part: &Dossier, place: Option<&Place>) -> Option<Answer<Figure>> {
+async fn figure_of(site: &Site, part: &PartDetail, place: Option<&Place>) -> Option<Answer<Figure>> {
     Some(figure(site, part.datasheet_id, place?).await)
 }
 
 async fn figure(site: &Site, datasheet_id: i64, place: &Place) -> Answer<Figure> {
     let Place { page, ocr, bounds: [left, top, right, bottom], .. } = *place;
-    let picture = site.pictures.get(&site.store, PageKey { datasheet_id, page, ocr }).await?;
+    let picture = site.pictures.get(&site.db, PageKey { datasheet_id, page, ocr }).await?;
     let highlight = Rect::new(left - PADDING, top - PADDING, right + PADDING, bottom + PADDING);
     // Most of the close-up is above the value, where the column's heading is.
     let height = CLOSE_UP.max(2.0 * highlight.height()).min(picture.height);

@@ -12,9 +12,9 @@ use super::{
     page::{Answer, in_query, json, render},
     paging::{Pager, Paging},
 };
-use crate::{
-    scout::directory::{DirectoryError, MOST_RANKED, Tree, find},
-    store::directory::{Findings, Shelf},
+use crate::scout::directory::{
+    DirectoryError, MOST_RANKED, Tree, find,
+    queries::{self, Findings, Shelf},
 };
 
 const MOST_JSON_ROWS: usize = 200;
@@ -50,11 +50,11 @@ struct FindPage<'a> {
 }
 
 pub async fn page(State(site): Shared, Query(wanted): Query<Wanted>, Query(paging): Query<Paging>) -> Answer {
-    let (tree, words) = (Tree(site.store.shelves().await?), wanted.q.trim());
+    let (tree, words) = (Tree(queries::shelves(&site.db).await?), wanted.q.trim());
     let within = wanted.within(&tree)?;
-    let (found, mistake) = match find(&site.store, words, within, paging.offset(), Paging::ROWS).await {
+    let (found, mistake) = match find(&site.db, words, within, paging.offset(), Paging::ROWS).await {
         Ok(found) => (found, None),
-        Err(DirectoryError::Store(error)) => return Err(error.into()),
+        Err(DirectoryError::Database(error)) => return Err(error.into()),
         Err(mistake) => (Findings::default(), Some(mistake.to_string())),
     };
     let (category, scope) = within.map_or(("", "pages and datasheets"), |shelf| (&shelf.name, &shelf.title));
@@ -65,8 +65,8 @@ pub async fn page(State(site): Shared, Query(wanted): Query<Wanted>, Query(pagin
 
 pub async fn page_json(State(site): Shared, Query(wanted): Query<Wanted>, Query(paging): Query<Paging>) -> Response {
     let found = async {
-        let (tree, limit) = (Tree(site.store.shelves().await?), wanted.limit.unwrap_or(Paging::ROWS));
-        find(&site.store, &wanted.q, wanted.within(&tree)?, paging.offset(), limit.min(MOST_JSON_ROWS)).await
+        let (tree, limit) = (Tree(queries::shelves(&site.db).await?), wanted.limit.unwrap_or(Paging::ROWS));
+        find(&site.db, &wanted.q, wanted.within(&tree)?, paging.offset(), limit.min(MOST_JSON_ROWS)).await
     };
     json(found.await)
 }

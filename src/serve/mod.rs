@@ -1,12 +1,12 @@
 //! The site of `advisor serve`: pages rendered on the server from `templates/serve/`, and a JSON API.
 
 mod alternatives;
+mod auth;
 mod changes;
 mod classify;
 mod directory;
 mod evidence;
 mod find;
-mod gate;
 mod page;
 mod paging;
 mod parts;
@@ -14,9 +14,10 @@ mod review;
 mod search;
 mod sheets;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use advisor_core::model::Models;
+pub use auth::Auth;
 use axum::{
     Router,
     extract::{DefaultBodyLimit, Request, State},
@@ -25,31 +26,47 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-pub use gate::Gate;
+use mime::Mime;
+use tokio::{net::TcpListener, sync::oneshot, time::timeout};
 
 use self::{page::Problem, sheets::Pictures};
-use crate::{reader::Reader, store::Store};
+use crate::{db::Database, worker::WorkerPool};
 
 /// The largest form that is taken.
 const MOST_BODY_BYTES: usize = 16 << 10;
 
+/// How long the requests that are under way may take once the server is told to stop.
+const GRACE: Duration = Duration::from_secs(5);
+
 pub struct Site {
-    store: Store,
+    db: Database,
     models: Models,
     pictures: Pictures,
-    gate: Gate,
+    auth: Auth,
 }
 
 type Shared = State<Arc<Site>>;
 
 impl Site {
-    pub fn new(store: Store, models: Models, reader: Reader, gate: Gate) -> Self {
-        Self { store, models, pictures: Pictures::new(reader), gate }
+    pub fn new(db: Database, models: Models, workers: WorkerPool, auth: Auth) -> Self {
+        Self { db, models, pictures: Pictures::new(workers), auth }
     }
 
-    pub fn router(self) -> Router {
+    /// Answers requests until `stop` is ready.
+    pub async fn serve_until(self, listener: TcpListener, stop: impl Future<Output = ()>) {
+        let (running, stopped) = oneshot::channel::<()>();
+        let server = axum::serve(listener, self.router()).with_graceful_shutdown(async { _ = stopped.await });
+        let server = tokio::spawn(server.into_future());
+        stop.await;
+        drop(running);
+        _ = timeout(GRACE, server).await;
+    }
+
+    fn router(self) -> Router {
         let site = Arc::new(self);
-        let asset = |kind: &'static str, text: &'static str| get(move || async move { ([(CONTENT_TYPE, kind)], text) });
+        let script = "text/javascript; charset=utf-8".parse().expect("it is a media type");
+        let asset =
+            |kind: Mime, text: &'static str| get(move || async move { ([(CONTENT_TYPE, kind.to_string())], text) });
         Router::new()
             .route("/", get(parts::families))
             .route("/families/{name}", get(search::filter_page))
@@ -76,13 +93,13 @@ impl Site {
             .route("/api/suggestions", get(classify::list_json))
             .route("/api/suggestion", get(classify::case_json))
             .fallback(async || Problem::missing("page"))
-            .layer(middleware::from_fn_with_state(site.clone(), gate::require_token))
-            .route("/login", post(gate::log_in))
-            .route("/assets/site.css", asset("text/css; charset=utf-8", include_str!("assets/site.css")))
-            .route("/assets/site.js", asset("text/javascript; charset=utf-8", include_str!("assets/site.js")))
+            .layer(middleware::from_fn_with_state(site.clone(), auth::require_token))
+            .route("/login", post(auth::log_in))
+            .route("/assets/site.css", asset(mime::TEXT_CSS_UTF_8, include_str!("assets/site.css")))
+            .route("/assets/site.js", asset(script, include_str!("assets/site.js")))
             .layer(middleware::from_fn(finish))
             .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
-            .layer(middleware::from_fn_with_state(site.clone(), gate::guard))
+            .layer(middleware::from_fn_with_state(site.clone(), auth::guard))
             .with_state(site)
     }
 }

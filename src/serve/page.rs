@@ -10,7 +10,7 @@ use axum::{
 };
 use serde::Serialize;
 
-use crate::store::StoreError;
+use crate::db::DbError;
 
 pub type Answer<T = Response> = Result<T, Problem>;
 
@@ -45,8 +45,8 @@ impl Problem {
     }
 }
 
-impl From<StoreError> for Problem {
-    fn from(error: StoreError) -> Self {
+impl From<DbError> for Problem {
+    fn from(error: DbError) -> Self {
         Self::internal(error)
     }
 }

@@ -13,7 +13,7 @@ use super::{
     page::{Answer, Problem, json, render},
 };
 use crate::{
-    store::dossier::{Dossier, Entry},
+    parts::detail::{self, Entry, PartDetail},
     supply::alternatives::Alternative,
 };
 
@@ -21,8 +21,8 @@ const MOST_COMPARED: usize = 12;
 
 impl Site {
     /// A part with its entries in the model's order.
-    pub(super) async fn part(&self, id: i64) -> Answer<Dossier> {
-        let mut part = self.store.dossier(id).await?.ok_or_else(|| Problem::missing("part"))?;
+    pub(super) async fn part(&self, id: i64) -> Answer<PartDetail> {
+        let mut part = detail::part_detail(&self.db, id).await?.ok_or_else(|| Problem::missing("part"))?;
         if let Some(family) = self.models.family(&part.family) {
             let own = family.characteristics_of(part.product_type.as_deref());
             part.entries.retain(|entry| !entry.is_blank() || own.iter().any(|it| it.name == entry.name));
@@ -32,7 +32,7 @@ impl Site {
     }
 
     async fn family_sizes(&self) -> Answer<Vec<FamilySize>> {
-        let counts = self.store.part_counts().await?;
+        let counts = detail::part_counts(&self.db).await?;
         let families = self.models.families.iter().map(|family| {
             let counted = counts.iter().find(|counted| counted.family == family.name);
             let (parts, vendors) = counted.map_or((0, 0), |counted| (counted.parts, counted.vendors));
@@ -69,7 +69,7 @@ pub async fn families_json(State(site): Shared) -> Response {
 #[derive(Template)]
 #[template(path = "serve/part.html")]
 struct PartPage {
-    part: Dossier,
+    part: PartDetail,
     alternatives: Result<Vec<Alternative>, String>,
 }
 
@@ -84,7 +84,7 @@ pub async fn part_json(State(site): Shared, Path(id): Path<i64>) -> Response {
 #[derive(Template)]
 #[template(path = "serve/compare.html")]
 struct ComparePage<'a> {
-    parts: &'a [Dossier],
+    parts: &'a [PartDetail],
     rows: Vec<Comparison<'a>>,
 }
 

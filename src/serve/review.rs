@@ -15,10 +15,10 @@ use super::{
     page::{Answer, in_query, json, render},
 };
 use crate::{
-    review::{ReviewError, Verdict},
-    store::{
-        Store,
-        dossier::{Backlog, Question},
+    db::Database,
+    review::{
+        ReviewError, Verdict,
+        queue::{self, Backlog, Question},
     },
 };
 
@@ -40,8 +40,8 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub async fn at(store: &Store, queue: &str, part_id: i64, name: &str) -> Answer<Self> {
-        let questions = store.questions(queue, part_id, PAGE_LENGTH).await?;
+    pub async fn at(db: &Database, queue: &str, part_id: i64, name: &str) -> Answer<Self> {
+        let questions = queue::questions(db, queue, part_id, PAGE_LENGTH).await?;
         let order = |question: &Question| (question.part_id, question.characteristic.as_str()).cmp(&(part_id, name));
         let next = questions.iter().find(|it| order(it).is_gt()).map(|it| it.link(queue));
         Ok(Self {
@@ -70,13 +70,13 @@ pub struct Selection {
 }
 
 pub async fn queue(State(site): Shared, Query(Selection { family, from }): Query<Selection>) -> Answer {
-    let questions = site.store.questions(&family, from, PAGE_LENGTH).await?;
+    let questions = queue::questions(&site.db, &family, from, PAGE_LENGTH).await?;
     let more = questions.get(PAGE_LENGTH - 1).map(|last| last.part_id);
-    Ok(render(&QueuePage { family, backlogs: site.store.backlogs().await?, questions, more }))
+    Ok(render(&QueuePage { family, backlogs: queue::backlogs(&site.db).await?, questions, more }))
 }
 
 pub async fn queue_json(State(site): Shared, Query(Selection { family, from }): Query<Selection>) -> Response {
-    json(site.store.questions(&family, from, PAGE_LENGTH).await)
+    json(queue::questions(&site.db, &family, from, PAGE_LENGTH).await)
 }
 
 pub async fn decide(
@@ -86,16 +86,16 @@ pub async fn decide(
     Form(verdict): Form<Verdict>,
 ) -> Answer {
     let part = site.part(id).await?;
-    match verdict.apply(&site.store, &site.models, &part, evidence::entry(&part, &name)?).await {
+    match verdict.apply(&site.db, &site.models, &part, evidence::entry(&part, &name)?).await {
         Ok(()) => {}
-        Err(ReviewError::Store(error)) => return Err(error.into()),
+        Err(ReviewError::Database(error)) => return Err(error.into()),
         Err(ReviewError::Unfit(complaint)) => {
             let page = evidence::page(&site, &part, &name, view, Some(complaint)).await?;
             return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
         }
     }
     let next = match &view.queue {
-        Some(queue) => Turn::at(&site.store, queue, id, &name).await?.next,
+        Some(queue) => Turn::at(&site.db, queue, id, &name).await?.next,
         None => format!("/parts/{id}/{name}?candidate={}", view.candidate),
     };
     Ok(Redirect::to(&next).into_response())

@@ -16,7 +16,7 @@ use super::{
     Shared,
     page::{Answer, Problem},
 };
-use crate::{reader::Reader, store::Store};
+use crate::{db::Database, parts, worker::WorkerPool};
 
 const KEPT_PICTURES: usize = 48;
 
@@ -33,21 +33,21 @@ pub struct PageKey {
 
 /// Has pages drawn by the capped workers, and keeps the latest.
 pub struct Pictures {
-    reader: Reader,
+    workers: WorkerPool,
     latest: Mutex<VecDeque<(PageKey, Arc<Picture>)>>,
 }
 
 impl Pictures {
-    pub fn new(reader: Reader) -> Self {
-        Self { reader, latest: Mutex::default() }
+    pub fn new(workers: WorkerPool) -> Self {
+        Self { workers, latest: Mutex::default() }
     }
 
-    pub async fn get(&self, store: &Store, key: PageKey) -> Answer<Arc<Picture>> {
+    pub async fn get(&self, db: &Database, key: PageKey) -> Answer<Arc<Picture>> {
         if let Some((_, picture)) = self.latest.lock().await.iter().find(|(kept, _)| *kept == key) {
             return Ok(picture.clone());
         }
         let index = key.page.checked_sub(1).ok_or_else(|| Problem::missing("page"))?;
-        let drawn = self.reader.draw(&read(store, key.datasheet_id).await?, index as usize, key.ocr).await;
+        let drawn = self.workers.draw(&read(db, key.datasheet_id).await?, index as usize, key.ocr).await;
         let drawn = drawn.map_err(|error| Problem::internal(format!("cannot draw the datasheet's page: {error}")))?;
         let picture = Arc::new(drawn.ok_or_else(|| Problem::missing("page"))?);
         let mut latest = self.latest.lock().await;
@@ -57,20 +57,20 @@ impl Pictures {
     }
 }
 
-async fn read(store: &Store, datasheet_id: i64) -> Answer<Vec<u8>> {
-    let path = store.archived_file(datasheet_id).await?.ok_or_else(|| Problem::missing("datasheet"))?;
+async fn read(db: &Database, datasheet_id: i64) -> Answer<Vec<u8>> {
+    let path = parts::archived_file(db, datasheet_id).await?.ok_or_else(|| Problem::missing("datasheet"))?;
     let bytes = tokio::fs::read(&path).await;
     bytes.map_err(|error| Problem::internal(format!("cannot read {}: {error}; is --data-dir right?", path.display())))
 }
 
 pub async fn archived(State(site): Shared, Path(id): Path<i64>) -> Answer {
-    let bytes = read(&site.store, id).await?;
+    let bytes = read(&site.db, id).await?;
     let (kind, policy) = match Format::sniff(&bytes) {
         // Browsers show PDFs apart from the site, and not at all in a sandbox.
-        Some(Format::Pdf) => ("application/pdf", "frame-ancestors 'none'"),
-        _ => ("text/html", SANDBOX),
+        Some(Format::Pdf) => (mime::APPLICATION_PDF, "frame-ancestors 'none'"),
+        _ => (mime::TEXT_HTML, SANDBOX),
     };
-    Ok(([(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, policy)], bytes).into_response())
+    Ok(([(CONTENT_TYPE, kind.as_ref()), (CONTENT_SECURITY_POLICY, policy)], bytes).into_response())
 }
 
 #[derive(Deserialize)]
@@ -84,11 +84,12 @@ pub async fn picture(
     Path((datasheet_id, page)): Path<(i64, u32)>,
     Query(Manner { ocr }): Query<Manner>,
 ) -> Answer {
-    let picture = site.pictures.get(&site.store, PageKey { datasheet_id, page, ocr }).await?;
+    let picture = site.pictures.get(&site.db, PageKey { datasheet_id, page, ocr }).await?;
     let (kind, bytes) = match &picture.image {
-        Image::Png(bytes) => ("image/png", bytes.clone()),
-        Image::Svg(text) => ("image/svg+xml", text.clone().into_bytes()),
+        Image::Png(bytes) => (mime::IMAGE_PNG, bytes.clone()),
+        Image::Svg(text) => (mime::IMAGE_SVG, text.clone().into_bytes()),
     };
     // Under another database, the same address is another sheet.
-    Ok(([(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, SANDBOX), (CACHE_CONTROL, "no-cache")], bytes).into_response())
+    Ok(([(CONTENT_TYPE, kind.as_ref()), (CONTENT_SECURITY_POLICY, SANDBOX), (CACHE_CONTROL, "no-cache")], bytes)
+        .into_response())
 }

@@ -10,8 +10,8 @@ use super::{
     code,
 };
 use crate::{
-    report::{Report, ReportError},
-    store::{Store, StoreError, changes::Period},
+    db::{Database, DbError},
+    report::{Report, ReportError, changes::Period},
     tabular::{self, Column, Row, TableError},
 };
 
@@ -119,20 +119,20 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Line>, BomError> {
 
 /// An entry for each line, or several if it is ambiguous.
 pub async fn check(
-    store: &Store,
+    db: &Database,
     models: &Models,
     lines: Vec<Line>,
     since: DateTime<Utc>,
     most_alternatives: u32,
-) -> Result<Vec<Entry>, StoreError> {
-    let report = match Report::of(store, Period::Since(since)).await {
-        Err(ReportError::Store(error)) => return Err(error),
+) -> Result<Vec<Entry>, DbError> {
+    let report = match Report::of(db, Period::Since(since)).await {
+        Err(ReportError::Database(error)) => return Err(error),
         report => report.ok(),
     };
     let options = Options { ignore: Vec::new(), allow_worse: 0, limit: most_alternatives };
     let mut entries = Vec::new();
     for line in lines {
-        let (r#match, parts) = find(store, &line).await?;
+        let (r#match, parts) = find(db, &line).await?;
         let entry = || Entry {
             line: line.clone(),
             r#match,
@@ -143,8 +143,8 @@ pub async fn check(
         };
         entries.extend(parts.is_empty().then(entry));
         for part in parts {
-            let alternatives = match alternatives::of(store, models, part.clone(), &options).await {
-                Err(AlternativesError::Store(error)) => return Err(error),
+            let alternatives = match alternatives::of(db, models, part.clone(), &options).await {
+                Err(AlternativesError::Database(error)) => return Err(error),
                 found => found.map(|found| found.alternatives).unwrap_or_default(),
             };
             let news = |report: &Report| report.news_of(&part.vendor, &part.part, part.grade.as_deref());
@@ -155,12 +155,12 @@ pub async fn check(
     Ok(entries)
 }
 
-async fn find(store: &Store, Line { code, maker, value, .. }: &Line) -> Result<(Match, Vec<Part>), StoreError> {
+async fn find(db: &Database, Line { code, maker, value, .. }: &Line) -> Result<(Match, Vec<Part>), DbError> {
     for (how, code) in [(Match::Exact, code), (Match::Similar, code), (Match::ByValue, value)] {
         let found = match how {
             _ if code.is_empty() || code.len() > code::LONGEST => continue,
-            Match::Similar => Part::similar(store, code, maker).await?,
-            _ => Part::named(store, code, maker).await?,
+            Match::Similar => Part::similar(db, code, maker).await?,
+            _ => Part::named(db, code, maker).await?,
         };
         let how = match (how, &found[..]) {
             (_, []) => continue,

@@ -9,8 +9,8 @@ use advisor_core::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    search::Value,
-    store::{Store, StoreError, Texts},
+    db::{Database, DbError},
+    search::{self, Value},
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -37,30 +37,24 @@ pub struct Part {
 
 impl Part {
     /// In the order of `ids`, without those that no datasheet describes.
-    pub async fn load(store: &Store, ids: &[i64]) -> Result<Vec<Self>, StoreError> {
-        let sql = format!(
-            "select array[to_jsonb(whole)::text] as cells
-            from unnest(array{ids:?}::bigint[]) with ordinality as wanted (id, place)
+    pub async fn load(db: &Database, ids: &[i64]) -> Result<Vec<Self>, DbError> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let sql = "select whole.*
+            from unnest($1) with ordinality as wanted (id, place)
             cross join lateral (
                 select p.part_id, p.vendor, p.family, p.product_type, p.part, p.grade, p.listed, p.datasheet_url,
                     coalesce(p.site_lifecycle, p.lifecycle) as lifecycle, s.price, s.currency, s.stock, s.lead_time, (
-                        select coalesce(jsonb_object_agg(characteristic, array[coalesce(text, number::text), unit]), '{{}}')
+                        select coalesce(jsonb_object_agg(characteristic, array[coalesce(text, number::text), unit]), '{}')
                         from store.value v where v.part_id = p.part_id and until is null
                     ) as values
                 from public.parts p
                 left join lateral (select * from public.supply where part_id = p.part_id limit 1) s on true
                 where p.part_id = wanted.id
             ) whole
-            order by place"
-        );
-        let parts = store.texts(&sql).await?.into_iter().flatten().flatten();
-        parts.map(|json| serde_json::from_str(&json).map_err(|error| StoreError::Query(error.to_string()))).collect()
-    }
-
-    /// The parts whose ids lead these rows.
-    pub(super) async fn listed_in(store: &Store, rows: &[Texts]) -> Result<Vec<Self>, StoreError> {
-        let ids: Vec<_> = rows.iter().filter_map(|row| row.first()?.as_ref()?.parse().ok()).collect();
-        if ids.is_empty() { Ok(Vec::new()) } else { Self::load(store, &ids).await }
+            order by place";
+        search::select(db, sql, &[&ids]).await
     }
 
     /// `None` also for a value that was read when the model had another unit.

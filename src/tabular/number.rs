@@ -8,7 +8,7 @@ use regex::Regex;
 /// A pattern for the digits that [`DecimalMark::readings`] takes.
 pub const NUMBER: &str = r"[.,]?[0-9]+(?:[.,'’\s][0-9]+)*(?:[eE][+-]?[0-9]{1,2})?";
 
-#[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum DecimalMark {
     /// 1,234.50
     Point,

@@ -4,3 +4,4 @@ pub mod diff;
 pub mod draft;
 pub mod expected;
 pub mod explain;
+pub mod queries;

@@ -1,7 +1,5 @@
 //! Scans and garbled text layers are read by OCR, or reported as needing it.
 
-use std::process::Command;
-
 use advisor_testkit::{
     Pdf,
     pdf::{PAGE_HEIGHT, PAGE_WIDTH},
@@ -54,10 +52,8 @@ fn sandbox_with(document: Vec<u8>) -> Sandbox {
 }
 
 #[test]
+#[ignore = "needs the program tesseract"]
 fn a_skewed_scan_is_read_and_its_values_are_marked() {
-    if Command::new("tesseract").arg("--version").output().is_err() {
-        return eprintln!("skipped: tesseract is not installed");
-    }
     let records = extract(scan(sheet()));
     assert_eq!(records[0]["part"], "XY317N12");
     for (name, value) in [("vds_max", 120.0), ("vgs_max", 20.0), ("id_max", 7.0), ("pd_max", 41.5)] {

@@ -8,7 +8,7 @@ use advisor_testkit::{
 };
 use serde_json::{Value, json};
 
-use crate::support::Database;
+use crate::support::TestDatabase;
 
 /// A part in the site's list.
 #[derive(Clone)]
@@ -39,7 +39,7 @@ fn datasheet(Offer { part, revision, milliohms, .. }: &Offer) -> Vec<u8> {
 }
 
 struct Nights {
-    database: Database,
+    database: TestDatabase,
     site: Site,
     offers: Arc<Mutex<Vec<Offer>>>,
 }
@@ -65,13 +65,19 @@ impl Nights {
                 }
             }
         });
-        Self { database: Database::new(), site, offers }
+        Self { database: TestDatabase::new(), site, offers }
     }
 
+    #[track_caller]
     fn mine(&self, offers: &[Offer]) {
+        self.mine_with_exit(offers, 0);
+    }
+
+    #[track_caller]
+    fn mine_with_exit(&self, offers: &[Offer], exit: i32) {
         *self.offers.lock().unwrap() = offers.to_vec();
         let site = ["--vendor", "acme", "--url", &self.site.url];
-        eprint!("{}", self.database.run(&[&["mine", "--family", "mosfet", "--delay", "0"], &site[..]].concat()).stderr);
+        self.database.run(&[&["mine", "--family", "mosfet", "--delay", "0"], &site[..]].concat()).exits(exit);
     }
 
     fn text(&self, args: &[&str]) -> String {
@@ -123,10 +129,10 @@ fn a_troubled_run_unlists_nothing() {
     let nights = Nights::new();
     nights.mine(&["XYN6001", "XYN6002", "XYN6003"].map(offer));
     let with_answer = |answer| vec![offer("XYN6001"), Offer { answer, ..offer("XYN6002") }];
-    for (offers, outcome, missed) in
-        [(vec![], "unreachable", 3), (with_answer(400), "partial", 2), (with_answer(404), "complete", 2)]
+    for (offers, exit, outcome, missed) in
+        [(vec![], 2, "unreachable", 3), (with_answer(400), 1, "partial", 2), (with_answer(404), 0, "complete", 2)]
     {
-        nights.mine(&offers);
+        nights.mine_with_exit(&offers, exit);
         let report = nights.json(&[]);
         let vendor = &report["vendors"][0];
         assert_eq!(json!([vendor["outcome"], vendor["unconfirmed"], vendor["parts"]]), json!([outcome, missed, 3]));

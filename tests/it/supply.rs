@@ -4,27 +4,27 @@ use advisor_testkit::Pdf;
 use rust_xlsxwriter::Workbook;
 use serde_json::{Value, json};
 
-use crate::support::{Database, Run};
+use crate::support::{Run, TestDatabase};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 
-fn with_memories() -> Database {
-    let database = Database::new();
+fn with_memories() -> TestDatabase {
+    let database = TestDatabase::new();
     database.run(&["load", "--vendor", "larkmere", &format!("{SAMPLES}/larkmere")]).exits(0);
     database
 }
 
-fn import(database: &Database, file: impl AsRef<[u8]>, options: &[&str]) -> Run {
+fn import(database: &TestDatabase, file: impl AsRef<[u8]>, options: &[&str]) -> Run {
     database.sandbox.write("list", file);
     database.run(&[&["import", "offers", "list"], options].concat())
 }
 
-fn offers(database: &Database) -> Vec<String> {
+fn offers(database: &TestDatabase) -> Vec<String> {
     database.rows("select distinct supplier, code, price, currency, stock, lead_time / 86400 from offers order by 1, 2")
 }
 
 /// An empty `milliohms` leaves the on-resistance out.
-fn mosfet(database: &Database, vendor: &str, part: &str, channel: &str, volts: u32, milliohms: &str) {
+fn mosfet(database: &TestDatabase, vendor: &str, part: &str, channel: &str, volts: u32, milliohms: &str) {
     let mut sheet = Pdf::new().title(part).line(&format!("{channel}-Channel Power MOSFET"));
     sheet = sheet.heading("Absolute Maximum Ratings").table(&format!(
         "Parameter | Symbol | Value | Unit
@@ -52,7 +52,7 @@ fn lists_saved_in_different_ways_give_the_same_offers() {
     sheet.write_row(2, 0, ["Material", "Net price (€)", "Price unit", "Unrestricted", "Planned Deliv. Time"]).unwrap();
     sheet.write(3, 0, "XY1").unwrap().write_row(3, 1, [123.4, 100.0, 1250.0, 14.0]).unwrap();
     sheet.write(4, 0, "XY2").unwrap().write_row(4, 1, [0.5, 1.0, 0.0, 56.0]).unwrap();
-    let database = Database::new();
+    let database = TestDatabase::new();
     for file in [
         "MPN,Price,Stock,Lead time\nXY1,EUR 1.234,\"1,250\",2 weeks\nXY2,€0.50,0,6-8 wks\n".into(),
         "\u{feff}Angebot\r\n\r\nArtikel;Preis in EUR;Bestand;Lieferzeit (Wochen)\r\nXY1;1,234;1.250;2\r\nXY2;0,50;0;8\r\n".into(),
@@ -66,7 +66,7 @@ fn lists_saved_in_different_ways_give_the_same_offers() {
 
 #[test]
 fn what_is_ambiguous_names_its_line_and_its_option() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     let list = "part;price;lead time\nXY1;1.234;2 weeks\nXY2;3;14\n";
     import(&database, list, &[]).exits(2).says("--supplier");
     import(&database, list, &["--supplier", "North"])
@@ -79,7 +79,7 @@ fn what_is_ambiguous_names_its_line_and_its_option() {
 
 #[test]
 fn a_new_list_replaces_the_old_and_a_bad_row_loses_nothing() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     import(&database, "part,supplier,stock\nXY1,North,1\nXY2,North,2\nXY3,North,3\nXY1,South,4", &[]).exits(0);
     import(&database, "part,supplier,stock\nXY1,NORTH,5\nXY2,North,plenty", &[]).exits(1).says("line 3: the stock");
     let kept = || database.rows("select stock from offers order by 1");
@@ -119,7 +119,7 @@ fn offers_match_parts_and_grades_that_come_before_or_after() {
 
 #[test]
 fn alternatives_are_ranked_and_an_unknown_value_never_passes() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     for (part, channel, volts, milliohms) in [
         ("XY100N06", "N", 60, "6"),
         ("XY100N20", "N", 200, "2"),

@@ -8,9 +8,9 @@ use tracing::info;
 use super::next_step::command;
 use crate::{
     cli::{Exit, Globals, format::Tabular, output, progress::Progress},
-    store::{
-        Store,
-        remodel::{Alteration, Step},
+    db::{
+        Database,
+        views::{Alteration, Step},
     },
     wording::count,
     workbench::diff::{Change, Diff, LikelyRename},
@@ -51,10 +51,10 @@ pub struct Args {
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
     let family = models.chosen_family(args.family.as_deref())?;
-    let store = Store::open_as_it_is(globals.data_dir(), globals.database_url(), &models).await?;
+    let db = Database::open_as_it_is(globals.data_dir(), globals.database_url()).await?;
     let progress = Progress::new("Reading the archive", None);
-    let reader = globals.reader(!args.no_ocr);
-    let mut diff = store.close_after(Diff::of(&store, &models, &reader, &|| progress.advance())).await?;
+    let workers = globals.workers(!args.no_ocr);
+    let mut diff = db.close_after(Diff::of(&db, &models, &workers, &|| progress.advance())).await?;
     drop(progress);
     if let Some(family) = family {
         diff.keep_family(&family.name);

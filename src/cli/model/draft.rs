@@ -18,9 +18,9 @@ use tracing::{info, warn};
 use super::next_step::command;
 use crate::{
     cli::{Exit, Globals, output, progress::Progress},
-    reader,
     wording::count,
     workbench::draft::{self, Suggestion},
+    worker,
 };
 
 /// The folder, beside those of the families, in which an editor finds the schemas of a draft.
@@ -121,17 +121,17 @@ fn write(path: &Path, text: &str) -> Result<()> {
 
 /// The sheets that could be read, and how many could not.
 async fn survey(sheets: &Sheets, read_as: &ReadAs, globals: &Globals) -> Result<(Vec<Survey>, usize)> {
-    let (mut files, unreadable) = reader::list_files(&sheets.paths);
+    let (mut files, unreadable) = worker::list_files(&sheets.paths);
     files.retain(|file| !file.is_bystander());
     for (path, error) in &unreadable {
         warn!("{}: {error}", path.display());
     }
     ensure!(!files.is_empty(), "found no file to read");
 
-    let (reader, progress) = (&globals.reader(!sheets.no_ocr), Progress::new("Reading", Some(files.len())));
+    let (workers, progress) = (&globals.workers(!sheets.no_ocr), Progress::new("Reading", Some(files.len())));
     let (mut surveys, mut failed) = (Vec::new(), unreadable.len());
-    let readings = stream::iter(&files).map(async |file| (file, reader.survey(file, read_as).await));
-    let mut readings = std::pin::pin!(readings.buffered(reader.workers()));
+    let readings = stream::iter(&files).map(async |file| (file, workers.survey(file, read_as).await));
+    let mut readings = std::pin::pin!(readings.buffered(workers.size()));
     while let Some((file, reading)) = readings.next().await {
         match reading {
             Ok(survey) => surveys.push(survey),

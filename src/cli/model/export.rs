@@ -8,9 +8,12 @@ use tracing::info;
 use super::next_step::command;
 use crate::{
     cli::{Exit, Globals},
-    store::Store,
+    db::Database,
     wording::count,
-    workbench::expected::export::{self, Exported},
+    workbench::{
+        expected::export::{self, Exported},
+        queries,
+    },
 };
 
 #[derive(clap::Args)]
@@ -26,8 +29,8 @@ pub struct Args {
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
     let family = models.chosen_family(args.family.as_deref())?;
-    let store = Store::open_as_it_is(globals.data_dir(), globals.database_url(), &models).await?;
-    let mut decisions = store.close_after(store.decisions()).await?;
+    let db = Database::open_as_it_is(globals.data_dir(), globals.database_url()).await?;
+    let mut decisions = db.close_after(queries::decisions(&db)).await?;
     decisions.retain(|(decided, _)| family.is_none_or(|family| decided.family == family.name));
 
     let Exported { list, added, present, failed } = export::write(&args.folder, &decisions, &models).await?;

@@ -40,7 +40,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     );
 
     let progress = Progress::new("Reading", None);
-    let trial = Trial::run(&lists, &models, &globals.reader(!args.no_ocr), &|| progress.advance()).await;
+    let trial = Trial::run(&lists, &models, &globals.workers(!args.no_ocr), &|| progress.advance()).await;
     drop(progress);
     trial.mistakes.iter().for_each(|mistake| warn!("{mistake}"));
     ensure!(trial.sheets > 0, "there is no sheet to test");

@@ -7,12 +7,9 @@ use url::Url;
 
 use crate::{
     cli::{Exit, Globals, fetch::FetchArgs, format::Nested, output},
-    scout::{
-        self, Candidate,
-        moved::{Found, Wanted},
-    },
-    store::Store,
-    web::Fetcher,
+    db::Database,
+    moved::{Found, Wanted},
+    scout::{self, Candidate, pages::Fetcher},
 };
 
 /// The most reasons of one candidate in a table.
@@ -71,23 +68,23 @@ struct Shown {
     format: Nested,
 }
 
-pub async fn similar(args: SimilarArgs, store: &Store, models: &Models, globals: &Globals) -> Result<Exit> {
+pub async fn similar(args: SimilarArgs, db: &Database, models: &Models, globals: &Globals) -> Result<Exit> {
     let rank = async |fetcher: &mut Fetcher| Ok(scout::similar::rank(&args.given, models, fetcher).await?);
-    let (ranked, exit) = args.fetching.with_fetcher(store, models, globals, rank).await?;
+    let (ranked, exit) = args.fetching.with_fetcher(db, models, globals, rank).await?;
     args.shown.print(ranked, "no stored page links to them, and no other vendor has their families")?;
     Ok(exit)
 }
 
-pub async fn home(args: HomeArgs, store: &Store, models: &Models, globals: &Globals) -> Result<Exit> {
+pub async fn home(args: HomeArgs, db: &Database, models: &Models, globals: &Globals) -> Result<Exit> {
     let name = args.name.join(" ");
     let rank = async |fetcher: &mut Fetcher| Ok(scout::home::rank(&name, fetcher, args.fetch).await?);
-    let (ranked, exit) = args.fetching.with_fetcher(store, models, globals, rank).await?;
+    let (ranked, exit) = args.fetching.with_fetcher(db, models, globals, rank).await?;
     args.shown.print(ranked, "no stored link, title or datasheet has that name")?;
     Ok(exit)
 }
 
-pub async fn moved(args: MovedArgs, store: &Store, models: &Models, globals: &Globals) -> Result<Exit> {
-    let mut wanted = Wanted::recall(args.url, store).await?;
+pub async fn moved(args: MovedArgs, db: &Database, models: &Models, globals: &Globals) -> Result<Exit> {
+    let mut wanted = Wanted::recall(args.url, db).await?;
     wanted.tell(args.title, args.phrase);
     let words =
         wanted.words().context("nothing is stored of that address; give its --title, or a --phrase that it has")?;
@@ -95,7 +92,7 @@ pub async fn moved(args: MovedArgs, store: &Store, models: &Models, globals: &Gl
         let found = scout::moved::find_anywhere(&wanted, &words, fetcher).await?;
         Ok((found, fetcher.is_spent()))
     };
-    let ((found, is_spent), _) = args.fetching.with_fetcher(store, models, globals, seek).await?;
+    let ((found, is_spent), _) = args.fetching.with_fetcher(db, models, globals, seek).await?;
     match (&found, args.format) {
         (_, Nested::Json) => output::json(&found)?,
         (Some(Found { url, reasons, .. }), _) => {

@@ -7,11 +7,11 @@ use url::Url;
 
 use crate::{
     cli::{Exit, format::Nested, output},
+    db::Database,
     mine::file_url,
-    scout::classify::{self, Case, Choice, NONE, family_named, name},
-    store::{
-        Store,
-        classify::{Listed, State},
+    scout::classify::{
+        self, Choice, NONE, ReviewItem, family_named, name,
+        queries::{self, Listed, State},
     },
     wording::shortened,
 };
@@ -27,7 +27,7 @@ pub struct Args {
     family: Option<String>,
     /// Which items to list
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    state: State,
+    state: StateArg,
     /// How many to list
     #[arg(long, value_name = "NUMBER", default_value_t = 100)]
     limit: u32,
@@ -51,28 +51,53 @@ pub struct Args {
     format: Nested,
 }
 
-pub async fn run(args: Args, store: &Store, models: &Models) -> Result<Exit> {
-    if let Some(typed) = &args.url {
-        return one(typed, &args, store, models).await.map(|()| Exit::Done);
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum StateArg {
+    /// In the review queue
+    #[default]
+    Waiting,
+    /// Unsure, but enough like it are waiting
+    Held,
+    /// Not worth asking about
+    Settled,
+    /// Given a family, or none, by a reviewer
+    Decided,
+}
+
+impl From<StateArg> for State {
+    fn from(arg: StateArg) -> Self {
+        match arg {
+            StateArg::Waiting => Self::Waiting,
+            StateArg::Held => Self::Held,
+            StateArg::Settled => Self::Settled,
+            StateArg::Decided => Self::Decided,
+        }
     }
-    classify::refresh(store, models, None).await;
+}
+
+pub async fn run(args: Args, db: &Database, models: &Models) -> Result<Exit> {
+    if let Some(typed) = &args.url {
+        return one(typed, &args, db, models).await.map(|()| Exit::Done);
+    }
+    classify::refresh(db, models, None).await;
     if args.measure {
-        measure(args.format, store, models).await?
+        measure(args.format, db, models).await?
     } else {
-        list(&args, store, models).await?
+        list(&args, db, models).await?
     }
     Ok(Exit::Done)
 }
 
-async fn list(args: &Args, store: &Store, models: &Models) -> Result<()> {
+async fn list(args: &Args, db: &Database, models: &Models) -> Result<()> {
     let family = args.family.as_deref().map(|typed| family_named(models, typed)).transpose()?;
     let family = family.map_or("", |family| family.unwrap_or(NONE));
-    let listed = store.listed(args.state, family, 0, args.limit as usize).await?;
+    let state = State::from(args.state);
+    let listed = queries::listed(db, state, family, 0, args.limit as usize).await?;
     let row = |it: &Listed| {
         let by = it.author.clone().or(it.confidence.map(|share| format!("{share:.2}"))).unwrap_or_default();
         vec![name(&it.family).into(), by, it.kind.clone(), shortened(&it.title, 40), it.url.clone()]
     };
-    let by = if args.state == State::Decided { "author" } else { "confidence" };
+    let by = if state == State::Decided { "author" } else { "confidence" };
     match args.format {
         Nested::Json => output::json(&listed)?,
         Nested::Table if listed.is_empty() => {}
@@ -82,7 +107,7 @@ async fn list(args: &Args, store: &Store, models: &Models) -> Result<()> {
     }
     let mut totals = Vec::new();
     for state in State::ALL {
-        let counts = store.listed_counts(state).await?.into_iter();
+        let counts = queries::listed_counts(db, state).await?.into_iter();
         let total: u64 = counts.filter(|it| family.is_empty() || it.family == family).map(|it| it.count).sum();
         totals.push(format!("{total} {}", state.name()));
     }
@@ -90,14 +115,14 @@ async fn list(args: &Args, store: &Store, models: &Models) -> Result<()> {
     Ok(())
 }
 
-async fn one(typed: &str, args: &Args, store: &Store, models: &Models) -> Result<()> {
+async fn one(typed: &str, args: &Args, db: &Database, models: &Models) -> Result<()> {
     let url = Url::parse(typed).ok().or_else(|| file_url(typed.as_ref())).context("give an address or a path")?;
-    let case = Case::open(store, models, url.as_str()).await?;
+    let case = ReviewItem::open(db, models, url.as_str()).await?;
     let mut case = case.with_context(|| format!("no page or document is stored for {url}"))?;
     let suggested = case.suggestion.as_ref().map_or(NONE, |suggestion| name(&suggestion.family)).to_owned();
     let family = args.decide.as_deref().or(args.accept.then_some(&suggested));
     if let Some(choice) = family.map(Choice::Give).or(args.undo.then_some(Choice::Undo)) {
-        case.decide(store, models, choice, args.author.as_deref().unwrap_or_default()).await?;
+        case.decide(db, models, choice, args.author.as_deref().unwrap_or_default()).await?;
     }
     match args.format {
         Nested::Json => output::json(&case)?,
@@ -106,7 +131,7 @@ async fn one(typed: &str, args: &Args, store: &Store, models: &Models) -> Result
     Ok(())
 }
 
-fn describe(case: &Case) -> Vec<String> {
+fn describe(case: &ReviewItem) -> Vec<String> {
     let mut lines = vec![case.url.clone()];
     let mut say = |label: &str, text: &str| lines.push(format!("{label:<10} {text}"));
     if let Some(suggestion) = &case.suggestion {
@@ -115,8 +140,11 @@ fn describe(case: &Case) -> Vec<String> {
         case.skip_reason.iter().for_each(|reason| say("Skipped", reason));
         say("Keywords", &suggestion.keywords.join(", "));
         say("Suggested", &format!("{}, with confidence {:.2}", name(&suggestion.family), suggestion.confidence));
-        for sign in &suggestion.reasons {
-            say("", &format!("{:.2} for {}, by {}: {}", sign.weight, name(&sign.family), sign.source, sign.reason));
+        for signal in &suggestion.reasons {
+            say(
+                "",
+                &format!("{:.2} for {}, by {}: {}", signal.weight, name(&signal.family), signal.source, signal.reason),
+            );
         }
         if suggestion.reasons.is_empty() {
             say("", "nothing speaks for a family");
@@ -132,8 +160,8 @@ fn describe(case: &Case) -> Vec<String> {
     lines
 }
 
-async fn measure(format: Nested, store: &Store, models: &Models) -> Result<()> {
-    let scores = classify::measure(store, models).await?;
+async fn measure(format: Nested, db: &Database, models: &Models) -> Result<()> {
+    let scores = classify::measure(db, models).await?;
     let rows = scores
         .iter()
         .map(|it| vec![it.sources.clone(), it.right.to_string(), it.wrong.to_string(), it.missed.to_string()]);

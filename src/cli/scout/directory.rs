@@ -6,10 +6,10 @@ use tracing::info;
 
 use crate::{
     cli::{Exit, format::Nested, mine::until_interrupted, output},
-    scout::directory::{self, Descriptors, Tree},
-    store::{
-        Store,
-        directory::{Findings, Shelf, TermUse},
+    db::Database,
+    scout::directory::{
+        self, Descriptors, Tree,
+        queries::{self, Findings, Shelf, TermUse},
     },
     wording::count,
 };
@@ -48,12 +48,14 @@ pub struct FindArgs {
     format: Nested,
 }
 
-pub async fn show(args: DirectoryArgs, store: &Store, models: &Models) -> Result<Exit> {
-    let tree = refreshed(store, models, Descriptors::Replace).await?;
+pub async fn show(args: DirectoryArgs, db: &Database, models: &Models) -> Result<Exit> {
+    let tree = refreshed(db, models, Descriptors::Replace).await?;
     let shelf = args.category.as_deref().map(|name| tree.get(name)).transpose()?;
     match (shelf, args.format) {
-        (_, format) if args.terms => print_terms(&store.term_uses(shelf.map(|shelf| &*shelf.name)).await?, format)?,
-        (Some(shelf), format) => print_sites(store, shelf, args.limit as usize, format).await?,
+        (_, format) if args.terms => {
+            print_terms(&queries::term_uses(db, shelf.map(|shelf| &*shelf.name)).await?, format)?
+        }
+        (Some(shelf), format) => print_sites(db, shelf, args.limit as usize, format).await?,
         (None, Nested::Json) => output::json(&tree.0)?,
         (None, Nested::Table) => print_tree(&tree)?,
     }
@@ -63,13 +65,13 @@ pub async fn show(args: DirectoryArgs, store: &Store, models: &Models) -> Result
     Ok(Exit::Done)
 }
 
-pub async fn find(args: FindArgs, store: &Store, models: &Models) -> Result<Exit> {
-    let mut tree = Tree(store.shelves().await?);
+pub async fn find(args: FindArgs, db: &Database, models: &Models) -> Result<Exit> {
+    let mut tree = Tree(queries::shelves(db).await?);
     if tree.is_empty() {
-        tree = refreshed(store, models, Descriptors::Keep).await?;
+        tree = refreshed(db, models, Descriptors::Keep).await?;
     }
     let within = args.category.as_deref().map(|name| tree.get(name)).transpose()?;
-    let found = directory::find(store, &args.words.join(" "), within, args.offset, args.limit).await?;
+    let found = directory::find(db, &args.words.join(" "), within, args.offset, args.limit).await?;
     match args.format {
         Nested::Json => output::json(&found)?,
         Nested::Table => print_findings(&found)?,
@@ -78,10 +80,10 @@ pub async fn find(args: FindArgs, store: &Store, models: &Models) -> Result<Exit
     Ok(Exit::Done)
 }
 
-async fn refreshed(store: &Store, models: &Models, descriptors: Descriptors) -> Result<Tree> {
+async fn refreshed(db: &Database, models: &Models, descriptors: Descriptors) -> Result<Tree> {
     until_interrupted(async {
-        directory::refresh(store, models, descriptors).await;
-        Ok(Tree(store.shelves().await?))
+        directory::refresh(db, models, descriptors).await;
+        Ok(Tree(queries::shelves(db).await?))
     })
     .await
 }
@@ -96,8 +98,8 @@ fn print_tree(tree: &Tree) -> Result<()> {
     Ok(output::table(&["category", "title", "sites", "pages", "documents"], &rows)?)
 }
 
-async fn print_sites(store: &Store, shelf: &Shelf, limit: usize, format: Nested) -> Result<()> {
-    let sites = store.sites(&shelf.name, 0, limit).await?;
+async fn print_sites(db: &Database, shelf: &Shelf, limit: usize, format: Nested) -> Result<()> {
+    let sites = queries::sites(db, &shelf.name, 0, limit).await?;
     if let Nested::Json = format {
         return Ok(output::json(&sites)?);
     }

@@ -1,14 +1,14 @@
 //! `advisor scout`: what the stored pages and datasheets tell of types, suppliers and addresses.
 
 mod addresses;
-mod census;
 mod classify;
 mod directory;
+mod discover;
 
 use anyhow::Result;
 
 use super::{Exit, Globals};
-use crate::store::Store;
+use crate::db::Database;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,9 +19,9 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Rank the words that describe kinds of a product
-    Types(census::TypesArgs),
+    Types(discover::TypesArgs),
     /// Rank the companies that are named with a product
-    Suppliers(census::SuppliersArgs),
+    Suppliers(discover::SuppliersArgs),
     /// Show the categories, the sites in one, or how well their terms discriminate
     Directory(directory::DirectoryArgs),
     /// Search the text of pages and datasheets
@@ -38,18 +38,18 @@ enum Command {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
-    let store = Store::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
+    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
     let work = async {
         match args.command {
-            Command::Types(args) => census::types(args, &store, &models, globals).await,
-            Command::Suppliers(args) => census::suppliers(args, &store, &models, globals).await,
-            Command::Directory(args) => directory::show(args, &store, &models).await,
-            Command::Find(args) => directory::find(args, &store, &models).await,
-            Command::Similar(args) => addresses::similar(args, &store, &models, globals).await,
-            Command::Home(args) => addresses::home(args, &store, &models, globals).await,
-            Command::Classify(args) => classify::run(args, &store, &models).await,
-            Command::Moved(args) => addresses::moved(args, &store, &models, globals).await,
+            Command::Types(args) => discover::types(args, &db, &models, globals).await,
+            Command::Suppliers(args) => discover::suppliers(args, &db, &models, globals).await,
+            Command::Directory(args) => directory::show(args, &db, &models).await,
+            Command::Find(args) => directory::find(args, &db, &models).await,
+            Command::Similar(args) => addresses::similar(args, &db, &models, globals).await,
+            Command::Home(args) => addresses::home(args, &db, &models, globals).await,
+            Command::Classify(args) => classify::run(args, &db, &models).await,
+            Command::Moved(args) => addresses::moved(args, &db, &models, globals).await,
         }
     };
-    store.close_after(work).await
+    db.close_after(work).await
 }

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::sign::{Sign, counted};
-use crate::store::{
-    Store, StoreError,
-    classify::{FolderShare, Item},
+use super::{
+    queries::{self, FolderShare, Item},
+    signal::{Signal, counted},
 };
+use crate::db::{Database, DbError};
 
 /// A family stands for a folder once it has so many of its known items, and such a share. `web.folder` agrees.
 const CODE_ITEMS: usize = 3;
@@ -25,11 +25,11 @@ pub(super) struct Folders {
 }
 
 impl Folders {
-    pub async fn cover(&mut self, store: &Store, items: &[Item]) -> Result<(), StoreError> {
+    pub async fn cover(&mut self, db: &Database, items: &[Item]) -> Result<(), DbError> {
         let sites = items.iter().filter_map(|item| item.folders.first());
         let new: Vec<_> = sites.filter(|site| self.sites.insert(site.to_string())).map(String::as_str).collect();
         if !new.is_empty() {
-            for share in store.folder_shares(&new).await? {
+            for share in queries::folder_shares(db, &new).await? {
                 self.shares.entry(share.folder.clone()).or_default().push(share);
             }
         }
@@ -41,8 +41,8 @@ impl Folders {
     }
 
     /// Looks outwards from the item's own folder, as far as the first of which enough is known.
-    pub fn signs(&self, item: &Item) -> Vec<Sign> {
-        let (mut signs, mut met) = (Vec::new(), 0);
+    pub fn signals(&self, item: &Item) -> Vec<Signal> {
+        let (mut signals, mut met) = (Vec::new(), 0);
         for (depth, folder) in item.folders.iter().enumerate().rev() {
             let Some(shares) = self.shares.get(folder) else { continue };
             let known = shares[0].known.saturating_sub(item.known.iter().len());
@@ -69,13 +69,13 @@ impl Folders {
                     (NEIGHBOURS, format!("its {place} {folder} has {counts}"))
                 };
                 if share > 0.5 {
-                    signs.push(Sign::new(family.as_deref(), weight * share * nearness, reason));
+                    signals.push(Signal::new(family.as_deref(), weight * share * nearness, reason));
                 }
             }
             if known >= CODE_ITEMS {
                 break;
             }
         }
-        signs
+        signals
     }
 }

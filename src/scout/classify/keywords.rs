@@ -7,9 +7,9 @@ use indexmap::IndexMap;
 
 use super::{
     naming,
-    sign::{Sign, counted},
+    queries::{Example, Item, Terms},
+    signal::{Signal, counted},
 };
-use crate::store::classify::{Example, Item, Terms};
 
 /// How many of an item's terms are compared, and how many of these are its keywords.
 const COMPARED: usize = 40;
@@ -73,18 +73,18 @@ impl Index {
         self.rarity.weigh(&item.terms)
     }
 
-    pub fn signs(&self, item: &Item, terms: &Weighted, models: &Models) -> Vec<Sign> {
+    pub fn signals(&self, item: &Item, terms: &Weighted, models: &Models) -> Vec<Signal> {
         let nearest = self.nearest(item, terms);
-        let mut signs = naming::signs(models, &item.title, TITLE, "its title says");
+        let mut signals = naming::signals(models, &item.title, TITLE, "its title says");
         let keywords: Vec<_> = terms.iter().take(KEYWORDS).map(|(term, _)| *term).collect();
-        signs.extend(naming::signs(models, &keywords.join(naming::APART), NAMING_KEYWORD, "its keywords include"));
+        signals.extend(naming::signals(models, &keywords.join(naming::APART), NAMING_KEYWORD, "its keywords include"));
         // The terms that misled on an item much like this one count for less.
-        for sign in &mut signs {
-            let overruling = nearest.iter().find(|(example, _)| example.decided && example.family != sign.family);
-            sign.weight *= 1.0 - overruling.map_or(0.0, |(_, likeness)| *likeness);
+        for signal in &mut signals {
+            let overruling = nearest.iter().find(|(example, _)| example.decided && example.family != signal.family);
+            signal.weight *= 1.0 - overruling.map_or(0.0, |(_, likeness)| *likeness);
         }
-        signs.extend(likenesses(&nearest, terms));
-        signs
+        signals.extend(likenesses(&nearest, terms));
+        signals
     }
 
     /// The known items that are most like the item, each with its cosine.
@@ -105,11 +105,11 @@ impl Index {
 }
 
 /// A sign for each family among the nearest items.
-fn likenesses(nearest: &[(&Example, f64)], terms: &Weighted) -> Vec<Sign> {
+fn likenesses(nearest: &[(&Example, f64)], terms: &Weighted) -> Vec<Signal> {
     let say = |(example, cosine): &(&Example, f64)| cosine * cosine * if example.decided { DECIDED } else { 1.0 };
     let mut by_family = IndexMap::<_, Vec<_>>::new();
     nearest.iter().for_each(|near| by_family.entry(&near.0.family).or_default().push(*near));
-    let sign = |(family, alike): (&Option<String>, Vec<(&Example, f64)>)| {
+    let signal = |(family, alike): (&Option<String>, Vec<(&Example, f64)>)| {
         let (best, cosine) = alike[0];
         let share = alike.iter().map(say).sum::<f64>() / nearest.iter().map(say).sum::<f64>();
         let shared = terms.iter().map(|(term, _)| *term).filter(|term| best.terms.contains_key(*term));
@@ -119,7 +119,7 @@ fn likenesses(nearest: &[(&Example, f64)], terms: &Weighted) -> Vec<Sign> {
             best.url,
             shared.take(4).collect::<Vec<_>>().join(", ")
         );
-        Sign::new(family.as_deref(), share * (cosine / FULL_LIKENESS).min(1.0), reason)
+        Signal::new(family.as_deref(), share * (cosine / FULL_LIKENESS).min(1.0), reason)
     };
-    by_family.into_iter().map(sign).collect()
+    by_family.into_iter().map(signal).collect()
 }

@@ -4,14 +4,14 @@ use advisor_core::model::Models;
 
 use super::{
     naming,
-    sign::{Sign, counted},
+    queries::{Item, Tie, Way},
+    signal::{Signal, counted},
 };
-use crate::store::classify::{Item, Tie, Way};
 
 const ANCHOR: f64 = 0.4;
 
-pub(super) fn signs(item: &Item, models: &Models) -> Vec<Sign> {
-    let sign = |Tie { way, family, count, url }: &Tie| {
+pub(super) fn signals(item: &Item, models: &Models) -> Vec<Signal> {
+    let signal = |Tie { way, family, count, url }: &Tie| {
         let all: usize = item.ties.iter().filter(|tie| tie.way == *way).map(|tie| tie.count).sum();
         let these = |noun| counted(*count, family, noun);
         let such_as = if *count == 1 { ":" } else { ", such as" };
@@ -25,8 +25,8 @@ pub(super) fn signs(item: &Item, models: &Models) -> Vec<Sign> {
             Way::FromDecided => (0.6, format!("it is linked from {}{such_as} {url}", these("page"))),
             Way::Beside => (0.6, format!("{url} links to it and to {}", these("datasheet"))),
         };
-        Sign::new(family.as_deref(), weight * *count as f64 / all as f64, reason)
+        Signal::new(family.as_deref(), weight * *count as f64 / all as f64, reason)
     };
-    let anchors = naming::signs(models, &item.anchors.join(naming::APART), ANCHOR, "a link to it says");
-    item.ties.iter().map(sign).chain(anchors).collect()
+    let anchors = naming::signals(models, &item.anchors.join(naming::APART), ANCHOR, "a link to it says");
+    item.ties.iter().map(signal).chain(anchors).collect()
 }

@@ -5,9 +5,10 @@ use serde::Serialize;
 
 use super::{
     BATCH,
-    judge::{Judge, SOURCES, weigh},
+    classifier::{Classifier, SOURCES, weigh},
+    queries,
 };
-use crate::store::{Store, StoreError};
+use crate::db::{Database, DbError};
 
 #[derive(Default, Serialize)]
 pub struct Score {
@@ -20,17 +21,17 @@ pub struct Score {
 }
 
 /// Scores all sources together, all but the address, and each alone.
-pub async fn measure(store: &Store, models: &Models) -> Result<Vec<Score>, StoreError> {
+pub async fn measure(db: &Database, models: &Models) -> Result<Vec<Score>, DbError> {
     let mut panels = vec![("all", &SOURCES[..]), ("all but address", &SOURCES[1..])];
     panels.extend(SOURCES.chunks(1).map(|alone| (alone[0], alone)));
     let mut scores: Vec<_> =
         panels.iter().map(|(name, _)| Score { sources: name.to_string(), ..Score::default() }).collect();
-    let mut judge = Judge::new(store, models).await?;
-    for batch in store.known_ids().await?.chunks(BATCH) {
-        for (item, suggestion) in judge.hear(batch).await? {
+    let mut classifier = Classifier::new(db, models).await?;
+    for batch in queries::known_ids(db).await?.chunks(BATCH) {
+        for (item, suggestion) in classifier.classify(batch).await? {
             let Some(known) = item.known else { continue };
             for ((_, sources), score) in panels.iter().zip(&mut scores) {
-                match &weigh(suggestion.reasons.iter().filter(|sign| sources.contains(&sign.source)))[0].0 {
+                match &weigh(suggestion.reasons.iter().filter(|signal| sources.contains(&signal.source)))[0].0 {
                     family if *family == known.family => score.right += 1,
                     Some(_) => score.wrong += 1,
                     None => score.missed += 1,

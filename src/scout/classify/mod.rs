@@ -1,58 +1,67 @@
 //! Suggests a family for pages and skipped documents, and learns from what reviewers decide.
 //!
 //! `profile` counts a text's words once. The four sources, `address`, `links`, `naming` for meta tags and `keywords`,
-//! each give signs, and the `judge` weighs them by the trust that each source has earned.
+//! each give signs, and the `classifier` weighs them by the trust that each source has earned.
 
 mod address;
-mod case;
-mod judge;
+mod classifier;
 mod keywords;
 mod links;
 mod measure;
 mod naming;
 mod profile;
-mod sign;
+pub mod queries;
+mod review_item;
+mod signal;
 
-use advisor_core::model::Models;
+use advisor_core::model::{Models, Vendor};
+use advisor_crawl::navigate::SiteHistory;
 use serde_json::json;
 
-use self::judge::Judge;
+use self::classifier::Classifier;
 pub use self::{
-    case::{Case, Choice, family_named},
     measure::measure,
-    sign::{NONE, name},
+    review_item::{Choice, ReviewItem, family_named},
+    signal::{NONE, name},
 };
-use crate::store::{Store, StoreError};
+use crate::db::{Database, DbError};
 
 /// How many items are read from the database at once.
 const BATCH: usize = 500;
 
 /// Brings the suggestions of one vendor, or of all, up to date.
-pub async fn refresh(store: &Store, models: &Models, vendor: Option<&str>) {
-    super::shrug_off("the list of suggested families", suggest_outdated(store, models, vendor).await);
+pub async fn refresh(db: &Database, models: &Models, vendor: Option<&str>) {
+    super::log_and_continue("the list of suggested families", suggest_outdated(db, models, vendor).await);
 }
 
-async fn suggest_outdated(store: &Store, models: &Models, vendor: Option<&str>) -> Result<(), StoreError> {
+/// What earlier runs and reviewers have found out about a vendor's site, for a search for its families.
+pub async fn site_history(db: &Database, models: &Models, vendor: &Vendor) -> Result<SiteHistory, DbError> {
+    let names = models.families.iter().map(|family| family.name.clone());
+    let families: Vec<_> = names.filter(|family| vendor.makes(family)).collect();
+    queries::site_history(db, &vendor.name, &families).await
+}
+
+async fn suggest_outdated(db: &Database, models: &Models, vendor: Option<&str>) -> Result<(), DbError> {
     let mut due = Vec::new();
-    for vendor in store.outdated(vendor, &models.fingerprint()).await? {
-        let items = store.ids_of(&vendor).await?;
-        profile::update(store, &items.iter().map(|(id, _)| *id).collect::<Vec<_>>()).await?;
+    for vendor in queries::outdated(db, vendor, &models.fingerprint()).await? {
+        let items = queries::ids_of(db, &vendor).await?;
+        profile::update(db, &items.iter().map(|(id, _)| *id).collect::<Vec<_>>()).await?;
         due.push((vendor, items.into_iter().filter(|(_, placed)| !placed).map(|(id, _)| id).collect::<Vec<_>>()));
     }
     if due.iter().any(|(_, ids)| !ids.is_empty()) {
-        suggest(store, models, &due.iter().flat_map(|(_, ids)| ids).copied().collect::<Vec<_>>()).await?;
+        suggest(db, models, &due.iter().flat_map(|(_, ids)| ids).copied().collect::<Vec<_>>()).await?;
     }
     for (vendor, ids) in &due {
-        store.close_suggestions(vendor, ids).await?;
+        queries::close_suggestions(db, vendor, ids).await?;
     }
     Ok(())
 }
 
 /// Makes and keeps the suggestions for some items.
-async fn suggest(store: &Store, models: &Models, ids: &[i64]) -> Result<(), StoreError> {
-    let mut judge = Judge::new(store, models).await?;
+async fn suggest(db: &Database, models: &Models, ids: &[i64]) -> Result<(), DbError> {
+    let mut classifier = Classifier::new(db, models).await?;
     for batch in ids.chunks(BATCH) {
-        let rows = judge.hear(batch).await?.into_iter().map(|(item, suggestion)| {
+        let rows = classifier.classify(batch).await?.into_iter().map(|(item, suggestion)| {
             let mut row = json!(suggestion);
             row["page_id"] = json!(item.id);
             row["vendor_id"] = json!(item.vendor_id);
@@ -62,7 +71,7 @@ async fn suggest(store: &Store, models: &Models, ids: &[i64]) -> Result<(), Stor
             row["title"] = json!(item.title);
             row
         });
-        store.keep_suggestions(&rows.collect::<Vec<_>>()).await?;
+        queries::keep_suggestions(db, &rows.collect::<Vec<_>>()).await?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use advisor_core::{
     text::{Text, normalize},
 };
 
-use super::sign::Sign;
+use super::signal::Signal;
 
 /// Joins texts so that no term runs from one into the next, as it would over a mark.
 pub(super) const APART: &str = " or ";
@@ -35,13 +35,13 @@ pub(super) fn named<'m>(models: &'m Models, text: &str) -> Vec<(Option<&'m str>,
 }
 
 /// Shares `weight` between what the text names. `says` begins the reason.
-pub(super) fn signs(models: &Models, text: &str, weight: f64, says: &str) -> Vec<Sign> {
+pub(super) fn signals(models: &Models, text: &str, weight: f64, says: &str) -> Vec<Signal> {
     let named = named(models, text);
-    let sign = |(family, term): &(Option<&str>, String)| {
+    let signal = |(family, term): &(Option<&str>, String)| {
         let remark = if family.is_some() { "" } else { ", which the models list as another product" };
-        Sign::new(*family, weight / named.len() as f64, format!("{says} \"{term}\"{remark}"))
+        Signal::new(*family, weight / named.len() as f64, format!("{says} \"{term}\"{remark}"))
     };
-    named.iter().map(sign).collect()
+    named.iter().map(signal).collect()
 }
 
 #[cfg(test)]

@@ -8,11 +8,11 @@ use std::{
 
 use regex::Regex;
 
-use super::BATCH;
-use crate::store::{
-    Store, StoreError,
-    classify::{Profile, Terms, Unprofiled},
+use super::{
+    BATCH,
+    queries::{self, Profile, Terms, Unprofiled},
 };
+use crate::db::{Database, DbError};
 
 /// What a word counts for in a title and in a heading, beside 1 in the text.
 const TITLE: u32 = 5;
@@ -25,16 +25,17 @@ static KEYWORD_LINE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?im)^\W*(?:key ?words?|index terms) ?[:—–-]\s*(.{1,300})").unwrap());
 
 /// Profiles those of the items that are new or have changed.
-pub(super) async fn update(store: &Store, ids: &[i64]) -> Result<(), StoreError> {
+pub(super) async fn update(db: &Database, ids: &[i64]) -> Result<(), DbError> {
     for batch in ids.chunks(BATCH) {
-        let texts = store.unprofiled(batch).await?;
+        let texts = queries::unprofiled(db, batch).await?;
         if texts.is_empty() {
             continue;
         }
         let pieces = texts.iter().flat_map(|text| [&text.title, &text.headings, &text.opening]);
         let words = pieces.flat_map(|piece| clauses(piece).flatten()).collect();
-        let stop_words = store.stop_words(&words).await?;
-        store.keep_profiles(&texts.into_iter().map(|text| profile(text, &stop_words)).collect::<Vec<_>>()).await?;
+        let stop_words = queries::stop_words(db, &words).await?;
+        queries::keep_profiles(db, &texts.into_iter().map(|text| profile(text, &stop_words)).collect::<Vec<_>>())
+            .await?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use advisor_core::text::squash;
 use serde::Serialize;
 
-use crate::store::directory::Text;
+use super::queries::Text;
 
 /// Fewer pages than this may share a line because they share a subject.
 const LEAST_PAGES: usize = 3;

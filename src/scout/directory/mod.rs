@@ -2,18 +2,22 @@
 
 mod descriptor;
 mod menu;
+pub mod queries;
 mod reading;
 mod sites;
 mod summary;
 
 use advisor_core::model::Models;
+use tokio::sync::Mutex;
 use tracing::{debug, info, warn};
 
-use self::{menu::Menu, reading::Reading, summary::Summariser};
-use crate::store::{
-    Store, StoreError,
-    directory::{Findings, Shelf},
+use self::{
+    menu::Menu,
+    queries::{Findings, Shelf},
+    reading::Reading,
+    summary::Summariser,
 };
+use crate::db::{Database, DbError, LockKey};
 
 /// The score that a category asks for. Its first term gives 0.77 in a title, 0.57 in a heading and 0.33 in the opening.
 const THRESHOLD: f32 = 0.55;
@@ -28,6 +32,9 @@ const SLOW_FROM: usize = 1000;
 pub const MOST_RANKED: usize = 2000;
 const LONGEST_SEARCH: usize = 300;
 
+/// The lock under which one process refreshes.
+const REFRESH_LOCK: LockKey = LockKey::Single(i64::from_be_bytes(*b"advisord"));
+
 /// What a refresh does with the descriptors that are stored.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Descriptors {
@@ -38,22 +45,31 @@ pub enum Descriptors {
 }
 
 /// Brings the directory up to date. One who keeps the descriptors leaves that to a process that is at it already.
-pub async fn refresh(store: &Store, models: &Models, descriptors: Descriptors) {
-    let refreshed = async {
-        if !store.lock_directory(descriptors == Descriptors::Replace).await? {
-            return Ok(());
-        }
-        let done = async {
-            describe(store, models, descriptors).await?;
-            file_changes(store).await
-        };
-        done.await.and(store.unlock_directory().await)
-    };
-    super::shrug_off("the directory", refreshed.await);
+pub async fn refresh(db: &Database, models: &Models, descriptors: Descriptors) {
+    super::log_and_continue("the directory", refresh_under_lock(db, models, descriptors).await);
 }
 
-async fn describe(store: &Store, models: &Models, descriptors: Descriptors) -> Result<(), StoreError> {
-    let (stored, replaces) = (store.described_families().await?, descriptors == Descriptors::Replace);
+async fn refresh_under_lock(db: &Database, models: &Models, descriptors: Descriptors) -> Result<(), DbError> {
+    // Within a process each refresh waits for its turn, so that it sees what its caller has just stored.
+    static TURN: Mutex<()> = Mutex::const_new(());
+    let _turn = TURN.lock().await;
+    let locks = db.lock_session().await?;
+    if descriptors == Descriptors::Replace {
+        locks.lock(REFRESH_LOCK).await?;
+    } else if !locks.try_lock(REFRESH_LOCK).await? {
+        return Ok(());
+    }
+    let refreshed = locks
+        .hold_during(async {
+            describe(db, models, descriptors).await?;
+            file_changes(db).await
+        })
+        .await;
+    refreshed.and(locks.unlock(REFRESH_LOCK).await)
+}
+
+async fn describe(db: &Database, models: &Models, descriptors: Descriptors) -> Result<(), DbError> {
+    let (stored, replaces) = (queries::described_families(db).await?, descriptors == Descriptors::Replace);
     let mut categories = descriptor::categories(&models.families);
     categories.retain(|new| match stored.iter().find(|(family, ..)| *family == new.family) {
         Some((_, digest, _)) => replaces && *digest != new.digest,
@@ -63,53 +79,53 @@ async fn describe(store: &Store, models: &Models, descriptors: Descriptors) -> R
         stored.iter().filter(|(family, _, has_view)| replaces && !has_view && models.family(family).is_none());
     let families: Vec<_> =
         categories.iter().map(|new| new.family).chain(dropped.map(|(family, ..)| &**family)).collect();
-    if families.is_empty() { Ok(()) } else { store.describe(&families, &categories).await }
+    if families.is_empty() { Ok(()) } else { queries::describe(db, &families, &categories).await }
 }
 
-async fn file_changes(store: &Store) -> Result<(), StoreError> {
-    let hosts = store.enter_items().await?;
+async fn file_changes(db: &Database) -> Result<(), DbError> {
+    let hosts = queries::enter_items(db).await?;
     if hosts.is_empty() {
         return Ok(());
     }
-    match store.entries_due().await? {
+    match queries::entries_due(db).await? {
         due @ SLOW_FROM.. => info!("bringing the directory up to date: {due} pages and documents are to be filed"),
         _ => debug!("bringing the directory up to date"),
     }
     for host in &hosts {
-        read_host(store, host).await?;
+        read_host(db, host).await?;
     }
-    store.file_entries(THRESHOLD, RIVAL_SHARE, LIKENESS).await?;
-    let summariser = Summariser::new(store.weighted_terms().await?);
+    queries::file_entries(db, THRESHOLD, RIVAL_SHARE, LIKENESS).await?;
+    let summariser = Summariser::new(queries::weighted_terms(db).await?);
     for host in &hosts {
-        let mut sites = sites::cluster(&store.members_on(host).await?, &store.links_on(host).await?);
+        let mut sites = sites::cluster(&queries::members_on(db, host).await?, &queries::links_on(db, host).await?);
         for site in &mut sites {
-            site.summary = summariser.summarise(&site.category, &store.own_texts(site.best()).await?);
+            site.summary = summariser.summarise(&site.category, &queries::own_texts(db, site.best()).await?);
         }
-        store.keep_sites(host, &sites).await?;
+        queries::keep_sites(db, host, &sites).await?;
     }
-    store.settle_hosts().await
+    queries::settle_hosts(db).await
 }
 
-async fn read_host(store: &Store, host: &str) -> Result<(), StoreError> {
-    let menu = Menu::of(&store.sample_pages(host).await?);
-    store.keep_menu(host, &menu).await?;
+async fn read_host(db: &Database, host: &str) -> Result<(), DbError> {
+    let menu = Menu::of(&queries::sample_pages(db, host).await?);
+    queries::keep_menu(db, host, &menu).await?;
     loop {
-        let texts = store.unread_entries(host, READ_AT_ONCE).await?;
+        let texts = queries::unread_entries(db, host, READ_AT_ONCE).await?;
         if texts.is_empty() {
             return Ok(());
         }
         let readings: Vec<_> = texts.into_iter().map(|text| Reading::of(menu.strip(text))).collect();
-        if store.keep_readings(&readings).await.is_ok() {
+        if queries::keep_readings(db, &readings).await.is_ok() {
             continue;
         }
         // One text that PostgreSQL refuses must not hold up the others.
         for reading in readings {
-            if let Err(error) = store.keep_readings(&[&reading]).await {
+            if let Err(error) = queries::keep_readings(db, &[&reading]).await {
                 if error.is_fatal() {
                     return Err(error);
                 }
                 warn!("the words of `{}` are not in the directory: {error}", reading.title);
-                store.keep_readings(&[Reading { page_id: reading.page_id, ..Reading::default() }]).await?;
+                queries::keep_readings(db, &[Reading { page_id: reading.page_id, ..Reading::default() }]).await?;
             }
         }
     }
@@ -125,7 +141,7 @@ pub enum DirectoryError {
     #[error("a search may have {LONGEST_SEARCH} characters")]
     TooLong,
     #[error(transparent)]
-    Store(#[from] StoreError),
+    Database(#[from] DbError),
 }
 
 /// The categories, family by family, with each type after its parent.
@@ -155,7 +171,7 @@ impl Tree {
 
 /// Searches all pages and documents, or those of a category, for words as a web search engine takes them.
 pub async fn find(
-    store: &Store,
+    db: &Database,
     words: &str,
     within: Option<&Shelf>,
     offset: usize,
@@ -164,6 +180,6 @@ pub async fn find(
     if words.chars().count() > LONGEST_SEARCH {
         return Err(DirectoryError::TooLong);
     }
-    let found = store.find_words(words, within.map(|shelf| &*shelf.name), [offset, limit, MOST_RANKED]).await?;
+    let found = queries::find_words(db, words, within.map(|shelf| &*shelf.name), [offset, limit, MOST_RANKED]).await?;
     if found.has_words { Ok(found) } else { Err(DirectoryError::NoWords) }
 }

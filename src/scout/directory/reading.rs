@@ -3,9 +3,9 @@
 use advisor_core::text::squash;
 use serde::Serialize;
 
+use super::queries::Text;
 use crate::{
-    scout::sketch::{Sketch, stable_hash},
-    store::directory::Text,
+    scout::min_hash::{MinHash, stable_hash},
     wording::shortened,
 };
 
@@ -30,7 +30,7 @@ pub struct Reading {
     pub contents: String,
     /// How many characters of the contents are the opening.
     pub opening: usize,
-    pub sketch: Sketch,
+    pub sketch: MinHash,
     pub buckets: Vec<i64>,
 }
 
@@ -69,9 +69,9 @@ fn is_code(word: &str) -> bool {
     word.contains(char::is_alphabetic) && word.contains(char::is_numeric)
 }
 
-fn sketch(text: &Text) -> Sketch {
+fn sketch(text: &Text) -> MinHash {
     // On a page, a bare number may be a counter or the time of day.
     let counts = |word: &&str| text.is_document || word.contains(char::is_alphabetic);
-    let sketch = Sketch::of(text.contents.split_whitespace().filter(counts).take(SKETCHED_WORDS));
-    if sketch.runs().len() < LEAST_RUNS { Sketch::default() } else { sketch }
+    let sketch = MinHash::of(text.contents.split_whitespace().filter(counts).take(SKETCHED_WORDS));
+    if sketch.runs().len() < LEAST_RUNS { MinHash::default() } else { sketch }
 }

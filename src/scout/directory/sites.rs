@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use crate::store::directory::Member;
+use super::queries::Member;
 
 /// So many of its best members give a site its score and may give its abstract.
 const BEST: usize = 5;

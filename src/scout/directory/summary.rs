@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use advisor_core::text::{self, Pattern, normalize};
 
-use crate::{store::directory::Text, wording::shortened};
+use super::queries::Text;
+use crate::wording::shortened;
 
 const LONGEST: usize = 320;
 /// The first member, by rank, whose best window scores this much gives the abstract.

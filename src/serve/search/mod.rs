@@ -55,10 +55,10 @@ pub async fn filter_page(State(site): Shared, Path(name): Path<String>, paramete
         return Ok(Redirect::to(&address.link()).into_response());
     }
     query.limit = Some(query.limit.unwrap_or(PAGE_ROWS).clamp(1, MOST_PAGE_ROWS));
-    let answer = search::run(&site.store, &query).await?;
+    let answer = search::run(&site.db, &query).await?;
     let is_sound = mistakes.is_empty();
     let plot = match (address.get("x"), address.get("y")) {
-        (Some(x), Some(y)) if is_sound => Some(Plot::of(&site.store, &query, [x, y]).await?),
+        (Some(x), Some(y)) if is_sound => Some(Plot::of(&site.db, &query, [x, y]).await?),
         _ => None,
     };
     let page = FilterPage {
@@ -86,7 +86,7 @@ async fn exported(site: &Site, address: &Address) -> Answer {
     let download = address.get("format").map(named).transpose()?;
     let wanted = query.limit.unwrap_or(if download.is_some() { u64::MAX } else { PAGE_ROWS });
     query.limit = Some(wanted.min(MOST_EXPORTED_ROWS));
-    let answer = search::run(&site.store, &query).await?;
+    let answer = search::run(&site.db, &query).await?;
     if wanted.min(answer.total.saturating_sub(query.offset)) > MOST_EXPORTED_ROWS {
         return Err(Problem::bad(format!("over {MOST_EXPORTED_ROWS} rows match; add a filter, or use advisor search")));
     }
@@ -94,7 +94,7 @@ async fn exported(site: &Site, address: &Address) -> Answer {
     let file = search::export(&query, &answer, format).map_err(Problem::internal)?;
     let name = format!("attachment; filename=\"{}.{}\"", query.subject.name, format.extension());
     let disposition = download.map(|_| [(header::CONTENT_DISPOSITION, name)]);
-    Ok(([(header::CONTENT_TYPE, format.media_type())], disposition, file).into_response())
+    Ok(([(header::CONTENT_TYPE, format.media_type().to_string())], disposition, file).into_response())
 }
 
 #[derive(Deserialize)]
@@ -125,7 +125,7 @@ pub async fn part_numbers(State(site): Shared, extract::Query(wanted): extract::
     }
     for family in &site.models.families {
         let query = Query::parse(&site.models, &family.name, [format!("part={number}"), format!("limit={PAGE_ROWS}")])?;
-        let search::Answer { total, rows, .. } = search::run(&site.store, &query).await?;
+        let search::Answer { total, rows, .. } = search::run(&site.db, &query).await?;
         if total > 0 {
             let link = Address::new(&family.name, &[]).with("part", number).link();
             families.push(Found { title: &family.title, link, total, rows });

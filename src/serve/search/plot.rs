@@ -7,9 +7,9 @@ use advisor_core::{
 use rust_decimal::prelude::{FromPrimitive, ToPrimitive};
 
 use crate::{
+    db::Database,
     search::{self, Field, Query, Row, Value},
     serve::page::{Answer, Problem},
-    store::Store,
 };
 
 const MOST_POINTS: u64 = 2000;
@@ -40,7 +40,7 @@ pub struct Point {
 
 impl Plot {
     /// Of the rows on all pages of `query`.
-    pub async fn of(store: &Store, query: &Query, names: [&str; 2]) -> Answer<Self> {
+    pub async fn of(db: &Database, query: &Query, names: [&str; 2]) -> Answer<Self> {
         let fields = &query.subject.fields;
         let index = |name: &str| {
             let index = fields.iter().position(|field| field.name == name && matches!(field.kind, Kind::Number(_)));
@@ -49,7 +49,7 @@ impl Plot {
         let indexes = [index(names[0])?, index(names[1])?];
         let mut both = Query { grades: query.effective_grades(), offset: 0, limit: Some(MOST_POINTS), ..query.clone() };
         names.iter().try_for_each(|name| both.add(&format!("{name}=*")))?;
-        let answer = search::run(store, &both).await?;
+        let answer = search::run(db, &both).await?;
 
         let number = |row: &Row, axis: usize| row.values[indexes[axis]].as_ref()?.number()?.to_f64();
         let scales = [0, 1].map(|axis| {

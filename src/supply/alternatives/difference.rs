@@ -13,13 +13,13 @@ pub struct Difference {
     pub title: String,
     pub original: Option<Value>,
     pub alternative: Option<Value>,
-    pub standing: Standing,
+    pub standing: Comparison,
 }
 
 /// From the gravest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Standing {
+pub enum Comparison {
     Worse,
     Unknown,
     /// No rule says which is better.
@@ -27,7 +27,7 @@ pub enum Standing {
     Better,
 }
 
-impl Standing {
+impl Comparison {
     pub fn word(self) -> &'static str {
         match self {
             Self::Worse => "worse",
@@ -46,12 +46,12 @@ impl Difference {
         alternative: Option<Value>,
     ) -> Option<Self> {
         let standing = match (better, &original, &alternative) {
-            (Some(_), None, _) | (Some(_), _, None) => Standing::Unknown,
+            (Some(_), None, _) | (Some(_), _, None) => Comparison::Unknown,
             _ if original == alternative => return None,
-            (None, ..) => Standing::Different,
-            (Some(Better::Higher), Some(old), Some(new)) if new.number() > old.number() => Standing::Better,
-            (Some(Better::Lower), Some(old), Some(new)) if new.number() < old.number() => Standing::Better,
-            _ => Standing::Worse,
+            (None, ..) => Comparison::Different,
+            (Some(Better::Higher), Some(old), Some(new)) if new.number() > old.number() => Comparison::Better,
+            (Some(Better::Lower), Some(old), Some(new)) if new.number() < old.number() => Comparison::Better,
+            _ => Comparison::Worse,
         };
         Some(Self { characteristic: own.name.clone(), title: own.title.clone(), original, alternative, standing })
     }

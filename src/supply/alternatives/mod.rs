@@ -9,20 +9,16 @@ use advisor_core::{
 };
 use serde::Serialize;
 
-pub use self::difference::{Difference, Standing};
+pub use self::difference::{Comparison, Difference};
 use super::Part;
-use crate::store::{Store, StoreError};
+use crate::db::{Database, DbError, views};
 
-#[derive(Debug, Clone, clap::Args)]
+#[derive(Debug, Clone)]
 pub struct Options {
-    /// Characteristics that need not be as good, with commas between
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    /// Characteristics that need not be as good.
     pub ignore: Vec<String>,
-    /// Also give parts that are worse in up to so many characteristics
-    #[arg(long, value_name = "NUMBER", default_value_t = 0)]
+    /// In how many characteristics a part may be worse.
     pub allow_worse: u16,
-    /// Give at most so many parts
-    #[arg(long, value_name = "ROWS", default_value_t = 20)]
     pub limit: u32,
 }
 
@@ -37,7 +33,7 @@ pub enum AlternativesError {
     #[error("cannot ignore `{name}`; {hint}")]
     UnknownName { name: String, hint: String },
     #[error(transparent)]
-    Store(#[from] StoreError),
+    Database(#[from] DbError),
 }
 
 #[derive(Debug, Serialize)]
@@ -81,7 +77,7 @@ impl Verdict {
 type Criterion<'a> = (&'a Characteristic, Option<Better>);
 
 pub async fn of(
-    store: &Store,
+    db: &Database,
     models: &Models,
     original: Part,
     options: &Options,
@@ -103,9 +99,9 @@ pub async fn of(
         return Err(AlternativesError::NoValues(original.full_name()));
     }
 
-    let view = store.family_view(&family.name).await?;
-    let ranked = store.texts(&ranking::statement(&view, &original, &criteria, options)).await?;
-    let parts = Part::listed_in(store, &ranked).await?;
+    let view = views::family_view(db, &family.name).await?;
+    let ids = ranking::best_ids(db, &view, &original, &criteria, options).await?;
+    let parts = Part::load(db, &ids).await?;
     let alternatives = parts.into_iter().map(|part| compare(&original, part, &criteria)).collect();
     Ok(Alternatives { original, alternatives })
 }
@@ -120,8 +116,8 @@ fn compare(original: &Part, part: Part, criteria: &[Criterion]) -> Alternative {
     }
     differences.sort_by_key(|difference| difference.standing);
     let verdict = match differences.first().map(|difference| difference.standing) {
-        Some(Standing::Worse) => Verdict::Worse,
-        Some(Standing::Unknown) => Verdict::Unconfirmed,
+        Some(Comparison::Worse) => Verdict::Worse,
+        Some(Comparison::Unknown) => Verdict::Unconfirmed,
         _ => Verdict::AtLeastAsGood,
     };
     Alternative { part, verdict, differences, not_compared }

@@ -1,19 +1,38 @@
 //! The query that picks and orders the candidates, so that a large family never leaves the database.
 
 use advisor_core::{lifecycle::Lifecycle, model::Better};
+use postgres_protocol::escape::{escape_identifier, escape_literal};
+use serde::Deserialize;
 
 use super::{Criterion, Options};
 use crate::{
-    search::is_no_summary,
-    store::{identifier, literal},
+    db::{Database, DbError, Params},
+    search::{self, is_no_summary},
     supply::Part,
 };
 
-/// Gives part ids. Only grades stand for a part that has them, since its summary may be of no one grade.
-pub(super) fn statement(view: &str, original: &Part, criteria: &[Criterion], options: &Options) -> String {
+pub(super) async fn best_ids(
+    db: &Database,
+    view: &str,
+    original: &Part,
+    criteria: &[Criterion<'_>],
+    options: &Options,
+) -> Result<Vec<i64>, DbError> {
+    #[derive(Deserialize)]
+    struct Ranked {
+        part_id: i64,
+    }
+    let (allow_worse, limit) = (i32::from(options.allow_worse), i64::from(options.limit));
+    let params: Params = &[&original.part_id, &original.part, &original.vendor, &allow_worse, &limit];
+    let ranked: Vec<Ranked> = search::select(db, &statement(view, original, criteria), params).await?;
+    Ok(ranked.into_iter().map(|row| row.part_id).collect())
+}
+
+/// Only grades stand for a part that has them, since its summary may be of no one grade.
+fn statement(view: &str, original: &Part, criteria: &[Criterion]) -> String {
     let [mut worse, mut compared, mut lacking, mut unverified, mut unlike, mut distance] = [const { Vec::new() }; 6];
     for &(own, better) in criteria {
-        let column = format!("p.{}", identifier(&own.name));
+        let column = format!("p.{}", escape_identifier(&own.name));
         let Some(value) = original.value(own) else {
             match better {
                 Some(Better::Same) => unverified.push("1".into()),
@@ -22,7 +41,7 @@ pub(super) fn statement(view: &str, original: &Part, criteria: &[Criterion], opt
             }
             continue;
         };
-        let wanted = value.number().map_or_else(|| literal(&value.to_string()), |number| format!("({number})"));
+        let wanted = value.number().map_or_else(|| escape_literal(&value.to_string()), |number| format!("({number})"));
         let operator = match better {
             Some(Better::Higher) => "<",
             Some(Better::Lower) => ">",
@@ -45,21 +64,18 @@ pub(super) fn statement(view: &str, original: &Part, criteria: &[Criterion], opt
     let [worse, compared, lacking, unverified, unlike, distance] =
         [worse, compared, lacking, unverified, unlike, distance].map(sum);
     let ending = [Lifecycle::NotForNewDesigns, Lifecycle::LastTimeBuy, Lifecycle::Discontinued, Lifecycle::Obsolete];
-    let ending = ending.map(|lifecycle| literal(lifecycle.name())).join(", ");
-    let itself = match original.grade {
-        Some(_) => format!("p.part_id = {}", original.part_id),
-        None => format!("p.part = {} and p.vendor = {}", literal(&original.part), literal(&original.vendor)),
-    };
-    let view = format!("public.{}", identifier(view));
-    let (is_no_summary, Options { allow_worse, limit, .. }) = (is_no_summary(&view), options);
+    let ending = ending.map(|lifecycle| escape_literal(lifecycle.name())).join(", ");
+    let itself = if original.grade.is_some() { "p.part_id = $1" } else { "p.part = $2 and p.vendor = $3" };
+    let view = format!("public.{}", escape_identifier(view));
+    let is_no_summary = is_no_summary(&view);
     format!(
-        "select array[p.part_id::text] as cells
+        "select p.part_id
         from {view} p
         join public.parts s on s.part_id = p.part_id
-        where not ({itself}) and {worse} <= {allow_worse} and {compared} > {worse} and {is_no_summary}
+        where not ({itself}) and {worse} <= $4 and {compared} > {worse} and {is_no_summary}
         order by {worse}, {lacking} + {unverified} > 0,
             not s.listed or coalesce(s.site_lifecycle, s.lifecycle, '') in ({ending}),
             {lacking}, {unlike}, {distance}, p.part, p.vendor, p.grade
-        limit {limit}"
+        limit $5"
     )
 }

@@ -12,7 +12,7 @@ const IN_STOCK: &str = "in stock|stock|ex stock|from stock|available|yes|immedia
 const NOT_QUOTED: &str = "call|quote|rfq|on request|request quote|contact us|out of stock|backorder|obsolete|discontinued\
     |auf anfrage";
 
-#[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum LeadTimeUnit {
     Hours,
     Days,

@@ -4,32 +4,27 @@ mod headings;
 mod lead_time;
 mod money;
 mod number;
+mod queries;
 
 use self::{
     headings::{Columns, Hints},
     number::Numbers,
+    queries::{Offer, Replace},
 };
-pub use self::{lead_time::LeadTimeUnit, money::currency_code};
+pub use self::{
+    lead_time::LeadTimeUnit,
+    money::currency_code,
+    queries::{Imported, import_offers},
+};
 use super::code;
-use crate::{
-    store::offers::{Offer, Replace},
-    tabular::{Cell, DecimalMark, TableError},
-};
+use crate::tabular::{Cell, DecimalMark, TableError};
 
 /// What a file may leave unsaid.
-#[derive(Debug, Clone, Default, clap::Args)]
+#[derive(Debug, Clone, Default)]
 pub struct Defaults {
-    /// The supplier of rows that name none
-    #[arg(long, value_name = "NAME")]
     pub supplier: Option<String>,
-    /// The currency of prices that name none, such as EUR
-    #[arg(long, value_name = "CODE", value_parser = currency_code)]
     pub currency: Option<String>,
-    /// The unit of lead times that name none
-    #[arg(long, value_name = "UNIT", value_enum, ignore_case = true)]
     pub lead_time_unit: Option<LeadTimeUnit>,
-    /// The decimal mark, if the file's numbers leave it open
-    #[arg(long, value_name = "MARK", value_enum, ignore_case = true)]
     pub decimal: Option<DecimalMark>,
 }
 
@@ -72,12 +67,12 @@ impl List {
         let rows = || table.rows.iter().map(|row| (row.number, Columns::of(&row.cells)));
         let figures = rows().flat_map(|(_, cells)| [cells.price, cells.stock, cells.min_quantity]);
         let numbers = Numbers::of(figures, defaults.decimal, table.is_comma_separated());
-        let reader = RowReader { defaults, numbers, hints: Hints::of(&headings) };
+        let workers = RowReader { defaults, numbers, hints: Hints::of(&headings) };
 
         let (mut offers, mut bad_rows) = (Vec::new(), Vec::new());
         for (line, cells) in rows().filter(|(_, cells)| !is_total(cells)) {
             let code = code::best(cells.part, cells.order_code);
-            match reader.offer(code, &cells) {
+            match workers.offer(code, &cells) {
                 Ok(offer) => offers.push(offer),
                 Err(cause) => bad_rows.push(BadRow { line, cause, code: code.into() }),
             }

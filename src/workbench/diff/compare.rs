@@ -4,9 +4,10 @@ use advisor_extract::{Finding, Outcome, Record, Value};
 use indexmap::IndexSet;
 use serde::Serialize;
 
-use crate::store::{
-    Gist, Holding,
-    remodel::{self, Alteration, Step, StoredPart, StoredValue},
+use crate::{
+    db::views::{Alteration, Step},
+    parts::{OutcomeSummary, StoredDocument, format_amount},
+    workbench::queries::{StoredPart, StoredValue},
 };
 
 /// The gravest come first.
@@ -45,7 +46,7 @@ pub struct Change {
 
 pub struct Comparison<'a> {
     pub vendor: &'a str,
-    pub holding: &'a Holding,
+    pub stored_document: &'a StoredDocument,
     pub parts: &'a [StoredPart],
     pub values: &'a [StoredValue],
     pub views: &'a [Alteration],
@@ -53,7 +54,11 @@ pub struct Comparison<'a> {
 
 impl Comparison<'_> {
     pub fn with(&self, outcome: &Outcome) -> Vec<Change> {
-        let old_family = if let Gist::Datasheet { family, .. } = &self.holding.gist { Some(family) } else { None };
+        let old_family = if let OutcomeSummary::Datasheet { family, .. } = &self.stored_document.summary {
+            Some(family)
+        } else {
+            None
+        };
         let sheet = if let Outcome::Datasheet(sheet) = outcome { Some(sheet) } else { None };
         let is_same_family = old_family == sheet.map(|sheet| &sheet.family);
         let is_same = |part: &StoredPart, record: &Record| {
@@ -64,7 +69,7 @@ impl Comparison<'_> {
         let mut changes = Vec::new();
         if let Some(family) = old_family {
             if !is_same_family {
-                let reason = Some(describe(&Gist::from(outcome)));
+                let reason = Some(describe(&OutcomeSummary::from(outcome)));
                 changes.push(Change { reason, ..self.change(Effect::SheetLost, family) });
             }
             for part in self.parts.iter().filter(|part| part.is_current) {
@@ -76,7 +81,7 @@ impl Comparison<'_> {
         }
         if let Some(sheet) = sheet {
             if !is_same_family {
-                let reason = Some(format!("was {}", describe(&self.holding.gist)));
+                let reason = Some(format!("was {}", describe(&self.stored_document.summary)));
                 changes.push(Change { reason, ..self.change(Effect::SheetGained, &sheet.family) });
             }
             for record in records.iter().filter(|record| !self.parts.iter().any(|part| is_same(part, record))) {
@@ -164,23 +169,23 @@ impl Comparison<'_> {
             page: None,
             reason: None,
             correction: None,
-            datasheet_url: self.holding.url.clone(),
-            file: self.holding.path.display().to_string(),
+            datasheet_url: self.stored_document.url.clone(),
+            file: self.stored_document.path.display().to_string(),
         }
     }
 }
 
 fn shown(finding: &Finding) -> String {
     match &finding.value {
-        Value::Number(number) => remodel::shown(&number.normalize().to_string(), &finding.unit),
+        Value::Number(number) => format_amount(&number.normalize().to_string(), &finding.unit),
         Value::Text(text) => text.clone(),
     }
 }
 
-fn describe(gist: &Gist) -> String {
-    match gist {
-        Gist::Datasheet { family, .. } => format!("read as {family}"),
-        Gist::Skipped(reason) => format!("skipped: {reason}"),
+fn describe(summary: &OutcomeSummary) -> String {
+    match summary {
+        OutcomeSummary::Datasheet { family, .. } => format!("read as {family}"),
+        OutcomeSummary::Skipped(reason) => format!("skipped: {reason}"),
     }
 }
 

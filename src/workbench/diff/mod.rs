@@ -12,10 +12,14 @@ use tracing::warn;
 
 use self::compare::Comparison;
 pub use self::{compare::Change, renames::LikelyRename};
+use super::queries;
 use crate::{
-    mine::read_archived,
-    reader::Reader,
-    store::{Gist, Store, StoreError, remodel::Alteration},
+    db::{
+        Database, DbError,
+        views::{self, Alteration},
+    },
+    parts::{self, Fingerprints, OutcomeSummary, read_archived},
+    worker::WorkerPool,
 };
 
 #[derive(Default, Serialize)]
@@ -31,14 +35,20 @@ pub struct Diff {
 }
 
 impl Diff {
-    pub async fn of(store: &Store, models: &Models, reader: &Reader, on_sheet: &dyn Fn()) -> Result<Self, StoreError> {
-        let mut diff = Self { families_without_model: store.families().await?, ..Self::default() };
+    pub async fn of(
+        db: &Database,
+        models: &Models,
+        workers: &WorkerPool,
+        on_sheet: &dyn Fn(),
+    ) -> Result<Self, DbError> {
+        let mut diff = Self { families_without_model: views::family_names(db).await?, ..Self::default() };
         diff.families_without_model.retain(|family| models.family(family).is_none());
         for family in &models.families {
-            diff.views.extend(store.alterations(family).await?);
+            diff.views.extend(views::alterations(db, family).await?);
         }
-        for vendor in store.outdated_vendors().await? {
-            diff.read_vendor(&vendor, store, reader, on_sheet).await?;
+        let fingerprints = Fingerprints::new(models);
+        for vendor in parts::outdated_vendors(db, &fingerprints).await? {
+            diff.read_vendor(&vendor, db, &fingerprints, workers, on_sheet).await?;
         }
         diff.likely_renames = renames::likely(&diff.views, &diff.changes);
         diff.changes.sort_by_key(|change| change.change);
@@ -56,30 +66,36 @@ impl Diff {
     async fn read_vendor(
         &mut self,
         vendor: &str,
-        store: &Store,
-        reader: &Reader,
+        db: &Database,
+        fingerprints: &Fingerprints,
+        workers: &WorkerPool,
         on_sheet: &dyn Fn(),
-    ) -> Result<(), StoreError> {
-        let outdated = store.holdings(vendor).await?.into_iter().filter(|holding| holding.is_outdated);
-        let readings = stream::iter(outdated).map(async |holding| {
-            let (parts, values) = store.stored_reading(holding.datasheet_id).await?;
-            let is_superseded = matches!(holding.gist, Gist::Datasheet { .. }) && !parts.iter().any(|it| it.is_current);
-            let reading = if is_superseded { None } else { Some(read_archived(reader, vendor, &holding).await) };
-            Ok::<_, StoreError>((holding, parts, values, reading))
+    ) -> Result<(), DbError> {
+        let outdated = parts::stored_documents(db, fingerprints, vendor)
+            .await?
+            .into_iter()
+            .filter(|stored_document| stored_document.is_outdated);
+        let readings = stream::iter(outdated).map(async |stored_document| {
+            let (parts, values) = queries::stored_reading(db, stored_document.datasheet_id).await?;
+            let is_superseded = matches!(stored_document.summary, OutcomeSummary::Datasheet { .. })
+                && !parts.iter().any(|it| it.is_current);
+            let reading =
+                if is_superseded { None } else { Some(read_archived(workers, vendor, &stored_document).await) };
+            Ok::<_, DbError>((stored_document, parts, values, reading))
         });
-        let mut readings = pin!(readings.buffered(reader.workers() * 2));
-        while let Some((holding, parts, values, reading)) = readings.next().await.transpose()? {
+        let mut readings = pin!(readings.buffered(workers.size() * 2));
+        while let Some((stored_document, parts, values, reading)) = readings.next().await.transpose()? {
             match reading {
                 None => continue,
                 Some(Ok((_, outcome))) => {
-                    let (holding, views) = (&holding, &self.views);
-                    let comparison = Comparison { vendor, holding, parts: &parts, values: &values, views };
+                    let (stored_document, views) = (&stored_document, &self.views);
+                    let comparison = Comparison { vendor, stored_document, parts: &parts, values: &values, views };
                     self.changes.extend(comparison.with(&outcome));
                     self.read += 1;
                 }
                 Some(Err(error)) if error.is_by_choice() => {}
                 Some(Err(error)) => {
-                    warn!("{} ({}): {error}", holding.url, holding.path.display());
+                    warn!("{} ({}): {error}", stored_document.url, stored_document.path.display());
                     self.failed += 1;
                 }
             }

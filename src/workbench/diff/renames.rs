@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::Change;
-use crate::store::remodel::{Alteration, Step};
+use crate::db::views::{Alteration, Step};
 
 /// The share of the removed column's values that the added one must have too. A rename may come with a small edit.
 const ALIKE_PERCENT: usize = 80;

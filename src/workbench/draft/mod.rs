@@ -6,7 +6,7 @@ mod group;
 mod proposal;
 mod terms;
 mod wording;
-pub mod yaml;
+mod yaml;
 
 use advisor_core::model::{Family, check_column_name};
 use advisor_extract::survey::Survey;

@@ -1,6 +1,7 @@
 //! Writes proposals as a person would: in order, with comments, and with quotes only where they are needed.
 
 use super::proposal::Proposal;
+use crate::yaml::{list, scalar};
 
 /// How many characteristics are proposed as essential.
 const MOST_ESSENTIAL: usize = 3;
@@ -70,21 +71,4 @@ fn characteristic(proposal: &Proposal, sheets: usize, given_in: &[String], misle
     let given = keys.into_iter().filter(|(_, value)| !["", "\"\"", "[]", "{}"].contains(&value.as_str()));
     lines.extend(given.map(|(key, value)| format!("  {key}: {value}")));
     lines.iter().map(|line| format!("  {line}\n")).collect()
-}
-
-pub fn list(texts: &[String]) -> String {
-    let item = |text: &String| if text.contains(',') { quoted(text) } else { scalar(text) };
-    format!("[{}]", texts.iter().map(item).collect::<Vec<_>>().join(", "))
-}
-
-pub fn scalar(text: &str) -> String {
-    let is_plain = text.starts_with(|c: char| c.is_alphanumeric() || c == '°')
-        && text.chars().all(|c| c.is_alphanumeric() || " _-/().,°·√".contains(c))
-        && !["null", "true", "false"].contains(&text.to_lowercase().as_str());
-    if is_plain { text.to_owned() } else { quoted(text) }
-}
-
-/// JSON's strings are YAML's too.
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
 }

@@ -16,9 +16,9 @@ use super::{
     typed,
 };
 use crate::{
-    mine::archived_copy,
-    store::remodel::Decided,
+    parts::archived_copy,
     tabular::{self, Column},
+    workbench::queries::Decided,
 };
 
 /// With a byte-order mark, by which Excel knows that µ and Ω are in UTF-8.

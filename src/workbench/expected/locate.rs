@@ -7,7 +7,7 @@ use std::{
 
 use advisor_core::spelling::hint;
 
-use crate::reader;
+use crate::worker;
 
 const LIST_NAMES: [&str; 2] = ["expected.csv", "expected.xlsx"];
 /// Windows hides these, so people leave them out.
@@ -15,7 +15,7 @@ const ENDINGS: [&str; 4] = ["", ".pdf", ".html", ".htm"];
 
 /// The files among `paths` and the lists in its folders; and the paths that failed.
 pub fn lists(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<(PathBuf, io::Error)>) {
-    let (files, unreadable) = reader::list_files(paths);
+    let (files, unreadable) = worker::list_files(paths);
     let is_list = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default();
         paths.contains(path) || LIST_NAMES.iter().any(|wanted| name.eq_ignore_ascii_case(wanted))

@@ -25,7 +25,7 @@ pub use self::{
     locate::lists,
     score::Score,
 };
-use crate::reader::{self, Reader};
+use crate::worker::{self, WorkerPool};
 
 /// What the lists came to.
 #[derive(Default, Serialize)]
@@ -49,13 +49,13 @@ pub struct Mistake {
 type Sheet = (PathBuf, String);
 
 impl Trial {
-    pub async fn run(lists: &[PathBuf], models: &Models, reader: &Reader, on_sheet: &dyn Fn()) -> Self {
+    pub async fn run(lists: &[PathBuf], models: &Models, workers: &WorkerPool, on_sheet: &dyn Fn()) -> Self {
         let mut trial = Self::default();
         for list in lists {
             let sheets = trial.gather(list);
             let readings =
-                stream::iter(&sheets).map(async |(sheet, wanted)| (sheet, wanted, read(reader, sheet).await));
-            let mut readings = pin!(readings.buffered(reader.workers()));
+                stream::iter(&sheets).map(async |(sheet, wanted)| (sheet, wanted, read(workers, sheet).await));
+            let mut readings = pin!(readings.buffered(workers.size()));
             while let Some(((file, _), wanted, reading)) = readings.next().await {
                 for expectation in wanted {
                     trial.judge(list, file, expectation, &reading, models);
@@ -110,11 +110,11 @@ impl Trial {
     }
 }
 
-async fn read(reader: &Reader, (path, vendor): &Sheet) -> Result<Outcome, String> {
-    let (files, _) = reader::list_files(std::slice::from_ref(path));
+async fn read(workers: &WorkerPool, (path, vendor): &Sheet) -> Result<Outcome, String> {
+    let (files, _) = worker::list_files(std::slice::from_ref(path));
     let file = files.first().ok_or("the file cannot be opened")?;
     let vendor = Some(vendor.as_str()).filter(|vendor| !vendor.is_empty());
-    reader.read_file(file, vendor).await.map(|(_, outcome)| outcome).map_err(|error| error.to_string())
+    workers.read_file(file, vendor).await.map(|(_, outcome)| outcome).map_err(|error| error.to_string())
 }
 
 impl fmt::Display for Mistake {

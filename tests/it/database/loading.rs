@@ -3,23 +3,23 @@
 use std::fs;
 
 use advisor_extract::{TableStatement, Withheld};
-use component_advisor::store::{Ending, Failure};
+use component_advisor::parts::{Failure, RunResult};
 
 use super::*;
-use crate::support::Database;
+use crate::support::TestDatabase;
 
 /// Every row of every table with the transaction that wrote it, and every sequence's position.
-async fn query_for_everything(store: &Store) -> String {
+async fn query_for_everything(db: &Database) -> String {
     let per_table = "select format('select xmin || t::text from %I.%I t', schemaname, tablename)
         from pg_tables where schemaname in ('store', 'parametric')";
-    let tables = rows(store, per_table).await.join(" union all ");
+    let tables = rows(db, per_table).await.join(" union all ");
     format!("{tables} union all select sequencename || last_value from pg_sequences order by 1")
 }
 
 #[tokio::test]
 async fn values_doubts_and_statements_keep_their_evidence() {
-    let database = Database::new();
-    let store = database.open(&models(PUMP)).await;
+    let database = TestDatabase::new();
+    let db = database.open(&models(PUMP)).await;
     let mut pump = record("P1'; drop table x; --", &[("pressure", "1.234567890123456789012 MPa"), ("seal", "lip")]);
     pump.order_codes = vec!["P1-A".into(), "P1 \"B\"".into()];
     pump.values["pressure"].context = "Rated\0".into();
@@ -35,8 +35,8 @@ async fn values_doubts_and_statements_keep_their_evidence() {
         unit: "A".into(),
         ..TableStatement::default()
     });
-    load(&store, "p1.pdf", "one", sheet).await;
-    store.close().await.unwrap();
+    load(&db, "p1.pdf", "one", sheet).await;
+    db.close().await.unwrap();
 
     let answers = database.administer(
         "select vendor, part, pressure, power, seal, order_codes[2], datasheet_url from pump;
@@ -57,42 +57,42 @@ async fn values_doubts_and_statements_keep_their_evidence() {
 
 #[tokio::test]
 async fn a_document_is_known_by_its_content() {
-    let database = Database::new();
-    let store = database.open(&models(PUMP)).await;
+    let database = TestDatabase::new();
+    let db = database.open(&models(PUMP)).await;
     let pump = || sheet("A", [record("P1", &[("power", "5 W")])]);
-    assert_eq!(load(&store, "p1.pdf", "one", pump()).await, Loaded::New);
-    let everything = query_for_everything(&store).await;
-    let before = rows(&store, &everything).await;
-    let again = deliver(&store, "ACME", "p1.pdf", "one", Outcome::Datasheet(pump().into()));
+    assert_eq!(load(&db, "p1.pdf", "one", pump()).await, Loaded::New);
+    let everything = query_for_everything(&db).await;
+    let before = rows(&db, &everything).await;
+    let again = try_load(&db, "ACME", "p1.pdf", "one", Outcome::Datasheet(pump().into()));
     assert_eq!(again.await.unwrap(), Loaded::Unchanged);
-    assert_eq!(rows(&store, &everything).await, before);
+    assert_eq!(rows(&db, &everything).await, before);
 
     let copies = walkdir::WalkDir::new(database.data_dir().join("archive")).min_depth(2).into_iter();
     let [copy] = copies.map(|entry| entry.unwrap().into_path()).collect::<Vec<_>>().try_into().unwrap();
     fs::write(&copy, "damaged").unwrap();
     let long_path: String = (0..3000).map(|number| number.to_string()).collect();
-    assert_eq!(load(&store, &long_path, "one", pump()).await, Loaded::Unchanged);
+    assert_eq!(load(&db, &long_path, "one", pump()).await, Loaded::Unchanged);
     assert_eq!(fs::read(&copy).unwrap(), b"%PDF-one");
 
     let file = copy.strip_prefix(database.data_dir()).unwrap().display();
     let sql =
         "select datasheet_url, cardinality(urls), sha256 = encode(sha256('%PDF-one'), 'hex'), file from datasheets";
-    assert_eq!(rows(&store, sql).await, [format!("https://acme.example/p1.pdf|2|true|{file}")]);
+    assert_eq!(rows(&db, sql).await, [format!("https://acme.example/p1.pdf|2|true|{file}")]);
 }
 
 #[tokio::test]
 async fn the_newest_revision_is_current_and_history_keeps_the_rest() {
-    let database = Database::new();
-    let store = database.open(&models(PUMP)).await;
+    let database = TestDatabase::new();
+    let db = database.open(&models(PUMP)).await;
     let pump = |power| record("P1", &[("power", power), ("seal", "lip")]);
-    load(&store, "b.pdf", "b", sheet("B", [pump("2 W"), record("P1/-slow", &[]), record("P2", &[])])).await;
-    load(&store, "c.pdf", "c", sheet("C", [pump("3 W")])).await;
-    load(&store, "a.pdf", "a", sheet("A", [pump("1 W")])).await;
+    load(&db, "b.pdf", "b", sheet("B", [pump("2 W"), record("P1/-slow", &[]), record("P2", &[])])).await;
+    load(&db, "c.pdf", "c", sheet("C", [pump("3 W")])).await;
+    load(&db, "a.pdf", "a", sheet("A", [pump("1 W")])).await;
     // With no revision to go by, the sheet that a URL serves now is current, even if it was seen before.
     for (content, power) in [("x", "7 W"), ("y", "8 W"), ("x", "7 W")] {
-        load(&store, "p3.pdf", content, sheet("", [record("P3", &[("power", power)])])).await;
+        load(&db, "p3.pdf", content, sheet("", [record("P3", &[("power", power)])])).await;
     }
-    store.close().await.unwrap();
+    db.close().await.unwrap();
 
     let answers = database.administer(
         "select part, grade, power, split_part(datasheet_url, '/', 4) from pump order by part;
@@ -105,11 +105,11 @@ async fn the_newest_revision_is_current_and_history_keeps_the_rest() {
 
 #[tokio::test]
 async fn a_new_reading_replaces_the_old_but_not_a_correction() {
-    let database = Database::new();
-    let store = database.open(&models(PUMP)).await;
+    let database = TestDatabase::new();
+    let db = database.open(&models(PUMP)).await;
     let pump = |power, pressure| record("P1", &[("power", power), ("pressure", pressure), ("seal", "lip")]);
-    load(&store, "p.pdf", "one", sheet("A", [pump("1 W", "1 Pa"), record("MISREAD", &[("power", "9 W")])])).await;
-    store.close().await.unwrap();
+    load(&db, "p.pdf", "one", sheet("A", [pump("1 W", "1 Pa"), record("MISREAD", &[("power", "9 W")])])).await;
+    db.close().await.unwrap();
     let corrected = database.administer(
         "insert into store.correction (part_id, characteristic, number, unit)
         select part_id, c.* from pump, (values ('power', 50, 'W'), ('seal', null, '')) c where part = 'P1';
@@ -117,9 +117,9 @@ async fn a_new_reading_replaces_the_old_but_not_a_correction() {
     );
     assert_eq!(corrected.await, ["50|"]);
 
-    let store = database.open(&models(PUMP)).await;
-    assert_eq!(load(&store, "p.pdf", "one", sheet("A", [pump("2 W", "2 Pa")])).await, Loaded::Changed);
-    store.close().await.unwrap();
+    let db = database.open(&models(PUMP)).await;
+    assert_eq!(load(&db, "p.pdf", "one", sheet("A", [pump("2 W", "2 Pa")])).await, Loaded::Changed);
+    db.close().await.unwrap();
     let answers = database.administer(
         "select part, power, pressure, seal from pump;
         update store.correction set withdrawn_at = now();
@@ -130,34 +130,34 @@ async fn a_new_reading_replaces_the_old_but_not_a_correction() {
 
 #[tokio::test]
 async fn a_process_without_the_model_leaves_its_parts_alone() {
-    let database = Database::new();
-    let store = database.open(&models(PUMP)).await;
-    load(&store, "p.pdf", "one", sheet("A", [record("P1", &[("power", "1 W")])])).await;
-    store.close().await.unwrap();
+    let database = TestDatabase::new();
+    let db = database.open(&models(PUMP)).await;
+    load(&db, "p.pdf", "one", sheet("A", [record("P1", &[("power", "1 W")])])).await;
+    db.close().await.unwrap();
 
-    let store = database.open(&advisor_testkit::load_models(None, None).unwrap()).await;
-    deliver(&store, "acme", "p.pdf", "one", Outcome::Skipped("no known family".into())).await.unwrap();
-    assert_eq!(rows(&store, "select part, power from pump").await, ["P1|1"]);
+    let db = database.open(advisor_testkit::models()).await;
+    try_load(&db, "acme", "p.pdf", "one", Outcome::Skipped("no known family".into())).await.unwrap();
+    assert_eq!(rows(&db, "select part, power from pump").await, ["P1|1"]);
 }
 
 #[tokio::test]
 async fn a_refused_document_leaves_nothing_and_the_run_goes_on() {
-    let database = Database::new();
-    let store = database.open(&models(PUMP)).await;
-    let run = store.begin_run("acme").await.unwrap();
+    let database = TestDatabase::new();
+    let db = database.open(&models(PUMP)).await;
+    let run = parts::begin_run(&db, "acme").await.unwrap();
     let twins = sheet("A", [record("P1", &[]), record("P1", &[])]);
-    let error = deliver(&store, "acme", "p1.pdf", "one", Outcome::Datasheet(twins.into())).await.unwrap_err();
+    let error = try_load(&db, "acme", "p1.pdf", "one", Outcome::Datasheet(twins.into())).await.unwrap_err();
     assert!(!error.is_fatal(), "{error}");
 
     let url = "https://ann:secret@acme.example/p2.pdf".parse().unwrap();
     let outcome = Outcome::Datasheet(sheet("A", [record("P2", &[])]).into());
-    let delivery = Delivery { vendor: "acme", url: &url, bytes: b"%PDF-two", outcome: &outcome, run: Some(run) };
-    store.load(delivery).await.unwrap();
-    store.load(delivery).await.unwrap();
+    let document = DocumentToLoad { vendor: "acme", url: &url, bytes: b"%PDF-two", outcome: &outcome, run: Some(run) };
+    parts::load(&db, &FINGERPRINTS, document).await.unwrap();
+    parts::load(&db, &FINGERPRINTS, document).await.unwrap();
     let failures = &[Failure { url: "p1.pdf".into(), cause: "refused".into() }];
-    let ending = Ending { home: &url, families: &[], reached: true, failures, gaps: &[], statuses: &[] };
-    store.finish_run(run, ending).await.unwrap();
+    let result = RunResult { home: &url, families: &[], reached: true, failures, skipped_links: &[], statuses: &[] };
+    parts::finish_run(&db, run, result).await.unwrap();
 
     let sql = "select datasheet_url, finished_at >= started_at, failures from datasheets, runs";
-    assert_eq!(rows(&store, sql).await, ["https://acme.example/p2.pdf|true|p1.pdf: refused"]);
+    assert_eq!(rows(&db, sql).await, ["https://acme.example/p2.pdf|true|p1.pdf: refused"]);
 }

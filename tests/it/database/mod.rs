@@ -1,15 +1,25 @@
-//! The store and its commands, on real PostgreSQL.
+//! The database and its commands, on real PostgreSQL.
 
 mod commands;
 mod loading;
+mod pool;
+mod queries;
 mod servers;
 mod views;
 
+use std::sync::LazyLock;
+
 use advisor_core::{model::Models, quantity::Quantity};
 use advisor_extract::{Datasheet, Finding, Outcome, Record, Value, document::Rect};
-use component_advisor::store::{Delivery, Loaded, Store};
+use component_advisor::{
+    db::{Database, DbError},
+    parts::{self, DocumentToLoad, Fingerprints, Loaded},
+};
 
 use crate::support::Sandbox;
+
+/// Those of a process that has only the shipped models.
+static FINGERPRINTS: LazyLock<Fingerprints> = LazyLock::new(|| Fingerprints::new(advisor_testkit::models()));
 
 const PUMP: &str = "
 family: pump
@@ -69,23 +79,18 @@ pub fn sheet(revision: &str, records: impl Into<Vec<Record>>) -> Datasheet {
 }
 
 /// Loads a PDF whose content is `content`, as if found at `path` of the vendor's site.
-pub async fn load(store: &Store, path: &str, content: &str, sheet: Datasheet) -> Loaded {
-    deliver(store, "acme", path, content, Outcome::Datasheet(sheet.into())).await.unwrap()
+pub async fn load(db: &Database, path: &str, content: &str, sheet: Datasheet) -> Loaded {
+    try_load(db, "acme", path, content, Outcome::Datasheet(sheet.into())).await.unwrap()
 }
 
-async fn deliver(
-    store: &Store,
-    vendor: &str,
-    path: &str,
-    content: &str,
-    outcome: Outcome,
-) -> Result<Loaded, component_advisor::store::StoreError> {
+async fn try_load(db: &Database, vendor: &str, path: &str, content: &str, outcome: Outcome) -> Result<Loaded, DbError> {
     let (url, bytes) = (format!("https://acme.example/{path}").parse().unwrap(), format!("%PDF-{content}"));
-    store.load(Delivery { vendor, url: &url, bytes: bytes.as_bytes(), outcome: &outcome, run: None }).await
+    let document = DocumentToLoad { vendor, url: &url, bytes: bytes.as_bytes(), outcome: &outcome, run: None };
+    parts::load(db, &FINGERPRINTS, document).await
 }
 
 /// Each row as `a|b`.
-pub async fn rows(store: &Store, sql: &str) -> Vec<String> {
-    let rows = store.query(sql).await.unwrap().rows;
+pub async fn rows(db: &Database, sql: &str) -> Vec<String> {
+    let rows = db.run_user_sql(sql).await.unwrap().rows;
     rows.iter().map(|row| row.iter().map(ToString::to_string).collect::<Vec<_>>().join("|")).collect()
 }

@@ -5,7 +5,7 @@ use std::{env, io::Write, net::TcpListener, thread};
 use url::Url;
 
 use super::*;
-use crate::support::{Database, Run};
+use crate::support::{Run, TestDatabase};
 
 #[cfg(feature = "embedded")]
 #[tokio::test]
@@ -18,8 +18,8 @@ async fn a_second_process_waits_for_the_embedded_server_however_long_its_path() 
     let sandbox = Sandbox::new();
     let data_dir = sandbox.path().join("a long name, with Ω ".repeat(8));
     sandbox.write(data_dir.join("postgres.new/pgdata/left by a killed start").to_str().unwrap(), "");
-    let store = Store::open(&data_dir, None, &models(PUMP)).await.unwrap();
-    load(&store, "p.pdf", "one", sheet("A", [record("P1", &[])])).await;
+    let db = Database::open(&data_dir, None, &models(PUMP)).await.unwrap();
+    load(&db, "p.pdf", "one", sheet("A", [record("P1", &[])])).await;
 
     let mut second = sandbox.command();
     second
@@ -28,7 +28,7 @@ async fn a_second_process_waits_for_the_embedded_server_however_long_its_path() 
         .env("TMPDIR", &data_dir);
     let mut second = second.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let notice = BufReader::new(second.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    store.close().await.unwrap();
+    db.close().await.unwrap();
     assert_eq!(second.wait_with_output().unwrap().stdout, b"part\nP1\n");
     assert!(notice.contains("another process is using the embedded database"), "{notice}");
 }
@@ -53,33 +53,34 @@ fn an_unreachable_server_is_named_without_the_password() {
 
 #[tokio::test]
 async fn a_database_of_a_newer_version_is_refused() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     database.open(&models(PUMP)).await.close().await.unwrap();
     database.administer("insert into store.__diesel_schema_migrations (version) values ('9999')").await;
     database.run(&["sql", "select 1"]).exits(2).says("a newer version of this program");
 }
 
-fn on_server() -> (Database, Url) {
-    let database = Database::new();
+fn on_server() -> (TestDatabase, Url) {
+    let database = TestDatabase::new();
     let url = database.url.clone().expect("ADVISOR_TEST_DATABASE_URL names a server");
     (database, url)
 }
 
-fn ask(database: &Database, url: &Url, query: &str) -> Run {
+fn ask(database: &TestDatabase, url: &Url, query: &str) -> Run {
     database.run(&["sql", "--format", "csv", "--database-url", url.as_str(), query])
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs a server: run under .ci/with-postgres"]
 async fn several_processes_set_up_and_load_at_once() {
-    let (database, _) = on_server();
+    let database = TestDatabase::empty();
+    assert!(database.url.is_some(), "ADVISOR_TEST_DATABASE_URL names a server");
     let work = async |worker: usize| {
-        let store = database.open(&models(PUMP)).await;
+        let db = database.open(&models(PUMP)).await;
         for number in 0..12 {
             let revision = ((number + worker * 3) % 12 + 1).to_string();
             let outcome =
                 Outcome::Datasheet(sheet(&revision, [record("P1", &[("power", &format!("{revision} W"))])]).into());
-            deliver(&store, ["acme", "zenith"][worker % 2], &revision, &revision, outcome).await.unwrap();
+            try_load(&db, ["acme", "zenith"][worker % 2], &revision, &revision, outcome).await.unwrap();
         }
     };
     futures::future::join_all((0..4).map(work)).await;
@@ -91,11 +92,11 @@ async fn several_processes_set_up_and_load_at_once() {
 #[ignore = "needs a server: run under .ci/with-postgres"]
 async fn a_lost_connection_is_made_anew() {
     let (database, _) = on_server();
-    let store = database.open(&models(PUMP)).await;
+    let db = database.open(&models(PUMP)).await;
     let cut = "select pg_terminate_backend(pid, 5000) from pg_stat_activity
         where datname = current_database() and application_name = 'advisor'";
     assert_eq!(database.administer(cut).await, ["t"]);
-    assert_eq!(load(&store, "p.pdf", "one", sheet("A", [record("P1", &[])])).await, Loaded::New);
+    assert_eq!(load(&db, "p.pdf", "one", sheet("A", [record("P1", &[])])).await, Loaded::New);
 }
 
 #[tokio::test]
@@ -115,10 +116,10 @@ async fn ordinary_roles_can_read_and_own() {
     let empty =
         "drop schema store, parametric, web, public cascade; create schema public authorization pg_database_owner";
     database.administer(&format!("{empty}; alter database {role} owner to {role}")).await;
-    let store = Store::open(&database.data_dir(), Some(url.as_str()), &models(PUMP)).await.unwrap();
+    let db = Database::open(&database.data_dir(), Some(url.as_str()), &models(PUMP)).await.unwrap();
     // The superuser changes the model while the owner is at work.
     database.open(&models(&PUMP.replace("pressure: {", "head: {"))).await;
-    load(&store, "p.pdf", "one", sheet("A", [record("P1", &[("power", "1 W")])])).await;
+    load(&db, "p.pdf", "one", sheet("A", [record("P1", &[("power", "1 W")])])).await;
     ask(&database, &url, "delete from parametric.pump returning 1").exits(2).says("read-only");
     assert_eq!(ask(&database, &url, "select head, power from pump").exits(0).stdout, "head,power\n,1\n");
 }

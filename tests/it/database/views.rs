@@ -1,18 +1,17 @@
 //! The views that are generated from the models.
 
 use super::*;
-use crate::support::Database;
+use crate::support::TestDatabase;
 
 const COLUMNS: &str =
     "select string_agg(attname, ' ' order by attnum) from pg_attribute where attnum > 0 and attrelid =";
 
-async fn with_pumps() -> Database {
-    let database = Database::new();
-    let store = database.open(&models(PUMP)).await;
+async fn with_pumps(database: TestDatabase) -> TestDatabase {
+    let db = database.open(&models(PUMP)).await;
     let of_type = |kind: &str, record| Record { product_type: Some(kind.into()), ..record };
     let gear = of_type("gear", record("G1", &[("gap", "20 µm"), ("power", "5 W"), ("pressure", "1 bar")]));
-    load(&store, "p.pdf", "one", sheet("A", [gear, of_type("piston", record("P1", &[("noise", "60 dB")]))])).await;
-    store.close().await.unwrap();
+    load(&db, "p.pdf", "one", sheet("A", [gear, of_type("piston", record("P1", &[("noise", "60 dB")]))])).await;
+    db.close().await.unwrap();
     database
 }
 
@@ -26,7 +25,7 @@ fn changed_model() -> String {
 
 #[tokio::test]
 async fn each_type_has_a_typed_and_commented_view() {
-    let database = with_pumps().await;
+    let database = with_pumps(TestDatabase::new()).await;
     let sql = format!(
         "select part, gap from rotary; select part from piston; {COLUMNS} 'piston'::regclass;
         select format_type(atttypid, null), col_description(attrelid, attnum) from pg_attribute
@@ -44,7 +43,7 @@ async fn each_type_has_a_typed_and_commented_view() {
 
 #[tokio::test]
 async fn views_follow_the_model_but_a_reader_takes_nothing_away() {
-    let database = with_pumps().await;
+    let database = with_pumps(TestDatabase::new()).await;
     database.sandbox.write("models/pump/concept.yaml", changed_model());
     let run = database.run(&["sql", "--models", "models", "--format", "csv", "select pressure from gear"]).exits(0);
     assert_eq!(run.stdout, "pressure\n100000\n");
@@ -59,33 +58,35 @@ async fn views_follow_the_model_but_a_reader_takes_nothing_away() {
 
 #[tokio::test]
 async fn a_users_views_and_grants_outlive_a_changed_model() {
-    let database = with_pumps().await;
-    let role = &database.name;
-    let own = format!(
-        "create view mine as select part, power, gap from pump; create view pistons as select part from piston;
+    for database in TestDatabase::on_each_server() {
+        let database = with_pumps(database).await;
+        let role = &database.name;
+        let own = format!(
+            "create view mine as select part, power, gap from pump; create view pistons as select part from piston;
         create role {role}; grant select on gear to {role}; grant select (part) on rotary to {role}"
-    );
-    database.administer(&own).await;
+        );
+        database.administer(&own).await;
 
-    database.sandbox.write("models/pump/concept.yaml", changed_model());
-    database.sandbox.write("in/note.txt", "Opening hours");
-    database
-        .run(&["load", "--vendor", "acme", "--models", "models", "in"])
-        .exits(0)
-        .says("because view mine depends on view pump: pressure, retired_5 (the former power)")
-        .says("the view piston is no longer in the model");
+        database.sandbox.write("models/pump/concept.yaml", changed_model());
+        database.sandbox.write("in/note.txt", "Opening hours");
+        database
+            .run(&["load", "--vendor", "acme", "--models", "models", "in"])
+            .exits(0)
+            .says("because view mine depends on view pump: pressure, retired_5 (the former power)")
+            .says("the view piston is no longer in the model");
 
-    let sql = format!(
-        "select * from mine order by 1; select noise from pump where part = 'P1'; select count(*) from pistons;
+        let sql = format!(
+            "select * from mine order by 1; select noise from pump where part = 'P1'; select count(*) from pistons;
         select has_table_privilege('{role}', 'gear', 'select'),
             has_column_privilege('{role}', 'rotary', 'part', 'select')"
-    );
-    assert_eq!(database.administer(&sql).await, ["G1||0.00002", "P1||", "60", "0", "t|t"]);
+        );
+        assert_eq!(database.administer(&sql).await, ["G1||0.00002", "P1||", "60", "0", "t|t"]);
+    }
 }
 
 #[tokio::test]
 async fn a_type_that_comes_back_fills_its_view_again() {
-    let database = with_pumps().await;
+    let database = with_pumps(TestDatabase::new()).await;
     database.administer("create view pistons as select part from piston").await;
     for concept in [&changed_model(), PUMP] {
         database.open(&models(concept)).await.close().await.unwrap();
@@ -95,10 +96,10 @@ async fn a_type_that_comes_back_fills_its_view_again() {
 
 #[tokio::test]
 async fn a_name_that_is_taken_stays_its_owners() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     database.administer("create view gear as select 'mine' as owner").await;
-    let store = database.open(&models(PUMP)).await;
-    assert_eq!(rows(&store, "select owner, (select count(gap) from pump_gear) from gear").await, ["mine|0"]);
+    let db = database.open(&models(PUMP)).await;
+    assert_eq!(rows(&db, "select owner, (select count(gap) from pump_gear) from gear").await, ["mine|0"]);
 }
 
 #[tokio::test]
@@ -108,7 +109,7 @@ async fn the_documented_queries_run() {
     let queries: Vec<_> = blocks.flat_map(|block| block.split_terminator(";\n")).collect();
     assert!(!queries.is_empty());
 
-    let database = Database::new();
+    let database = TestDatabase::new();
     database.run(&["sql", "select 1"]).exits(0);
     let script = format!("begin; {}; rollback", queries.join(";").replace("engineer", &database.name));
     database.administer(&script).await;

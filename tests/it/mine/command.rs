@@ -7,7 +7,7 @@ use advisor_testkit::{
     site::{Reply, Site},
 };
 
-use crate::support::{Run, Sandbox};
+use crate::support::{Run, Sandbox, TestDatabase};
 
 pub fn datasheet(part: &str, volts: u32) -> Reply {
     let ratings = format!(
@@ -20,12 +20,12 @@ pub fn datasheet(part: &str, volts: u32) -> Reply {
     Reply::ok(sheet.table(&ratings).finish())
 }
 
-pub(super) fn mine(sandbox: &Sandbox, url: &str, more: &[&str]) -> Run {
-    sandbox.run(&[&["mine", "--vendor", "acme", "--url", url, "--family", "MOSFET", "--delay", "0"], more].concat())
+pub(super) fn mine(database: &TestDatabase, url: &str, more: &[&str]) -> Run {
+    database.run(&mine_args(url, more))
 }
 
-pub(super) fn rows(sandbox: &Sandbox, query: &str) -> Vec<String> {
-    sandbox.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(String::from).collect()
+fn mine_args<'a>(url: &'a str, more: &[&'a str]) -> Vec<&'a str> {
+    [&["mine", "--vendor", "acme", "--url", url, "--family", "MOSFET", "--delay", "0"], more].concat()
 }
 
 #[test]
@@ -44,14 +44,14 @@ fn loads_a_sites_parts_and_counts_each_skip_by_its_reason() {
         ("/menu.pdf", _) => Reply::ok(Pdf::new().title("Canteen menu").line("Soup of the day").finish()),
         _ => Reply::status(404),
     });
-    let sandbox = Sandbox::new();
-    let run = mine(&sandbox, &site.url, &[]).exits(0).says("2 parts in 2 datasheets (2 new)").says("/gone.pdf");
+    let database = TestDatabase::new();
+    let run = mine(&database, &site.url, &[]).exits(0).says("2 parts in 2 datasheets (2 new)").says("/gone.pdf");
     let run = run.says("(1 forbidden by robots.txt, 1 not found, 1 not a datasheet, 1 seen under another address)");
     assert_eq!(run.stdout, "");
     assert!(!site.paths().iter().any(|path| path == "/jobs" || path.starts_with("/private")));
 
-    mine(&sandbox, &site.url, &[]).exits(0).says("(0 new)");
-    let parts = rows(&sandbox, "select vendor, part, vds_max from mosfet order by part");
+    mine(&database, &site.url, &[]).exits(0).says("(0 new)");
+    let parts = database.rows("select vendor, part, vds_max from mosfet order by part");
     assert_eq!(parts, ["acme,XYN3012,30", "acme,XYN6012,60"]);
 }
 
@@ -63,10 +63,10 @@ fn a_bad_file_is_named_and_costs_nothing_else() {
         "/good.pdf" => datasheet("XYN6012", 60),
         _ => Reply::status(403),
     });
-    let sandbox = Sandbox::new();
-    let run = mine(&sandbox, &site.url, &[]).exits(1).says("1 part in 1 datasheet");
+    let database = TestDatabase::new();
+    let run = mine(&database, &site.url, &[]).exits(1).says("1 part in 1 datasheet");
     run.says("/torn.pdf: the PDF is damaged").says("/shut.pdf: the server answers 403");
-    assert_eq!(rows(&sandbox, "select cardinality(failures) from runs"), ["2"]);
+    assert_eq!(database.rows("select cardinality(failures) from runs"), ["2"]);
 }
 
 #[test]
@@ -80,19 +80,19 @@ fn the_extractors_verdicts_lead_through_a_branch_whose_words_say_nothing() {
         Some((part, "pdf")) => datasheet(part, 60),
         Some(_) => Reply::status(404),
     });
-    mine(&Sandbox::new(), &site.url, &[]).exits(0).says("21 parts in 21 datasheets");
+    mine(&TestDatabase::new(), &site.url, &[]).exits(0).says("21 parts in 21 datasheets");
 }
 
 #[test]
 fn a_site_that_cannot_be_started_on_is_reported_with_the_cause() {
-    let sandbox = Sandbox::new();
+    let database = TestDatabase::new();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let silent = format!("http://{}/", listener.local_addr().unwrap());
     std::thread::spawn(move || listener.incoming().for_each(drop));
-    mine(&sandbox, &silent, &[]).exits(2).says(&format!("cannot start at {silent}: the transfer broke off"));
+    mine(&database, &silent, &[]).exits(2).says(&format!("cannot start at {silent}: the transfer broke off"));
 
     let closed = Site::start(|_| Reply::ok("User-agent: *\nDisallow: /"));
-    mine(&sandbox, &closed.url, &[]).exits(2).says("robots.txt forbids it");
+    mine(&database, &closed.url, &[]).exits(2).says("robots.txt forbids it");
     assert_eq!(closed.paths(), ["/robots.txt"]);
 }
 
@@ -102,9 +102,9 @@ fn an_empty_or_unfinished_search_is_no_success() {
         "/" => Reply::page("Acme", &[("/a", "Products")]),
         _ => Reply::page("Products", &[]),
     });
-    let sandbox = Sandbox::new();
-    mine(&sandbox, &site.url, &[]).exits(1).says("no datasheet was found");
-    mine(&sandbox, &site.url, &["--max-pages", "1"]).exits(1).says("stopped at the page limit of 1");
+    let database = TestDatabase::new();
+    mine(&database, &site.url, &[]).exits(1).says("no datasheet was found");
+    mine(&database, &site.url, &["--max-pages", "1"]).exits(1).says("stopped at the page limit of 1");
 }
 
 #[test]
@@ -115,10 +115,14 @@ fn catalogued_vendors_are_mined_even_if_one_is_down() {
         "/a.pdf" => datasheet("XYN6012", 60),
         _ => Reply::status(404),
     });
-    let sandbox = Sandbox::new();
-    sandbox.write("mine/a.yaml", format!("vendor: down\nhome: {}\ndelay: 0\nnotes: Ask for a login.", down.url));
-    sandbox.write("mine/b.yaml", format!("vendor: up\nhome: {}\ndelay: 0\nstart: {{mosfet: [/hidden]}}", up.url));
-    let run = sandbox.run(&["mine", "DOWN", "up", "--vendors", "mine"]).exits(1);
+    let database = TestDatabase::new();
+    database
+        .sandbox
+        .write("mine/a.yaml", format!("vendor: down\nhome: {}\ndelay: 0\nnotes: Ask for a login.", down.url));
+    database
+        .sandbox
+        .write("mine/b.yaml", format!("vendor: up\nhome: {}\ndelay: 0\nstart: {{mosfet: [/hidden]}}", up.url));
+    let run = database.run(&["mine", "DOWN", "up", "--vendors", "mine"]).exits(1);
     run.says("403 Forbidden").says("Ask for a login.").says("up: 1 part in 1 datasheet");
 }
 
@@ -127,8 +131,8 @@ fn wrong_arguments_are_refused_before_anything_is_contacted_or_made() {
     let site = Site::start(|_| Reply::status(404));
     let sandbox = Sandbox::new();
     sandbox.run(&["mine", "nobody"]).exits(2).says("`nobody` has no catalog");
-    mine(&sandbox, &site.url, &["--family", "kettle"]).exits(2).says("no family is called `kettle`");
-    mine(&sandbox, site.url.trim_start_matches("http://"), &[]).exits(2).says("is no web address");
+    sandbox.run(&mine_args(&site.url, &["--family", "kettle"])).exits(2).says("no family is called `kettle`");
+    sandbox.run(&mine_args(site.url.trim_start_matches("http://"), &[])).exits(2).says("is no web address");
     sandbox.run(&["mine", "--vendor", "a", "--url", &site.url, "--delay", "-1"]).exits(2).says("no number of seconds");
     assert!(site.paths().is_empty());
     assert_eq!(sandbox.path().read_dir().unwrap().count(), 0);

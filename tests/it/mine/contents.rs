@@ -2,8 +2,8 @@
 
 use advisor_testkit::site::{Reply, Site};
 
-use super::command::{mine, rows};
-use crate::support::Sandbox;
+use super::command::mine;
+use crate::support::TestDatabase;
 
 const MENU: &str = "<ul><li><a href=s1>1 Absolute Maximum Ratings</a><li><a href=s2#top>2 Electrical Characteristics</a>\
     <li><a href=s2#more>2.1 Electrical Characteristics, dynamic</a></ul>";
@@ -38,16 +38,16 @@ fn site(is_whole: bool) -> Site {
 
 #[test]
 fn the_sections_are_read_and_archived_as_one_document() {
-    let (site, sandbox) = (site(true), Sandbox::new());
-    mine(&sandbox, &site.url, &[]).exits(0).says("1 part in 1 datasheet");
-    assert_eq!(rows(&sandbox, "select part, vds_max, ciss_typ = 2e-9 from mosfet"), ["XYN6012,60,true"]);
-    assert_eq!(rows(&sandbox, "select count(*) from store.document"), ["1"]);
+    let (site, database) = (site(true), TestDatabase::new());
+    mine(&database, &site.url, &[]).exits(0).says("1 part in 1 datasheet");
+    assert_eq!(database.rows("select part, vds_max, ciss_typ = 2e-9 from mosfet"), ["XYN6012,60,true"]);
+    assert_eq!(database.rows("select count(*) from store.document"), ["1"]);
     assert_eq!(site.paths().iter().filter(|path| path.starts_with("/view/")).count(), 3);
 }
 
 #[test]
 fn a_sheet_that_lacks_a_section_is_reported_and_not_loaded() {
-    let (site, sandbox) = (site(false), Sandbox::new());
-    mine(&sandbox, &site.url, &[]).exits(1).says("/view/xyn6012/s2 is missing");
-    assert_eq!(rows(&sandbox, "select count(*) from mosfet"), ["0"]);
+    let (site, database) = (site(false), TestDatabase::new());
+    mine(&database, &site.url, &[]).exits(1).says("/view/xyn6012/s2 is missing");
+    assert_eq!(database.rows("select count(*) from mosfet"), ["0"]);
 }

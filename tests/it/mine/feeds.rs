@@ -5,8 +5,8 @@ use advisor_testkit::{
     site::{Reply, Request, Site},
 };
 
-use super::command::{datasheet, rows};
-use crate::support::{Run, Sandbox};
+use super::command::datasheet;
+use crate::support::{Run, TestDatabase};
 
 const MINE: [&str; 4] = ["mine", "acme", "--vendors", "own"];
 
@@ -22,10 +22,12 @@ fn site(lists: impl Fn(&Request) -> Option<Reply> + Send + 'static) -> Site {
     })
 }
 
-fn with_catalog(site: &Site, lines: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write("own/acme.yaml", format!("vendor: acme\nhome: {}\nfamilies: [mosfet]\ndelay: 0\n{lines}", site.url));
-    sandbox
+fn with_catalog(site: &Site, lines: &str) -> TestDatabase {
+    let database = TestDatabase::new();
+    database
+        .sandbox
+        .write("own/acme.yaml", format!("vendor: acme\nhome: {}\nfamilies: [mosfet]\ndelay: 0\n{lines}", site.url));
+    database
 }
 
 #[test]
@@ -56,11 +58,11 @@ fn feeds_are_read_to_their_ends_and_give_datasheets_and_statuses() {
   - {url: '/c?from={offset}', datasheet: '{datasheet}'}
   - {file: export.csv, datasheet: '/ds/{Product|lower}.pdf'}
   - {url: /memories, family: memory, datasheet: '{link}'}";
-    let sandbox = with_catalog(&site, feeds);
-    sandbox.write("own/export.csv", "Product,Package\n\"XYN8012, \",TO-220");
-    sandbox.run(&MINE).exits(0);
-    assert_eq!(rows(&sandbox, "select vds_max from mosfet order by 1"), ["20", "30", "40", "50", "60", "70", "80"]);
-    let statuses = rows(&sandbox, "select site_lifecycle from parts where site_lifecycle is not null order by part");
+    let database = with_catalog(&site, feeds);
+    database.sandbox.write("own/export.csv", "Product,Package\n\"XYN8012, \",TO-220");
+    database.run(&MINE).exits(0);
+    assert_eq!(database.rows("select vds_max from mosfet order by 1"), ["20", "30", "40", "50", "60", "70", "80"]);
+    let statuses = database.rows("select site_lifecycle from parts where site_lifecycle is not null order by part");
     assert_eq!(statuses, ["not recommended for new designs", "active"]);
     assert!(!site.paths().iter().any(|path| path == "/a?p=3" || path == "/memories"));
 }
@@ -99,13 +101,13 @@ fn a_header_reaches_its_vendor_alone_and_a_missing_variable_stops_no_other() {
         "/moved.pdf" => Some(Reply::redirect(&away)),
         _ => None,
     });
-    let sandbox = with_catalog(&own, "headers:\n  Authorization: Bearer ${ACME_TOKEN}");
-    sandbox.write("own/other.yaml", format!("vendor: other\nhome: {}\ndelay: 0", other.url));
-    let run = Run::of(sandbox.command().args(MINE).arg("other").env_remove("ACME_TOKEN")).exits(1);
+    let database = with_catalog(&own, "headers:\n  Authorization: Bearer ${ACME_TOKEN}");
+    database.sandbox.write("own/other.yaml", format!("vendor: other\nhome: {}\ndelay: 0", other.url));
+    let run = Run::of(database.command().args(MINE).arg("other").env_remove("ACME_TOKEN")).exits(1);
     run.says("header `authorization` needs the environment variable ACME_TOKEN").says("other: 1 part");
     assert!(own.paths().is_empty());
 
-    let run = Run::of(sandbox.command().args(MINE).args(["other", "--verbose"]).env("ACME_TOKEN", "sesame"));
+    let run = Run::of(database.command().args(MINE).args(["other", "--verbose"]).env("ACME_TOKEN", "sesame"));
     assert!(!run.says("acme: 1 part").stderr.contains("sesame"));
     assert!(!other.requests().iter().any(|request| request.headers.contains("sesame")));
 }
@@ -122,17 +124,17 @@ fn a_hint_fills_a_search_form_but_never_a_login() {
         "/hits?line=007&kind=2" => Some(Reply::page("Results", &[("/ds/xyn6012.pdf", "XYN6012")])),
         _ => None,
     });
-    let sandbox = with_catalog(&site, "forms: [{page: /finder, fields: {line: [QS1, 007], kind: [blue]}}]");
-    sandbox.run(&MINE).exits(0).says("2 parts in 2 datasheets");
+    let database = with_catalog(&site, "forms: [{page: /finder, fields: {line: [QS1, 007], kind: [blue]}}]");
+    database.run(&MINE).exits(0).says("2 parts in 2 datasheets");
     assert!(!site.paths().iter().any(|path| path.starts_with("/enter")));
 }
 
 #[test]
 fn a_drop_folder_is_read_with_no_request() {
     let site = site(|_| None);
-    let sandbox =
+    let database =
         with_catalog(&site, "drop_folder: saved\nfeeds: [{file: saved/list.csv, part: Type, status: Status}]");
-    sandbox.run(&MINE).says("cannot read the drop folder");
+    database.run(&MINE).says("cannot read the drop folder");
 
     let ratings = "Parameter | Symbol | Value | Unit
                    Drain-source voltage | VDS | 60 | V
@@ -140,11 +142,11 @@ fn a_drop_folder_is_read_with_no_request() {
                    Continuous drain current | ID | 12 | A";
     let sheet = Pdf::new().title("XYN6012").line("N-channel power MOSFET").heading("Absolute Maximum Ratings");
     let sheet = sheet.table(ratings).finish();
-    sandbox.write("own/saved/May/sheet.PDF", &sheet);
-    sandbox.write("own/saved/sheet (1).pdf", &sheet);
-    sandbox.write("own/saved/list.csv", "Type\tStatus\nXYN6012\tObsolete");
-    sandbox.run(&MINE).exits(0).says("1 seen under another address");
-    assert_eq!(rows(&sandbox, "select vendor, part, site_lifecycle from parts"), ["acme,XYN6012,obsolete"]);
+    database.sandbox.write("own/saved/May/sheet.PDF", &sheet);
+    database.sandbox.write("own/saved/sheet (1).pdf", &sheet);
+    database.sandbox.write("own/saved/list.csv", "Type\tStatus\nXYN6012\tObsolete");
+    database.run(&MINE).exits(0).says("1 seen under another address");
+    assert_eq!(database.rows("select vendor, part, site_lifecycle from parts"), ["acme,XYN6012,obsolete"]);
     assert!(site.paths().is_empty());
 }
 

@@ -6,7 +6,7 @@ use advisor_testkit::site::{Reply, Site};
 use flate2::{Compression, write::GzEncoder};
 
 use super::command::{datasheet, mine};
-use crate::support::{Run, Sandbox};
+use crate::support::{Run, TestDatabase};
 
 fn html(body: &str) -> Reply {
     Reply::ok(format!("<!doctype html>{body}"))
@@ -57,7 +57,7 @@ fn a_search_is_repeated_with_a_fresh_token_when_its_results_have_expired() {
             _ => Reply::status(404),
         }
     });
-    mine(&Sandbox::new(), &site.url, &[]).exits(0).says("6 parts in 6 datasheets");
+    mine(&TestDatabase::new(), &site.url, &[]).exits(0).says("6 parts in 6 datasheets");
     assert!(!site.paths().contains(&"/post".into()));
     assert!(site.paths().len() < 50, "{:?}", site.paths());
 }
@@ -79,7 +79,7 @@ fn an_index_of_packed_sitemaps_leads_to_the_family_alone() {
         "/f/1" => datasheet("XYN6012", 60),
         _ => Reply::status(404),
     });
-    mine(&Sandbox::new(), &site.url, &[]).exits(0).says("1 datasheet");
+    mine(&TestDatabase::new(), &site.url, &[]).exits(0).says("1 datasheet");
     assert_eq!(site.paths(), ["/robots.txt", "/", "/plan", "/plan-2", "/fets/xyn6012", "/f/1"]);
 }
 
@@ -92,7 +92,7 @@ fn walls_are_reported_and_left_standing() {
         "/c.pdf" => Reply::status(403),
         _ => Reply::status(404),
     });
-    let run = mine(&Sandbox::new(), &site.url, &[]).says("a.pdf: the site asks for a login");
+    let run = mine(&TestDatabase::new(), &site.url, &[]).says("a.pdf: the site asks for a login");
     run.says("b.pdf: the site blocks robots").says("403 Forbidden: it blocks this program").exits(1);
     assert_eq!(site.paths(), ["/robots.txt", "/", "/a.pdf", "/b.pdf", "/c.pdf", "/sitemap.xml"]);
 }
@@ -104,8 +104,8 @@ fn every_request_goes_through_the_proxy_that_the_environment_names() {
         "http://parts.invalid/a.pdf" => datasheet("XYN6012", 60),
         _ => Reply::status(404),
     });
-    let sandbox = Sandbox::new();
-    let mut command = sandbox.command();
+    let database = TestDatabase::new();
+    let mut command = database.command();
     command.args(["mine", "--vendor", "acme", "--url", "http://parts.invalid/", "--family", "mosfet", "--delay", "0"]);
     command.env("HTTP_PROXY", &proxy.url).env("http_proxy", &proxy.url).env_remove("NO_PROXY").env_remove("no_proxy");
     Run::of(&mut command).exits(0).says("1 datasheet");

@@ -5,8 +5,8 @@ use std::{fs, path::Path};
 use advisor_testkit::site::{Reply, Site};
 use regex::Regex;
 
-use super::command::{datasheet, rows};
-use crate::support::Sandbox;
+use super::command::datasheet;
+use crate::support::TestDatabase;
 
 /// The vendor, its list of parts, and a link to a datasheet. The home page links to no list.
 const SHAPES: [(&str, &str, &str); 15] = [
@@ -40,20 +40,20 @@ const SHAPES: [(&str, &str, &str); 15] = [
 ];
 
 /// Puts a copy of the shipped catalog, with the mock for all its hosts, in its place.
-fn redirect(sandbox: &Sandbox, vendor: &str, site: &Site) {
+fn redirect(database: &TestDatabase, vendor: &str, site: &Site) {
     let shipped = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("vendors/{vendor}.yaml")));
     let text = Regex::new(r"(?m)^hosts:.*$").unwrap().replace(&shipped.unwrap(), "").into_owned();
     let text = Regex::new(r"https?://[^/\s]+").unwrap().replace_all(&text, &site.url).into_owned();
-    sandbox.write(&format!("own/{vendor}.yaml"), text);
+    database.sandbox.write(&format!("own/{vendor}.yaml"), text);
 }
 
 /// Mines the vendors, once it is sure that each has no host but its mock.
-fn mine(sandbox: &Sandbox, vendors: &[&str]) -> crate::support::Run {
-    let models = advisor_testkit::load_models(None, Some(&sandbox.path().join("own"))).unwrap();
+fn mine(database: &TestDatabase, vendors: &[&str]) -> crate::support::Run {
+    let models = advisor_testkit::load_models(None, Some(&database.sandbox.path().join("own"))).unwrap();
     for vendor in vendors.iter().map(|name| models.vendor(name).unwrap()) {
         assert!(vendor.home.host_str() == Some("127.0.0.1") && vendor.hosts.is_empty(), "{}", vendor.name);
     }
-    sandbox.run(&[&["mine", "--vendors", "own", "--delay", "0"], vendors].concat())
+    database.run(&[&["mine", "--vendors", "own", "--delay", "0"], vendors].concat())
 }
 
 fn list(vendor: &str, link: &str) -> Reply {
@@ -69,7 +69,7 @@ fn list(vendor: &str, link: &str) -> Reply {
 
 #[test]
 fn every_catalog_leads_to_a_datasheet_on_a_site_of_its_shape() {
-    let sandbox = Sandbox::new();
+    let database = TestDatabase::new();
     for (volts, (vendor, listing, link)) in (20..).zip(SHAPES) {
         let site = Site::start(move |request| match &*request.path {
             path if path == link => datasheet("XYN6012", volts),
@@ -77,12 +77,12 @@ fn every_catalog_leads_to_a_datasheet_on_a_site_of_its_shape() {
             "/" => Reply::page("Welcome", &[]),
             _ => Reply::status(404),
         });
-        redirect(&sandbox, vendor, &site);
+        redirect(&database, vendor, &site);
     }
     let vendors = SHAPES.map(|(vendor, ..)| vendor);
     assert_eq!(advisor_testkit::load_models(None, None).unwrap().vendors.len(), vendors.len(), "a catalog has no mock");
-    mine(&sandbox, &vendors).exits(0);
-    assert_eq!(rows(&sandbox, "select vendor from mosfet order by vendor"), vendors);
+    mine(&database, &vendors).exits(0);
+    assert_eq!(database.rows("select vendor from mosfet order by vendor"), vendors);
 }
 
 #[test]
@@ -92,11 +92,11 @@ fn the_reported_obstacles_are_named_and_left_alone() {
         "/robots.txt" => Reply::ok("User-agent: *\nDisallow: /assets/Datasheets/"),
         _ => Reply::page("MOSFETs", &[("/assets/Datasheets/XY1.pdf", "XY100")]),
     });
-    let sandbox = Sandbox::new();
+    let database = TestDatabase::new();
     for (vendor, site) in [("onsemi", &refusing), ("diodes", &closed)] {
-        redirect(&sandbox, vendor, site);
+        redirect(&database, vendor, site);
     }
-    let run = mine(&sandbox, &["onsemi", "diodes"]).exits(1);
+    let run = mine(&database, &["onsemi", "diodes"]).exits(1);
     run.says("403 Forbidden: it blocks").says("robots.txt forbids it");
     assert!(!closed.paths().iter().any(|path| path.starts_with("/assets")));
     assert!(refusing.requests().iter().all(|request| request.attempt == 1));

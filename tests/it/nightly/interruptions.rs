@@ -12,8 +12,8 @@ const ALL_ROWS: &str = "select concat_ws('|', part, characteristic, number, text
     order by 1";
 
 #[track_caller]
-fn assert_recovers(database: &Database, site: &Site) {
-    let undisturbed = Database::new();
+fn assert_recovers(database: &TestDatabase, site: &Site) {
+    let undisturbed = TestDatabase::new();
     for database in [database, &undisturbed] {
         Run::of(&mut mine(database, site)).exits(0).says("6 datasheets");
     }
@@ -21,7 +21,7 @@ fn assert_recovers(database: &Database, site: &Site) {
 }
 
 /// Starts a run, and waits until it has stored some of its sheets and cannot get the others.
-fn halfway(database: &Database, site: &Site, gate: &Gate) -> Child {
+fn halfway(database: &TestDatabase, site: &Site, gate: &Gate) -> Child {
     let mut command = mine(database, site);
     command.process_group(0);
     let mut child = start(command);
@@ -36,17 +36,19 @@ fn halfway(database: &Database, site: &Site, gate: &Gate) -> Child {
 
 #[test]
 fn after_kill_9() {
-    let (database, (site, gate)) = (Database::new(), Gate::start());
-    let mut child = halfway(&database, &site, &gate);
-    child.kill().unwrap();
-    assert_eq!(finish(child).code, None);
-    drop(gate);
-    assert_recovers(&database, &site);
+    for database in TestDatabase::on_each_server() {
+        let (site, gate) = Gate::start();
+        let mut child = halfway(&database, &site, &gate);
+        child.kill().unwrap();
+        assert_eq!(finish(child).code, None);
+        drop(gate);
+        assert_recovers(&database, &site);
+    }
 }
 
 #[test]
 fn after_ctrl_c() {
-    let (database, (site, gate)) = (Database::new(), Gate::start());
+    let (database, (site, gate)) = (TestDatabase::new(), Gate::start());
     let child = halfway(&database, &site, &gate);
     // SAFETY: the call takes no pointer. As a terminal would, it signals the group that `halfway` made.
     assert_eq!(unsafe { libc::killpg(child.id() as i32, libc::SIGINT) }, 0);
@@ -63,7 +65,7 @@ fn after_a_full_disk() {
         "/3.pdf" => Reply::ok([datasheet("XYN6032", 33), vec![b'\n'; LARGEST_FILE]].concat()),
         _ => six_sheets(request),
     });
-    let database = Database::new();
+    let database = TestDatabase::new();
     // Unpacks the embedded server while there is room.
     assert_eq!(database.rows("select 1"), ["1"]);
     let mut command = mine(&database, &site);
@@ -80,7 +82,7 @@ fn after_a_full_disk() {
 #[tokio::test]
 #[ignore = "needs .ci/with-postgres"]
 async fn after_a_lost_database_connection() {
-    let (database, (site, gate)) = (Database::new(), Gate::start());
+    let (database, (site, gate)) = (TestDatabase::new(), Gate::start());
     let child = halfway(&database, &site, &gate);
     let cut = "select pg_terminate_backend(pid) from pg_stat_activity
         where datname = current_database() and application_name = 'advisor'";

@@ -14,7 +14,7 @@ use advisor_testkit::{
     site::{Reply, Request, Site},
 };
 
-use crate::support::{Database, Run};
+use crate::support::{Run, TestDatabase};
 
 pub fn datasheet(part: &str, volts: usize) -> Vec<u8> {
     let ratings = format!(
@@ -64,7 +64,7 @@ impl Gate {
     }
 }
 
-pub fn mine(database: &Database, site: &Site) -> Command {
+pub fn mine(database: &TestDatabase, site: &Site) -> Command {
     let mut command = database.command();
     command.args(["mine", "--vendor", "acme", "--url", &site.url, "--family", "mosfet", "--delay", "0"]);
     command

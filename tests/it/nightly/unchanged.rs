@@ -47,7 +47,7 @@ fn a_second_night_downloads_only_what_changed_or_has_no_validator() {
             Reply::ok(body).header(header, value)
         }
     });
-    let database = Database::new();
+    let database = TestDatabase::new();
     Run::of(&mut mine(&database, &site)).exits(0).says("5 parts in 5 datasheets (5 new)");
     assert_eq!(downloads.try_iter().count(), 7);
 
@@ -69,7 +69,7 @@ fn a_second_night_downloads_only_what_changed_or_has_no_validator() {
 
 #[tokio::test]
 async fn known_bytes_are_not_extracted_until_the_extractor_changes() {
-    let (database, site) = (Database::new(), Site::start(six_sheets));
+    let (database, site) = (TestDatabase::new(), Site::start(six_sheets));
     Run::of(&mut mine(&database, &site)).exits(0);
     // Any new reading would differ from this one, and replace it.
     database.administer("update store.datasheet set outcome_digest = '', title = 'old'").await;
@@ -82,7 +82,7 @@ async fn known_bytes_are_not_extracted_until_the_extractor_changes() {
 
 #[test]
 fn a_changed_model_fills_its_column_from_the_archive_alone() {
-    let (database, site) = (Database::new(), Site::start(six_sheets));
+    let (database, site) = (TestDatabase::new(), Site::start(six_sheets));
     Run::of(&mut mine(&database, &site)).exits(0);
     let requests = site.paths().len();
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/models/mosfet")).unwrap() {

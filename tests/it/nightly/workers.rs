@@ -4,11 +4,11 @@ use std::io::{BufRead, BufReader};
 
 use super::*;
 
-fn catalog(database: &Database, name: &str, site: &Site) {
+fn catalog(database: &TestDatabase, name: &str, site: &Site) {
     database.sandbox.write(&format!("own/{name}.yaml"), format!("vendor: {name}\nhome: {}\ndelay: 0", site.url));
 }
 
-fn mine_all(database: &Database, more: &[&str]) -> Command {
+fn mine_all(database: &TestDatabase, more: &[&str]) -> Command {
     let mut command = database.command();
     command.args(["mine", "--all", "--own-catalogs", "--vendors", "own"]).args(more);
     command
@@ -30,7 +30,7 @@ fn await_messages(child: &mut Child, messages: &[&str]) {
 
 #[test]
 fn a_slow_vendor_holds_up_no_other_and_recent_ones_can_be_left_out() {
-    let (database, (slow, gate), quick) = (Database::new(), Gate::start(), Site::start(six_sheets));
+    let (database, (slow, gate), quick) = (TestDatabase::new(), Gate::start(), Site::start(six_sheets));
     catalog(&database, "a", &slow);
     catalog(&database, "b", &quick);
     let mut child = start(mine_all(&database, &[]));
@@ -47,7 +47,7 @@ fn a_slow_vendor_holds_up_no_other_and_recent_ones_can_be_left_out() {
 #[test]
 #[ignore = "needs .ci/with-postgres"]
 fn workers_mine_each_vendor_once_a_night() {
-    let (database, (slow, gate)) = (Database::new(), Gate::start());
+    let (database, (slow, gate)) = (TestDatabase::new(), Gate::start());
     let sites: Vec<_> = (0..4).map(|_| Site::start(six_sheets)).chain([slow]).collect();
     sites.iter().zip(0..).for_each(|(site, n)| catalog(&database, &format!("v{n}"), site));
     let mut workers: Vec<_> = (0..2).map(|_| start(mine_all(&database, &["--jobs", "1"]))).collect();
@@ -66,7 +66,7 @@ fn workers_mine_each_vendor_once_a_night() {
 #[test]
 #[ignore = "needs .ci/with-postgres"]
 fn a_dead_workers_vendor_is_taken_over() {
-    let (database, (site, gate)) = (Database::new(), Gate::start());
+    let (database, (site, gate)) = (TestDatabase::new(), Gate::start());
     catalog(&database, "acme", &site);
     let mut first = start(mine_all(&database, &[]));
     gate.wait();

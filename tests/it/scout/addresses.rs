@@ -4,7 +4,7 @@ use advisor_testkit::site::{Reply, Site};
 use serde_json::Value;
 
 use super::{html, searxng};
-use crate::support::Database;
+use crate::support::TestDatabase;
 
 fn firm(name: &'static str) -> Site {
     Site::start(move |request| match &*request.path {
@@ -14,7 +14,7 @@ fn firm(name: &'static str) -> Site {
     })
 }
 
-fn ranked(database: &Database, args: &[&str]) -> Vec<Value> {
+fn ranked(database: &TestDatabase, args: &[&str]) -> Vec<Value> {
     let run = database.run(&[&["scout"], args, &["--format", "json", "--delay", "0"]].concat()).exits(0);
     serde_json::from_str(&run.stdout).unwrap()
 }
@@ -31,7 +31,7 @@ fn other_peoples_lists_give_similar_vendors_and_home_pages() {
     );
     let distributor = Site::start(move |_| html(&card));
     let engine = searxng(["/a", "/b"].map(|path| format!("{}{path}", distributor.url)).into());
-    let database = Database::new();
+    let database = TestDatabase::new();
     assert_eq!(ranked(&database, &["similar", &acme]), [] as [Value; 0]);
     database.run(&["scout", "similar", "nobody"]).exits(2).says("`nobody` is no vendor");
 
@@ -61,7 +61,7 @@ fn a_distributors_own_pages_stand_for_its_makers() {
         "/acme" => html("<title>Acme</title>"),
         _ => Reply::status(404),
     });
-    let (database, at) = (Database::new(), |path: &str| format!("{}{path}", site.url));
+    let (database, at) = (TestDatabase::new(), |path: &str| format!("{}{path}", site.url));
     let query =
         format!("select url from web.page where url in ('{}', '{}', '{}')", at("/"), at("/acme"), at("/acme#top"));
     database.run(&["sql", "--fetch", "--delay", "0", &query]).exits(0);

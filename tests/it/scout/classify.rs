@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::{
     mine::command::datasheet,
     serve::{Server, answer},
-    support::Database,
+    support::TestDatabase,
 };
 
 const KITS: [&str; 6] = ["alder", "birch", "cedar", "elm", "fir", "hazel"];
@@ -54,13 +54,13 @@ fn acme(request: &Request) -> Reply {
 }
 
 /// The paths that a night asks for.
-fn night(database: &Database, site: &Site) -> Vec<String> {
+fn night(database: &TestDatabase, site: &Site) -> Vec<String> {
     let before = site.paths().len();
     database.run(&["mine", "--vendor", "acme", "--url", &site.url, "--family", "mosfet", "--delay", "0"]).exits(0);
     site.paths().split_off(before)
 }
 
-fn classify(database: &Database, args: &[&str]) -> Value {
+fn classify(database: &TestDatabase, args: &[&str]) -> Value {
     let command = [&["scout", "classify", "--format", "json", "--author", "reviewer"], args].concat();
     database.run(&command).exits(0).records().remove(0)
 }
@@ -74,7 +74,7 @@ fn families(list: &Value, site: &Site) -> Vec<String> {
 
 #[tokio::test]
 async fn decisions_correct_later_suggestions_and_guide_the_next_night() {
-    let (database, site) = (Database::new(), Site::start(acme));
+    let (database, site) = (TestDatabase::new(), Site::start(acme));
     let at = |path: &str| format!("{}{path}", site.url);
     let first = night(&database, &site);
     assert!(!first.contains(&"/files/XYN7010.pdf".into()) && first.contains(&"/kits/alder".into()), "{first:?}");
@@ -126,7 +126,7 @@ async fn decisions_correct_later_suggestions_and_guide_the_next_night() {
 
 #[tokio::test]
 async fn a_skipped_document_is_decided_in_the_browser_and_gains_no_parts() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     for part in ["XY100", "XY200"] {
         let brief = Pdf::new().title(&format!("{part} <b>brief</b>")).line("An N-channel MOSFET with a trench gate.");
         database.sandbox.write(&format!("in/{part}.pdf"), brief.line("Keywords: MOSFET").finish());

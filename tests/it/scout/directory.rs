@@ -12,7 +12,7 @@ use advisor_testkit::site::{Reply, Site};
 use serde_json::Value;
 
 use super::html;
-use crate::{serve::Server, support::Database};
+use crate::{serve::Server, support::TestDatabase};
 
 const SHEET: &[u8] = include_bytes!("../../../samples/fenwold/fwp060n06.pdf");
 const FUSE: &str = "family: fuse\ntitle: Fuses\nterms: [fuse, thermal link]\n";
@@ -45,7 +45,7 @@ fn maker(sheets: &Site, is_sold: Arc<AtomicBool>) -> Site {
     })
 }
 
-fn scout(database: &Database, args: &[&str]) -> Value {
+fn scout(database: &TestDatabase, args: &[&str]) -> Value {
     database.run(&[&["scout"], args, &["--format", "json"]].concat()).exits(0).records().remove(0)
 }
 
@@ -53,7 +53,7 @@ fn scout(database: &Database, args: &[&str]) -> Value {
 async fn files_a_site_marks_its_mirror_and_follows_changes() {
     let sheets =
         Site::start(|request| if request.path.ends_with(".pdf") { Reply::ok(SHEET) } else { Reply::status(404) });
-    let (database, is_sold) = (Database::new(), Arc::new(AtomicBool::new(false)));
+    let (database, is_sold) = (TestDatabase::new(), Arc::new(AtomicBool::new(false)));
     let acme = maker(&sheets, is_sold.clone());
     let host = sheets.url.trim_start_matches("http://");
     let mine = ["mine", "-v", "--vendor", "acme", "--url", &acme.url, "--host", host, "--delay", "0"];
@@ -104,7 +104,7 @@ async fn files_a_site_marks_its_mirror_and_follows_changes() {
 
 #[tokio::test]
 async fn the_demo_fills_a_directory_that_can_be_browsed_and_searched() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     database.run(&["scout", "directory"]).exits(0).says("the directory is empty");
     let (data_dir, url) = (database.data_dir(), database.url.as_ref().map_or("", url::Url::as_str));
     database.run(&["demo", "--data-dir", data_dir.to_str().unwrap(), "--database-url", url]).exits(0);
@@ -139,7 +139,7 @@ async fn the_demo_fills_a_directory_that_can_be_browsed_and_searched() {
 
 #[test]
 fn processes_that_load_at_once_leave_one_whole_directory() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     let load = |vendor: &str| {
         let folder = format!("{}/samples/{vendor}", env!("CARGO_MANIFEST_DIR"));
         let run = database.run(&["load", "--vendor", vendor, &folder]).exits(0);

@@ -1,9 +1,9 @@
 //! Scouting: the web as tables, and what is found in the stored pages.
 
 mod addresses;
-mod census;
 mod classify;
 mod directory;
+mod discover;
 mod moved;
 mod tables;
 

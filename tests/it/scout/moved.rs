@@ -10,7 +10,7 @@ use advisor_testkit::site::{Reply, Site};
 use super::html;
 use crate::{
     nightly::{datasheet, mine},
-    support::{Database, Run},
+    support::{Run, TestDatabase},
 };
 
 #[test]
@@ -24,7 +24,7 @@ fn a_page_is_found_by_its_title_from_the_folders_above_it() {
         "/was-blum" => Reply::redirect("/people/archive/blum.htm"),
         _ => Reply::status(404),
     });
-    let database = Database::new();
+    let database = TestDatabase::new();
     let moved = |path: &str, more: &[&str]| {
         database.run(&[&["scout", "moved", &format!("{}{path}", site.url), "--delay", "0"], more].concat())
     };
@@ -74,7 +74,7 @@ fn changing_site(night: Arc<AtomicUsize>) -> Site {
 #[test]
 fn the_next_night_finds_a_datasheet_that_has_moved() {
     let night = Arc::new(AtomicUsize::new(0));
-    let (site, database) = (changing_site(night.clone()), Database::new());
+    let (site, database) = (changing_site(night.clone()), TestDatabase::new());
     let next_night = || {
         night.fetch_add(1, Ordering::Relaxed);
         let before = site.paths().len();
@@ -114,7 +114,7 @@ fn a_datasheet_is_found_though_no_link_leads_to_it() {
         (3, "/docs/xyn6012.pdf") => Reply::redirect("/v2/1.pdf"),
         _ => Reply::status(404),
     });
-    let database = Database::new();
+    let database = TestDatabase::new();
     let next_night = || {
         let before = site.paths().len();
         (Run::of(&mut mine(&database, &site)), site.paths().split_off(before))

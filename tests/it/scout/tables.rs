@@ -3,10 +3,10 @@
 use advisor_testkit::site::{Reply, Site};
 
 use super::{html, searxng};
-use crate::support::{Database, Run};
+use crate::support::{Run, TestDatabase};
 
 struct Web {
-    database: Database,
+    database: TestDatabase,
     site: Site,
 }
 
@@ -27,7 +27,7 @@ impl Web {
             "/robots.txt" => Reply::ok("User-agent: *\nDisallow: /private/"),
             _ => Reply::status(404),
         });
-        Self { database: Database::new(), site }
+        Self { database: TestDatabase::new(), site }
     }
 
     /// `@` stands for the site's address.

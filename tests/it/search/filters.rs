@@ -8,14 +8,14 @@ use advisor_core::{
 };
 use calamine::{Data, Reader, Xlsx};
 use component_advisor::{
+    db::Database,
     search::{self, Answer, Format, Query, Value},
-    store::Store,
 };
 use proptest::prelude::*;
 
 use crate::{
     database::{load, models, record, sheet},
-    support::Database,
+    support::TestDatabase,
 };
 
 const PUMP: &str = "
@@ -32,15 +32,15 @@ characteristics:
 ";
 
 struct Shop {
-    store: Store,
+    db: Database,
     models: Models,
-    _database: Database,
+    _database: TestDatabase,
 }
 
 impl Shop {
     async fn open() -> Self {
-        let (database, models) = (Database::new(), models(PUMP));
-        let store = database.open(&models).await;
+        let (database, models) = (TestDatabase::new(), models(PUMP));
+        let db = database.open(&models).await;
         let small = [("current", "500 mA"), ("capacitor", "100 nF"), ("winding", "1800 ohm"), ("power", "13.6 W")];
         let large = [("current", "2 A"), ("winding", "3.16 kohm"), ("power", "100 W"), ("supply_max", "36 V")];
         let parts = [
@@ -52,13 +52,13 @@ impl Shop {
             record("AXY100", &[("current", "1 mA"), ("winding", "16 kohm"), ("power", "2 W"), ("seal", "lip")]),
             record("=1+1", &[("winding", "1.05 kohm")]),
         ];
-        load(&store, "p.pdf", "one", sheet("A", parts)).await;
-        Self { store, models, _database: database }
+        load(&db, "p.pdf", "one", sheet("A", parts)).await;
+        Self { db, models, _database: database }
     }
 
     async fn ask(&self, terms: &str) -> (Query, Answer) {
         let query = Query::parse(&self.models, "pump", terms.split("; ")).unwrap();
-        let answer = search::run(&self.store, &query).await.unwrap();
+        let answer = search::run(&self.db, &query).await.unwrap();
         (query, answer)
     }
 }

@@ -4,13 +4,13 @@ mod filters;
 mod pages;
 mod sql;
 
-use crate::support::Database;
+use crate::support::TestDatabase;
 
 const FLASH_QUESTION: [&str; 4] = ["search", "flash", "cycle_time<=120ns", "lead_time<=2weeks"];
 
 /// The sample sheets, and offers of which only that for LKM29F040-90 is both fast and soon enough.
-pub async fn stocked() -> Database {
-    let database = Database::new();
+pub async fn stocked() -> TestDatabase {
+    let database = TestDatabase::new();
     for vendor in ["fenwold", "larkmere"] {
         database
             .run(&["load", "--vendor", vendor, &format!("{}/samples/{vendor}", env!("CARGO_MANIFEST_DIR"))])

@@ -5,7 +5,7 @@ use advisor_core::quantity::Quantity;
 use super::{FLASH_QUESTION, stocked};
 use crate::{
     database::rows,
-    support::{Database, Run},
+    support::{Run, TestDatabase},
 };
 
 /// The page's blocks of SQL that start with this word.
@@ -17,10 +17,10 @@ fn examples(start: &str) -> Vec<&'static str> {
 #[tokio::test]
 async fn every_example_finds_something() {
     let database = stocked().await;
-    let store = database.open(&advisor_testkit::load_models(None, None).unwrap()).await;
+    let db = database.open(advisor_testkit::models()).await;
     let mut answers = Vec::new();
     for query in examples("select") {
-        answers.push(rows(&store, query).await);
+        answers.push(rows(&db, query).await);
         assert!(!answers.last().unwrap().is_empty(), "{query}");
     }
     assert_eq!(answers[..2], [["0.01|4700|262144|13000000|1209600"], ["larkmere|LKM29F040|-90|90|10|"]]);
@@ -37,8 +37,8 @@ async fn si_agrees_with_the_program() {
     let lengths = ["2 mm", "3km", ".5 mm²", "7 um3", "5 m3/h", "1 m/s^2"].map(String::from);
     let amounts: Vec<_> = amounts.chain(lengths).collect();
 
-    let database = Database::new();
-    database.open(&advisor_testkit::load_models(None, None).unwrap()).await.close().await.unwrap();
+    let database = TestDatabase::new();
+    database.open(advisor_testkit::models()).await.close().await.unwrap();
     let query = format!(
         "create function try(amount text) returns numeric language plpgsql as
             'begin return si(amount); exception when invalid_text_representation then return null; end';

@@ -1,7 +1,7 @@
 //! `advisor serve`, over HTTP and in a browser.
 
+mod auth;
 mod browser;
-mod gate;
 mod pages;
 mod review;
 mod webdriver;
@@ -16,7 +16,7 @@ use reqwest::{Client, RequestBuilder, redirect::Policy};
 use scraper::{ElementRef, Html, Selector};
 use serde_json::Value;
 
-use crate::support::Database;
+use crate::support::TestDatabase;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 
@@ -37,13 +37,13 @@ fn datasheet(revision: &str, milliohms: &[&str]) -> Vec<u8> {
     ratings.heading("Electrical Characteristics").table(&characteristics).finish()
 }
 
-fn load(database: &Database, document: impl AsRef<[u8]>) {
+fn load(database: &TestDatabase, document: impl AsRef<[u8]>) {
     database.sandbox.write("sheet", document);
     database.run(&["load", "--vendor", "acme", "sheet"]).exits(0);
 }
 
-fn with_samples(paths: &[&str]) -> Database {
-    let database = Database::new();
+fn with_samples(paths: &[&str]) -> TestDatabase {
+    let database = TestDatabase::new();
     let paths: Vec<_> = paths.iter().map(|path| format!("{SAMPLES}/{path}")).collect();
     let mut args = vec!["load", "--vendor", "fenwold"];
     args.extend(paths.iter().map(String::as_str));
@@ -65,7 +65,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(database: &Database, options: &[&str]) -> Self {
+    pub fn start(database: &TestDatabase, options: &[&str]) -> Self {
         let mut command = database.command();
         command.args(["serve", "--quiet", "--listen", "127.0.0.1:0"]).args(options).env_remove("ADVISOR_TOKEN");
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();

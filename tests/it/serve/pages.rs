@@ -8,7 +8,7 @@ use super::*;
 
 #[tokio::test]
 async fn a_value_leads_to_its_place_on_the_page() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     load(&database, datasheet("A", &["6.6"]));
     let server = Server::start(&database, &[]);
     let families = server.json("/api/families").await;
@@ -55,7 +55,7 @@ async fn parts_stand_side_by_side_with_their_offers() {
 
 #[tokio::test]
 async fn a_part_names_its_alternatives() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     load(&database, datasheet("A", &["6.6"]));
     database.sandbox.write("rival", datasheet("A", &["5"]));
     database.run(&["load", "--vendor", "rival", "rival"]).exits(0);

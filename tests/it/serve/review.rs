@@ -23,7 +23,7 @@ impl Server {
 
 #[tokio::test]
 async fn a_withheld_value_is_accepted_rejected_and_put_back() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     load(&database, datasheet("A", &["6600", "6.6"]));
     let server = Server::start(&database, &[]);
     assert_eq!(server.queue("mosfet").await, ["rds_on_max withheld"]);
@@ -45,7 +45,7 @@ async fn a_withheld_value_is_accepted_rejected_and_put_back() {
 
 #[tokio::test]
 async fn a_correction_is_checked_and_carried_on_to_derived_values() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     load(&database, datasheet("A", &["6.6"]));
     let server = Server::start(&database, &[]);
     for (typed, complaint) in
@@ -65,7 +65,7 @@ async fn a_correction_is_checked_and_carried_on_to_derived_values() {
 
 #[tokio::test]
 async fn a_correction_outlives_revisions_and_returns_when_its_source_changes() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     load(&database, datasheet("A", &["6.6"]));
     Server::start(&database, &[]).decide("vds_max", "correct", ("value", "55 V")).await;
     Server::start(&database, &[]).decide("rds_on_max", "correct", ("value", "7 mΩ")).await;

@@ -4,50 +4,70 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
     process::Command,
-    sync::LazyLock,
     thread,
 };
 
 use advisor_core::model::Models;
-use component_advisor::store::Store;
-use tokio_postgres::{NoTls, SimpleQueryMessage};
+use component_advisor::db::Database;
+use tokio_postgres::{Client, NoTls, SimpleQueryMessage};
 use url::Url;
 use walkdir::WalkDir;
 
-use super::{Run, Sandbox};
+use super::{Run, Sandbox, template};
 
-pub struct Database {
+pub struct TestDatabase {
     pub sandbox: Sandbox,
     /// Unique on the server, so it can also name the test's roles.
     pub name: String,
     pub url: Option<Url>,
 }
 
-/// An empty embedded cluster. Copying it is much quicker than making one.
-static TEMPLATE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let template = Path::new(env!("CARGO_TARGET_TMPDIR")).join("empty-cluster");
-    if !template.exists() {
-        let draft = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        on_own_thread(run_embedded(&draft.path().join("cluster"), "select"));
-        // Fails if another test process was quicker.
-        fs::rename(draft.path().join("cluster"), &template).ok();
-    }
-    template
-});
+enum Contents {
+    Template,
+    Nothing,
+}
 
-impl Database {
+const NO_SERVER: &str = "without the feature `embedded`, tests need ADVISOR_TEST_DATABASE_URL";
+
+impl TestDatabase {
+    /// Migrated, and with the views of the shipped models.
     pub fn new() -> Self {
+        Self::create(server(), Contents::Template)
+    }
+
+    /// With no schema yet.
+    pub fn empty() -> Self {
+        Self::create(server(), Contents::Nothing)
+    }
+
+    /// As [`Self::new`], for a test of something that the embedded server does in its own way: one on that server,
+    /// and one on the real server if there is any.
+    pub fn on_each_server() -> impl Iterator<Item = Self> {
+        let embedded = cfg!(feature = "embedded").then_some(None);
+        let servers: Vec<_> = embedded.into_iter().chain(server().map(Some)).collect();
+        assert!(!servers.is_empty(), "{NO_SERVER}");
+        servers.into_iter().map(|server| Self::create(server, Contents::Template))
+    }
+
+    fn create(server: Option<Url>, contents: Contents) -> Self {
         let sandbox = Sandbox::new();
         let unique = sandbox.path().file_name().unwrap().to_str().unwrap().trim_start_matches('.').to_lowercase();
         let name = format!("advisor_{unique}");
-        let mut url = server();
-        match &mut url {
-            Some(url) => {
-                on_own_thread(run(url.as_str(), &format!("create database {name}")));
-                url.set_path(&name);
+        let cluster = sandbox.path().join("data/postgres");
+        match (&server, contents) {
+            (Some(server), Contents::Template) => {
+                let sql = format!("create database {name} template {}", template::on_server(server));
+                block_on(|| run(server.as_str(), &sql));
             }
-            None => copy_folder(&TEMPLATE, &sandbox.path().join("data/postgres")),
+            (Some(server), Contents::Nothing) => {
+                let sql = format!("create database {name}");
+                block_on(|| run(server.as_str(), &sql));
+            }
+            (None, Contents::Template) => copy_folder(template::embedded(), &cluster),
+            // The embedded server makes its cluster when it first starts.
+            (None, Contents::Nothing) => fs::create_dir(sandbox.path().join("data")).unwrap(),
         }
+        let url = server.map(|server| database_url(&server, &name));
         Self { sandbox, name, url }
     }
 
@@ -55,8 +75,8 @@ impl Database {
         self.sandbox.path().join("data")
     }
 
-    pub async fn open(&self, models: &Models) -> Store {
-        Store::open(&self.data_dir(), self.url.as_ref().map(Url::as_str), models).await.unwrap()
+    pub async fn open(&self, models: &Models) -> Database {
+        Database::open(&self.data_dir(), self.url.as_ref().map(Url::as_str), models).await.unwrap()
     }
 
     /// The program, set to use this database.
@@ -78,7 +98,7 @@ impl Database {
         self.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(String::from).collect()
     }
 
-    /// Runs any statements as the superuser, and gives each row as `a|b`. No store may be open.
+    /// Runs any statements as the superuser, and gives each row as `a|b`. No `Database` may be open.
     pub async fn administer(&self, sql: &str) -> Vec<String> {
         match &self.url {
             Some(url) => run(url.as_str(), sql).await,
@@ -87,10 +107,12 @@ impl Database {
     }
 }
 
-impl Drop for Database {
+impl Drop for TestDatabase {
     fn drop(&mut self) {
-        if let Some(server) = server() {
-            on_own_thread(async {
+        if let Some(server) = server()
+            && self.url.is_some()
+        {
+            block_on(|| async {
                 run(server.as_str(), &format!("drop database {} with (force)", self.name)).await;
                 run(server.as_str(), &format!("drop role if exists {}", self.name)).await;
             });
@@ -102,9 +124,20 @@ fn server() -> Option<Url> {
     env::var("ADVISOR_TEST_DATABASE_URL").ok().map(|url| url.parse().unwrap())
 }
 
-async fn run(url: &str, sql: &str) -> Vec<String> {
+pub(super) fn database_url(server: &Url, name: &str) -> Url {
+    let mut url = server.clone();
+    url.set_path(name);
+    url
+}
+
+pub(super) async fn connect(url: &str) -> Client {
     let (client, driver) = tokio_postgres::connect(url, NoTls).await.unwrap();
     tokio::spawn(driver);
+    client
+}
+
+async fn run(url: &str, sql: &str) -> Vec<String> {
+    let client = connect(url).await;
     let line = |message| match message {
         SimpleQueryMessage::Row(row) => {
             Some((0..row.len()).map(|index| row.get(index).unwrap_or("")).collect::<Vec<_>>().join("|"))
@@ -127,12 +160,12 @@ async fn run_embedded(cluster: &Path, sql: &str) -> Vec<String> {
 
 #[cfg(not(feature = "embedded"))]
 async fn run_embedded(_: &Path, _: &str) -> Vec<String> {
-    panic!("without the feature `embedded`, tests need ADVISOR_TEST_DATABASE_URL")
+    panic!("{NO_SERVER}")
 }
 
 /// Waits for a future whether or not the test has a runtime.
-fn on_own_thread<T: Send>(future: impl Future<Output = T> + Send) -> T {
-    let wait = || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(future);
+pub(super) fn block_on<T: Send, F: Future<Output = T>>(work: impl FnOnce() -> F + Send) -> T {
+    let wait = || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work());
     thread::scope(|scope| scope.spawn(wait).join().unwrap())
 }
 

@@ -1,6 +1,7 @@
-//! What the topics share: a folder to run the program in, and a builder of PDFs.
+//! What the topics share: a folder to run the program in, and a database.
 
 mod database;
+mod template;
 
 use std::{
     fs,
@@ -8,7 +9,7 @@ use std::{
     process::Command,
 };
 
-pub use database::Database;
+pub use database::TestDatabase;
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Database, Run};
+use crate::support::{Run, TestDatabase};
 
 const CONCEPT: &str = "
 family: mosfet
@@ -15,16 +15,16 @@ characteristics:
 ";
 const CISS: &str = "  ciss: {unit: F, symbols: [Ciss], take: typ, sections: [electrical]}\n";
 
-fn edit(database: &Database, concept: &str) {
+fn edit(database: &TestDatabase, concept: &str) {
     database.sandbox.write("models/mosfet/concept.yaml", concept);
 }
 
-fn run(database: &Database, args: &[&str]) -> Run {
+fn run(database: &TestDatabase, args: &[&str]) -> Run {
     database.run(&[args, &["--models", "models"]].concat())
 }
 
-fn loaded(concept: &str) -> Database {
-    let database = Database::new();
+fn loaded(concept: &str) -> TestDatabase {
+    let database = TestDatabase::new();
     database.sandbox.write("in/fet.pdf", include_bytes!("../../../samples/fenwold/fwp060n06.pdf"));
     database.sandbox.write("models/mosfet/document.yaml", "include: [sections]");
     edit(&database, concept);

@@ -4,7 +4,7 @@ use std::{collections::HashMap, fs};
 
 use crate::{
     serve::Server,
-    support::{Database, Run},
+    support::{Run, TestDatabase},
 };
 
 /// What is in single or double quotes is one word.
@@ -14,7 +14,7 @@ fn words(command: &str) -> Vec<&str> {
 }
 
 /// Puts a block into the file that the text before it names last.
-fn edit(database: &Database, text: &str, block: &str) {
+fn edit(database: &TestDatabase, text: &str, block: &str) {
     let name = text.split('`').rfind(|quoted| quoted.contains('/') && !quoted.contains(' ')).unwrap();
     let old = || fs::read_to_string(database.sandbox.path().join(name)).unwrap();
     let new = if text.contains("change the line") {
@@ -30,7 +30,7 @@ fn edit(database: &Database, text: &str, block: &str) {
 
 #[tokio::test]
 async fn the_tutorial_builds_a_family_of_pumps() {
-    let database = Database::new();
+    let database = TestDatabase::new();
     for sheet in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/samples/pumps")).unwrap().map(Result::unwrap) {
         database.sandbox.write(&format!("sheets/{}", sheet.file_name().display()), fs::read(sheet.path()).unwrap());
     }

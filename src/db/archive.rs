@@ -1,0 +1,65 @@
+//! A copy of every document, named by its content.
+
+use std::{
+    fs::{self, File, Permissions},
+    io::{self, Write},
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+};
+
+use advisor_core::{Format, sha256};
+
+use super::DbError;
+
+pub(crate) struct Archive {
+    data_dir: PathBuf,
+}
+
+/// A document that is safely on disk.
+pub(crate) struct Archived {
+    pub sha256: String,
+    pub size: i64,
+    /// Relative to the data folder.
+    pub file: String,
+}
+
+impl Archive {
+    pub(super) fn new(data_dir: &Path) -> Self {
+        Self { data_dir: data_dir.to_owned() }
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.data_dir.join(file)
+    }
+
+    /// Writes the copy, unless a sound one is there.
+    pub async fn keep(&self, bytes: &[u8]) -> Result<Archived, DbError> {
+        let (data_dir, bytes) = (self.data_dir.clone(), bytes.to_vec());
+        let keep = move || {
+            let sha256 = sha256(&bytes);
+            let extension = match Format::sniff(&bytes) {
+                Some(Format::Pdf) => "pdf",
+                Some(Format::Html) => "html",
+                None => "bin",
+            };
+            let folder = format!("archive/{}", &sha256[..2]);
+            let file = format!("{folder}/{sha256}.{extension}");
+            let path = data_dir.join(&file);
+            if !fs::read(&path).is_ok_and(|kept| kept == bytes) {
+                write_atomically(&data_dir.join(folder), &path, &bytes).map_err(DbError::file(&path))?;
+            }
+            Ok(Archived { sha256, size: bytes.len() as i64, file })
+        };
+        tokio::task::spawn_blocking(keep).await.expect("archiving does not panic")
+    }
+}
+
+/// Synced, since the database is about to promise that the file is there.
+fn write_atomically(folder: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    File::open(folder)?.sync_all()
+}

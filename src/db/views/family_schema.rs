@@ -1,0 +1,161 @@
+//! A family's model as SQL: its table, and the columns of its views.
+
+use advisor_core::model::{Characteristic, Family, Kind};
+use postgres_protocol::escape::{escape_identifier, escape_literal};
+use sha2::{Digest, Sha256};
+
+use crate::db::DbError;
+
+/// PostgreSQL would cut a longer name short.
+const LONGEST_NAME: usize = 63;
+/// PostgreSQL's limit.
+const MOST_INDEX_COLUMNS: usize = 32;
+
+/// Name, type, source and comment of the columns that every view has: those before the characteristics, then after.
+const LEADING: [[&str; 4]; 3] = [
+    ["vendor", "text", "p", "The vendor under whose name the datasheet was loaded"],
+    ["part", "text", "p", "Part number"],
+    ["grade", "text", "p", "Speed or temperature grade; null in the row that sums up all grades"],
+];
+const TRAILING: [[&str; 4]; 4] = [
+    ["product_type", "text", "p", "The most specific type that the part belongs to"],
+    ["order_codes", "text[]", "r", "Codes by which the part is ordered"],
+    ["datasheet_url", "text", "d", "Where the part's newest datasheet was found"],
+    ["part_id", "bigint", "p", "A key that lasts, and joins to the other views"],
+];
+
+#[derive(Debug, Clone)]
+pub(super) struct Column {
+    pub name: String,
+    pub sql_type: String,
+    pub expression: String,
+    pub comment: String,
+}
+
+/// The view of a whole family, or of one type with those below it.
+#[derive(Debug)]
+pub(super) struct View {
+    pub product_type: Option<String>,
+    pub comment: String,
+    pub columns: Vec<Column>,
+    /// From `from` onwards.
+    pub rows: String,
+}
+
+pub(super) struct FamilySchema<'a> {
+    pub family: &'a Family,
+    pub table: String,
+    /// The family's own comes first.
+    pub views: Vec<View>,
+}
+
+impl<'a> FamilySchema<'a> {
+    pub fn of(family: &'a Family) -> Result<Self, DbError> {
+        let bad = |cause| Err(DbError::BadName { family: family.name.clone(), cause });
+        let columns = || family.characteristics.iter().map(|characteristic| &characteristic.name);
+        let is_taken =
+            |name: &&String| *name == "datasheet_id" || LEADING.iter().chain(&TRAILING).any(|c| c[0] == *name);
+        if let Some(name) = columns().find(is_taken) {
+            return bad(format!("every view has a column `{name}`, so the characteristic needs another name"));
+        }
+        let mut names = columns().chain(family.types.iter().map(|kind| &kind.name)).chain([&family.name]);
+        if let Some(name) = names.find(|name| name.len() > LONGEST_NAME) {
+            return bad(format!("`{name}` is longer than {LONGEST_NAME} bytes"));
+        }
+
+        let table = format!("parametric.{}", escape_identifier(&family.name));
+        let rows = format!(
+            "from {table} p
+            left join store.record r on (r.part_id, r.datasheet_id) = (p.part_id, p.datasheet_id)
+            left join (select id, url as datasheet_url from store.datasheet) d on d.id = p.datasheet_id"
+        );
+        let mut views = vec![view(None, &family.title, family.characteristics.iter(), rows.clone())];
+        for kind in &family.types {
+            let members: Vec<_> = family.types_within(Some(kind)).map(|member| escape_literal(&member.name)).collect();
+            let rows = format!("{rows} where p.product_type in ({})", members.join(", "));
+            views.push(view(Some(&kind.name), &kind.title, family.characteristics_within(Some(kind)), rows));
+        }
+        Ok(Self { family, table, views })
+    }
+
+    /// Differs whenever the table or a view would.
+    pub fn digest(&self) -> String {
+        let renames: Vec<_> = self.family.characteristics.iter().map(|c| &c.renamed_from).collect();
+        let (table, indexes) = (self.create_table(), self.create_indexes());
+        hex::encode(Sha256::digest(format!("{table}{indexes}{:?}{renames:?}", self.views)))
+    }
+
+    /// Narrow, with what a search filters and counts by, so that a search needs no join.
+    pub fn create_table(&self) -> String {
+        let column = |c: &Characteristic| format!(", {} {}", escape_identifier(&c.name), sql_type(&c.kind));
+        let columns: String = self.family.characteristics.iter().map(column).collect();
+        format!(
+            "create table {} (part_id bigint not null, datasheet_id bigint not null,
+                vendor text not null, part text not null, grade text, product_type text{columns})",
+            self.table
+        )
+    }
+
+    /// The index of each number holds the rest of the row too, so that a search reads one stretch of one index, and
+    /// not matches scattered over the whole table.
+    pub fn create_indexes(&self) -> String {
+        // Free text may be too long for an index.
+        let filtered = || self.family.characteristics.iter().filter(|c| c.kind != Kind::Text);
+        let index = |key: &Characteristic| {
+            let others = filtered().map(|c| c.name.as_str()).filter(|name| *name != key.name);
+            let rest = ["part_id", "datasheet_id", "vendor", "part", "grade", "product_type"].into_iter().chain(others);
+            let rest: Vec<_> = rest.take(MOST_INDEX_COLUMNS - 1).map(escape_identifier).collect();
+            format!("create index on {} ({}) include ({});", self.table, escape_identifier(&key.name), rest.join(", "))
+        };
+        let indexes: String = filtered().filter(|c| c.dimension().is_some()).map(index).collect();
+        format!("alter table {0} add primary key (part_id); create index on {0} (part); {indexes}", self.table)
+    }
+}
+
+fn view<'a>(
+    product_type: Option<&str>,
+    title: &str,
+    characteristics: impl Iterator<Item = &'a Characteristic>,
+    rows: String,
+) -> View {
+    let column = |[name, sql_type, source, comment]: [&str; 4]| Column {
+        name: name.into(),
+        sql_type: sql_type.into(),
+        expression: format!("{source}.{}", escape_identifier(name)),
+        comment: comment.into(),
+    };
+    let own = characteristics.map(|c| column([&c.name, sql_type(&c.kind), "p", &describe(c)]));
+    View {
+        product_type: product_type.map(Into::into),
+        comment: format!("{title}: a row with no grade for each part, and a row for each grade."),
+        columns: LEADING.map(column).into_iter().chain(own).chain(TRAILING.map(column)).collect(),
+        rows,
+    }
+}
+
+/// The base unit of a number, which may be empty; `None` for a text.
+pub(super) fn unit(kind: &Kind) -> Option<String> {
+    match kind {
+        Kind::Number(dimension) => Some(dimension.to_string()),
+        Kind::Choice(_) | Kind::Text => None,
+    }
+}
+
+pub(super) fn choices(kind: &Kind) -> Option<&[String]> {
+    match kind {
+        Kind::Choice(choices) => Some(choices),
+        Kind::Number(_) | Kind::Text => None,
+    }
+}
+
+fn sql_type(kind: &Kind) -> &'static str {
+    if unit(kind).is_some() { "numeric" } else { "text" }
+}
+
+fn describe(Characteristic { title, kind, .. }: &Characteristic) -> String {
+    match (kind, unit(kind)) {
+        (Kind::Choice(choices), _) => format!("{title}: {}", choices.join(", ")),
+        (_, Some(unit)) if !unit.is_empty() => format!("{title}, in {unit}"),
+        _ => title.clone(),
+    }
+}

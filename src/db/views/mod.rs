@@ -1,0 +1,230 @@
+//! Keeps each family's table and views in line with its model, and leaves what users built on them standing.
+
+mod alteration;
+mod family_schema;
+mod held;
+mod plan;
+mod register;
+
+use advisor_core::model::Family;
+use diesel::{ExpressionMethods, OptionalExtension, QueryDsl, QueryResult, dsl::sql};
+use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use postgres_protocol::escape::{escape_identifier, escape_literal};
+use serde::Deserialize;
+use tracing::{info, warn};
+
+pub use self::alteration::{Alteration, Step};
+use self::family_schema::{Column, FamilySchema, View, unit};
+pub(super) use self::register::warn_of_empty_columns;
+use super::{
+    Database, DbError, query,
+    schema::{family, view},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Refresh {
+    Fully,
+    /// For a reader, who may not have been given the models that the data was loaded with.
+    OnlyAdding,
+}
+
+/// A generated view that is in the database.
+#[derive(Deserialize)]
+struct Existing {
+    name: String,
+    product_type: Option<String>,
+}
+
+/// The families that have a view.
+pub async fn family_names(db: &Database) -> Result<Vec<String>, DbError> {
+    db.column("select name from store.family order by name", &[]).await
+}
+
+/// The name of the view of a whole family, which is not the family's own if that was taken.
+pub async fn family_view(db: &Database, family: &str) -> Result<String, DbError> {
+    let sql = "select name from public.family_views where family = $1 and product_type is null";
+    let name = db.column(sql, &[&family]).await?.pop();
+    name.ok_or_else(|| DbError::Query(format!("the database has no view of `{family}` yet")))
+}
+
+/// What opening the database with this model would do to the family's views.
+pub async fn alterations(db: &Database, family: &Family) -> Result<Vec<Alteration>, DbError> {
+    let schema = FamilySchema::of(family)?;
+    db.with_connection(async |conn| plan::alterations(conn, &schema).await).await
+}
+
+/// Notes that the archive has been read with the models of these families.
+pub async fn note_columns_filled(db: &Database, families: &[String]) -> Result<(), DbError> {
+    let sql = "update store.characteristic set unfilled = false where unfilled and family = any ($1)";
+    db.execute(sql, &[&families]).await.map(drop)
+}
+
+/// Families that `families` lacks are left as they are: another process may have their models.
+pub(super) async fn refresh(
+    conn: &mut AsyncPgConnection,
+    families: &[Family],
+    refresh: Refresh,
+) -> Result<(), DbError> {
+    for family in families {
+        let schema = FamilySchema::of(family)?;
+        if !is_stale(conn, &schema, refresh).await? {
+            continue;
+        }
+        conn.transaction(async |conn| {
+            // Whichever role rebuilds, the owner of the rest must own the new objects too.
+            // The locks are taken in the order in which a load takes them.
+            conn.batch_execute(
+                "select set_config('role', pg_get_userbyid(relowner), true)
+                from pg_class where oid = 'store.family'::regclass;
+                select from store.vendor order by id for no key update;
+                lock table store.family in exclusive mode;
+                set local lock_timeout = '1min'",
+            )
+            .await?;
+            if is_stale(conn, &schema, refresh).await? { rebuild(conn, &schema, families).await } else { Ok(()) }
+        })
+        .await?;
+    }
+    Ok(())
+}
+
+async fn existing_views(conn: &mut AsyncPgConnection, family: &str) -> QueryResult<Vec<Existing>> {
+    let sql = "select name, product_type from store.view
+        where family = $1 and to_regclass('public.' || quote_ident(name)) is not null order by name";
+    query::rows(conn, sql, &[&family]).await
+}
+
+async fn is_stale(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_>, refresh: Refresh) -> QueryResult<bool> {
+    let Family { name, characteristics, .. } = schema.family;
+    let digests = family::table.find(name).select((family::layout_digest, family::former_digests));
+    let (digest, former): (String, Vec<String>) = digests.get_result(conn).await.optional()?.unwrap_or_default();
+    let views = existing_views(conn, name).await?;
+    if digest == schema.digest() && views.len() == schema.views.len() {
+        return Ok(false);
+    }
+    if refresh == Refresh::Fully {
+        return Ok(true);
+    }
+    // A reader rebuilds only for a model that the database has never had, and that adds to it and takes nothing away.
+    if former.contains(&schema.digest()) {
+        return Ok(false);
+    }
+    let columns = plan::registered(conn, name).await?;
+    let stays =
+        |old: &plan::Registered| characteristics.iter().any(|c| c.name == old.name && unit(&c.kind) == old.unit);
+    if !columns.iter().all(stays) || columns.len() + views.len() >= characteristics.len() + schema.views.len() {
+        return Ok(false);
+    }
+    Ok(plan::alterations(conn, schema).await?.iter().all(|it| matches!(it.change, Step::ColumnAdded | Step::ViewAdded)))
+}
+
+async fn rebuild(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_>, families: &[Family]) -> QueryResult<()> {
+    let family = &schema.family.name;
+    let mut existing = existing_views(conn, family).await?;
+    if !existing.is_empty() {
+        for alteration in plan::alterations(conn, schema).await? {
+            if alteration.dependents.is_empty() { info!("{alteration}") } else { warn!("{alteration}") }
+        }
+    }
+    for kind in &schema.family.types {
+        existing.extend(retired_view(conn, family, &kind.name).await?);
+    }
+    register::carry_over_renamed(conn, schema.family).await?;
+    let old_views = release_views(conn, schema, existing).await?;
+
+    register::model(conn, schema).await?;
+    conn.batch_execute(&format!("drop table if exists {}; {}", schema.table, schema.create_table())).await?;
+    register::refit_corrections(conn, family).await?;
+    let tabulate = "select store.tabulate($1, array(select id from store.part where family = $1))";
+    query::execute(conn, tabulate, &[family]).await?;
+    conn.batch_execute(&format!("{} analyze {}", schema.create_indexes(), schema.table)).await?;
+
+    for new in &schema.views {
+        let (name, columns) = match old_views.iter().find(|(old, _)| old.product_type == new.product_type) {
+            Some((Existing { name, .. }, Some(held))) => {
+                (name.clone(), held::fit_columns(conn, name, held, new, schema.family).await?)
+            }
+            Some((old, None)) => (old.name.clone(), new.columns.clone()),
+            None => (free_name(conn, family, new, families).await?, new.columns.clone()),
+        };
+        let held = old_views.iter().any(|(old, held)| old.name == name && held.is_some());
+        conn.batch_execute(&define(&name, &columns, &new.rows, held)).await?;
+        conn.batch_execute(&comments(&name, &columns, &new.comment)).await?;
+        let row = (view::name.eq(&name), view::family.eq(family), view::product_type.eq(&new.product_type));
+        diesel::insert_into(view::table).values(row).execute(conn).await?;
+    }
+    Ok(())
+}
+
+/// Frees the family's table from its views. Those that cannot be dropped come with what holds them.
+async fn release_views(
+    conn: &mut AsyncPgConnection,
+    schema: &FamilySchema<'_>,
+    existing: Vec<Existing>,
+) -> QueryResult<Vec<(Existing, Option<held::Held>)>> {
+    let mut old_views = Vec::new();
+    for old in existing {
+        let held = held::release(conn, &old.name).await?;
+        if let (Some(held), Some(kind)) = (&held, &old.product_type)
+            && schema.views.iter().all(|view| view.product_type != old.product_type)
+        {
+            warn!("the view {} is no longer in the model; it stays, empty, because {}", old.name, held.reason);
+            conn.batch_execute(&comments(&old.name, &[], &retirement(&schema.family.name, kind))).await?;
+        }
+        old_views.push((old, held));
+    }
+    Ok(old_views)
+}
+
+/// The comment of a view that outlives its type, by which it is known again if the type comes back.
+fn retirement(family: &str, product_type: &str) -> String {
+    format!("Empty, since the model of {family} no longer has the type {product_type}.")
+}
+
+async fn retired_view(conn: &mut AsyncPgConnection, family: &str, product_type: &str) -> QueryResult<Option<Existing>> {
+    let sql = "select min(relname::text) from pg_class
+        where relnamespace = 'public'::regnamespace and relkind = 'v' and obj_description(oid, 'pg_class') = $1";
+    let name: Option<String> = query::value(conn, sql, &[&retirement(family, product_type)]).await?;
+    Ok(name.map(|name| Existing { name, product_type: Some(product_type.to_owned()) }))
+}
+
+/// The name of the family or type, unless a table, a view or another family has it.
+async fn free_name(
+    conn: &mut AsyncPgConnection,
+    family: &str,
+    view: &View,
+    families: &[Family],
+) -> QueryResult<String> {
+    let (name, other, is_family) = match &view.product_type {
+        Some(kind) => (kind.as_str(), format!("{family}_{kind}"), families.iter().any(|family| family.name == *kind)),
+        None => (family, format!("{family}_parts"), false),
+    };
+    if is_family || query::value(conn, "select to_regclass($1) is not null", &[&qualified(name)]).await? {
+        warn!("the name {name} is taken in the database, so its view is called {other}");
+        return Ok(other);
+    }
+    Ok(name.to_owned())
+}
+
+fn qualified(name: &str) -> String {
+    format!("public.{}", escape_identifier(name))
+}
+
+fn define(name: &str, columns: &[Column], rows: &str, replace: bool) -> String {
+    let columns: Vec<_> =
+        columns.iter().map(|c| format!("{} as {}", c.expression, escape_identifier(&c.name))).collect();
+    let create = if replace { "create or replace" } else { "create" };
+    format!("{create} view {} as select {} {rows}", qualified(name), columns.join(", "))
+}
+
+fn comments(name: &str, columns: &[Column], comment: &str) -> String {
+    let view = qualified(name);
+    let on_column = |c: &Column| {
+        format!("comment on column {view}.{} is {};", escape_identifier(&c.name), escape_literal(&c.comment))
+    };
+    format!(
+        "comment on view {view} is {}; {}",
+        escape_literal(comment),
+        columns.iter().map(on_column).collect::<String>()
+    )
+}

@@ -1,0 +1,35 @@
+//! Keeps the text of archived documents.
+
+use std::path::PathBuf;
+
+use advisor_core::text::PlainText;
+use diesel_async::RunQueryDsl;
+use serde::Deserialize;
+
+use crate::db::{Database, DbError, Params, query};
+
+#[derive(Deserialize)]
+struct Archived {
+    id: i64,
+    file: String,
+}
+
+/// The id and the archived copy of each of a vendor's documents whose text is not stored yet.
+pub async fn documents_without_text(db: &Database, vendor: &str) -> Result<Vec<(i64, PathBuf)>, DbError> {
+    let sql = "select document.id, document.file
+        from store.datasheet d join store.document on document.id = d.document_id
+        where d.vendor_id = (select id from store.vendor where lower(name) = lower($1))
+            and not exists (select from store.page p where p.document_id = document.id)
+        order by document.id";
+    let rows: Vec<Archived> = db.rows(sql, &[&vendor]).await?;
+    Ok(rows.into_iter().map(|row| (row.id, db.archive().path(&row.file))).collect())
+}
+
+pub async fn keep_document_text(db: &Database, document_id: i64, text: &PlainText) -> Result<(), DbError> {
+    let sql = "insert into store.page (document_id, content_type, bytes, sha256, title, headings, contents)
+        select id, case when file like '%.pdf' then 'application/pdf' else 'text/html' end, size, sha256, $2, $3, $4
+        from store.document where id = $1
+        on conflict do nothing";
+    let params: Params = &[&document_id, &text.title, &text.headings, &text.contents];
+    db.execute_unsynced(sql, params).await.map(drop)
+}

@@ -1,0 +1,76 @@
+//! What follows from the rows: the state of a value, and its wording.
+
+use std::fmt;
+
+use advisor_core::quantity::{Decimal, Quantity, Unit, parse_decimal};
+
+use super::{Amount, Correction, Entry, PartDetail, Place};
+
+impl PartDetail {
+    pub fn blanks(&self) -> Vec<&Entry> {
+        self.entries.iter().filter(|entry| entry.is_blank()).collect()
+    }
+
+    pub fn entry(&self, name: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.name == name)
+    }
+}
+
+impl Amount {
+    pub fn of(number: Decimal, unit: &str) -> Self {
+        Self { number: Some(number.normalize().to_string()), text: None, unit: unit.into() }
+    }
+
+    pub fn decimal(&self) -> Option<Decimal> {
+        self.number.as_ref()?.parse().ok()
+    }
+}
+
+impl Entry {
+    /// The correction that is in force.
+    pub fn correction(&self) -> Option<&Correction> {
+        self.corrections.iter().find(|correction| correction.withdrawn_at.is_none())
+    }
+
+    /// Whether neither the datasheet nor anyone else has said anything of it.
+    pub fn is_blank(&self) -> bool {
+        self.places.is_empty() && self.doubt.is_none() && self.corrections.is_empty()
+    }
+
+    /// Which of the places gives the present value.
+    pub fn printed_at(&self) -> Option<usize> {
+        let present = self.present.as_ref()?;
+        let is_same = |amount: &Amount| (amount.decimal(), &amount.text) == (present.decimal(), &present.text);
+        self.places.iter().position(|place| is_same(&place.amount))
+    }
+
+    /// The place of the present value, or else the best candidate.
+    pub fn source(&self) -> Option<&Place> {
+        self.places.get(self.printed_at().unwrap_or(0))
+    }
+
+    /// The word that qualifies the present value, if it is not simply the datasheet's.
+    pub fn mark(&self) -> Option<&'static str> {
+        match (self.correction(), &self.present) {
+            (Some(correction), _) if correction.derived => Some("recomputed"),
+            (Some(_), None) => Some("rejected"),
+            (Some(_), Some(_)) if self.printed_at().is_some() => Some("accepted"),
+            (Some(_), Some(_)) => Some("corrected"),
+            (None, _) => self.doubt.as_ref().map(|_| "withheld"),
+        }
+    }
+}
+
+/// As engineers write it: `6.6 mΩ`.
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(number) = &self.number else { return f.write_str(self.text.as_deref().unwrap_or("no value")) };
+        f.write_str(&format_amount(number, &self.unit))
+    }
+}
+
+/// A number in a base unit, with the prefix that suits it.
+pub fn format_amount(number: &str, unit: &str) -> String {
+    let quantity = parse_decimal(number).zip(Unit::parse(unit)).and_then(|(number, unit)| Quantity::of(number, unit));
+    quantity.map_or_else(|| format!("{number} {unit}").trim_end().to_owned(), |quantity| quantity.to_string())
+}

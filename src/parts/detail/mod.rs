@@ -1,0 +1,23 @@
+//! What the browser shows of single parts.
+
+mod entry;
+mod rows;
+
+use std::path::PathBuf;
+
+use diesel_async::RunQueryDsl;
+use serde::Deserialize;
+
+pub use self::{entry::format_amount, rows::*};
+use crate::db::{Database, DbError};
+
+pub async fn part_detail(db: &Database, part_id: i64) -> Result<Option<PartDetail>, DbError> {
+    Ok(db.rows(include_str!("part.sql"), &[&part_id]).await?.pop())
+}
+
+/// How many parts each family has, grades aside.
+pub async fn part_counts(db: &Database) -> Result<Vec<PartCount>, DbError> {
+    let sql = "select family, count(*) as parts, count(distinct vendor_id) as vendors
+        from store.part where grade is null and datasheet_id is not null group by family";
+    db.rows(sql, &[]).await
+}

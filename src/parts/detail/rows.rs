@@ -1,0 +1,129 @@
+//! The answers, as they are also given in JSON.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+/// All that is known of a part, or of one grade of it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PartDetail {
+    pub id: i64,
+    pub vendor: String,
+    pub family: String,
+    pub name: String,
+    pub grade: Option<String>,
+    pub product_type: Option<String>,
+    pub order_codes: Vec<String>,
+    pub maker: Option<String>,
+    pub listed: bool,
+    pub lifecycle: Option<String>,
+    pub datasheet_id: i64,
+    /// The part, then its grades.
+    pub kin: Vec<Kin>,
+    /// The current one first.
+    pub datasheets: Vec<DatasheetRevision>,
+    /// Values that have ended, or that came after the part's first.
+    pub history: Vec<Span>,
+    pub offers: Vec<Offer>,
+    /// One for each characteristic of the family.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Kin {
+    pub id: i64,
+    pub grade: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct DatasheetRevision {
+    pub datasheet_id: i64,
+    pub title: Option<String>,
+    pub revision: Option<String>,
+    pub date: Option<String>,
+    pub datasheet_url: String,
+    pub first_seen_at: DateTime<Utc>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Offer {
+    pub supplier: String,
+    pub code: String,
+    pub price: Option<String>,
+    pub currency: Option<String>,
+    pub min_quantity: Option<i64>,
+    pub stock: Option<i64>,
+    /// In seconds.
+    pub lead_time: Option<i64>,
+    pub imported_at: DateTime<Utc>,
+}
+
+/// A number in the base unit, a text, or in a rejection neither.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Amount {
+    pub number: Option<String>,
+    pub text: Option<String>,
+    pub unit: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Span {
+    pub characteristic: String,
+    pub title: String,
+    #[serde(flatten)]
+    pub amount: Amount,
+    pub since: DateTime<Utc>,
+    pub until: Option<DateTime<Utc>>,
+    pub began_by: String,
+}
+
+/// One characteristic of one part.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub name: String,
+    pub title: String,
+    /// Only numbers have one.
+    pub unit: Option<String>,
+    pub choices: Option<Vec<String>>,
+    /// With corrections applied.
+    pub present: Option<Amount>,
+    /// Why the datasheet's value is withheld.
+    pub doubt: Option<String>,
+    /// Where the datasheet gives the value, or the candidates for a withheld one.
+    pub places: Vec<Place>,
+    /// The latest first.
+    pub corrections: Vec<Correction>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Place {
+    #[serde(flatten)]
+    pub amount: Amount,
+    pub page: u32,
+    /// Left, top, right and bottom.
+    #[serde(rename = "box")]
+    pub bounds: [f32; 4],
+    pub source_text: String,
+    pub context: String,
+    pub conditions: String,
+    pub confidence: f64,
+    pub ocr: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Correction {
+    #[serde(flatten)]
+    pub amount: Amount,
+    pub author: String,
+    pub made_at: DateTime<Utc>,
+    pub withdrawn_at: Option<DateTime<Utc>>,
+    pub withdrawn_by: Option<String>,
+    /// Whether it only follows from a decision on another value.
+    pub derived: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct PartCount {
+    pub family: String,
+    pub parts: u64,
+    pub vendors: u64,
+}

@@ -1,0 +1,29 @@
+//! The central tables: documents, the parts that they describe, revisions, listing status, runs and corrections.
+
+mod archived;
+mod contents;
+mod correction;
+pub(crate) mod detail;
+mod documents;
+mod fingerprint;
+mod listing;
+mod load;
+mod revision;
+mod run;
+mod source;
+
+pub(crate) use self::{
+    archived::{RereadError, archived_copy, read_archived},
+    correction::{Decision, decide},
+    detail::format_amount,
+    documents::{OutcomeSummary, StoredDocument, archived_file, cache_entries, outdated_vendors, stored_documents},
+    load::{load_fetched, note_seen, reload},
+    run::vendor_id,
+    source::{SeenAt, without_credentials},
+};
+pub use self::{
+    fingerprint::Fingerprints,
+    listing::{RunResult, SkippedLink},
+    load::{DocumentToLoad, Loaded, load},
+    run::{Failure, Run, begin_run, finish_run},
+};

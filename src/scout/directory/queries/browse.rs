@@ -1,0 +1,188 @@
+//! Reads the directory: categories, terms, sites, and the entries that have some words.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    db::{Database, DbError, Params},
+    wording::count,
+};
+
+/// A category, with what is in it and below it.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Shelf {
+    pub name: String,
+    pub title: String,
+    pub family: String,
+    pub parent: Option<String>,
+    pub sites: usize,
+    pub pages: usize,
+    pub documents: usize,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct TermUse {
+    pub category: String,
+    pub term: String,
+    pub role: String,
+    pub weight: f64,
+    pub matches: usize,
+    pub in_category: usize,
+    pub tf_idf: Option<f64>,
+    pub verdict: Option<String>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Site {
+    pub site_id: i64,
+    /// `None` for loaded files.
+    pub host: Option<String>,
+    pub vendor: Option<String>,
+    pub url: String,
+    pub title: String,
+    pub score: f64,
+    pub pages: usize,
+    pub documents: usize,
+    #[serde(rename = "abstract")]
+    pub summary: String,
+    pub mirror_of: Option<String>,
+}
+
+impl Shelf {
+    pub fn extent(&self) -> String {
+        extent(self.pages, self.documents)
+    }
+}
+
+impl Site {
+    pub fn name(&self) -> String {
+        match (&self.vendor, &self.host) {
+            (Some(vendor), None) => format!("{vendor}, from files"),
+            (vendor, host) => vendor.as_ref().or(host.as_ref()).unwrap_or(&self.url).clone(),
+        }
+    }
+
+    pub fn extent(&self) -> String {
+        extent(self.pages, self.documents)
+    }
+}
+
+fn extent(pages: usize, documents: usize) -> String {
+    match (pages, documents) {
+        (_, 0) => count(pages, "page"),
+        (0, _) => count(documents, "document"),
+        _ => format!("{} and {}", count(pages, "page"), count(documents, "document")),
+    }
+}
+
+/// A page or a document of a site.
+#[derive(Deserialize)]
+pub struct Item {
+    pub url: String,
+    pub title: String,
+    pub datasheet_id: Option<i64>,
+    pub score: f64,
+    pub is_known: bool,
+    pub mirror_of: Option<String>,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+pub struct Findings {
+    /// Whether there was anything to look for, beside stop words and exclusions.
+    #[serde(skip_serializing)]
+    pub has_words: bool,
+    /// How many match in the category that was asked for, and how many in all.
+    pub total: usize,
+    pub everywhere: usize,
+    pub folders: Vec<Folder>,
+    pub hits: Vec<Hit>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Folder {
+    pub name: String,
+    pub title: String,
+    pub count: usize,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Hit {
+    pub url: String,
+    pub title: String,
+    pub vendor: Option<String>,
+    pub datasheet_id: Option<i64>,
+    /// The page of the datasheet that the snippet is from.
+    pub page: Option<u32>,
+    #[serde(rename(deserialize = "marked"), deserialize_with = "pieces")]
+    pub snippet: Vec<Piece>,
+    pub categories: Vec<String>,
+    pub parts: Vec<Part>,
+    pub mirror_of: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Piece {
+    pub text: String,
+    pub is_match: bool,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Part {
+    pub part_id: i64,
+    pub part: String,
+}
+
+/// Takes apart what `find.sql` marked, and puts back the signs that it hid from PostgreSQL's parser.
+fn pieces<'de, D: serde::Deserializer<'de>>(marked: D) -> Result<Vec<Piece>, D::Error> {
+    let marked = String::deserialize(marked)?.trim().replace('\u{3}', "/").replace('\u{4}', "<").replace('\n', " · ");
+    let piece = |(index, text): (usize, &str)| Piece { text: text.into(), is_match: index % 2 == 1 };
+    Ok(marked.split(['\u{1}', '\u{2}']).enumerate().map(piece).filter(|piece| !piece.text.is_empty()).collect())
+}
+
+/// Family by family, with each type after its parent.
+pub async fn shelves(db: &Database) -> Result<Vec<Shelf>, DbError> {
+    db.rows("select * from web.category order by family, position", &[]).await
+}
+
+/// The terms of a category, or of all.
+pub async fn term_uses(db: &Database, category: Option<&str>) -> Result<Vec<TermUse>, DbError> {
+    let sql = "select t.* from web.term t join store.category c on c.name = t.category where $1 in ('', t.category)
+        order by c.family, c.position, t.weight desc, t.tf_idf desc nulls last, t.term";
+    db.rows(sql, &[&category.unwrap_or_default()]).await
+}
+
+/// Best first, and mirrors last.
+pub async fn sites(db: &Database, category: &str, offset: usize, limit: usize) -> Result<Vec<Site>, DbError> {
+    let sql = "select * from web.site where category = $1
+        order by mirror_of is not null, score desc, site_id offset $2 limit $3";
+    db.rows(sql, &[&category, &offset, &limit]).await
+}
+
+pub async fn site(db: &Database, category: &str, id: i64) -> Result<Option<Site>, DbError> {
+    let sql = "select * from web.site where category = $1 and site_id = $2";
+    Ok(db.rows(sql, &[&category, &id]).await?.pop())
+}
+
+/// Pages before documents, and the best of each first.
+pub async fn site_items(
+    db: &Database,
+    category: &str,
+    id: i64,
+    offset: usize,
+    limit: usize,
+) -> Result<Vec<Item>, DbError> {
+    let sql = "select * from web.member where category = $1 and site_id = $2
+        order by datasheet_id is not null, score desc, url offset $3 limit $4";
+    db.rows(sql, &[&category, &id, &offset, &limit]).await
+}
+
+/// Of all that match, `most_ranked` are ranked: first those with one of the words in their title.
+pub async fn find_words(
+    db: &Database,
+    words: &str,
+    category: Option<&str>,
+    [offset, limit, most_ranked]: [usize; 3],
+) -> Result<Findings, DbError> {
+    let (offset, limit) = (offset.min(most_ranked), limit.min(most_ranked));
+    let params: Params = &[&words, &category.unwrap_or_default(), &offset, &limit, &most_ranked];
+    Ok(db.rows(include_str!("find.sql"), params).await?.pop().unwrap_or_default())
+}

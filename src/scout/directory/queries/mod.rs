@@ -1,0 +1,8 @@
+//! The directory's tables: the steps that bring them up to date, and what is read from them.
+
+mod browse;
+mod refresh;
+mod sites;
+mod texts;
+
+pub use self::{browse::*, refresh::*, sites::*, texts::*};

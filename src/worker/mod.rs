@@ -1,0 +1,220 @@
+//! Reads documents in child processes, so that a panic, a hang, a stack overflow or a decompression
+//! bomb costs that one document and nothing else.
+
+mod child;
+mod files;
+mod process;
+mod protocol;
+
+use std::{
+    io,
+    num::NonZero,
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread,
+    time::Duration,
+};
+
+use advisor_core::text::PlainText;
+use advisor_core::{MAX_FILE_BYTES, OverLimit};
+use advisor_extract::{
+    Outcome,
+    document::{DocumentError, OcrError, Picture},
+    survey::{ReadAs, Survey},
+    trace::{Explanation, Question},
+};
+pub use files::{InputFile, list_files};
+use futures::{Stream, StreamExt, stream};
+pub use process::work;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use self::{child::Child, protocol::Task};
+
+/// The subcommand with which the program starts itself as a worker; it must call [`work`].
+pub const WORKER_COMMAND: &str = "reader-worker";
+
+/// The most pages that a document may have.
+pub const MAX_PAGES: usize = 2000;
+
+/// How many files per worker may be finished while an earlier, slow one is awaited.
+const READ_AHEAD: usize = 32;
+
+/// How many times the time limit a document may take once OCR has started on it.
+const OCR_TIME_FACTOR: u32 = 5;
+
+/// What reading one document may cost.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    pub time: Duration,
+    /// All of a worker's memory, so it bounds decompressed data too.
+    pub megabytes: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { time: Duration::from_secs(60), megabytes: 512 }
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct WorkerOptions {
+    /// The user's folders, as for [`crate::shipped::load_models`].
+    pub models: Option<PathBuf>,
+    pub vendors: Option<PathBuf>,
+    /// Whether scanned pages may be read with `tesseract`.
+    pub ocr: bool,
+    pub limits: Limits,
+}
+
+/// Why one document was not read.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error(transparent)]
+    File(io::Error),
+    #[error(transparent)]
+    Document(#[from] DocumentError),
+    #[error("the file is larger than the limit of {} MB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("reading it takes longer than the limit of {} s", .0.as_secs_f64())]
+    TooSlow(Duration),
+    #[error("reading it takes more memory than the limit of {0} MB")]
+    OutOfMemory(u64),
+    #[error("its content is nested too deeply")]
+    TooDeep,
+    #[error("the reader failed on it: {0}")]
+    Crashed(String),
+    /// No fault of the document.
+    #[error("cannot start a process to read it: {0}")]
+    NoWorker(io::Error),
+}
+
+impl From<OverLimit> for ReadError {
+    fn from(limit: OverLimit) -> Self {
+        Self::Document(limit.into())
+    }
+}
+
+impl ReadError {
+    /// Whether the user chose to leave such documents unread, which makes it a skip and no failure.
+    pub fn is_by_choice(&self) -> bool {
+        matches!(self, Self::Document(DocumentError::NeedsOcr { cause: OcrError::Off, .. }))
+    }
+}
+
+/// A pool of workers, at most one per core, started when first needed. Clones share the pool.
+#[derive(Clone)]
+pub struct WorkerPool(Arc<Pool>);
+
+struct Pool {
+    options: WorkerOptions,
+    workers: usize,
+    turns: Semaphore,
+    idle: Mutex<Vec<Child>>,
+}
+
+impl WorkerPool {
+    pub fn new(options: WorkerOptions) -> Self {
+        let workers = thread::available_parallelism().map_or(1, NonZero::get);
+        Self(Arc::new(Pool { options, workers, turns: Semaphore::new(workers), idle: Mutex::default() }))
+    }
+
+    /// How many documents can be read at once.
+    pub fn size(&self) -> usize {
+        self.0.workers
+    }
+
+    /// Reads a document once a worker is free. `vendor` names the catalog that lends its synonyms.
+    pub async fn read(&self, bytes: impl AsRef<[u8]>, vendor: Option<&str>) -> Result<Outcome, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.read(bytes.as_ref(), vendor).await
+    }
+
+    /// Draws the page at `index`, if there is one, as it lay when it was read with or without `ocr`.
+    pub async fn draw(&self, bytes: &[u8], index: usize, ocr: bool) -> Result<Option<Picture>, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.ask(bytes, Task::Draw { index, ocr }).await
+    }
+
+    /// Gives the text layer of a document.
+    pub async fn plain_text(&self, bytes: &[u8]) -> Result<PlainText, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.ask(bytes, Task::PlainText).await
+    }
+
+    /// Finds what a file states that no characteristic claims.
+    pub async fn survey(&self, file: &InputFile, read_as: &ReadAs) -> Result<Survey, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.ask(&file.bytes().await?, Task::Survey(read_as.clone())).await
+    }
+
+    /// Reads a document as [`Self::read`] does, and gives the reasons for all that it found and did not find.
+    pub async fn explain(&self, bytes: &[u8], question: Question) -> Result<Explanation, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.ask(bytes, Task::Explain(question)).await
+    }
+
+    /// Reads a file and gives its bytes as well. They are not loaded until a worker is free.
+    pub async fn read_file(&self, file: &InputFile, vendor: Option<&str>) -> Result<(Vec<u8>, Outcome), ReadError> {
+        let _turn = self.0.turn().await;
+        let reading = async {
+            let bytes = file.bytes().await?;
+            let outcome = self.0.read(&bytes, vendor).await?;
+            Ok((bytes, outcome))
+        };
+        reading.await.or_else(|error| match error {
+            ReadError::TooLarge | ReadError::Document(DocumentError::Empty | DocumentError::UnknownFormat)
+                if file.is_bystander() =>
+            {
+                Ok((Vec::new(), Outcome::Skipped(error.to_string())))
+            }
+            error => Err(error),
+        })
+    }
+
+    /// Reads files on all cores, and yields them in the order given.
+    pub fn read_files(self, files: Vec<InputFile>) -> impl Stream<Item = (PathBuf, Result<Outcome, ReadError>)> {
+        let ahead = self.size() * READ_AHEAD;
+        let readings = stream::iter(files).map(move |file| {
+            let workers = self.clone();
+            async move {
+                let outcome = workers.read_file(&file, None).await.map(|(_, outcome)| outcome);
+                (file.path, outcome)
+            }
+        });
+        readings.buffered(ahead)
+    }
+}
+
+impl Pool {
+    async fn turn(&self) -> SemaphorePermit<'_> {
+        self.turns.acquire().await.expect("the semaphore is never closed")
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Child>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn read(&self, bytes: &[u8], vendor: Option<&str>) -> Result<Outcome, ReadError> {
+        self.ask(bytes, Task::Read { vendor: vendor.map(str::to_owned) }).await
+    }
+
+    /// A worker goes back to the pool only after a whole reply: one that failed or was abandoned is dropped.
+    async fn ask<T: DeserializeOwned>(&self, bytes: &[u8], task: Task) -> Result<T, ReadError> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let waiting = self.idle().pop().and_then(Child::if_alive);
+        let mut child = match waiting {
+            Some(child) => child,
+            None => Child::start(&self.options).await.map_err(ReadError::NoWorker)?,
+        };
+        match child.ask::<T>(bytes, task).await {
+            Ok(reply) => {
+                self.idle().push(child);
+                Ok(reply?)
+            }
+            Err(error) => Err(child.cause_of_failure(error, self.options.limits).await),
+        }
+    }
+}

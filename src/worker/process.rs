@@ -1,0 +1,124 @@
+//! The inside of a worker process: it reads documents under its limits until its input closes.
+
+use std::{
+    io::{self, BufRead, Read, Write},
+    panic, process,
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Instant,
+};
+
+use advisor_core::model::Models;
+use advisor_extract::{
+    Outcome,
+    document::{self, Document, DocumentError, OcrError},
+    extract, plain_text, scans,
+    survey::survey,
+    trace::explain,
+};
+use serde::de::DeserializeOwned;
+
+use super::{
+    MAX_PAGES, OCR_TIME_FACTOR, WorkerOptions,
+    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Request, Task, encode},
+};
+
+/// Bounds how deeply a document's content may nest.
+const STACK_BYTES: usize = 8 << 20;
+
+/// What the reading thread tells the one that keeps the time.
+enum Progress {
+    OcrStarted,
+    /// The encoded reply.
+    Finished(io::Result<Vec<u8>>),
+}
+
+/// Serves the pool on standard input and output. Any failure ends the process, with its cause on standard error.
+pub fn work() -> io::Result<()> {
+    panic::set_hook(Box::new(|panic| {
+        eprintln!("{}", panic.to_string().replace('\n', " "));
+        process::exit(101);
+    }));
+    let mut input = io::stdin().lock();
+    let Some(options) = receive::<WorkerOptions>(&mut input)? else { return Ok(()) };
+    let limits = options.limits;
+    #[cfg(unix)]
+    limit_memory(limits.megabytes)?;
+    let models =
+        crate::shipped::load_models(options.models.as_deref(), options.vendors.as_deref()).map_err(io::Error::other)?;
+
+    // Documents are read on a second thread while this one keeps the time. So even a worker whose
+    // pool was killed cannot hang for ever, and a pool that is slow to listen costs no document its time.
+    let (jobs, pending) = mpsc::channel::<(Vec<u8>, Task)>();
+    let (progress, news) = mpsc::channel();
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let start_ocr = || {
+            if !options.ocr {
+                return Err(OcrError::Off);
+            }
+            _ = progress.send(Progress::OcrStarted);
+            Ok(())
+        };
+        pending.into_iter().try_for_each(|(bytes, task)| {
+            progress.send(Progress::Finished(match task {
+                Task::Read { vendor } => encode(&read(bytes, vendor.as_deref(), &models, start_ocr)),
+                Task::Survey(read_as) => encode(&open(bytes, |document| {
+                    scans::survey(document, |document| survey(document, &models, &read_as), start_ocr)
+                })),
+                Task::Explain(question) => encode(&open(bytes, |document| {
+                    let explain = |document: &Document| explain(document, &models, &question);
+                    scans::read(document, explain, start_ocr).map(|(_, explanation)| explanation)
+                })),
+                Task::PlainText => encode(&open(bytes, |document| Ok(plain_text(document)))),
+                Task::Draw { index, ocr } => encode(&document::open(bytes, |document| document.picture(index, ocr))),
+            }))
+        })
+    })?;
+
+    while let Some(request) = receive::<Request>(&mut input)? {
+        let mut bytes = vec![0; request.length];
+        input.read_exact(&mut bytes)?;
+        jobs.send((bytes, request.task)).map_err(io::Error::other)?;
+        let (start, mut time, mut status) = (Instant::now(), limits.time, EXIT_TOO_SLOW);
+        loop {
+            match news.recv_timeout(time.saturating_sub(start.elapsed())) {
+                Ok(Progress::OcrStarted) => (time, status) = (time.saturating_mul(OCR_TIME_FACTOR), EXIT_OCR_TOO_SLOW),
+                Ok(Progress::Finished(reply)) => break io::stdout().write_all(&reply?)?,
+                Err(RecvTimeoutError::Timeout) => process::exit(status),
+                Err(error) => return Err(io::Error::other(error)),
+            }
+        }
+    }
+    Ok(())
+}
+
+fn read(
+    bytes: Vec<u8>,
+    vendor: Option<&str>,
+    models: &Models,
+    start_ocr: impl FnOnce() -> Result<(), OcrError>,
+) -> Reply<Outcome> {
+    let extract = |document: &Document| (extract(document, models, vendor.and_then(|name| models.vendor(name))), ());
+    open(bytes, |document| scans::read(document, extract, start_ocr)).map(|(outcome, ())| outcome)
+}
+
+fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> Reply<T>) -> Reply<T> {
+    document::open(bytes, |document| match document.page_count() {
+        ..=MAX_PAGES => read(document),
+        pages => Err(DocumentError::OverLimit(format!("it has {pages} pages, more than the limit of {MAX_PAGES}"))),
+    })?
+}
+
+fn receive<T: DeserializeOwned>(input: &mut impl BufRead) -> io::Result<Option<T>> {
+    input.lines().next().map(|line| Ok(serde_json::from_str(&line?)?)).transpose()
+}
+
+/// Makes allocations past the limit fail, which aborts the process; and no core file is left by that.
+#[cfg(unix)]
+fn limit_memory(megabytes: u64) -> io::Result<()> {
+    use rlimit::Resource;
+
+    let (soft, hard) = Resource::DATA.get()?;
+    Resource::DATA.set(soft.min(megabytes.saturating_mul(1 << 20)), hard)?;
+    Resource::CORE.set(0, 0)
+}

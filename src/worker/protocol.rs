@@ -1,0 +1,43 @@
+//! What passes between the pool and a worker: lines of JSON, and each document's raw bytes.
+//!
+//! The pool sends its options once, then a [`Request`] per document, and gets a [`Reply`] to each.
+
+use std::io;
+
+use advisor_extract::{document::DocumentError, survey::ReadAs, trace::Question};
+use serde::{Deserialize, Serialize};
+
+/// The status with which a worker ends itself when a document's time is up.
+pub const EXIT_TOO_SLOW: i32 = 124;
+
+/// The same, when the longer time for OCR is up.
+pub const EXIT_OCR_TOO_SLOW: i32 = 125;
+
+/// Announces the `length` bytes that follow it.
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    pub length: usize,
+    pub task: Task,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Task {
+    /// Is answered with an `Outcome`.
+    Read { vendor: Option<String> },
+    /// Is answered with a `Survey`.
+    Survey(ReadAs),
+    /// Is answered with an `Explanation`.
+    Explain(Question),
+    /// Is answered with a `PlainText`.
+    PlainText,
+    /// Is answered with a `Picture`, if there is such a page.
+    Draw { index: usize, ocr: bool },
+}
+
+pub type Reply<T> = Result<T, DocumentError>;
+
+pub fn encode(message: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    Ok(line)
+}
