@@ -1,7 +1,7 @@
 //! Checks that a database suits, and brings its schema up to date.
 
 use diesel::{Connection, connection::SimpleConnection, migration::MigrationSource, pg::Pg};
-use diesel_async::{AsyncPgConnection, RunQueryDsl, async_connection_wrapper::AsyncConnectionWrapper};
+use diesel_async::{AsyncPgConnection, async_connection_wrapper::AsyncConnectionWrapper};
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 use serde::Deserialize;
 

@@ -50,7 +50,7 @@ impl<'a> Crawl<'a> {
         Self { vendor, navigator, sender, keeper, recorder, contents, unsure, pages: 0, reached: false, barred: false }
     }
 
-    /// Gives back its visitor, with the site's cookies and pace, unless the site is not to be asked any more.
+    /// Gives back its client, with the site's cookies and pace, unless the site is not to be asked any more.
     pub async fn run(mut self, words: &LifecycleWords) -> Result<Option<SiteClient>, MineError> {
         if let Some(folder) = &self.vendor.drop_folder {
             folder::read(folder, self.vendor, words, &self.sender, self.recorder).await;

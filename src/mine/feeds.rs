@@ -24,7 +24,7 @@ use crate::tabular::{self, MAX_ROWS};
 const MAX_PAGES: usize = 2000;
 
 /// Notes the statuses that the vendor's feeds state, and returns the datasheets that they list.
-/// A feed that breaks off is a failure, but what it gave until then counts. With no visitor, only files are read.
+/// A feed that breaks off is a failure, but what it gave until then counts. With no client, only files are read.
 pub(super) async fn read_all(
     vendor: &Vendor,
     words: &LifecycleWords,

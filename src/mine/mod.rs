@@ -139,9 +139,8 @@ impl<'a> Miner<'a> {
         let stored_documents = parts::stored_documents(&self.db, &self.fingerprints, vendor)
             .await?
             .into_iter()
-            .filter(|stored_document| !stored_document.is_outdated);
-        let summaries =
-            stored_documents.map(|stored_document| (stored_document.sha256, stored_document.summary)).collect();
+            .filter(|stored| !stored.is_outdated);
+        let summaries = stored_documents.map(|stored| (stored.sha256, stored.summary)).collect();
         Ok(KnownDocuments {
             cache_entries: HttpCache::new(parts::cache_entries(&self.db, vendor).await?).into(),
             summaries,

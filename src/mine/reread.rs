@@ -1,8 +1,5 @@
 //! Reads archived documents again once the models or the extractor have changed. Uses no network.
 
-use std::path::Path;
-
-use advisor_extract::Outcome;
 use futures::{StreamExt, stream};
 use tracing::{info, warn};
 
@@ -10,7 +7,6 @@ use super::{Miner, locks::VendorLocks};
 use crate::{
     db::{DbError, views},
     parts::{self, DocumentToLoad, Loaded, RereadError, StoredDocument, read_archived},
-    worker::{ReadError, WorkerPool},
 };
 
 /// How many documents were read again, by what came of it.
@@ -53,18 +49,17 @@ impl Miner<'_> {
         let outdated = parts::stored_documents(&self.db, &self.fingerprints, vendor)
             .await?
             .into_iter()
-            .filter(|stored_document| stored_document.is_outdated);
+            .filter(|stored| stored.is_outdated);
         // As tasks, so that reading goes on while the database works.
-        let start = |stored_document: StoredDocument| {
+        let start = |stored: StoredDocument| {
             let (workers, vendor) = (self.workers.clone(), vendor.to_owned());
-            tokio::spawn(async move { (read_archived(&workers, &vendor, &stored_document).await, stored_document) })
+            tokio::spawn(async move { (read_archived(&workers, &vendor, &stored).await, stored) })
         };
         let mut readings = stream::iter(outdated).map(start).buffered(self.workers.size() * 2);
         while let Some(task) = readings.next().await {
-            let (reading, stored_document) =
-                task.expect("reading is never cancelled, and it panics only in child processes");
+            let (reading, stored) = task.expect("reading is never cancelled, and it panics only in child processes");
             let stored = async {
-                let ((bytes, outcome), url) = (reading?, stored_document.url.parse()?);
+                let ((bytes, outcome), url) = (reading?, stored.url.parse()?);
                 let document = DocumentToLoad { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None };
                 Ok(parts::reload(&self.db, &self.fingerprints, document).await?)
             };
@@ -72,9 +67,9 @@ impl Miner<'_> {
                 Ok(Loaded::Unchanged) => stats.unchanged += 1,
                 Ok(_) => stats.changed += 1,
                 Err(RereadError::Database(error)) if error.is_fatal() => return Err(error),
-                Err(error) if error.is_by_choice() => info!("skipped {}: {error}", stored_document.url),
+                Err(error) if error.is_by_choice() => info!("skipped {}: {error}", stored.url),
                 Err(error) => {
-                    warn!("{} ({}): {error}", stored_document.url, stored_document.path.display());
+                    warn!("{} ({}): {error}", stored.url, stored.path.display());
                     stats.failed += 1;
                 }
             }

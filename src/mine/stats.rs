@@ -60,7 +60,7 @@ pub struct RunStats {
     pub statuses: Vec<Status>,
 }
 
-/// The tally while the stages write to it. It logs each skip and failure as it happens.
+/// The counts while the stages write to it. It logs each skip and failure as it happens.
 pub(super) struct RunRecorder<'a> {
     stats: Mutex<RunStats>,
     on_change: &'a (dyn Fn(&RunStats) + Sync),

@@ -1,6 +1,5 @@
 //! The datasheets that a run has not met, and where they went.
 
-use diesel_async::RunQueryDsl;
 use serde::Deserialize;
 use url::Url;
 

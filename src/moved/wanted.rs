@@ -53,7 +53,7 @@ impl Wanted {
         }
     }
 
-    /// What the store knows of an address.
+    /// What the database knows of an address.
     pub async fn recall(url: Url, db: &Database) -> Result<Self, DbError> {
         Ok(match queries::sheet_at(db, &url).await? {
             Some(sheet) => {

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use advisor_core::text::PlainText;
-use diesel_async::RunQueryDsl;
 use serde::Deserialize;
 
-use crate::db::{Database, DbError, Params, query};
+use crate::db::{Database, DbError, Params};
 
 #[derive(Deserialize)]
 struct Archived {

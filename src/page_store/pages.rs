@@ -1,14 +1,12 @@
 //! Keeps the text, links and tags of pages.
 
-use std::time::Duration;
-
 use advisor_core::sha256;
 use advisor_crawl::{
     http::Response,
     snapshot::{Link, Snapshot, Tag},
 };
 use diesel::QueryResult;
-use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use diesel_async::AsyncPgConnection;
 use serde_json::{Value as Json, json};
 
 use crate::{

@@ -34,9 +34,9 @@ impl RereadError {
 pub async fn read_archived(
     workers: &WorkerPool,
     vendor: &str,
-    stored_document: &StoredDocument,
+    stored: &StoredDocument,
 ) -> Result<(Vec<u8>, Outcome), RereadError> {
-    let bytes = archived_copy(&stored_document.path, &stored_document.sha256).await?;
+    let bytes = archived_copy(&stored.path, &stored.sha256).await?;
     let outcome = workers.read(&bytes, Some(vendor)).await?;
     Ok((bytes, outcome))
 }

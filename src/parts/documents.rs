@@ -84,7 +84,7 @@ pub async fn stored_documents(
         where d.vendor_id = (select id from store.vendor where lower(name) = lower($1))
         order by d.id";
     let rows: Vec<DocumentRow> = db.rows(sql, &[&vendor]).await?;
-    let stored_document = |row: DocumentRow| StoredDocument {
+    let stored = |row: DocumentRow| StoredDocument {
         is_outdated: fingerprints.outdates(vendor, &row.read_by, row.family.as_deref()),
         datasheet_id: row.id,
         sha256: row.sha256,
@@ -95,7 +95,7 @@ pub async fn stored_documents(
             None => OutcomeSummary::Skipped(row.skip_reason.unwrap_or_default()),
         },
     };
-    Ok(rows.into_iter().map(stored_document).collect())
+    Ok(rows.into_iter().map(stored).collect())
 }
 
 /// The addresses that served each of the vendor's documents in the last two runs that saw it.

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use advisor_core::lifecycle::{Lifecycle, Status};
 use diesel::QueryResult;
-use diesel_async::{AsyncPgConnection, RunQueryDsl};
+use diesel_async::AsyncPgConnection;
 use serde::Deserialize;
 use serde_json::json;
 use url::Url;

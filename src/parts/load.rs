@@ -1,6 +1,6 @@
 //! Loads one document: who it is, where it came from, and whether its reading is news.
 
-use advisor_core::{model::Models, sha256};
+use advisor_core::sha256;
 use advisor_crawl::http::Validators;
 use advisor_extract::Outcome;
 use diesel::{AsChangeset, ExpressionMethods, Insertable, OptionalExtension, QueryDsl, QueryResult, dsl::now};

@@ -1,13 +1,7 @@
 //! Vendors, and the record of visits to their sites.
 
-use std::time::Duration;
-
 use chrono::{DateTime, Utc};
-use diesel::{
-    ExpressionMethods, IntoSql, NullableExpressionMethods, OptionalExtension, QueryDsl, QueryResult,
-    dsl::{max, now},
-    sql_types::{Text, Timestamptz},
-};
+use diesel::{ExpressionMethods, OptionalExtension, QueryDsl, QueryResult, dsl::max, sql_types::Text};
 use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use serde_json::json;
 

@@ -21,7 +21,7 @@ pub struct SeenAt {
     pub validators: Validators,
 }
 
-/// A sighting that is news, by its place in the list.
+/// An address that is news, by its place in the list.
 #[derive(Deserialize)]
 struct Moved {
     place: i64,

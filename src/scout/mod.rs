@@ -13,7 +13,7 @@ pub mod similar;
 
 pub use points::Candidate;
 
-/// What is derived from the store is brought up to date by the next refresh if this one fails, so nothing is lost.
+/// What is derived from the database is brought up to date by the next refresh if this one fails, so nothing is lost.
 fn log_and_continue(what: &str, refreshed: Result<(), crate::db::DbError>) {
     match refreshed {
         Err(error) if error.is_denial() => tracing::debug!("this role cannot refresh {what}: {error}"),

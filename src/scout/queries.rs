@@ -1,7 +1,6 @@
 //! What the stored pages say of each other.
 
 use serde::Deserialize;
-use serde_json::json;
 use url::Url;
 
 use crate::db::{Database, DbError};

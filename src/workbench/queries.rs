@@ -1,11 +1,7 @@
 //! What the tools for models ask of the database: its present values and people's decisions.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use advisor_core::{
-    model::{Family, Models},
-    quantity::{Quantity, Unit, parse_decimal},
-};
 use serde::Deserialize;
 
 use crate::{

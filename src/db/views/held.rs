@@ -2,7 +2,7 @@
 
 use advisor_core::model::Family;
 use diesel::{QueryResult, pg::sql_state, result::Error::DatabaseError};
-use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
 use postgres_protocol::escape::escape_identifier;
 use serde::Deserialize;
 

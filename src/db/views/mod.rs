@@ -7,7 +7,7 @@ mod plan;
 mod register;
 
 use advisor_core::model::Family;
-use diesel::{ExpressionMethods, OptionalExtension, QueryDsl, QueryResult, dsl::sql};
+use diesel::{ExpressionMethods, OptionalExtension, QueryDsl, QueryResult};
 use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use postgres_protocol::escape::{escape_identifier, escape_literal};
 use serde::Deserialize;

@@ -1,7 +1,7 @@
 //! What the database knows of a family's model, and which of its columns await their values.
 
 use advisor_core::model::{Characteristic, Family};
-use diesel::{ExpressionMethods, QueryDsl, QueryResult, Queryable, dsl::sql};
+use diesel::{ExpressionMethods, QueryDsl, QueryResult, Queryable};
 use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use tracing::warn;
 
@@ -66,10 +66,7 @@ pub(super) async fn refit_corrections(conn: &mut AsyncPgConnection, family: &str
 }
 
 /// Tells a reader why a column is empty, or is not as its model says.
-pub(in crate::conn) async fn warn_of_empty_columns(
-    conn: &mut AsyncPgConnection,
-    families: &[Family],
-) -> QueryResult<()> {
+pub(in crate::db) async fn warn_of_empty_columns(conn: &mut AsyncPgConnection, families: &[Family]) -> QueryResult<()> {
     #[derive(Queryable)]
     struct Known {
         family: String,

@@ -3,11 +3,6 @@
 mod entry;
 mod rows;
 
-use std::path::PathBuf;
-
-use diesel_async::RunQueryDsl;
-use serde::Deserialize;
-
 pub use self::{entry::format_amount, rows::*};
 use crate::db::{Database, DbError};
 

@@ -4,7 +4,7 @@ mod rows;
 
 use chrono::{DateTime, Utc};
 use diesel::QueryResult;
-use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use self::rows::*;

@@ -1,7 +1,6 @@
 //! The stored texts that have a keyword.
 
 use serde::Deserialize;
-use serde_json::json;
 
 use crate::db::{Database, DbError};
 

@@ -54,7 +54,7 @@ impl<'a> Sample<'a> {
         queries::sampled_texts(fetcher.db, &batch).await.map(Some)
     }
 
-    /// The texts that one more page of results adds to the store.
+    /// The texts that one more page of results adds to the database.
     async fn ask_engine(&mut self, fetcher: &mut Fetcher<'_>) -> Result<Vec<i64>, DbError> {
         let Some(page) = self.next_page.take() else { return Ok(Vec::new()) };
         let Question { keyword, focus, .. } = self.question;

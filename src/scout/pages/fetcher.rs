@@ -1,4 +1,4 @@
-//! Fetches pages from any site into the store, within a budget.
+//! Fetches pages from any site into the database, within a budget.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -24,7 +24,7 @@ pub struct FetchOptions {
     pub budget: usize,
     /// The pause between requests to a host, in place of the catalog's or the usual one.
     pub delay: Option<Duration>,
-    /// A page that was fetched more recently is taken from the store.
+    /// A page that was fetched more recently is taken from the database.
     pub max_age: Duration,
     /// A SearXNG instance.
     pub engine: Option<Url>,
@@ -106,7 +106,7 @@ impl<'a> Fetcher<'a> {
         }
     }
 
-    /// Sees to it that the store has these pages, each under the address as it is written here.
+    /// Sees to it that the database has these pages, each under the address as it is written here.
     /// Gives how many had to be asked for.
     pub async fn ensure(&mut self, addresses: &[String], tags: Tags) -> Result<usize, DbError> {
         let before = self.stats.asked;
@@ -129,7 +129,7 @@ impl<'a> Fetcher<'a> {
         Ok(self.stats.asked - before)
     }
 
-    /// Fetches and stores a page, however fresh the store's copy is and whatever is left of the budget.
+    /// Fetches and stores a page, however fresh the database's copy is and whatever is left of the budget.
     pub async fn fetch(
         &mut self,
         address: &str,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::db::{Database, DbError, query};
+use crate::db::{Database, DbError};
 
 /// Gives addresses their rows in `web.parse`.
 pub async fn note_named(db: &Database, urls: &[String]) -> Result<(), DbError> {

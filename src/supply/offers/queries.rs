@@ -2,7 +2,7 @@
 
 use advisor_core::quantity::Decimal;
 use diesel::QueryResult;
-use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 use serde::{Deserialize, Serialize};
 
 use crate::db::{Database, DbError, query};

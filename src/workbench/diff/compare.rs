@@ -46,7 +46,7 @@ pub struct Change {
 
 pub struct Comparison<'a> {
     pub vendor: &'a str,
-    pub stored_document: &'a StoredDocument,
+    pub document: &'a StoredDocument,
     pub parts: &'a [StoredPart],
     pub values: &'a [StoredValue],
     pub views: &'a [Alteration],
@@ -54,11 +54,8 @@ pub struct Comparison<'a> {
 
 impl Comparison<'_> {
     pub fn with(&self, outcome: &Outcome) -> Vec<Change> {
-        let old_family = if let OutcomeSummary::Datasheet { family, .. } = &self.stored_document.summary {
-            Some(family)
-        } else {
-            None
-        };
+        let old_family =
+            if let OutcomeSummary::Datasheet { family, .. } = &self.document.summary { Some(family) } else { None };
         let sheet = if let Outcome::Datasheet(sheet) = outcome { Some(sheet) } else { None };
         let is_same_family = old_family == sheet.map(|sheet| &sheet.family);
         let is_same = |part: &StoredPart, record: &Record| {
@@ -81,7 +78,7 @@ impl Comparison<'_> {
         }
         if let Some(sheet) = sheet {
             if !is_same_family {
-                let reason = Some(format!("was {}", describe(&self.stored_document.summary)));
+                let reason = Some(format!("was {}", describe(&self.document.summary)));
                 changes.push(Change { reason, ..self.change(Effect::SheetGained, &sheet.family) });
             }
             for record in records.iter().filter(|record| !self.parts.iter().any(|part| is_same(part, record))) {
@@ -169,8 +166,8 @@ impl Comparison<'_> {
             page: None,
             reason: None,
             correction: None,
-            datasheet_url: self.stored_document.url.clone(),
-            file: self.stored_document.path.display().to_string(),
+            datasheet_url: self.document.url.clone(),
+            file: self.document.path.display().to_string(),
         }
     }
 }

@@ -71,31 +71,28 @@ impl Diff {
         workers: &WorkerPool,
         on_sheet: &dyn Fn(),
     ) -> Result<(), DbError> {
-        let outdated = parts::stored_documents(db, fingerprints, vendor)
-            .await?
-            .into_iter()
-            .filter(|stored_document| stored_document.is_outdated);
-        let readings = stream::iter(outdated).map(async |stored_document| {
-            let (parts, values) = queries::stored_reading(db, stored_document.datasheet_id).await?;
-            let is_superseded = matches!(stored_document.summary, OutcomeSummary::Datasheet { .. })
-                && !parts.iter().any(|it| it.is_current);
-            let reading =
-                if is_superseded { None } else { Some(read_archived(workers, vendor, &stored_document).await) };
-            Ok::<_, DbError>((stored_document, parts, values, reading))
+        let outdated =
+            parts::stored_documents(db, fingerprints, vendor).await?.into_iter().filter(|stored| stored.is_outdated);
+        let readings = stream::iter(outdated).map(async |stored| {
+            let (parts, values) = queries::stored_reading(db, stored.datasheet_id).await?;
+            let is_superseded =
+                matches!(stored.summary, OutcomeSummary::Datasheet { .. }) && !parts.iter().any(|it| it.is_current);
+            let reading = if is_superseded { None } else { Some(read_archived(workers, vendor, &stored).await) };
+            Ok::<_, DbError>((stored, parts, values, reading))
         });
         let mut readings = pin!(readings.buffered(workers.size() * 2));
-        while let Some((stored_document, parts, values, reading)) = readings.next().await.transpose()? {
+        while let Some((stored, parts, values, reading)) = readings.next().await.transpose()? {
             match reading {
                 None => continue,
                 Some(Ok((_, outcome))) => {
-                    let (stored_document, views) = (&stored_document, &self.views);
-                    let comparison = Comparison { vendor, stored_document, parts: &parts, values: &values, views };
+                    let (stored, views) = (&stored, &self.views);
+                    let comparison = Comparison { vendor, document: stored, parts: &parts, values: &values, views };
                     self.changes.extend(comparison.with(&outcome));
                     self.read += 1;
                 }
                 Some(Err(error)) if error.is_by_choice() => {}
                 Some(Err(error)) => {
-                    warn!("{} ({}): {error}", stored_document.url, stored_document.path.display());
+                    warn!("{} ({}): {error}", stored.url, stored.path.display());
                     self.failed += 1;
                 }
             }

@@ -1,8 +1,6 @@
 //! The steps of a refresh. Each is a transaction, and what remains to be done is stored, so a refresh may stop anywhere.
 
-use std::sync::atomic::Ordering;
-
-use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
+use diesel_async::SimpleAsyncConnection;
 use serde::Serialize;
 use serde_json::json;
 

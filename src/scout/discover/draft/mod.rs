@@ -1,4 +1,4 @@
-//! A census as YAML, for a person to look over.
+//! A discovery as YAML, for a person to look over.
 
 mod catalogs;
 mod types;

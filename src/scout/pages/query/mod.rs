@@ -1,4 +1,4 @@
-//! Fetches the pages that a query names, so that it can be answered from the store.
+//! Fetches the pages that a query names, so that it can be answered from the database.
 //!
 //! `scope` reads a `select` into its tables and conditions, `naming` finds those that name pages, and `probe`
 //! turns each into a smaller query that gives the addresses. `demand` puts these in order. A fetched page can name
