@@ -1,5 +1,10 @@
-//! Finds the datasheets on a site: [`http`] fetches politely, and [`navigate`] chooses the next step. Knows no database.
+//! Finds the datasheets on a site. Knows no database.
+//!
+//! [`http`] fetches politely, [`page`] parses what was fetched, and [`navigate`] chooses the next step.
+//! Each imports only those before it. [`address`] tells what a URL says by itself.
 
+pub mod address;
 pub mod http;
 pub mod navigate;
-pub mod snapshot;
+pub mod page;
+mod text;

@@ -1,34 +1,33 @@
-//! The crawler's manners and its staying power, over real HTTP.
+//! The client's politeness, retries and limits, over real HTTP.
 
 use std::{
     io::Write,
     time::{Duration, Instant},
 };
 
-use advisor_core::model::Vendor;
-use advisor_crawl::http::{HttpError, Request, SiteClient};
+use advisor_crawl::http::{HttpError, Request, SiteClient, SiteConfig};
 use advisor_testkit::site::{Reply, Site};
 use flate2::{Compression, write::GzEncoder};
 
-fn vendor(site: &Site) -> Vendor {
-    Vendor { delay: Duration::ZERO, ..Vendor::new("acme", site.url.parse().unwrap()) }
+fn config(site: &Site) -> SiteConfig {
+    SiteConfig { delay: Duration::ZERO, ..SiteConfig::new(site.url.parse().unwrap()) }
 }
 
-fn visitor(site: &Site) -> SiteClient {
-    SiteClient::new(&vendor(site)).unwrap()
+fn client(site: &Site) -> SiteClient {
+    SiteClient::new(&config(site)).unwrap()
 }
 
-async fn get(visitor: &mut SiteClient, site: &Site, path: &str) -> Result<String, HttpError> {
+async fn get(client: &mut SiteClient, site: &Site, path: &str) -> Result<String, HttpError> {
     let request = Request::get(format!("{}{path}", site.url).parse().unwrap());
-    visitor.fetch(&request).await.map(|response| String::from_utf8(response.body).unwrap())
+    client.fetch(&request).await.map(|response| String::from_utf8(response.body).unwrap())
 }
 
 #[tokio::test]
 async fn names_itself_keeps_cookies_and_reads_robots_txt_once() {
     let site = Site::start(|_| Reply::ok("hello").header("Set-Cookie", "visit=7"));
-    let mut visitor = visitor(&site);
+    let mut client = client(&site);
     for path in ["/a", "/b"] {
-        assert_eq!(get(&mut visitor, &site, path).await.unwrap(), "hello");
+        assert_eq!(get(&mut client, &site, path).await.unwrap(), "hello");
     }
     assert_eq!(site.paths(), ["/robots.txt", "/a", "/b"]);
     assert!(site.requests().iter().all(|request| request.headers.contains("user-agent: component-advisor/")));
@@ -47,14 +46,14 @@ async fn every_hop_of_a_redirect_is_checked() {
         "/local" => Reply::redirect("file:///file"),
         _ => Reply::redirect("/loop"),
     });
-    let mut strict = visitor(&site);
+    let mut strict = client(&site);
     assert_eq!(get(&mut strict, &site, "/in").await, Err(HttpError::Forbidden));
     assert!(matches!(get(&mut strict, &site, "/out").await, Err(HttpError::OffSite(_))));
     assert!(matches!(get(&mut strict, &site, "/local").await, Err(HttpError::OffSite(_))));
-    assert_eq!(get(&mut strict, &site, "/loop").await, Err(HttpError::TooManyRedirects));
+    assert_eq!(get(&mut strict, &site, "/loop").await, Err(HttpError::TooManyRedirects(10)));
     assert!(other.paths().is_empty() && !site.paths().contains(&"/private/file".into()));
 
-    let mut wider = SiteClient::new(&Vendor { hosts: vec![other.url.parse().unwrap()], ..vendor(&site) }).unwrap();
+    let mut wider = SiteClient::new(&SiteConfig { hosts: vec![other.url.parse().unwrap()], ..config(&site) }).unwrap();
     assert_eq!(get(&mut wider, &site, "/out").await.unwrap(), "elsewhere");
     assert_eq!(other.paths(), ["/robots.txt", "/file"]);
 }
@@ -63,37 +62,56 @@ async fn every_hop_of_a_redirect_is_checked() {
 async fn a_missing_robots_txt_allows_all_and_a_broken_one_nothing() {
     for (status, allowed) in [(404, true), (403, true), (501, false), (429, false)] {
         let site = Site::start(move |request| Reply::status(if request.path == "/robots.txt" { status } else { 200 }));
-        let answer = get(&mut visitor(&site), &site, "/a").await;
+        let answer = get(&mut client(&site), &site, "/a").await;
         assert_eq!(matches!(answer, Err(HttpError::NoRobots(_))), !allowed, "{status}");
         assert_eq!(site.paths().contains(&"/a".into()), allowed, "{status}");
     }
 }
 
 #[tokio::test]
-async fn passing_trouble_is_tried_again_and_a_refusal_is_not() {
+async fn a_transient_error_is_tried_again_and_a_refusal_is_not() {
     let site = Site::start(|request| match (&*request.path, request.attempt) {
         ("/busy", 1) => Reply::status(503),
         ("/busy", 2) => Reply::ok("wh").announcing(5),
         ("/busy", _) => Reply::ok("whole"),
         _ => Reply::status(403),
     });
-    let mut visitor = visitor(&site);
-    assert_eq!(get(&mut visitor, &site, "/busy").await.unwrap(), "whole");
-    assert!(get(&mut visitor, &site, "/shut").await.unwrap_err().to_string().contains("403 Forbidden: it blocks"));
+    let mut client = client(&site);
+    assert_eq!(get(&mut client, &site, "/busy").await.unwrap(), "whole");
+    assert!(get(&mut client, &site, "/shut").await.unwrap_err().to_string().contains("403 Forbidden: it blocks"));
     assert_eq!(site.paths(), ["/robots.txt", "/busy", "/busy", "/busy", "/shut"]);
 }
 
 /// Only the least time is asserted, which no slow machine can undercut.
+async fn assert_waits(site: &Site, least: Duration) {
+    let mut client = client(site);
+    let start = Instant::now();
+    assert_eq!(get(&mut client, site, "/a").await.unwrap(), "now");
+    assert!(start.elapsed() >= least);
+}
+
 #[tokio::test]
-async fn waits_as_long_as_the_site_asks() {
-    let site = Site::start(|request| match (&*request.path, request.attempt) {
-        ("/robots.txt", _) => Reply::ok("User-agent: *\nCrawl-delay: 0.5"),
-        (_, 1) => Reply::status(429).header("Retry-After", "1"),
+async fn waits_for_the_crawl_delay() {
+    let site = Site::start(|request| match &*request.path {
+        "/robots.txt" => Reply::ok("User-agent: *\nCrawl-delay: 0.25"),
         _ => Reply::ok("now"),
     });
-    let start = Instant::now();
-    assert_eq!(get(&mut visitor(&site), &site, "/a").await.unwrap(), "now");
-    assert!(start.elapsed() >= Duration::from_millis(1500));
+    assert_waits(&site, Duration::from_millis(250)).await;
+}
+
+#[tokio::test]
+async fn waits_as_long_as_retry_after_asks() {
+    let site = Site::start(|request| match (&*request.path, request.attempt) {
+        ("/a", 1) => Reply::status(429).header("Retry-After", "1"),
+        _ => Reply::ok("now"),
+    });
+    assert_waits(&site, Duration::from_secs(1)).await;
+}
+
+#[tokio::test]
+async fn a_robots_txt_that_redirects_without_end_counts_as_missing() {
+    let site = Site::start(|request| if request.path == "/a" { Reply::ok("open") } else { Reply::redirect("/loop") });
+    assert_eq!(get(&mut client(&site), &site, "/a").await.unwrap(), "open");
 }
 
 #[tokio::test]
@@ -102,9 +120,9 @@ async fn a_host_that_asks_for_a_long_pause_is_left_alone() {
         "/robots.txt" => Reply::status(404),
         _ => Reply::status(503).header("Retry-After", "86400"),
     });
-    let mut visitor = visitor(&site);
+    let mut client = client(&site);
     for path in ["/a", "/b"] {
-        assert!(get(&mut visitor, &site, path).await.unwrap_err().to_string().contains("pause of 86400 seconds"));
+        assert!(get(&mut client, &site, path).await.unwrap_err().to_string().contains("pause of 86400 seconds"));
     }
     assert_eq!(site.paths(), ["/robots.txt", "/a"]);
 }
@@ -119,7 +137,7 @@ async fn size_limits_hold_for_announced_and_for_unpacked_lengths() {
         "/packed" => Reply::ok(packed.clone()).header("Content-Encoding", "gzip"),
         _ => Reply::status(404),
     });
-    let mut visitor = visitor(&site);
-    assert_eq!(get(&mut visitor, &site, "/huge.pdf").await, Err(HttpError::TooLarge(100 << 20)));
-    assert_eq!(get(&mut visitor, &site, "/packed").await, Err(HttpError::TooLarge(16 << 20)));
+    let mut client = client(&site);
+    assert_eq!(get(&mut client, &site, "/huge.pdf").await, Err(HttpError::TooLarge(100 << 20)));
+    assert_eq!(get(&mut client, &site, "/packed").await, Err(HttpError::TooLarge(16 << 20)));
 }

@@ -1,38 +1,16 @@
-//! Conditional requests: the documents that earlier runs kept, and the headers that ask whether they still hold.
+//! The documents that earlier runs have stored, for conditional requests.
 
 use std::{collections::HashMap, path::PathBuf};
 
 use advisor_core::sha256;
-use reqwest::{
-    RequestBuilder,
-    header::{ETAG, HeaderMap, IF_MODIFIED_SINCE, IF_NONE_MATCH, LAST_MODIFIED},
-};
 use url::{Position, Url};
 
-use super::Response;
+use super::message::{Response, Validators};
 
 /// A shorter entity tag, with its quotes, may be a counter that many files share.
-const SHORTEST_TELLING_ETAG: usize = 10;
+const SHORTEST_UNIQUE_ETAG: usize = 10;
 
-/// The headers by which a server knows a version of a file again.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Validators {
-    pub etag: Option<String>,
-    pub last_modified: Option<String>,
-}
-
-impl Validators {
-    pub(super) fn of(headers: &HeaderMap) -> Self {
-        let text = |name| Some(headers.get(name)?.to_str().ok()?.to_owned());
-        Self { etag: text(ETAG), last_modified: text(LAST_MODIFIED) }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.etag.is_none() && self.last_modified.is_none()
-    }
-}
-
-/// A document on disk, and the answer that brought it.
+/// A document on disk, and the response that brought it.
 #[derive(Debug, Clone)]
 pub struct CacheEntry {
     pub url: Url,
@@ -43,55 +21,42 @@ pub struct CacheEntry {
     pub run: i64,
 }
 
-/// What is kept of one vendor's site.
+/// The stored documents of one site.
 #[derive(Debug, Default)]
 pub struct HttpCache {
-    kept: Vec<CacheEntry>,
+    entries: Vec<CacheEntry>,
     by_address: HashMap<String, usize>,
     /// Pieces of addresses that belong to one document alone, such as its file name or `id=17`.
     by_piece: HashMap<String, usize>,
 }
 
 impl HttpCache {
-    pub fn new(mut kept: Vec<CacheEntry>) -> Self {
-        kept.retain(|copy| !copy.validators.is_empty());
-        kept.sort_by_key(|copy| copy.run);
-        let by_address = kept.iter().zip(0..).map(|(copy, index)| (address(&copy.url).to_owned(), index)).collect();
-        Self { by_piece: telling_pieces(&kept), by_address, kept }
+    pub fn new(mut entries: Vec<CacheEntry>) -> Self {
+        entries.retain(|entry| !entry.validators.is_empty());
+        entries.sort_by_key(|entry| entry.run);
+        let by_address =
+            entries.iter().zip(0..).map(|(entry, index)| (address(&entry.url).to_owned(), index)).collect();
+        Self { by_piece: unique_pieces(&entries), by_address, entries }
     }
 
-    /// The copy that may spare the download of `url`, unless its file is lost or damaged.
-    pub(super) async fn cached_response(&self, url: &Url) -> Option<StandIn> {
-        let (copy, validators) = self.find(url)?;
-        let body = tokio::fs::read(&copy.path).await.ok()?;
-        let content_type = if copy.path.extension().is_some_and(|end| end == "html") { "text/html" } else { "" };
-        (sha256(&body) == copy.sha256)
-            .then(|| StandIn(Response { url: url.clone(), content_type: content_type.into(), body, validators }))
+    /// The response to use if the server says that `url` has not changed; `None` also if the file is lost or damaged.
+    pub(super) async fn cached_response(&self, url: &Url) -> Option<Response> {
+        let (entry, validators) = self.find(url)?;
+        let body = tokio::fs::read(&entry.path).await.ok()?;
+        let is_html = entry.path.extension().is_some_and(|extension| extension == "html");
+        let content_type = if is_html { mime::TEXT_HTML.to_string() } else { String::new() };
+        (sha256(&body) == entry.sha256).then(|| Response { url: url.clone(), content_type, body, validators })
     }
 
     fn find(&self, url: &Url) -> Option<(&CacheEntry, Validators)> {
-        if let Some(copy) = self.by_address.get(address(url)).map(|&index| &self.kept[index]) {
-            return Some((copy, copy.validators.clone()));
+        if let Some(entry) = self.by_address.get(address(url)).map(|&index| &self.entries[index]) {
+            return Some((entry, entry.validators.clone()));
         }
-        // The address may hold a ticket or a time. A date says nothing about a file at another address; a tag does.
-        let copy = &self.kept[*pieces(url).find_map(|piece| self.by_piece.get(piece))?];
-        let validators = Validators { etag: copy.validators.etag.clone(), last_modified: None };
-        (copy.url.origin() == url.origin()).then_some((copy, validators))
-    }
-}
-
-/// The answer to use if the server says that nothing has changed.
-pub(super) struct StandIn(pub Response);
-
-impl StandIn {
-    pub fn condition(&self, mut request: RequestBuilder) -> RequestBuilder {
-        let Validators { etag, last_modified } = &self.0.validators;
-        for (name, value) in [(IF_NONE_MATCH, etag), (IF_MODIFIED_SINCE, last_modified)] {
-            if let Some(value) = value {
-                request = request.header(name, value);
-            }
-        }
-        request
+        // The address may hold a session token or a time. A date says nothing about a file at another address,
+        // but an entity tag does.
+        let entry = &self.entries[*pieces(url).find_map(|piece| self.by_piece.get(piece))?];
+        let validators = Validators { etag: entry.validators.etag.clone(), last_modified: None };
+        (entry.url.origin() == url.origin()).then_some((entry, validators))
     }
 }
 
@@ -103,25 +68,49 @@ fn pieces(url: &Url) -> impl Iterator<Item = &str> {
     url[Position::BeforePath..Position::AfterQuery].rsplit(['/', '?', '&', ';']).filter(|piece| !piece.is_empty())
 }
 
-/// Only for copies whose tags are seen to tell the site's documents apart. `kept` has the latest run last.
-fn telling_pieces(kept: &[CacheEntry]) -> HashMap<String, usize> {
-    let mut tags = HashMap::<_, Option<&str>>::new();
-    let mut owners = HashMap::<_, (usize, bool)>::new();
-    for (index, copy) in kept.iter().enumerate() {
-        if let Some(etag) = copy.validators.etag.as_deref().filter(|etag| etag.len() >= SHORTEST_TELLING_ETAG) {
-            tags.entry(etag).or_insert(Some(&copy.sha256)).take_if(|owner| *owner != copy.sha256);
-        }
-        for piece in pieces(&copy.url) {
+/// The latest entry whose address has a certain piece.
+struct PieceOwner {
+    index: usize,
+    /// Whether another document of the same run has it too.
+    is_shared: bool,
+}
+
+/// The entry that each piece identifies, if its entity tag is unique too. `entries` has the latest run last.
+fn unique_pieces(entries: &[CacheEntry]) -> HashMap<String, usize> {
+    let is_unique = etag_uniqueness(entries);
+    // With a single tag, nothing shows that the site's tags tell documents apart.
+    if is_unique.len() <= 1 {
+        return HashMap::new();
+    }
+    let mut owners = HashMap::<&str, PieceOwner>::new();
+    for (index, entry) in entries.iter().enumerate() {
+        for piece in pieces(&entry.url) {
             // A new revision inherits the pieces of the old one.
-            let shared = owners.get(piece).is_some_and(|&(other, shared)| {
-                kept[other].run == copy.run && (shared || kept[other].sha256 != copy.sha256)
+            let is_shared = owners.get(piece).is_some_and(|owner| {
+                let other = &entries[owner.index];
+                other.run == entry.run && (owner.is_shared || other.sha256 != entry.sha256)
             });
-            owners.insert(piece, (index, shared));
+            owners.insert(piece, PieceOwner { index, is_shared });
         }
     }
-    let has_own_tag = |copy: &CacheEntry| copy.validators.etag.as_deref().and_then(|etag| *tags.get(etag)?).is_some();
-    let telling = owners.into_iter().filter(|&(_, (index, shared))| !shared && has_own_tag(&kept[index]));
-    telling.filter(|_| tags.len() > 1).map(|(piece, (index, _))| (piece.to_owned(), index)).collect()
+    owners.retain(|_, owner| {
+        let etag = entries[owner.index].validators.etag.as_deref();
+        !owner.is_shared && etag.is_some_and(|etag| is_unique.get(etag) == Some(&true))
+    });
+    owners.into_iter().map(|(piece, owner)| (piece.to_owned(), owner.index)).collect()
+}
+
+/// For each entity tag that is long enough, whether all entries with it have the same content.
+fn etag_uniqueness(entries: &[CacheEntry]) -> HashMap<&str, bool> {
+    let mut first_contents = HashMap::new();
+    let mut is_unique = HashMap::new();
+    for entry in entries {
+        if let Some(etag) = entry.validators.etag.as_deref().filter(|etag| etag.len() >= SHORTEST_UNIQUE_ETAG) {
+            let first_content = *first_contents.entry(etag).or_insert(&entry.sha256);
+            *is_unique.entry(etag).or_insert(true) &= *first_content == entry.sha256;
+        }
+    }
+    is_unique
 }
 
 #[cfg(test)]
@@ -132,36 +121,36 @@ mod tests {
         format!("https://example.com{path}").parse().unwrap()
     }
 
-    /// HttpCache as `(run, path, content, etag)`.
-    fn copies(rows: &[(i64, &str, &str, &str)]) -> HttpCache {
-        let kept = rows.iter().map(|&(run, path, content, etag)| {
+    /// Each row is `(run, path, content, etag)`.
+    fn cache(rows: &[(i64, &str, &str, &str)]) -> HttpCache {
+        let entries = rows.iter().map(|&(run, path, content, etag)| {
             let validators = Validators { etag: Some(etag.into()), last_modified: Some("then".into()) };
             CacheEntry { url: url(path), validators, sha256: content.into(), path: PathBuf::new(), run }
         });
-        HttpCache::new(kept.collect())
+        HttpCache::new(entries.collect())
     }
 
-    fn found<'a>(copies: &'a HttpCache, path: &str) -> Option<&'a str> {
-        copies.find(&url(path)).map(|(copy, _)| &*copy.sha256)
+    fn found<'a>(cache: &'a HttpCache, path: &str) -> Option<&'a str> {
+        cache.find(&url(path)).map(|(entry, _)| &*entry.sha256)
     }
 
     #[test]
-    fn a_changed_address_finds_the_latest_copy_by_what_stayed_and_sends_no_date() {
-        let copies = copies(&[
+    fn a_changed_address_finds_the_latest_entry_by_what_stayed_and_sends_no_date() {
+        let cache = cache(&[
             (2, "/t2/get?id=1&at=20", "new", "tag-of-the-new"),
             (1, "/t1/get?id=1&at=10", "old", "tag-of-the-old"),
             (2, "/t2/get?id=2&at=20", "other", "tag-of-another"),
         ]);
-        assert_eq!(found(&copies, "/t3/get?id=1&at=30"), Some("new"));
-        assert_eq!(found(&copies, "/t2/get?id=3&at=20"), None);
-        assert_eq!(copies.find(&url("/t3/get?id=2")).unwrap().1.last_modified, None);
+        assert_eq!(found(&cache, "/t3/get?id=1&at=30"), Some("new"));
+        assert_eq!(found(&cache, "/t2/get?id=3&at=20"), None);
+        assert_eq!(cache.find(&url("/t3/get?id=2")).unwrap().1.last_modified, None);
     }
 
     #[test]
     fn a_tag_that_other_files_could_have_counts_only_at_its_own_address() {
         for (first, second) in [("one-for-the-site", "one-for-the-site"), ("1", "2")] {
-            let copies = copies(&[(1, "/a.pdf?1", "a", first), (1, "/b.pdf?1", "b", second)]);
-            assert_eq!((found(&copies, "/a.pdf?1#top"), found(&copies, "/a.pdf?2")), (Some("a"), None));
+            let cache = cache(&[(1, "/a.pdf?1", "a", first), (1, "/b.pdf?1", "b", second)]);
+            assert_eq!((found(&cache, "/a.pdf?1#top"), found(&cache, "/a.pdf?2")), (Some("a"), None));
         }
     }
 }

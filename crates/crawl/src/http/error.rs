@@ -15,7 +15,7 @@ pub enum HttpError {
     NoRobots(String),
     #[error("{0} has a private address, to which a public site may not lead")]
     PrivateAddress(String),
-    #[error("the server answers {status}{}", refusal(*status))]
+    #[error("the server answers {status}{}", status_hint(*status))]
     Status { status: StatusCode, retry_after: Option<Duration> },
     #[error("the catalog's header `{0}` needs the environment variable {1}, which is not set")]
     NoVariable(String, String),
@@ -23,8 +23,8 @@ pub enum HttpError {
     BadHeader(String),
     #[error("{0}")]
     Network(String),
-    #[error("it redirects more than {} times", super::MAX_REDIRECTS)]
-    TooManyRedirects,
+    #[error("it redirects more than {0} times")]
+    TooManyRedirects(usize),
     #[error("it is larger than the limit of {} MB", .0 >> 20)]
     TooLarge(usize),
     #[error("the host is left alone for the rest of this run: {0}")]
@@ -41,7 +41,7 @@ impl HttpError {
     }
 }
 
-fn refusal(status: StatusCode) -> &'static str {
+fn status_hint(status: StatusCode) -> &'static str {
     match status {
         StatusCode::UNAUTHORIZED => ": it asks for a login",
         StatusCode::FORBIDDEN => ": it blocks this program, or asks for a login",

@@ -6,8 +6,10 @@ use texting_robots::Robot;
 use tokio::time::{Instant, sleep_until};
 use url::Url;
 
-use super::{HttpError, ROBOT_NAME};
+use super::error::HttpError;
 
+/// The name under which robots.txt can address this program.
+const ROBOT_NAME: &str = "component-advisor";
 /// A host that asks for a longer pause is left until the next run.
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 /// After this many requests in a row have used up their attempts, the host counts as down.
@@ -44,7 +46,7 @@ impl Host {
         if let Ok(Some(Robot { delay: Some(seconds), .. })) = &robots {
             let asked = Duration::try_from_secs_f32(*seconds).unwrap_or(Duration::MAX);
             self.delay = self.delay.max(asked.min(LONGEST_PAUSE));
-            self.rest(asked);
+            self.pause(asked);
         }
         self.robots = Some((robots, Instant::now()));
     }
@@ -57,7 +59,7 @@ impl Host {
     }
 
     /// Whether robots.txt lets `url` be fetched.
-    pub fn admit(&self, url: &Url) -> Result<(), HttpError> {
+    pub fn check_allowed(&self, url: &Url) -> Result<(), HttpError> {
         match &self.robots {
             Some((Err(error), _)) => Err(error.clone()),
             Some((Ok(Some(rules)), _)) if !rules.allowed(&url[..url::Position::AfterQuery]) => {
@@ -78,7 +80,7 @@ impl Host {
     }
 
     /// Holds the next request back by the host's delay, or by `pause` if that is longer.
-    pub fn rest(&mut self, pause: Duration) {
+    pub fn pause(&mut self, pause: Duration) {
         if pause > LONGEST_PAUSE {
             self.closed = Some(format!("it asks for a pause of {} seconds", pause.as_secs()));
         } else {
@@ -86,11 +88,17 @@ impl Host {
         }
     }
 
-    /// Notes how a request ended: with an answer, or with a failure that trying again did not cure.
-    pub fn count(&mut self, failure: Option<&HttpError>) {
-        self.failures = if failure.is_some() { self.failures + 1 } else { 0 };
-        if let Some(last) = failure.filter(|_| self.failures == FAILURES_IN_A_ROW) {
-            self.closed = Some(format!("{FAILURES_IN_A_ROW} requests in a row failed ({last})"));
+    /// Notes that a request has ended with an answer, or with an error that is no sign of an outage.
+    pub fn record_answer(&mut self) {
+        self.failures = 0;
+        self.pause(Duration::ZERO);
+    }
+
+    /// Notes that a request has used up its attempts.
+    pub fn record_failure(&mut self, error: &HttpError) {
+        self.failures += 1;
+        if self.failures == FAILURES_IN_A_ROW {
+            self.closed = Some(format!("{FAILURES_IN_A_ROW} requests in a row failed ({error})"));
         }
     }
 }
@@ -105,8 +113,8 @@ mod tests {
         host
     }
 
-    fn admits(host: &Host, path: &str) -> bool {
-        host.admit(&format!("https://example.com{path}").parse().unwrap()).is_ok()
+    fn allows(host: &Host, path: &str) -> bool {
+        host.check_allowed(&format!("https://example.com{path}").parse().unwrap()).is_ok()
     }
 
     #[test]
@@ -114,15 +122,15 @@ mod tests {
         for end in ["\n", "\r\n", "\r"] {
             let lines = ["\u{feff}User-agent: *", "", "Disallow: /a/", "Allow: /a/open", "Disallow: /*.cgi$"];
             let host = host(&lines.join(end));
-            assert!(!admits(&host, "/a/x") && !admits(&host, "/b/run.cgi#top"), "{end:?}");
-            assert!(admits(&host, "/a/open/x") && admits(&host, "/A/x") && admits(&host, "/run.cgi?x"), "{end:?}");
+            assert!(!allows(&host, "/a/x") && !allows(&host, "/b/run.cgi#top"), "{end:?}");
+            assert!(allows(&host, "/a/open/x") && allows(&host, "/A/x") && allows(&host, "/run.cgi?x"), "{end:?}");
         }
     }
 
     #[test]
     fn the_group_that_names_this_program_replaces_the_general_one() {
         let host = host("User-agent: *\nDisallow: /\n\nUser-agent: Component-Advisor\nDisallow: /private/\n");
-        assert!(admits(&host, "/parts") && !admits(&host, "/private/x"));
+        assert!(allows(&host, "/parts") && !allows(&host, "/private/x"));
     }
 
     #[test]
@@ -136,11 +144,11 @@ mod tests {
     fn only_an_unbroken_run_of_failures_closes_a_host() {
         let mut host = host("");
         let failure = HttpError::Network("cannot connect".into());
-        (1..FAILURES_IN_A_ROW).for_each(|_| host.count(Some(&failure)));
-        host.count(None);
-        (1..FAILURES_IN_A_ROW).for_each(|_| host.count(Some(&failure)));
+        (1..FAILURES_IN_A_ROW).for_each(|_| host.record_failure(&failure));
+        host.record_answer();
+        (1..FAILURES_IN_A_ROW).for_each(|_| host.record_failure(&failure));
         assert!(host.closed.is_none());
-        host.count(Some(&failure));
+        host.record_failure(&failure);
         assert!(host.closed.unwrap().contains("cannot connect"));
     }
 }

@@ -1,14 +1,20 @@
 //! What is asked of a site and what it answers.
 
 use advisor_core::{Format, MAX_FILE_BYTES};
-use reqwest::header::CONTENT_TYPE;
+use mime::Mime;
+use reqwest::{
+    RequestBuilder,
+    header::{CONTENT_TYPE, ETAG, HeaderMap, IF_MODIFIED_SINCE, IF_NONE_MATCH, LAST_MODIFIED},
+};
 use url::{Position, Url};
 
-use super::{HttpError, Validators};
+use super::error::HttpError;
 
 const MAX_PAGE_BYTES: usize = 16 << 20;
 /// RFC 9309 asks that at least 500 KiB be read.
 const MAX_ROBOTS_BYTES: usize = 512 << 10;
+/// So much of a body tells its format.
+const SNIFFED_BYTES: usize = 1024;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request {
@@ -21,7 +27,7 @@ pub struct Request {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Body {
-    pub content_type: String,
+    pub content_type: Mime,
     pub bytes: Vec<u8>,
 }
 
@@ -53,11 +59,39 @@ pub struct Response {
     pub validators: Validators,
 }
 
+/// The headers by which a server recognises a version of a file.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Validators {
+    pub etag: Option<String>,
+    pub last_modified: Option<String>,
+}
+
+impl Validators {
+    fn of(headers: &HeaderMap) -> Self {
+        let text = |name| Some(headers.get(name)?.to_str().ok()?.to_owned());
+        Self { etag: text(ETAG), last_modified: text(LAST_MODIFIED) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.etag.is_none() && self.last_modified.is_none()
+    }
+
+    /// Makes a request ask for the file only if it has changed.
+    pub(super) fn add_conditions(&self, mut request: RequestBuilder) -> RequestBuilder {
+        for (name, value) in [(IF_NONE_MATCH, &self.etag), (IF_MODIFIED_SINCE, &self.last_modified)] {
+            if let Some(value) = value {
+                request = request.header(name, value);
+            }
+        }
+        request
+    }
+}
+
 /// How much of a body is read.
 #[derive(Clone, Copy)]
-pub(super) enum Limit {
+pub(super) enum BodyLimit {
     /// Refuse what is too large for a PDF, or for a page if it is no PDF.
-    ByContent,
+    ByFormat,
     /// Keep the whole lines that fit.
     Robots,
 }
@@ -68,15 +102,22 @@ impl Response {
         Self { url, content_type: String::new(), body, validators: Validators::default() }
     }
 
-    /// What the body is. The header counts only for fragments of HTML that have no telling tag.
+    /// The type and subtype of its Content-Type. The parameters are left out, since servers often get them wrong.
+    pub fn media_type(&self) -> Option<Mime> {
+        self.content_type.split([';', ',', ' ']).next()?.parse().ok()
+    }
+
+    /// What the body is. The header counts only for fragments of HTML that have no typical tag.
     pub fn format(&self) -> Option<Format> {
         Format::sniff(&self.body).or_else(|| {
-            let markup = self.body.trim_ascii_start().starts_with(b"<") && self.content_type.is_empty();
-            (markup || self.content_type.contains("html")).then_some(Format::Html)
+            let is_unlabelled_markup = self.content_type.is_empty() && self.body.trim_ascii_start().starts_with(b"<");
+            // XHTML has several subtypes.
+            let is_labelled_html = self.media_type().is_some_and(|media| media.subtype().as_str().contains("html"));
+            (is_unlabelled_markup || is_labelled_html).then_some(Format::Html)
         })
     }
 
-    pub(super) async fn read(mut answer: reqwest::Response, limit: Limit) -> Result<Self, HttpError> {
+    pub(super) async fn read(mut answer: reqwest::Response, limit: BodyLimit) -> Result<Self, HttpError> {
         let content_type = answer.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
         let content_type = content_type.unwrap_or_default().to_lowercase();
         let announced = answer.content_length().unwrap_or(0);
@@ -85,12 +126,12 @@ impl Response {
         while let Some(chunk) = answer.chunk().await? {
             body.extend_from_slice(&chunk);
             match limit {
-                Limit::Robots if body.len() > MAX_ROBOTS_BYTES => {
+                BodyLimit::Robots if body.len() > MAX_ROBOTS_BYTES => {
                     body.truncate(body[..MAX_ROBOTS_BYTES].iter().rposition(|b| b"\r\n".contains(b)).unwrap_or(0));
                     break;
                 }
-                Limit::Robots => {}
-                Limit::ByContent => check_size(&body, announced)?,
+                BodyLimit::Robots => {}
+                BodyLimit::ByFormat => check_size(&body, announced)?,
             }
         }
         Ok(Self { url: answer.url().clone(), content_type, body, validators: Validators::of(answer.headers()) })
@@ -99,8 +140,7 @@ impl Response {
 
 fn check_size(body: &[u8], announced: u64) -> Result<(), HttpError> {
     let size = announced.max(body.len() as u64);
-    // The first kilobyte tells the format.
-    if size <= MAX_PAGE_BYTES as u64 || body.len() < 1024 {
+    if size <= MAX_PAGE_BYTES as u64 || body.len() < SNIFFED_BYTES {
         return Ok(());
     }
     let limit = if Format::sniff(body) == Some(Format::Pdf) { MAX_FILE_BYTES } else { MAX_PAGE_BYTES };
@@ -110,6 +150,18 @@ fn check_size(body: &[u8], announced: u64) -> Result<(), HttpError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_fragment_is_html_if_its_media_type_says_so() {
+        let format = |content_type: &str| {
+            let fragment = Response::saved("https://example.com/".parse().unwrap(), "<li>XY100".into());
+            Response { content_type: content_type.into(), ..fragment }.format()
+        };
+        for content_type in ["", "text/html", "text/html ; charset", "text/html, text/html", "application/xhtml+xml"] {
+            assert_eq!(format(content_type), Some(Format::Html), "{content_type}");
+        }
+        assert_eq!(format("text/xml; name=a.html"), None);
+    }
 
     #[test]
     fn an_announced_size_is_refused_as_soon_as_the_format_is_known() {

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 
-use super::HttpError;
+use super::error::HttpError;
 
 pub(super) const ATTEMPTS: u32 = 4;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -17,7 +17,7 @@ pub(super) fn is_transient(error: &HttpError) -> bool {
     }
 }
 
-/// How long the host is left in peace after `attempt` (from 0) failed; `None` if trying again cannot help.
+/// How long to wait after `attempt` (from 0) failed; `None` if trying again cannot help.
 pub(super) fn pause_after(error: &HttpError, attempt: u32) -> Option<Duration> {
     let asked = match error {
         HttpError::Status { retry_after: Some(asked), .. } => *asked,

@@ -1,16 +1,16 @@
-//! The hosts that a visitor may contact.
+//! The hosts that a client may contact.
 
-use advisor_core::model::{Vendor, VendorHost};
+use advisor_core::model::VendorHost;
 use url::{Position, Url};
 
-use super::HttpError;
+use super::{config::SiteConfig, error::HttpError};
 
 #[derive(Debug, Clone)]
 pub(super) struct Scope(Vec<VendorHost>);
 
 impl Scope {
-    pub fn of(vendor: &Vendor) -> Self {
-        Self(vendor.hosts.iter().cloned().chain([VendorHost::of(&vendor.home)]).collect())
+    pub fn of(site: &SiteConfig) -> Self {
+        Self(site.all_hosts().collect())
     }
 
     pub fn check(&self, url: &Url) -> Result<(), HttpError> {
@@ -33,10 +33,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_web_addresses_on_the_vendors_hosts_pass() {
-        let mut vendor = Vendor::new("acme", "https://www.example.com/".parse().unwrap());
-        vendor.hosts.push("files.example.net".parse().unwrap());
-        let check = |url: &str| Scope::of(&vendor).check(&url.parse().unwrap());
+    fn only_web_addresses_on_the_sites_hosts_pass() {
+        let mut site = SiteConfig::new("https://www.example.com/".parse().unwrap());
+        site.hosts.push("files.example.net".parse().unwrap());
+        let check = |url: &str| Scope::of(&site).check(&url.parse().unwrap());
         assert_eq!(check("https://assets.example.com/a.pdf"), Ok(()));
         assert_eq!(check("http://files.example.net/a.pdf"), Ok(()));
         assert_eq!(check("https://example.net/"), Err(HttpError::OffSite("example.net".into())));

@@ -1,4 +1,4 @@
-//! The steps not yet taken, best first, and the memory of which branches pay.
+//! The steps not yet taken, best first, and the record of which branches give datasheets.
 //!
 //! Steps are grouped by the shape of their address. A group's scores fall with each page of it that has led to no
 //! datasheet, and recover when one does. That ends calendars, facets and sort orders without knowing what they are.
@@ -12,22 +12,33 @@ use indexmap::IndexMap;
 use url::Url;
 
 use super::{
-    address,
     step::{Goal, Step, StepId},
+    weights,
 };
+use crate::address::UrlRules;
 
-/// This many fruitless pages in a row halve the scores of a group that has never paid.
-const TOLERANCE: f32 = 6.0;
-/// A trail may be this many pages long with no datasheet; each further page multiplies its scores by the factor.
+/// This many misses in a row halve the scores of a group. Each hit of the group adds to the number.
+const MISSES_TO_HALVE: f32 = 6.0;
+const EXTRA_MISSES_PER_HIT: f32 = 2.0;
+/// A path may be this many pages long with no datasheet; each further page multiplies its scores by the factor.
 const FREE_DEPTH: usize = 3;
 const DEPTH_FACTOR: f32 = 0.85;
-/// Once a form has given a datasheet, its other searches score at least this.
-const PROVEN_FORM: f32 = 0.6;
-/// Beyond this many waiting steps, only those that matter are added.
-const CROWDED: usize = 100_000;
+/// Beyond this many waiting steps, only promising ones are added.
+const MAX_WAITING: usize = 100_000;
 
-/// Orders by score, and then by age. The bits of a positive float sort as the float does.
-type Rank = (u32, Reverse<usize>);
+/// Orders steps by score, and then the earlier first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// The bits of a positive float sort as the float does.
+    score_bits: u32,
+    order: Reverse<usize>,
+}
+
+impl Rank {
+    fn score(self) -> f32 {
+        f32::from_bits(self.score_bits)
+    }
+}
 
 #[derive(PartialEq, Eq, Hash)]
 enum GroupKey {
@@ -40,29 +51,30 @@ enum GroupKey {
     Searches {
         form: String,
     },
-    /// What is known to pay starts with a clean record, and a page that a reviewer chose has one of its own.
-    Learnt {
-        place: String,
+    /// Steps from the site's history start with a clean record, and a page that a reviewer chose has one of its own.
+    FromHistory {
+        shape_or_page: String,
     },
     /// Documents of unknown family are judged by the others on their page.
-    Unsure {
+    UnsureDocuments {
         page: Option<StepId>,
     },
 }
 
 impl GroupKey {
-    fn of(step: &Step) -> Self {
-        if let Goal::Results(form) = &step.goal {
+    fn of(step: &Step, urls: UrlRules) -> Self {
+        if let Goal::SearchResults(form) = &step.goal {
             return Self::Searches { form: form.clone() };
         }
-        let shape = address::shape(&step.request.url);
-        if step.learnt {
-            return Self::Learnt { place: if step.parent.is_some() { shape } else { step.key.clone() } };
-        }
-        match (step.expects_datasheet(), step.topic.is_relevant()) {
-            (false, _) => Self::Pages { shape },
-            (true, true) => Self::Datasheets { shape },
-            (true, false) => Self::Unsure { page: step.parent },
+        let shape = urls.shape(&step.request.url);
+        if step.from_history {
+            Self::FromHistory { shape_or_page: if step.parent.is_some() { shape } else { step.key.clone() } }
+        } else if !step.expects_datasheet() {
+            Self::Pages { shape }
+        } else if step.topic.is_relevant() {
+            Self::Datasheets { shape }
+        } else {
+            Self::UnsureDocuments { page: step.parent }
         }
     }
 }
@@ -70,129 +82,154 @@ impl GroupKey {
 #[derive(Default)]
 struct Group {
     waiting: BTreeMap<Rank, Step>,
+    /// Its steps that have led to a datasheet.
     hits: u32,
-    /// Fruitless pages since the last hit.
+    /// Its steps that have not, since the last hit.
     misses: u32,
 }
 
 impl Group {
-    /// The rank of its best step, lowered by its record.
+    /// The rank of its best step, lowered by its misses.
     fn best(&self) -> Option<Rank> {
-        let (&(score, age), step) = self.waiting.last_key_value()?;
-        let is_proven = self.hits > 0 && matches!(step.goal, Goal::Results(_));
-        let score = if is_proven { score.max(PROVEN_FORM.to_bits()) } else { score };
-        let tolerance = TOLERANCE + 2.0 * self.hits as f32;
-        Some(((f32::from_bits(score) * tolerance / (tolerance + self.misses as f32)).to_bits(), age))
+        let (rank, step) = self.waiting.last_key_value()?;
+        let is_proven_form = self.hits > 0 && matches!(step.goal, Goal::SearchResults(_));
+        let score = if is_proven_form { rank.score().max(weights::PROVEN_FORM) } else { rank.score() };
+        let tolerance = MISSES_TO_HALVE + EXTRA_MISSES_PER_HIT * self.hits as f32;
+        let lowered = score * tolerance / (tolerance + self.misses as f32);
+        Some(Rank { score_bits: lowered.to_bits(), order: rank.order })
     }
 }
 
-enum Known {
+enum KeyState {
     Waiting { group: usize, rank: Rank },
-    Taken,
+    Visited,
 }
 
-struct Taken {
+struct TakenStep {
     group: usize,
     parent: Option<StepId>,
-    has_paid: bool,
+    led_to_datasheet: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Frontier {
+pub(super) struct Frontier<'a> {
+    urls: UrlRules<'a>,
     groups: IndexMap<GroupKey, Group>,
     /// The groups that may have steps waiting.
     active: BTreeSet<usize>,
-    known: HashMap<String, Known>,
-    taken: Vec<Taken>,
-    added: usize,
-    waiting: usize,
+    /// By the key of a step.
+    states: HashMap<String, KeyState>,
+    /// By [`StepId`].
+    taken: Vec<TakenStep>,
+    added_count: usize,
+    waiting_count: usize,
 }
 
-impl Frontier {
+impl<'a> Frontier<'a> {
+    pub fn new(urls: UrlRules<'a>) -> Self {
+        Self {
+            urls,
+            groups: IndexMap::new(),
+            active: BTreeSet::new(),
+            states: HashMap::new(),
+            taken: Vec::new(),
+            added_count: 0,
+            waiting_count: 0,
+        }
+    }
+
     /// Adds a step to an address not seen before, or in place of a waiting one that it is better than.
-    pub fn offer(&mut self, step: Step) {
-        let score = step.score * DEPTH_FACTOR.powi(self.barren_depth(&step).saturating_sub(FREE_DEPTH) as i32);
-        let identity = step.key.clone();
-        match self.known.get(&identity) {
-            Some(Known::Waiting { rank, .. }) if (score.to_bits() > rank.0 || step.learnt) && !step.borrowed => {
-                self.close_key(identity.clone())
-            }
-            Some(Known::Taken) if step.repeated => {}
-            None if self.waiting < CROWDED || step.matters() => {}
-            _ => return,
+    pub fn add(&mut self, step: Step) {
+        let score =
+            step.score * DEPTH_FACTOR.powi(self.depth_without_datasheet(&step).saturating_sub(FREE_DEPTH) as i32);
+        let is_accepted = match self.states.get(&step.key) {
+            Some(KeyState::Waiting { rank, .. }) => (score > rank.score() || step.from_history) && !step.inherits_score,
+            Some(KeyState::Visited) => step.is_retry,
+            None => self.waiting_count < MAX_WAITING || step.is_promising(),
+        };
+        if !is_accepted {
+            return;
         }
-        let entry = self.groups.entry(GroupKey::of(&step));
-        let (group, rank) = (entry.index(), (score.to_bits(), Reverse(self.added)));
+        let key = step.key.clone();
+        let rank = Rank { score_bits: score.to_bits(), order: Reverse(self.added_count) };
+        let entry = self.groups.entry(GroupKey::of(&step, self.urls));
+        let group = entry.index();
         entry.or_default().waiting.insert(rank, step);
-        self.known.insert(identity, Known::Waiting { group, rank });
         self.active.insert(group);
-        self.added += 1;
-        self.waiting += 1;
+        self.added_count += 1;
+        self.waiting_count += 1;
+        self.set_state(key, KeyState::Waiting { group, rank });
     }
 
-    /// How many pages lie between a step and the last on its trail that led to a datasheet.
-    fn barren_depth(&self, step: &Step) -> usize {
-        if step.expects_datasheet() || step.learnt {
-            0
-        } else {
-            self.trail(step.parent).take_while(|taken| !taken.has_paid).count()
+    pub fn add_all(&mut self, steps: impl IntoIterator<Item = Step>) {
+        for step in steps {
+            self.add(step);
         }
     }
 
-    fn trail(&self, last: Option<StepId>) -> impl Iterator<Item = &Taken> {
-        let get = |id: Option<StepId>| id.map(|id| &self.taken[id.0]);
-        std::iter::successors(get(last), move |taken| get(taken.parent))
+    /// How many pages lie between a step and the last of its ancestors that led to a datasheet.
+    fn depth_without_datasheet(&self, step: &Step) -> usize {
+        if step.expects_datasheet() || step.from_history {
+            return 0;
+        }
+        let ancestors = std::iter::successors(step.parent, |id| self.taken[id.0].parent);
+        ancestors.take_while(|id| !self.taken[id.0].led_to_datasheet).count()
     }
 
-    /// Removes the best step, if it scores at least `floor`.
-    pub fn take(&mut self, floor: f32) -> Option<(StepId, Step)> {
-        self.active.retain(|&index| !self.groups[index].waiting.is_empty());
-        let bests = self.active.iter().filter_map(|&index| Some((self.groups[index].best()?, index)));
-        let (_, group) = bests.max().filter(|((score, _), _)| f32::from_bits(*score) >= floor)?;
+    /// Removes the best step, if it scores at least `lowest_score`.
+    pub fn take(&mut self, lowest_score: f32) -> Option<(StepId, Step)> {
+        self.active.retain(|&group| !self.groups[group].waiting.is_empty());
+        let (rank, group) = self.active.iter().filter_map(|&group| Some((self.groups[group].best()?, group))).max()?;
+        if rank.score() < lowest_score {
+            return None;
+        }
         let (_, step) = self.groups[group].waiting.pop_last()?;
-        self.waiting -= 1;
-        self.known.insert(step.key.clone(), Known::Taken);
-        self.taken.push(Taken { group, parent: step.parent, has_paid: false });
+        self.waiting_count -= 1;
+        self.states.insert(step.key.clone(), KeyState::Visited);
+        self.taken.push(TakenStep { group, parent: step.parent, led_to_datasheet: false });
         Some((StepId(self.taken.len() - 1), step))
     }
 
-    pub fn has_taken(&self, key: &str) -> bool {
-        matches!(self.known.get(key), Some(Known::Taken))
+    pub fn has_visited(&self, key: &str) -> bool {
+        matches!(self.states.get(key), Some(KeyState::Visited))
     }
 
     /// Notes that an address needs no step any more, as when a redirect has reached it.
-    pub fn close(&mut self, url: &Url) {
-        self.close_key(address::identity(url));
+    pub fn mark_visited(&mut self, url: &Url) {
+        self.set_state(self.urls.identity(url), KeyState::Visited);
     }
 
-    fn close_key(&mut self, key: String) {
-        if let Some(Known::Waiting { group, rank }) = self.known.insert(key, Known::Taken) {
+    /// Also drops the step that was waiting under this key.
+    fn set_state(&mut self, key: String, state: KeyState) {
+        if let Some(KeyState::Waiting { group, rank }) = self.states.insert(key, state) {
             self.groups[group].waiting.remove(&rank);
-            self.waiting -= 1;
+            self.waiting_count -= 1;
         }
     }
 
-    /// Counts a step against its group, until something that it led to pays.
-    pub fn miss(&mut self, id: StepId) {
+    /// Counts a step against its group, until it turns out to have led to a datasheet.
+    pub fn record_miss(&mut self, id: StepId) {
         self.groups[self.taken[id.0].group].misses += 1;
     }
 
-    /// Counts a document of another family against its group. A list that has paid once is mixed, and is read in full.
-    pub fn reject(&mut self, id: StepId) {
+    /// Counts a document of another family against its group. A list with one hit is mixed, and is read in full.
+    pub fn record_other_document(&mut self, id: StepId) {
         if self.groups[self.taken[id.0].group].hits == 0 {
-            self.miss(id);
+            self.record_miss(id);
         }
     }
 
-    /// Credits a datasheet to the step that reached it and to the trail before.
-    pub fn reward(&mut self, id: StepId) {
+    /// Credits a datasheet to the step that reached it and to its ancestors.
+    pub fn record_hit(&mut self, id: StepId) {
         let mut next = Some(id);
-        while let Some(taken) = next.map(|id| &mut self.taken[id.0]) {
-            let group = &mut self.groups[taken.group];
-            group.hits += u32::from(!taken.has_paid);
+        while let Some(id) = next {
+            let step = &mut self.taken[id.0];
+            let group = &mut self.groups[step.group];
+            if !step.led_to_datasheet {
+                step.led_to_datasheet = true;
+                group.hits += 1;
+            }
             group.misses = 0;
-            taken.has_paid = true;
-            next = taken.parent;
+            next = step.parent;
         }
     }
 }

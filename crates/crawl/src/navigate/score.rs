@@ -1,41 +1,23 @@
 //! Scores a page's links by their words, the words around them and their addresses.
 
-use advisor_core::model::Vendor;
-
 use super::{
-    address,
-    form::Aim,
-    page::{Link, LinkKind, Page},
-    step::{Goal, Step, Topic},
-    vocabulary::{Meaning::*, Meanings, Vocabulary, part_number},
+    form::SearchKind,
+    site_rules::SiteRules,
+    step::{Goal, Rating, Step, Topic},
+    vocabulary::{Meaning::*, Meanings, Vocabulary},
+    weights::*,
 };
-use crate::http::Request;
+use crate::{
+    address,
+    http::Request,
+    page::{Link, LinkKind, Page},
+    text::{find_part_number, has_part_number},
+};
 
-// Promising steps. A datasheet comes before any page, since its address may expire.
-pub(super) const START: f32 = 1.0;
-pub(super) const DATASHEET: f32 = 0.98;
-const AUTOMATIC: f32 = 0.95;
-const RELEVANT_PART: f32 = 0.9;
-pub(super) const LEARNT: f32 = 0.9;
-const NEXT_PAGE: f32 = 0.85;
-const NAMES_FAMILY: f32 = 0.8;
-const NEAR_FAMILY: f32 = 0.6;
-const UNSURE_DATASHEET: f32 = 0.5;
-// Guesses.
-pub(super) const SITEMAP: f32 = 0.39;
-const CATEGORY: f32 = 0.38;
-const CATALOG: f32 = 0.34;
-const SITE_SEARCH: f32 = 0.32;
-const UNSURE_PART: f32 = 0.3;
-pub(super) const UNANNOUNCED_SITEMAP: f32 = 0.28;
-const IN_CATALOG: f32 = 0.26;
-pub(super) const PLAIN: f32 = 0.2;
-pub(super) const DOUBTFUL: f32 = 0.12;
-/// Taken only while nothing at all has been found.
-pub(super) const LAST_RESORT: f32 = 0.04;
-
-const NEXT_WORDS: &str = "next more older page results load show weiter suivant suivante nächste seite mehr siguiente \
-    página pagina successiva avanti próxima volgende далее 下一页 下一頁 次へ 다음";
+/// A longer text describes something, even if it holds a word such as "delete".
+const MOST_WORDS_OF_ACTION: usize = 5;
+const MOST_DIGITS_OF_PAGE_NUMBER: usize = 3;
+const NEXT_PAGE_ARROWS: &str = ">»›→…";
 
 /// What a page is about: its main heading decides, or else the link that led to it.
 pub(super) fn topic_of(page: &Page, step: &Step, vocabulary: &Vocabulary) -> Topic {
@@ -44,15 +26,15 @@ pub(super) fn topic_of(page: &Page, step: &Step, vocabulary: &Vocabulary) -> Top
         return step.topic;
     }
     let subject = vocabulary.read(&page.subject);
-    let off_topic = subject.is_noise() && part_number(&page.subject).is_none();
-    let disputed = subject.has(Unlike) && step.topic == Topic::Other;
-    if subject.has(Wanted) && !disputed {
-        if off_topic && !step.topic.is_relevant() { Topic::Unknown } else { Topic::Wanted }
+    let is_off_topic = subject.is_off_topic() && !has_part_number(&page.subject);
+    let is_disputed = subject.has(OtherProduct) && step.topic == Topic::Other;
+    if subject.has(Wanted) && !is_disputed {
+        if is_off_topic && !step.topic.is_relevant() { Topic::Unknown } else { Topic::Wanted }
     } else if step.is_start() {
         step.topic
     } else if subject.has(Category) && !step.topic.is_relevant() {
         Topic::Broad
-    } else if off_topic || (subject.has(Unlike) && !subject.has(Category)) {
+    } else if is_off_topic || subject.is_only_other_products() {
         // A part's heading may well name another product, as in "switch with Schottky diode".
         if step.topic.is_relevant() { Topic::Unknown } else { Topic::Other }
     } else {
@@ -61,24 +43,24 @@ pub(super) fn topic_of(page: &Page, step: &Step, vocabulary: &Vocabulary) -> Top
 }
 
 /// Rates a search from a page about `topic`. The results of any are only likely to be of the family.
-pub(super) fn rate_search(aim: Aim, topic: Topic, in_margin: bool) -> (f32, Topic) {
-    match aim {
-        Aim::Choice => (NAMES_FAMILY, Topic::Likely),
-        Aim::Term if in_margin => (SITE_SEARCH, Topic::Likely),
-        Aim::Term => (CATEGORY, Topic::Likely),
-        Aim::Category => (CATALOG, Topic::Broad),
-        Aim::Blind if in_margin || topic == Topic::Other => (DOUBTFUL, Topic::Unknown),
-        Aim::Blind if topic.is_relevant() => (CATEGORY, Topic::Likely),
-        Aim::Blind => (UNSURE_PART, Topic::Unknown),
+pub(super) fn rate_search(kind: SearchKind, topic: Topic, in_boilerplate: bool) -> Rating {
+    match kind {
+        SearchKind::Choice => Rating(NAMES_FAMILY, Topic::Likely),
+        SearchKind::Term if in_boilerplate => Rating(SITE_SEARCH, Topic::Likely),
+        SearchKind::Term => Rating(CATEGORY, Topic::Likely),
+        SearchKind::Category => Rating(CATALOG, Topic::Broad),
+        SearchKind::Blind if in_boilerplate || topic == Topic::Other => Rating(DOUBTFUL, Topic::Unknown),
+        SearchKind::Blind if topic.is_relevant() => Rating(CATEGORY, Topic::Likely),
+        SearchKind::Blind => Rating(UNSURE_PART, Topic::Unknown),
     }
 }
 
 /// The meanings in and around one link.
-struct Clues {
+struct LinkMeanings {
     text: Meanings,
     row: Meanings,
     column: Meanings,
-    /// Of the nearest heading that has any.
+    /// Of the nearest heading that says what stands under it.
     heading: Meanings,
     address: Meanings,
     /// The part number in its text or address.
@@ -87,182 +69,209 @@ struct Clues {
     names_part: bool,
 }
 
+/// Scores the links of one page.
 pub(super) struct Scorer<'a> {
-    pub vocabulary: &'a Vocabulary,
-    pub vendor: &'a Vendor,
+    pub rules: &'a SiteRules<'a>,
     pub page: &'a Page,
+    /// What the page is about.
     pub topic: Topic,
 }
 
 impl Scorer<'_> {
     /// The step that follows `link`, unless it is sure to be useless.
     pub fn step(&self, link: &Link) -> Option<Step> {
-        let clues = self.clues(link);
-        let listed = self.vendor.datasheets.iter().any(|pattern| pattern.matches(&link.url));
-        let avoided = self.vendor.avoids(&link.url);
+        let SiteRules { vendor, urls, .. } = *self.rules;
+        let is_known_datasheet = vendor.datasheets.iter().any(|pattern| pattern.matches(&link.url));
         let is_sitemap = link.kind == LinkKind::Sitemap || address::names_sitemap(&link.url);
         let is_data = link.kind == LinkKind::Scripted && address::names_json(&link.url);
-        if avoided || !(listed || is_sitemap || is_data || address::may_be_page_or_sheet(&link.url)) {
+        let is_readable = is_known_datasheet || is_sitemap || is_data || urls.may_be_page_or_datasheet(&link.url);
+        if !is_readable || vendor.avoids(&link.url) {
             return None;
         }
+        let meanings = self.read(link);
         let request = Request::linked(link.url.clone(), &self.page.url);
         if is_sitemap {
-            let (score, topic) = rate_sitemap(clues.address);
-            return Some(Step::new(request, score, topic, Goal::Sitemap));
+            return Some(Step::new(request, rate_sitemap(meanings.address), Goal::Sitemap, urls));
         }
-        if listed || address::names_pdf(&link.url) || self.offers_datasheet(link, &clues) {
-            let (score, topic) = self.rate_document(link, &clues, listed)?;
-            return Some(Step::new(request, score, topic, Goal::Datasheet));
+        if is_known_datasheet || address::names_pdf(&link.url) || self.reads_like_datasheet(link, &meanings) {
+            let rating = self.rate_document(link, &meanings, is_known_datasheet)?;
+            return Some(Step::new(request, rating, Goal::Datasheet, urls));
         }
-        if is_action(link, &clues) || (link.kind == LinkKind::Scripted && !self.is_about_products(link, &clues)) {
+        if is_action(link, &meanings) || (link.kind == LinkKind::Scripted && !self.is_about_products(link, &meanings)) {
             return None;
         }
-        let (score, topic) = self.rate_page(link, &clues);
-        let borrowed = score == NEAR_FAMILY && self.stated_topic(&clues).is_none();
-        let continues = self.turns_page(link, &clues);
-        let goal = clues.part.filter(|_| !continues).map_or(Goal::Page, Goal::Part);
-        Some(Step { borrowed, continues, ..Step::new(request, score, topic, goal) })
+        let rating = self.rate_page(link, &meanings);
+        let inherits_score = rating.0 == NEAR_FAMILY && self.stated_topic(&meanings).is_none();
+        let is_pagination = self.is_pagination(link, &meanings);
+        let goal = match meanings.part {
+            Some(part) if !is_pagination => Goal::Part(part),
+            _ => Goal::Page,
+        };
+        Some(Step { inherits_score, is_pagination, ..Step::new(request, rating, goal, urls) })
     }
 
-    /// Scripts name many addresses that no click would open, so theirs must show what they are for.
-    fn is_about_products(&self, link: &Link, clues: &Clues) -> bool {
-        let is_data =
-            address::names_json(&link.url) || link.text.starts_with("fetch") || link.url.path().contains("/api/");
-        let says_so =
-            [clues.text, clues.address].iter().any(|words| words.any(&[Wanted, Category, Catalog, Datasheet]));
-        says_so || clues.names_part || self.turns_page(link, clues) || (is_data && self.topic.is_relevant())
-    }
-
-    fn turns_page(&self, link: &Link, clues: &Clues) -> bool {
-        let by_address = address::turns_page(&link.url, &self.page.url)
-            && clues.text.is_empty()
-            && part_number(&link.text).is_none();
-        link.kind == LinkKind::Next || reads_like_paging(link.text.trim_end_matches([',', ' '])) || by_address
-    }
-
-    fn clues(&self, link: &Link) -> Clues {
-        let read = |text: &str| self.vocabulary.read(text);
-        let address = address::new_words(&link.url, &self.page.url);
-        let telling = |meanings: &Meanings| meanings.any(&[Wanted, Unlike, Datasheet, Paperwork, Noise]);
-        let part = part_number(&link.text)
-            .or_else(|| part_number(address.rsplit('/').find(|piece| !address::is_ticket(piece))?));
-        Clues {
-            text: read(&link.text),
-            row: read(&link.row),
-            column: read(&link.column),
-            heading: link.headings.iter().map(|heading| read(heading)).find(telling).unwrap_or_default(),
-            address: read(&address),
-            names_part: part.is_some() || part_number(&link.row).is_some(),
+    fn read(&self, link: &Link) -> LinkMeanings {
+        let vocabulary = &self.rules.vocabulary;
+        let address = self.rules.urls.added_text(&link.url, &self.page.url);
+        let last_piece = address.rsplit('/').find(|piece| !address::is_session_token(piece));
+        let part = find_part_number(&link.text).or_else(|| find_part_number(last_piece?));
+        let mut headings = link.headings.iter().map(|heading| vocabulary.read(heading));
+        let heading = headings.find(|heading| heading.any(&[Wanted, OtherProduct, Datasheet, OtherDocument, OffTopic]));
+        LinkMeanings {
+            text: vocabulary.read(&link.text),
+            row: vocabulary.read(&link.row),
+            column: vocabulary.read(&link.column),
+            heading: heading.unwrap_or_default(),
+            address: vocabulary.read(&address),
+            names_part: part.is_some() || has_part_number(&link.row),
             part,
         }
     }
 
+    /// Scripts name many addresses that no click would open, so theirs must show what they are for.
+    fn is_about_products(&self, link: &Link, meanings: &LinkMeanings) -> bool {
+        let is_data =
+            address::names_json(&link.url) || link.text.starts_with("fetch") || link.url.path().contains("/api/");
+        let names_products =
+            [meanings.text, meanings.address].iter().any(|words| words.any(&[Wanted, Category, Catalog, Datasheet]));
+        names_products
+            || meanings.names_part
+            || self.is_pagination(link, meanings)
+            || (is_data && self.topic.is_relevant())
+    }
+
+    fn is_pagination(&self, link: &Link, meanings: &LinkMeanings) -> bool {
+        let by_address = self.rules.urls.changes_only_page_number(&link.url, &self.page.url)
+            && meanings.text.is_empty()
+            && !has_part_number(&link.text);
+        link.kind == LinkKind::Next || by_address || self.reads_like_pagination(&link.text)
+    }
+
+    /// Page numbers, arrows and words such as "Next".
+    fn reads_like_pagination(&self, text: &str) -> bool {
+        let text = text.trim_end_matches([',', ' ']).to_lowercase();
+        !text.is_empty()
+            && text.split(' ').all(|word| {
+                let is_arrow = word.chars().all(|c| NEXT_PAGE_ARROWS.contains(c));
+                let is_number = word.len() <= MOST_DIGITS_OF_PAGE_NUMBER && word.bytes().all(|b| b.is_ascii_digit());
+                let letters = word.trim_matches(|c: char| !c.is_alphabetic());
+                is_arrow || is_number || self.rules.words.links.next_page.contains(letters)
+            })
+    }
+
     /// Whether a link whose address names no PDF still reads like one part's datasheet.
-    fn offers_datasheet(&self, link: &Link, clues: &Clues) -> bool {
-        let names_file = clues.text.any(&[Datasheet, File]) || clues.column.any(&[Datasheet, File]);
-        names_file && !link.in_margin && (clues.names_part || part_number(&self.page.subject).is_some())
+    fn reads_like_datasheet(&self, link: &Link, meanings: &LinkMeanings) -> bool {
+        let names_file = meanings.text.any(&[Datasheet, File]) || meanings.column.any(&[Datasheet, File]);
+        names_file && !link.in_boilerplate && (meanings.names_part || has_part_number(&self.page.subject))
     }
 
-    /// The topic that the nearest telling words give a link.
-    fn stated_topic(&self, clues: &Clues) -> Option<Topic> {
-        // In a family's own list, a word for another product is more often a feature than a stranger.
-        let in_family = self.topic.is_relevant() || clues.heading.has(Wanted);
-        let unlike_item = if in_family && clues.names_part { Topic::Unknown } else { Topic::Other };
-        let sources = [
-            (clues.text, Topic::Wanted, unlike_item),
-            (clues.row, Topic::Likely, unlike_item),
-            (clues.heading, Topic::Likely, Topic::Other),
-            (clues.address, Topic::Wanted, unlike_item),
-        ];
-        sources.into_iter().find_map(|(words, if_wanted, if_unlike)| {
-            let unlike = words.has(Unlike) && !words.has(Category);
-            words.has(Wanted).then_some(if_wanted).or(unlike.then_some(if_unlike))
-        })
+    /// The topic that the nearest words for a product give a link.
+    fn stated_topic(&self, meanings: &LinkMeanings) -> Option<Topic> {
+        // In a family's own list, a word for another product more often names a feature of the part.
+        let in_family = self.topic.is_relevant() || meanings.heading.has(Wanted);
+        let other_item = if in_family && meanings.names_part { Topic::Unknown } else { Topic::Other };
+        for (words, if_wanted, if_other) in [
+            (meanings.text, Topic::Wanted, other_item),
+            (meanings.row, Topic::Likely, other_item),
+            (meanings.heading, Topic::Likely, Topic::Other),
+            (meanings.address, Topic::Wanted, other_item),
+        ] {
+            if words.has(Wanted) {
+                return Some(if_wanted);
+            }
+            if words.is_only_other_products() {
+                return Some(if_other);
+            }
+        }
+        None
     }
 
-    fn rate_document(&self, link: &Link, clues: &Clues, listed: bool) -> Option<(f32, Topic)> {
+    fn rate_document(&self, link: &Link, meanings: &LinkMeanings, is_known_datasheet: bool) -> Option<Rating> {
         // The nearest words that name a kind of document decide which kind it is.
-        let mut sources = [clues.text, clues.column, clues.address, clues.heading].into_iter();
-        let kind = sources.find(|words| words.any(&[Datasheet, Paperwork])).unwrap_or_default();
-        let is_datasheet = listed || kind.has(Datasheet) || link.kind == LinkKind::Automatic;
-        if !is_datasheet && (kind.has(Paperwork) || (clues.text.has(Noise) && !clues.names_part)) {
+        let mut sources = [meanings.text, meanings.column, meanings.address, meanings.heading].into_iter();
+        let kind = sources.find(|words| words.any(&[Datasheet, OtherDocument])).unwrap_or_default();
+        let is_datasheet = is_known_datasheet || kind.has(Datasheet) || link.kind == LinkKind::Automatic;
+        let is_other_document = kind.has(OtherDocument) || (meanings.text.has(OffTopic) && !meanings.names_part);
+        if is_other_document && !is_datasheet {
             return None;
         }
-        match self.stated_topic(clues).unwrap_or(self.topic) {
+        match self.stated_topic(meanings).unwrap_or(self.topic) {
             Topic::Other => None,
-            _ if link.in_margin && !is_datasheet => Some((DOUBTFUL, Topic::Unknown)),
-            topic if topic.is_relevant() => Some((DATASHEET, topic)),
-            _ if is_datasheet || clues.names_part => Some((UNSURE_DATASHEET, Topic::Unknown)),
-            _ => Some((PLAIN, Topic::Unknown)),
+            _ if link.in_boilerplate && !is_datasheet => Some(Rating(DOUBTFUL, Topic::Unknown)),
+            topic if topic.is_relevant() => Some(Rating(DATASHEET, topic)),
+            _ if is_datasheet || meanings.names_part => Some(Rating(UNSURE_DATASHEET, Topic::Unknown)),
+            _ => Some(Rating(PLAIN, Topic::Unknown)),
         }
     }
 
-    fn rate_page(&self, link: &Link, clues: &Clues) -> (f32, Topic) {
-        if let Some(rating) = self.rate_continuation(link, clues) {
+    fn rate_page(&self, link: &Link, meanings: &LinkMeanings) -> Rating {
+        if let Some(rating) = self.rate_continuation(link, meanings) {
             return rating;
         }
-        let stated = self.stated_topic(clues);
-        let topic = stated.unwrap_or(if link.in_margin { Topic::Unknown } else { self.topic });
-        let is_part = clues.part.is_some();
-        let noisy_place = clues.address.is_noise() || clues.heading.is_noise();
-        let is_noise = if clues.text.is_empty() { noisy_place && !is_part } else { clues.text.is_noise() };
-        let is_catalog = clues.text.any(&[Catalog, Datasheet, File]);
+        let stated = self.stated_topic(meanings);
+        let topic = stated.unwrap_or(if link.in_boilerplate { Topic::Unknown } else { self.topic });
+        let is_part = meanings.part.is_some();
+        let is_catalog = meanings.text.any(&[Catalog, Datasheet, File]);
+        let in_off_topic_section = meanings.address.is_off_topic() || meanings.heading.is_off_topic();
+        let is_off_topic =
+            if meanings.text.is_empty() { in_off_topic_section && !is_part } else { meanings.text.is_off_topic() };
+        if is_off_topic {
+            return if is_part && topic.is_relevant() {
+                Rating(UNSURE_PART, Topic::Unknown)
+            } else if stated == Some(Topic::Wanted) || is_catalog {
+                Rating(DOUBTFUL, Topic::Unknown)
+            } else {
+                Rating(LAST_RESORT, Topic::Other)
+            };
+        }
         match topic {
-            _ if is_noise && is_part && topic.is_relevant() => (UNSURE_PART, Topic::Unknown),
-            _ if is_noise && (stated == Some(Topic::Wanted) || is_catalog) => (DOUBTFUL, Topic::Unknown),
-            _ if is_noise => (LAST_RESORT, Topic::Other),
-            Topic::Wanted | Topic::Likely if is_part => (RELEVANT_PART, topic),
-            Topic::Wanted if stated.is_some() && noisy_place => (NEAR_FAMILY, topic),
-            Topic::Wanted if stated.is_some() => (NAMES_FAMILY, topic),
-            Topic::Other => (LAST_RESORT, topic),
-            _ if clues.text.has(Category) => (CATEGORY, Topic::Broad),
-            Topic::Likely if stated.is_some() => (NEAR_FAMILY, topic),
-            Topic::Wanted => (NEAR_FAMILY, Topic::Likely),
-            // Relevance is lent once; from here on the extractor's verdicts must earn it.
-            Topic::Likely => (CATEGORY, Topic::Broad),
-            _ if is_catalog || clues.address.has(Category) => (CATALOG, Topic::Broad),
-            _ if is_part => (UNSURE_PART, Topic::Unknown),
-            _ if topic == Topic::Broad || clues.address.has(Catalog) => (IN_CATALOG, Topic::Unknown),
-            _ if link.in_margin => (DOUBTFUL, Topic::Unknown),
-            _ => (PLAIN, Topic::Unknown),
+            Topic::Wanted | Topic::Likely if is_part => Rating(RELEVANT_PART, topic),
+            Topic::Wanted if stated.is_some() && in_off_topic_section => Rating(NEAR_FAMILY, topic),
+            Topic::Wanted if stated.is_some() => Rating(NAMES_FAMILY, topic),
+            Topic::Other => Rating(LAST_RESORT, topic),
+            _ if meanings.text.has(Category) => Rating(CATEGORY, Topic::Broad),
+            Topic::Likely if stated.is_some() => Rating(NEAR_FAMILY, topic),
+            Topic::Wanted => Rating(NEAR_FAMILY, Topic::Likely),
+            // Relevance is inherited only once. Further on, it must come from the datasheets that are found.
+            Topic::Likely => Rating(CATEGORY, Topic::Broad),
+            _ if is_catalog || meanings.address.has(Category) => Rating(CATALOG, Topic::Broad),
+            _ if is_part => Rating(UNSURE_PART, Topic::Unknown),
+            _ if topic == Topic::Broad || meanings.address.has(Catalog) => Rating(IN_CATALOG, Topic::Unknown),
+            _ if link.in_boilerplate => Rating(DOUBTFUL, Topic::Unknown),
+            _ => Rating(PLAIN, Topic::Unknown),
         }
     }
 
     /// Rates a link that shows more of this page, or the same again; `None` for any other.
-    fn rate_continuation(&self, link: &Link, clues: &Clues) -> Option<(f32, Topic)> {
-        let score = if link.kind == LinkKind::Automatic && !link.in_margin {
+    fn rate_continuation(&self, link: &Link, meanings: &LinkMeanings) -> Option<Rating> {
+        let names_product = meanings.text.has(Wanted) || meanings.part.is_some();
+        let score = if link.kind == LinkKind::Automatic && !link.in_boilerplate {
             AUTOMATIC
-        } else if self.turns_page(link, clues) {
+        } else if self.is_pagination(link, meanings) {
             if self.topic.is_relevant() { NEXT_PAGE } else { UNSURE_PART }
-        } else if address::rearranges(&link.url, &self.page.url) && !clues.text.has(Wanted) && clues.part.is_none() {
+        } else if !names_product && self.rules.urls.changes_view(&link.url, &self.page.url) {
             DOUBTFUL
         } else {
             return None;
         };
-        Some((if self.topic == Topic::Other { LAST_RESORT } else { score }, self.topic))
+        Some(Rating(if self.topic == Topic::Other { LAST_RESORT } else { score }, self.topic))
     }
 }
 
-fn rate_sitemap(address: Meanings) -> (f32, Topic) {
-    match address {
-        _ if address.is_noise() => (LAST_RESORT, Topic::Other),
-        _ if address.has(Wanted) => (NAMES_FAMILY, Topic::Likely),
-        _ if address.has(Unlike) && !address.has(Category) => (LAST_RESORT, Topic::Other),
-        _ => (SITEMAP, Topic::Unknown),
+fn rate_sitemap(address: Meanings) -> Rating {
+    if address.is_off_topic() {
+        Rating(LAST_RESORT, Topic::Other)
+    } else if address.has(Wanted) {
+        Rating(NAMES_FAMILY, Topic::Likely)
+    } else if address.is_only_other_products() {
+        Rating(LAST_RESORT, Topic::Other)
+    } else {
+        Rating(SITEMAP, Topic::Unknown)
     }
 }
 
-fn is_action(link: &Link, clues: &Clues) -> bool {
-    // A long text describes something, even if it holds a word such as "delete".
-    let by_text = clues.text.has(Action) && link.text.split(' ').count() <= 5;
-    by_text || (clues.address.has(Action) && !clues.text.any(&[Wanted, Category]))
-}
-
-/// Page numbers, arrows and words such as "Next".
-fn reads_like_paging(text: &str) -> bool {
-    let is_arrow = |word: &str| word.chars().all(|c| ">»›→…".contains(c));
-    let is_number = |word: &str| word.len() <= 3 && word.bytes().all(|b| b.is_ascii_digit());
-    let is_next =
-        |word: &str| NEXT_WORDS.split(' ').any(|next| next == word.trim_matches(|c: char| !c.is_alphabetic()));
-    !text.is_empty() && text.to_lowercase().split(' ').all(|word| is_arrow(word) || is_number(word) || is_next(word))
+fn is_action(link: &Link, meanings: &LinkMeanings) -> bool {
+    let by_text = meanings.text.has(Action) && link.text.split(' ').count() <= MOST_WORDS_OF_ACTION;
+    let by_address = meanings.address.has(Action) && !meanings.text.any(&[Wanted, Category]);
+    by_text || by_address
 }

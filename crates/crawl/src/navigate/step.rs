@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{address, trail::Trail};
-use crate::http::Request;
-
-/// A step with at least this score is always taken. One below it is a guess, and guesses are rationed.
-pub(super) const PROMISING: f32 = 0.4;
+use super::{replay::Replay, weights};
+use crate::{address::UrlRules, http::Request};
 
 /// What a page or a link is about, as far as words tell.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -28,6 +25,10 @@ impl Topic {
     }
 }
 
+/// One of the weights, and what the link is taken to be about.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Rating(pub f32, pub Topic);
+
 /// What a step is expected to reach.
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Goal {
@@ -36,7 +37,7 @@ pub(super) enum Goal {
     Part(String),
     Page,
     /// The answer of the search form with this signature.
-    Results(String),
+    SearchResults(String),
     Sitemap,
 }
 
@@ -47,57 +48,56 @@ pub struct StepId(pub(super) usize);
 #[derive(Debug, Clone)]
 pub struct Step {
     pub request: Request,
-    /// The way to a fresh request, if this one may expire.
-    pub trail: Option<Trail>,
+    /// How to get a fresh request, if this one may expire.
+    pub replay: Option<Replay>,
     /// Steps with one key reach the same thing.
     pub(super) key: String,
     /// The key of the search that it sends, or to whose results it belongs.
     pub(super) search: Option<Arc<str>>,
-    /// Whether it leads to another page of the same list.
-    pub(super) continues: bool,
-    /// From 0 to 1, by the link's words alone. The frontier lowers it on a branch that does not pay.
+    /// From 0 to 1, by the link's words alone. The frontier lowers it on a branch that gives no datasheets.
     pub(super) score: f32,
     pub(super) topic: Topic,
     pub(super) goal: Goal,
     /// The step that reached the link's page; `None` for a start page.
     pub(super) parent: Option<StepId>,
-    /// Whether the score is owed only to the page that holds the link, as that of a menu entry would be.
-    pub(super) borrowed: bool,
-    /// Whether this is the second try.
-    pub(super) repeated: bool,
-    /// Whether the score is owed to what is known of the site.
-    pub(super) learnt: bool,
+    /// Whether it leads to another page of the same list.
+    pub(super) is_pagination: bool,
+    /// Whether the score comes only from the page that holds the link, as that of a menu entry would.
+    pub(super) inherits_score: bool,
+    /// Whether the score comes from the site's history.
+    pub(super) from_history: bool,
+    pub(super) is_retry: bool,
 }
 
 impl Step {
-    pub(super) fn new(request: Request, score: f32, topic: Topic, goal: Goal) -> Self {
-        let key = address::identity(&request.url);
+    pub(super) fn new(request: Request, Rating(score, topic): Rating, goal: Goal, urls: UrlRules) -> Self {
         Self {
+            key: urls.identity(&request.url),
             request,
-            trail: None,
-            key,
+            replay: None,
             search: None,
-            continues: false,
             score,
             topic,
             goal,
             parent: None,
-            borrowed: false,
-            repeated: false,
-            learnt: false,
+            is_pagination: false,
+            inherits_score: false,
+            from_history: false,
+            is_retry: false,
         }
     }
 
     pub fn is_start(&self) -> bool {
-        self.parent.is_none() && !self.is_sitemap() && !self.learnt
+        self.parent.is_none() && !self.is_sitemap() && !self.from_history
     }
 
     pub fn is_sitemap(&self) -> bool {
         self.goal == Goal::Sitemap
     }
 
-    pub fn is_second_try(&self) -> bool {
-        self.repeated
+    /// Whether the first try gave a page in place of the datasheet.
+    pub fn is_retry(&self) -> bool {
+        self.is_retry
     }
 
     /// Whether it leads to one part or its datasheet.
@@ -110,7 +110,7 @@ impl Step {
     }
 
     /// Whether datasheets are probably lost if it fails.
-    pub fn matters(&self) -> bool {
-        self.score >= PROMISING
+    pub fn is_promising(&self) -> bool {
+        self.score >= weights::PROMISING
     }
 }

@@ -1,16 +1,18 @@
 //! Whole searches of small sites that exist only as functions from a path to a body.
 
+use advisor_core::model::{Models, Vendor};
 use url::Position;
 
-use super::*;
+use super::{Navigator, SiteHistory, StepOutcome, navigator::MAX_GUESSES_BEFORE_FIND};
+use crate::{http::Response, page::ParsedResponse};
 
 /// What a search did: every path that it asked for, and those that it handed to the extractor.
-struct Route {
+struct SearchLog {
     requests: Vec<String>,
     documents: Vec<String>,
 }
 
-impl Route {
+impl SearchLog {
     fn asked_for(&self, piece: &str) -> usize {
         self.requests.iter().filter(|path| path.contains(piece)).count()
     }
@@ -20,41 +22,49 @@ fn vendor() -> Vendor {
     Vendor::new("acme", "https://example.com/".parse().unwrap())
 }
 
-fn search(site: impl Fn(&str) -> Option<String>) -> Route {
+fn search(site: impl Fn(&str) -> Option<String>) -> SearchLog {
     search_as(&vendor(), site)
 }
 
 /// Looks for MOSFETs. A path that holds `.pdf` is a datasheet, unless the site gives a page for it.
 /// The extractor is taken to confirm every document but those whose path holds `other`.
-fn search_as(vendor: &Vendor, site: impl Fn(&str) -> Option<String>) -> Route {
-    search_knowing(vendor, SiteHistory::default(), site)
+fn search_as(vendor: &Vendor, site: impl Fn(&str) -> Option<String>) -> SearchLog {
+    search_with_history(vendor, SiteHistory::default(), site)
 }
 
-fn search_knowing(vendor: &Vendor, lore: SiteHistory, site: impl Fn(&str) -> Option<String>) -> Route {
-    let models = advisor_testkit::load_models(None, None).unwrap();
-    let mut navigator = Navigator::new(&models, &[models.family("mosfet").unwrap()], vendor, lore);
-    let mut route = Route { requests: Vec::new(), documents: Vec::new() };
+fn search_with_history(vendor: &Vendor, history: SiteHistory, site: impl Fn(&str) -> Option<String>) -> SearchLog {
+    search_with_models(advisor_testkit::models(), vendor, history, site)
+}
+
+fn search_with_models(
+    models: &Models,
+    vendor: &Vendor,
+    history: SiteHistory,
+    site: impl Fn(&str) -> Option<String>,
+) -> SearchLog {
+    let mut navigator = Navigator::new(models, &[models.family("mosfet").unwrap()], vendor, history);
+    let mut log = SearchLog { requests: Vec::new(), documents: Vec::new() };
     while let Some((id, step)) = navigator.next_promising().or_else(|| navigator.next_guess()) {
         let url = step.request.url.clone();
         let path = url[Position::BeforePath..].to_owned();
-        route.requests.push(path.clone());
-        assert!(route.requests.len() < 1000, "the search does not end; it is at {path}");
+        log.requests.push(path.clone());
+        assert!(log.requests.len() < 1000, "the search does not end; it is at {path}");
         let Some(body) = site(&path).or_else(|| path.contains(".pdf").then(|| "%PDF-1.7".into())) else {
             navigator.fail(id, &step);
             continue;
         };
         let response =
             Response { url, content_type: "text/html".into(), body: body.into(), validators: Default::default() };
-        if let Arrival::Document { .. } = navigator.arrive(id, &step, &response) {
+        if let StepOutcome::Document { .. } = navigator.receive(id, &step, &ParsedResponse::new(response)) {
             if path.contains("other") {
                 navigator.reject(id)
             } else {
                 navigator.confirm(id)
             }
-            route.documents.push(path);
+            log.documents.push(path);
         }
     }
-    route
+    log
 }
 
 fn page(heading: &str, links: &[(&str, &str)]) -> Option<String> {
@@ -84,48 +94,48 @@ fn endless(prefix: &str, text: &str, path: &str) -> Option<String> {
 
 #[test]
 fn goes_straight_to_the_family_and_leaves_its_neighbours() {
-    let route = search(|path| match path {
+    let log = search(|path| match path {
         "/" => page("Acme", &[("/a", "Careers"), ("/b", "Log in"), ("/c", "Products")]),
         "/c" => page("Products", &[("/d", "Gate drivers"), ("/e", "NPN transistors"), ("/f", "Power MOSFETs")]),
         "/f" => sheets("Overview", 0..3),
         _ => None,
     });
-    assert_eq!(route.requests, ["/", "/c", "/f", "/files/0.pdf", "/files/1.pdf", "/files/2.pdf"]);
+    assert_eq!(log.requests, ["/", "/c", "/f", "/files/0.pdf", "/files/1.pdf", "/files/2.pdf"]);
 }
 
 #[test]
 fn backs_out_of_a_dead_end_into_links_that_say_nothing() {
-    let route = search(|path| match path {
+    let log = search(|path| match path {
         "/" => page("Acme", &[("/old", "MOSFETs"), ("/voices/0", "Voices"), ("/what", "What we make")]),
         "/old" => page("Retired", &[]),
         "/what" => page("What we make", &[("/what/light", "Light"), ("/what/energy", "Energy")]),
         "/what/energy" => Some(format!("<h1>Energy</h1><h2>MOSFETs</h2>{}", sheets("", 0..4)?.replace("h1", "p"))),
         _ => endless("/voices/", "Read on", path),
     });
-    assert_eq!(route.documents.len(), 4);
-    assert!(route.requests.len() < 30, "{:?}", route.requests);
+    assert_eq!(log.documents.len(), 4);
+    assert!(log.requests.len() < 30, "{:?}", log.requests);
 }
 
 #[test]
 fn an_endless_branch_in_the_familys_own_words_is_given_up() {
-    let route = search(|path| match path {
+    let log = search(|path| match path {
         "/" => page("Acme", &[("/days?n=0", "MOSFET days"), ("/range", "Our range")]),
         "/range" => sheets("MOSFETs", 0..3),
         _ => endless("/days?n=", "MOSFET days", path),
     });
-    assert_eq!(route.documents.len(), 3);
-    assert!(route.asked_for("/days") < 30, "{:?}", route.requests);
+    assert_eq!(log.documents.len(), 3);
+    assert!(log.asked_for("/days") < 30, "{:?}", log.requests);
 }
 
 #[test]
 fn a_site_with_nothing_to_find_is_left_in_the_end() {
-    let route = search(|path| endless("/n/", "Read on", if path == "/" { "/n/0" } else { path }));
-    assert_eq!(route.requests.len(), 1 + PATIENCE_BEFORE_FIND);
+    let log = search(|path| endless("/n/", "Read on", if path == "/" { "/n/0" } else { path }));
+    assert_eq!(log.requests.len(), 1 + MAX_GUESSES_BEFORE_FIND);
 }
 
 #[test]
 fn a_long_list_is_paged_to_its_end_but_not_through_its_facets() {
-    let route = search(|path| {
+    let log = search(|path| {
         let (list, facet) = path.split_once("&colour=").unwrap_or((path, ""));
         if let Some(n) = number_after("/list?at=", list) {
             let facets: String = (0..9).map(|c| format!("<a href='{list}&colour={c}{facet}'>Hue</a>")).collect();
@@ -137,54 +147,54 @@ fn a_long_list_is_paged_to_its_end_but_not_through_its_facets() {
             None => page("Acme", &[("/list?at=0", "MOSFETs")]).filter(|_| path == "/"),
         }
     });
-    assert_eq!(route.documents.len(), 80);
-    assert!(route.asked_for("colour") < 30, "{}", route.asked_for("colour"));
+    assert_eq!(log.documents.len(), 80);
+    assert!(log.asked_for("colour") < 30, "{}", log.asked_for("colour"));
 }
 
 #[test]
 fn parts_that_share_a_datasheet_do_not_end_the_search() {
-    let route = search(|path| match number_after("/item/", path) {
+    let log = search(|path| match number_after("/item/", path) {
         Some(n) => page("Details", &[(&format!("/files/{}.pdf", n / 50), "Datasheet")]),
         None => parts("MOSFETs", 0..101, |n| format!("/item/{n}")).filter(|_| path == "/"),
     });
-    assert_eq!(route.documents.len(), 3);
+    assert_eq!(log.documents.len(), 3);
 }
 
 #[test]
 fn dead_links_in_a_list_do_not_cost_the_rest_of_it() {
-    let route = search(|path| match (path, number_after("/item/", path)) {
+    let log = search(|path| match (path, number_after("/item/", path)) {
         ("/", _) => parts("MOSFETs", 0..60, |n| format!("/item/{n}")),
         (_, Some(n @ (0 | 59))) => page("Details", &[(&format!("/files/{n}.pdf"), "Datasheet")]),
         _ => None,
     });
-    assert_eq!(route.documents.len(), 2);
+    assert_eq!(log.documents.len(), 2);
 }
 
 #[test]
-fn a_list_of_unknown_family_is_sampled_and_read_in_full_only_if_it_pays() {
-    let route = search(|path| match path {
+fn a_list_of_unknown_family_is_sampled_and_read_in_full_only_if_it_has_a_hit() {
+    let log = search(|path| match path {
         "/" => page("Acme", &[("/a", "MOSFETs"), ("/b", "Series B"), ("/c", "Series C")]),
         "/a" => sheets("MOSFETs", 0..1),
         "/b" => parts("Series B", 0..61, |n| format!("/b/{}{n}.pdf", if n % 60 == 0 { "" } else { "other" })),
         "/c" => parts("Series C", 0..300, |n| format!("/c/other{n}.pdf")),
         _ => None,
     });
-    assert_eq!(route.asked_for("/b/"), 61);
-    assert!((1..20).contains(&route.asked_for("/c/")), "{}", route.asked_for("/c/"));
+    assert_eq!(log.asked_for("/b/"), 61);
+    assert!((1..20).contains(&log.asked_for("/c/")), "{}", log.asked_for("/c/"));
 }
 
 #[test]
-fn takes_datasheets_and_leaves_other_papers_and_other_sections() {
+fn takes_datasheets_and_leaves_other_documents_and_other_sections() {
     let body = "<h1>Power</h1><h2>MOSFETs</h2><table><tr><th>Part<th>Data sheet<th>Application note\
         <tr><td>XY100 with Schottky diode<td><a href=/get?id=1><img></a><td><a href=/2.pdf>PDF</a></table>\
         <a href=/3.pdf>MOSFET brochure</a><a href=/4.zip>XY100</a><h2>NPN transistors</h2><a href=/5.pdf>XY200</a>";
-    let route = search(|path| Some(if path == "/" { body } else { "%PDF-1.4" }.into()));
-    assert_eq!(route.requests, ["/", "/get?id=1"]);
+    let log = search(|path| Some(if path == "/" { body } else { "%PDF-1.4" }.into()));
+    assert_eq!(log.requests, ["/", "/get?id=1"]);
 }
 
 #[test]
 fn follows_refreshes_frames_image_maps_and_viewers() {
-    let route = search(|path| {
+    let log = search(|path| {
         Some(String::from(match path {
             "/" => "<meta http-equiv=refresh content='1;url=main'>",
             "/main" => "<frameset><frame src=menu></frameset>",
@@ -194,37 +204,37 @@ fn follows_refreshes_frames_image_maps_and_viewers() {
             _ => "%PDF-1.4",
         }))
     });
-    assert_eq!(route.documents, ["/raw/7"]);
+    assert_eq!(log.documents, ["/raw/7"]);
 }
 
 #[test]
 fn a_page_is_a_datasheet_only_if_it_has_ratings_and_no_pdf_of_them() {
     let ratings = "<h2>Absolute Maximum Ratings</h2><pre>2. ELECTRICAL CHARACTERISTICS\nVDS 60 V</pre>";
-    let route = search(|path| match path {
+    let log = search(|path| match path {
         "/" => parts("MOSFETs", 0..3, |n| format!("/item/{n}")),
         "/item/0" => Some(format!("<h1>XY100</h1>{ratings}")),
         "/item/1" => Some(format!("<h1>XY101</h1>{ratings}<a href=/xy101.pdf>Print</a>")),
         "/item/2" => page("XY102", &[]),
         _ => None,
     });
-    assert_eq!(route.documents, ["/item/0", "/xy101.pdf"]);
+    assert_eq!(log.documents, ["/item/0", "/xy101.pdf"]);
 }
 
 #[test]
-fn a_visit_id_does_not_make_old_pages_new() {
+fn a_session_id_does_not_make_old_pages_new() {
     let visits = std::cell::Cell::new(0xa000_0000_u32);
-    let route = search(|path| {
+    let log = search(|path| {
         visits.set(visits.get() + 1);
         let links = [("/", "Start"), ("/a", "MOSFETs"), ("/b", "Small MOSFETs"), ("/xy100.pdf", "XY100")];
         let links = links.map(|(to, text)| format!("<a href='{to}?besuch={:x}'>{text}</a>", visits.get()));
         (!path.contains(".pdf")).then(|| format!("<h1>Acme</h1>{}", links.concat()))
     });
-    assert_eq!(route.requests.len(), 4, "{:?}", route.requests);
+    assert_eq!(log.requests.len(), 4, "{:?}", log.requests);
 }
 
 #[test]
 fn finds_what_scripts_would_show_and_leaves_their_other_addresses() {
-    let route = search(|path| {
+    let log = search(|path| {
         Some(String::from(match path {
             "/" => "<body><script>location.replace('/start')</script>",
             "/start" => {
@@ -238,19 +248,19 @@ fn finds_what_scripts_would_show_and_leaves_their_other_addresses() {
             _ => "%PDF-1.4",
         }))
     });
-    assert_eq!(route.documents, ["/get/1", "/3.pdf", "/2.pdf", "/get/4"]);
-    assert_eq!(route.asked_for("beacon") + route.asked_for("/n.pdf"), 0);
+    assert_eq!(log.documents, ["/get/1", "/3.pdf", "/2.pdf", "/get/4"]);
+    assert_eq!(log.asked_for("beacon") + log.asked_for("/n.pdf"), 0);
 }
 
 #[test]
 fn backs_out_of_a_search_that_pages_on_without_results() {
-    let route = search(|path| match path {
+    let log = search(|path| match path {
         "/" => Some("<form action=/s><select name=c><option>MOSFETs</select></form><a href=/r>Range</a>".into()),
         "/r" => sheets("MOSFETs", 0..2),
         _ if path.starts_with("/s") => page("MOSFETs", &[(&format!("{path}0"), "Next")]),
         _ => None,
     });
-    assert_eq!((route.asked_for("/s?"), route.documents.len()), (1, 2));
+    assert_eq!((log.asked_for("/s?"), log.documents.len()), (1, 2));
 }
 
 #[test]
@@ -261,25 +271,41 @@ fn a_catalogs_hints_steer_the_search() {
     vendor.start.push(("memory".into(), vendor.home.join("/not-sought").unwrap()));
     vendor.avoid.push("/archive/".parse().unwrap());
     vendor.datasheets.push("/blob/*.bin".parse().unwrap());
-    let route = search_as(&vendor, |path| match path {
+    let log = search_as(&vendor, |path| match path {
         "/" => page("Acme", &[("/x", "Lamps"), ("/archive/1", "MOSFETs"), ("/q", "QuickSwitch")]),
         "/unlinked" => page("Overview", &[("/blob/1.bin", "Here")]),
         "/blob/1.bin" => Some("%PDF-1.4".into()),
         _ => None,
     });
-    assert_eq!(route.requests, ["/unlinked", "/", "/blob/1.bin", "/q", "/x"]);
+    assert_eq!(log.requests, ["/unlinked", "/", "/blob/1.bin", "/q", "/x"]);
+}
+
+#[test]
+fn a_users_words_add_to_the_shipped_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let words = folder.path().join("shared/words");
+    std::fs::create_dir_all(&words).unwrap();
+    let finnish = "navigation:\n  links:\n    actions: [ostoskori]\n  addresses:\n    skipped_extensions: [kuva]\n";
+    std::fs::write(words.join("finnish.yaml"), finnish).unwrap();
+    let models = advisor_testkit::load_models(Some(folder.path()), None).unwrap();
+    let site = |path: &str| match path {
+        "/" => page("Acme", &[("/a", "Ostoskori"), ("/b.kuva", "Tehdas"), ("/c", "Basket"), ("/d", "Tuotteet")]),
+        _ => None,
+    };
+    assert_eq!(search(site).requests, ["/", "/a", "/b.kuva", "/d"]);
+    assert_eq!(search_with_models(&models, &vendor(), SiteHistory::default(), site).requests, ["/", "/d"]);
 }
 
 fn addresses(paths: &[&str]) -> Vec<String> {
     paths.iter().map(|path| format!("https://example.com{path}")).collect()
 }
 
-/// Its MOSFETs are behind `/hub`, and more of them in `/k/`, behind more mute links than a search tries.
-fn site_with_a_mute_corner(path: &str) -> Option<String> {
+/// Its MOSFETs are behind `/hub`, and more of them in `/k/`, behind more unlabelled links than a search tries.
+fn site_with_an_unlabelled_section(path: &str) -> Option<String> {
     match path {
         "/" => {
-            let mute: String = ('a'..'u').map(|n| format!("<a href=/m{n}/x>Misc</a>")).collect();
-            Some(format!("<a href=/hub>Products</a> {mute} <a href=/k/a>Kestrel</a> <a href=/k/b>Kite</a>"))
+            let unlabelled: String = ('a'..'u').map(|n| format!("<a href=/m{n}/x>Misc</a>")).collect();
+            Some(format!("<a href=/hub>Products</a> {unlabelled} <a href=/k/a>Kestrel</a> <a href=/k/b>Kite</a>"))
         }
         "/hub" => page("Products", &[("/list", "MOSFETs"), ("/kits/a", "MOSFET kits")]),
         "/list" => sheets("MOSFETs", 0..2),
@@ -290,10 +316,11 @@ fn site_with_a_mute_corner(path: &str) -> Option<String> {
 }
 
 #[test]
-fn what_is_known_to_pay_is_visited_though_its_words_say_nothing() {
-    let finds = |lore| search_knowing(&vendor(), lore, site_with_a_mute_corner).asked_for("/files/3.pdf");
+fn a_page_from_the_history_is_visited_though_its_words_say_nothing() {
+    let finds =
+        |history| search_with_history(&vendor(), history, site_with_an_unlabelled_section).asked_for("/files/3.pdf");
     assert_eq!(finds(SiteHistory::default()), 0);
-    assert_eq!(finds(SiteHistory { holding: addresses(&["/k/b"]), ..SiteHistory::default() }), 1);
+    assert_eq!(finds(SiteHistory { linking_pages: addresses(&["/k/b"]), ..SiteHistory::default() }), 1);
     assert_eq!(finds(SiteHistory { chosen: addresses(&["/k/b"]), ..SiteHistory::default() }), 1);
     assert_eq!(
         finds(SiteHistory { folders: [(addresses(&["/k/"]).remove(0), true)].into(), ..SiteHistory::default() }),
@@ -303,14 +330,17 @@ fn what_is_known_to_pay_is_visited_though_its_words_say_nothing() {
 
 #[test]
 fn a_refused_page_is_left_unless_known_datasheets_lie_behind_it() {
-    let route = |refused| {
-        let lore = SiteHistory {
+    let refusing = |refused| {
+        let history = SiteHistory {
             refused: addresses(&[refused]),
             datasheets: addresses(&["/files/0.pdf"]),
             ..SiteHistory::default()
         };
-        search_knowing(&vendor(), lore, site_with_a_mute_corner)
+        search_with_history(&vendor(), history, site_with_an_unlabelled_section)
     };
-    assert_eq!((search(site_with_a_mute_corner).asked_for("/kits/"), route("/kits/a").asked_for("/kits/")), (1, 0));
-    assert_eq!(route("/hub").asked_for("/files/0.pdf"), 1);
+    assert_eq!(
+        (search(site_with_an_unlabelled_section).asked_for("/kits/"), refusing("/kits/a").asked_for("/kits/")),
+        (1, 0)
+    );
+    assert_eq!(refusing("/hub").asked_for("/files/0.pdf"), 1);
 }

@@ -2,35 +2,23 @@
 
 use std::collections::HashMap;
 
-use advisor_core::model::{Family, Models, Vendor};
+use advisor_core::{
+    model::{Family, Models, Vendor, words::LinkWords},
+    text::{Pattern, plural},
+};
 use indexmap::IndexSet;
 
-const CATALOG: &str = "product, catalog, catalogue, portfolio, component, device, part, semiconductor, range, \
-    selector, selection, parametric, finder, browse, document, documentation, literature, library, technical, \
-    resource, category, line card, site map, shop, produkte, produits, productos, prodotti, 产品, 產品, 製品, 제품";
-const DATASHEET: &str = "data sheet, spec sheet, specification, datenblatt, datenblätter, fiche technique, \
-    fiches techniques, hoja de datos, hojas de datos, ficha técnica, fichas técnicas, scheda tecnica, schede tecniche, \
-    folha de dados, datablad, 数据手册, 数据表, 规格书, 規格書, データシート, 데이터시트";
-const FILE: &str = "pdf, acrobat, download, herunterladen, télécharger, descargar, scarica, 下载, ダウンロード";
-const PAPERWORK: &str = "application note, app note, white paper, brochure, flyer, leaflet, errata, pcn, \
-    change notice, change notification, product change, certificate, declaration, report, user guide, user manual, \
-    spice, ibis, package drawing, presentation, cross reference, applikationsschrift, applikationsschriften, \
-    anwendungshinweise, broschüre, broschüren, note d'application, notes d'application, notas de aplicación, 应用笔记";
-const NOISE: &str = "news, newsroom, news flash, press release, press room, blog, story, article, career, job, \
-    vacancy, investor, event, seminar, webinar, workshop, conference, trade show, exhibition, calendar, training, \
-    video, podcast, forum, community, about us, company, history, leadership, sustainability, privacy, legal, \
-    cookie, imprint, terms of, terms and conditions, contact, distributor, sales office, faq, glossary, award, \
-    compare, aktuelles, karriere, presse, unternehmen, impressum, datenschutz, kontakt, veranstaltungen, actualités, \
-    carrières, noticias, empleo, contacto, 新闻, 招聘, ニュース, 採用";
-const ACTION: &str = "log in, log out, log on, sign in, sign out, sign up, my account, create account, cart, basket, \
-    checkout, wish list, subscribe, unsubscribe, newsletter, buy now, order now, order sample, request sample, \
-    request a quote, add to, delete, anmelden, abmelden, warenkorb, connexion, panier, carrito, 登录, 购物车, ログイン";
+use super::phrase_matcher::LONGEST_GAP;
+use crate::text::split_words;
 
 /// The longest phrase, in words.
 const LONGEST_PHRASE: usize = 8;
-const MOST_SPELLINGS: usize = 1000;
+/// A shorter word with an `s` is more often an acronym than a plural: `TVS` are no TVs.
+const SHORTEST_SINGULAR: usize = 3;
 /// The most terms of one family that are typed into a search form.
 const MOST_SEARCH_TERMS: usize = 12;
+/// No phrase reaches across one of these.
+const CLAUSE_SEPARATORS: [char; 7] = [',', '/', '|', '&', ';', '+', '('];
 
 /// What a phrase stands for. Where one has several meanings, the first of these holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,17 +27,16 @@ pub(super) enum Meaning {
     Wanted,
     /// A category under which such a family is filed.
     Category,
-    /// Other products.
-    Unlike,
+    OtherProduct,
     Datasheet,
     /// A file of some kind.
     File,
     /// Products or documents in general.
     Catalog,
-    /// Documents that are no datasheets.
-    Paperwork,
+    /// Documents that are not datasheets.
+    OtherDocument,
     /// The parts of a site that are not about products.
-    Noise,
+    OffTopic,
     /// Something that a click does, rather than shows.
     Action,
 }
@@ -60,11 +47,13 @@ pub(super) struct Meanings(u16);
 
 impl Meanings {
     fn add(&mut self, meaning: Option<Meaning>) {
-        self.0 |= meaning.map_or(0, |meaning| 1 << meaning as u16);
+        if let Some(meaning) = meaning {
+            self.0 |= 1 << meaning as u16;
+        }
     }
 
     pub fn has(self, meaning: Meaning) -> bool {
-        self.0 & 1 << meaning as u16 != 0
+        self.0 & (1 << meaning as u16) != 0
     }
 
     pub fn any(self, meanings: &[Meaning]) -> bool {
@@ -72,8 +61,13 @@ impl Meanings {
     }
 
     /// Whether the text is about something other than products and their datasheets.
-    pub fn is_noise(self) -> bool {
-        self.any(&[Meaning::Noise, Meaning::Paperwork]) && !self.has(Meaning::Datasheet)
+    pub fn is_off_topic(self) -> bool {
+        self.any(&[Meaning::OffTopic, Meaning::OtherDocument]) && !self.has(Meaning::Datasheet)
+    }
+
+    /// Whether it names other products, and no category that may hold the wanted ones too.
+    pub fn is_only_other_products(self) -> bool {
+        self.has(Meaning::OtherProduct) && !self.has(Meaning::Category)
     }
 
     pub fn is_empty(self) -> bool {
@@ -81,46 +75,50 @@ impl Meanings {
     }
 }
 
-/// Phrases by their letters alone, so that `op amp`, `op-amp` and `OpAmps` are one.
+/// Knows phrases by their letters alone, so that `op amp`, `op-amp` and `OpAmps` are one.
+#[derive(Default)]
 pub(super) struct Vocabulary {
     phrases: HashMap<String, Meaning>,
+    /// Phrases with `...`, as the letters between their gaps.
+    phrases_with_gaps: Vec<(Vec<String>, Meaning)>,
     search_terms: Vec<String>,
 }
 
 impl Vocabulary {
     pub fn new(models: &Models, wanted: &[&Family], vendor: &Vendor) -> Self {
-        let mut vocabulary = Self::common();
+        let mut vocabulary = Self::of_any_site(&models.words.navigation.links);
         for family in &models.families {
             let is_wanted = wanted.iter().any(|other| other.name == family.name);
             let names = family.types.iter().map(|kind| &kind.name).chain([&family.name]);
             let synonyms = names.filter_map(|name| vendor.synonyms.get(name)).flatten();
             let terms = family.types.iter().flat_map(|kind| &kind.terms).chain(&family.terms).chain(synonyms);
-            vocabulary.learn(terms, if is_wanted { Meaning::Wanted } else { Meaning::Unlike });
+            vocabulary.add_terms(terms, if is_wanted { Meaning::Wanted } else { Meaning::OtherProduct });
             if is_wanted {
                 vocabulary.search_terms.extend(search_terms(family, vendor));
-                vocabulary.learn([&family.name, &family.title], Meaning::Wanted);
-                vocabulary.learn(&family.categories, Meaning::Category);
-                vocabulary.learn(&family.unlike, Meaning::Unlike);
+                vocabulary.add_terms([&family.name, &family.title], Meaning::Wanted);
+                vocabulary.add_terms(&family.categories, Meaning::Category);
+                vocabulary.add_terms(&family.unlike, Meaning::OtherProduct);
             }
         }
         vocabulary
     }
 
-    fn common() -> Self {
-        use Meaning::*;
-        let lists = [
-            (CATALOG, Catalog),
-            (DATASHEET, Datasheet),
-            (FILE, File),
-            (PAPERWORK, Paperwork),
-            (NOISE, Noise),
-            (ACTION, Action),
-        ];
-        let phrases = lists.into_iter().flat_map(|(list, meaning)| list.split(',').map(move |text| (text, meaning)));
-        Self {
-            phrases: phrases.map(|(text, meaning)| (words(text).concat(), meaning)).collect(),
-            search_terms: Vec::new(),
+    /// The singulars of these words are not added: `news` does not stand for `new`.
+    fn of_any_site(words: &LinkWords) -> Self {
+        let mut vocabulary = Self::default();
+        for (list, meaning) in [
+            (&words.catalog, Meaning::Catalog),
+            (&words.datasheet, Meaning::Datasheet),
+            (&words.file, Meaning::File),
+            (&words.other_documents, Meaning::OtherDocument),
+            (&words.off_topic, Meaning::OffTopic),
+            (&words.actions, Meaning::Action),
+        ] {
+            for runs in list.patterns().iter().flat_map(letters_of_spellings) {
+                vocabulary.add_spelling(runs, meaning);
+            }
         }
+        vocabulary
     }
 
     /// What to type into a search form, the likeliest first.
@@ -128,106 +126,121 @@ impl Vocabulary {
         &self.search_terms
     }
 
-    fn learn(&mut self, terms: impl IntoIterator<Item = impl AsRef<str>>, meaning: Meaning) {
-        for phrase in terms.into_iter().flat_map(|term| spellings(term.as_ref())) {
-            for form in singular(&phrase).into_iter().chain([phrase]).filter(|form| form.chars().count() > 1) {
-                self.phrases.entry(form).and_modify(|known| *known = meaning.min(*known)).or_insert(meaning);
+    /// Adds terms of the models, which may be written in the plural.
+    fn add_terms(&mut self, terms: impl IntoIterator<Item = impl AsRef<str>>, meaning: Meaning) {
+        for pattern in terms.into_iter().filter_map(|term| Pattern::of_words(term.as_ref())) {
+            for runs in letters_of_spellings(&pattern) {
+                for singular in singulars(&runs.concat()) {
+                    self.add_phrase(singular, meaning);
+                }
+                self.add_spelling(runs, meaning);
             }
+        }
+    }
+
+    fn add_spelling(&mut self, runs: Vec<String>, meaning: Meaning) {
+        self.add_phrase(runs.concat(), meaning);
+        if runs.len() > 1 {
+            self.phrases_with_gaps.push((runs, meaning));
+        }
+    }
+
+    fn add_phrase(&mut self, letters: String, meaning: Meaning) {
+        if letters.chars().count() > 1 {
+            self.phrases.entry(letters).and_modify(|known| *known = meaning.min(*known)).or_insert(meaning);
         }
     }
 
     /// The longest phrase wins, so a `MOSFET driver` that the model lists as unlike is no `MOSFET`.
     pub fn read(&self, text: &str) -> Meanings {
         let mut found = Meanings::default();
-        for clause in text.split([',', '/', '|', '&', ';', '+', '(']) {
-            let words = words(clause);
-            let (mut rest, mut previous) = (&words[..], None);
+        for clause in text.split(CLAUSE_SEPARATORS) {
+            let words = split_words(clause);
+            let mut rest = &words[..];
+            let mut previous = None;
             while !rest.is_empty() {
-                let (length, meaning) = self.longest_phrase(rest).map_or((1, None), |(n, meaning)| (n, Some(meaning)));
-                rest = &rest[length..];
-                previous = match (previous, meaning) {
-                    // "Bipolar transistors" are not the whole category, and "video RAM" is no video.
-                    (Some(Meaning::Unlike), Some(Meaning::Category)) => previous,
-                    (Some(Meaning::Noise), Some(Meaning::Wanted)) => meaning,
-                    _ => {
-                        found.add(previous);
-                        meaning
-                    }
-                };
+                let (length, meaning) = self.longest_phrase(rest).unzip();
+                rest = &rest[length.unwrap_or(1)..];
+                match (previous, meaning) {
+                    // "Bipolar transistors" are not the whole category.
+                    (Some(Meaning::OtherProduct), Some(Meaning::Category)) => continue,
+                    // "Video RAM" is no video.
+                    (Some(Meaning::OffTopic), Some(Meaning::Wanted)) => {}
+                    _ => found.add(previous),
+                }
+                previous = meaning;
             }
             found.add(previous);
         }
         found
     }
 
+    /// The length and the meaning of the longest phrase with which `words` start.
     fn longest_phrase(&self, words: &[String]) -> Option<(usize, Meaning)> {
-        let mut phrase = String::new();
-        let matches = words.iter().zip(1..=LONGEST_PHRASE).filter_map(|(word, length)| {
-            phrase.push_str(word);
-            Some((length, *self.phrases.get(&phrase).or_else(|| self.phrases.get(&singular(&phrase)?))?))
-        });
-        matches.last()
+        let mut longest = None;
+        let mut letters = String::new();
+        for (word, length) in words.iter().zip(1..=LONGEST_PHRASE) {
+            letters.push_str(word);
+            if let Some(meaning) = self.meaning_of(&letters) {
+                longest = Some((length, meaning));
+            }
+        }
+        for (runs, meaning) in &self.phrases_with_gaps {
+            if let Some(length) = length_with_gaps(runs, words)
+                && longest.is_none_or(|(longest, _)| length > longest)
+            {
+                longest = Some((length, *meaning));
+            }
+        }
+        longest
     }
+
+    fn meaning_of(&self, letters: &str) -> Option<Meaning> {
+        let as_written = self.phrases.get(letters);
+        as_written.or_else(|| singulars(letters).iter().find_map(|singular| self.phrases.get(singular))).copied()
+    }
+}
+
+/// How many of the first `words` spell `runs`, with a gap after each but the last.
+fn length_with_gaps(runs: &[String], words: &[String]) -> Option<usize> {
+    let (run, later_runs) = runs.split_first()?;
+    let end = (1..=words.len().min(LONGEST_PHRASE)).find(|&length| {
+        let letters = words[..length].concat();
+        letters == *run || plural::is_plural_of(&letters, run)
+    })?;
+    if later_runs.is_empty() {
+        return Some(end);
+    }
+    (end..words.len()).take(LONGEST_GAP + 1).find_map(|next| Some(next + length_with_gaps(later_runs, &words[next..])?))
+}
+
+/// For each spelling, the letters between its gaps: `gate|side driver` gives `["gatedriver"]` and `["sidedriver"]`.
+fn letters_of_spellings(pattern: &Pattern) -> Vec<Vec<String>> {
+    let spellings = pattern.spellings().into_iter();
+    spellings.map(|runs| runs.iter().map(|run| split_words(run).concat()).collect()).collect()
+}
+
+/// All that `letters` may be the plural of. `plural::singular` alone would miss `MCUs` and `FPGAs`.
+fn singulars(letters: &str) -> Vec<String> {
+    // This runs for every word of every link.
+    if !letters.ends_with('s') {
+        return Vec::new();
+    }
+    let mut forms = plural::forms(letters);
+    forms.retain(|form| form.len() >= SHORTEST_SINGULAR && plural::is_plural_of(letters, form));
+    forms
 }
 
 /// The vendor's words, the family's first term, the first term of each type, and then the family's others.
 fn search_terms(family: &Family, vendor: &Vendor) -> impl Iterator<Item = String> {
-    let own = vendor.synonyms.get(&family.name).into_iter().flatten();
+    let synonyms = vendor.synonyms.get(&family.name).into_iter().flatten();
     let types = family.types.iter().filter_map(|kind| kind.terms.first());
-    let terms = own
-        .map(String::as_str)
-        .chain(family.terms.first().into_iter().chain(types).chain(&family.terms).map(AsRef::as_ref));
-    let first_spelling =
-        |term: &str| term.split(' ').filter_map(|word| word.split('|').next()).collect::<Vec<_>>().join(" ");
-    terms.map(first_spelling).collect::<IndexSet<_>>().into_iter().take(MOST_SEARCH_TERMS)
+    let terms = synonyms.chain(family.terms.first()).chain(types).chain(&family.terms);
+    terms.filter_map(|term| first_spelling(term)).collect::<IndexSet<_>>().into_iter().take(MOST_SEARCH_TERMS)
 }
 
-/// The phrases that a term stands for: `gate|side driver` is `gatedriver` and `sidedriver`.
-fn spellings(term: &str) -> Vec<String> {
-    term.split_whitespace().fold(vec![String::new()], |starts, word| {
-        let endings = || word.split('|').map(|choice| words(choice).concat());
-        starts.iter().flat_map(|start| endings().map(move |end| format!("{start}{end}"))).take(MOST_SPELLINGS).collect()
-    })
-}
-
-fn singular(phrase: &str) -> Option<String> {
-    let stem = phrase.strip_suffix('s').filter(|stem| stem.len() > 2 && !stem.ends_with('s'))?;
-    Some(stem.strip_suffix("ie").map_or_else(|| stem.to_owned(), |root| format!("{root}y")))
-}
-
-/// Lower-case words. Names in addresses are split too: `PowerMosfets`, `ddr3`. Each CJK character is a word.
-pub(super) fn words(text: &str) -> Vec<String> {
-    let is_cjk = |c: char| c >= '\u{2e80}';
-    let mut words: Vec<String> = Vec::new();
-    let mut last = ' ';
-    for c in text.chars() {
-        if c.is_alphanumeric() {
-            let continues = last.is_alphanumeric()
-                && last.is_numeric() == c.is_numeric()
-                && !(last.is_lowercase() && c.is_uppercase())
-                && !(is_cjk(c) || is_cjk(last));
-            match words.last_mut() {
-                Some(word) if continues => word.extend(c.to_lowercase()),
-                _ => words.push(c.to_lowercase().collect()),
-            }
-        }
-        last = c;
-    }
-    words
-}
-
-/// The first word that looks like a part number: letters followed by at least two digits, as no quantity is.
-pub(super) fn part_number(text: &str) -> Option<String> {
-    let is_part = |word: &&str| {
-        let from_letter = word.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
-        (4..=30).contains(&word.len()) && from_letter.bytes().filter(u8::is_ascii_digit).count() >= 2
-    };
-    // A hyphen belongs to `XY-1234`, but not to `top-10-stories`.
-    let candidates = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').flat_map(|word| {
-        let is_slug = word.contains(|c: char| c.is_ascii_lowercase());
-        word.split(move |c| is_slug && c == '-')
-    });
-    candidates.into_iter().find(is_part).map(str::to_uppercase)
+fn first_spelling(term: &str) -> Option<String> {
+    Some(Pattern::of_words(term)?.spellings().first()?.join(" "))
 }
 
 #[cfg(test)]
@@ -235,12 +248,15 @@ mod tests {
     use super::{Meaning::*, *};
 
     fn meanings(text: &str) -> Vec<Meaning> {
-        let mut vocabulary = Vocabulary::common();
-        vocabulary.learn(["MOSFET", "op amp", "memory", "DDR", "存储器"], Wanted);
-        vocabulary.learn(["transistors"], Category);
-        vocabulary.learn(["gate|MOSFET driver", "bipolar", "diode", "transistor"], Unlike);
+        let mut vocabulary = Vocabulary::of_any_site(&advisor_testkit::models().words.navigation.links);
+        vocabulary.add_terms(["MOSFET", "op amp", "memory", "DDR", "存储器"], Wanted);
+        vocabulary.add_terms(["transistors"], Category);
+        vocabulary.add_terms(
+            ["gate|MOSFET driver", "bipolar", "diode", "transistor", "MCU", "TVS", "switch", "memory ... controller"],
+            OtherProduct,
+        );
         let found = vocabulary.read(text);
-        let all = [Wanted, Category, Unlike, Datasheet, File, Catalog, Paperwork, Noise, Action];
+        let all = [Wanted, Category, OtherProduct, Datasheet, File, Catalog, OtherDocument, OffTopic, Action];
         all.into_iter().filter(|meaning| found.has(*meaning)).collect()
     }
 
@@ -254,26 +270,32 @@ mod tests {
 
     #[test]
     fn the_longest_phrase_decides() {
-        assert_eq!(meanings("MOSFET drivers"), [Unlike]);
+        assert_eq!(meanings("MOSFET drivers"), [OtherProduct]);
         assert_eq!(meanings("MOSFETs, drivers"), [Wanted]);
-        assert_eq!(meanings("Product change notices"), [Paperwork]);
+        assert_eq!(meanings("Product change notices"), [OtherDocument]);
     }
 
     #[test]
     fn a_word_that_qualifies_the_next_is_read_with_it() {
         assert_eq!(meanings("Video memory"), [Wanted]);
-        assert_eq!(meanings("Memory videos"), [Wanted, Noise]);
-        assert_eq!(meanings("Bipolar transistors"), [Unlike]);
-        assert_eq!(meanings("Diodes & transistors"), [Category, Unlike]);
+        assert_eq!(meanings("Memory videos"), [Wanted, OffTopic]);
+        assert_eq!(meanings("Bipolar transistors"), [OtherProduct]);
+        assert_eq!(meanings("Diodes & transistors"), [Category, OtherProduct]);
     }
 
     #[test]
-    fn part_numbers_are_told_from_quantities_and_slugs() {
-        for (text, part) in [("View 9Z9001A", "9Z9001A"), ("xy4100-datasheet.pdf", "XY4100"), ("XY-120", "XY-120")] {
-            assert_eq!(part_number(text).as_deref(), Some(part));
+    fn a_plural_is_known_but_an_acronym_is_none() {
+        for text in ["MCUs", "Switches", "TVS"] {
+            assert_eq!(meanings(text), [OtherProduct], "{text}");
         }
-        for text in ["12 V to 40 V", "100V", "256Kbit", "top-10-stories", "2024-03", "DDR3"] {
-            assert_eq!(part_number(text), None, "{text}");
-        }
+        assert_eq!(meanings("New TV"), []);
+    }
+
+    #[test]
+    fn a_gap_passes_over_words_of_the_same_clause() {
+        assert_eq!(meanings("Memory controllers"), [OtherProduct]);
+        assert_eq!(meanings("Memory and cache controllers"), [OtherProduct]);
+        assert_eq!(meanings("Memory, cache controllers"), [Wanted]);
+        assert_eq!(first_spelling("gate|side ... driver").unwrap(), "gate driver");
     }
 }

@@ -2,24 +2,45 @@
 
 use advisor_core::model::{FormHint, Vendor};
 
-use super::{Aim, Control, Field, Filling, Form, is_harmless, plan};
-use crate::navigate::vocabulary::Vocabulary;
+use super::{
+    plan::{SearchKind, best_button},
+    rules::FormRules,
+};
+use crate::{
+    navigate::vocabulary::Vocabulary,
+    page::form::{Control, Field, Form, FormInput},
+};
 
-/// The searches of all hints that fit the form. No hint makes a form harmless.
-pub fn hinted(form: &Form, vendor: &Vendor, vocabulary: &Vocabulary) -> Vec<(Filling, Aim)> {
-    let fillings = vendor.form_hints().filter_map(|hint| fillings(form, hint, vocabulary)).flatten();
-    let harmless = fillings.filter(|filling| is_harmless(form, filling.button.as_deref()));
-    harmless.map(|filling| (filling, Aim::Choice)).collect()
+/// The searches of all hints that fit the form. No hint makes an unsafe form safe.
+pub fn hinted_searches(
+    form: &Form,
+    vendor: &Vendor,
+    rules: &FormRules,
+    vocabulary: &Vocabulary,
+) -> Vec<(FormInput, SearchKind)> {
+    let mut searches = Vec::new();
+    for hint in vendor.form_hints() {
+        let blank = FormInput { entries: Vec::new(), button: best_button(form, rules, vocabulary) };
+        if rules.is_safe(form, blank.button.as_deref())
+            && let Some(inputs) = combinations(form, hint, blank)
+        {
+            searches.extend(inputs.into_iter().map(|input| (input, SearchKind::Choice)));
+        }
+    }
+    searches
 }
 
 /// Every combination of the hint's values; `None` if the form lacks one of its fields.
-fn fillings(form: &Form, hint: &FormHint, vocabulary: &Vocabulary) -> Option<Vec<Filling>> {
-    let blank = Filling { entries: Vec::new(), button: plan::button(form, vocabulary) };
-    hint.fields.iter().try_fold(vec![blank], |fillings, (name, values)| {
+fn combinations(form: &Form, hint: &FormHint, blank: FormInput) -> Option<Vec<FormInput>> {
+    let mut inputs = vec![blank];
+    for (name, values) in &hint.fields {
         let field = form.fields.iter().find(|field| field.name == *name && field.control != Control::Hidden)?;
-        let combine = |filling| values.iter().map(move |value| plan::with(filling, field, sent_value(field, value)));
-        Some(fillings.iter().flat_map(combine).collect())
-    })
+        inputs = inputs
+            .iter()
+            .flat_map(|input| values.iter().map(|value| input.with(field, sent_value(field, value))))
+            .collect();
+    }
+    Some(inputs)
 }
 
 /// A choice may be given by its label.

@@ -1,28 +1,38 @@
 use advisor_core::model::Vendor;
+use url::Url;
 
 use super::*;
 use crate::{
-    http::Response,
-    navigate::{page::Page, vocabulary::Vocabulary},
+    http::{Request, Response},
+    navigate::vocabulary::Vocabulary,
+    page::ParsedResponse,
 };
 
-/// The searches for MOSFETs that a page's forms give, as `path?query` or `path <- body`.
-fn sent(html: &str) -> Vec<String> {
-    let (models, url) =
-        (advisor_testkit::load_models(None, None).unwrap(), Url::parse("https://example.com/here?old=1").unwrap());
-    let vocabulary = Vocabulary::new(&models, &[models.family("mosfet").unwrap()], &Vendor::new("acme", url.clone()));
-    let response =
-        Response { url, content_type: "text/html".into(), body: html.into(), validators: Default::default() };
-    let page = Page::of(&response).unwrap().unwrap();
-    let forms = page.forms.iter().filter(|form| is_search(form, &page.subject));
+/// The requests of the searches for MOSFETs that a page's forms give.
+fn requests(html: &str) -> Vec<Request> {
+    let models = advisor_testkit::models();
+    let url = Url::parse("https://example.com/here?old=1").unwrap();
+    let vocabulary = Vocabulary::new(models, &[models.family("mosfet").unwrap()], &Vendor::new("acme", url.clone()));
+    let rules = FormRules::new(&models.words.navigation);
+    let parsed =
+        ParsedResponse::new(Response { content_type: "text/html".into(), ..Response::saved(url, html.into()) });
+    let page = parsed.page().unwrap().unwrap();
+    let forms = page.forms.iter().filter(|form| rules.is_search(form, &page.subject));
     let requests = forms.flat_map(|form| {
-        searches(form, &vocabulary).into_iter().map(|(filling, _)| form.submit(&filling, &page.url, page.encoding))
+        plan_searches(form, &rules, &vocabulary)
+            .into_iter()
+            .map(|(input, _)| form.submit(&input, &page.url, page.encoding))
     });
+    requests.collect()
+}
+
+/// The same, as `path?query` or `path <- body`.
+fn sent(html: &str) -> Vec<String> {
     let show = |request: Request| {
         let body = request.body.map(|body| format!(" <- {}", String::from_utf8_lossy(&body.bytes)));
         format!("{}{}", &request.url[url::Position::BeforePath..], body.unwrap_or_default())
     };
-    requests.map(show).collect()
+    requests(html).into_iter().map(show).collect()
 }
 
 #[test]
@@ -45,8 +55,10 @@ fn a_form_between_table_rows_keeps_its_controls_and_its_pages_encoding() {
 
 #[test]
 fn a_multipart_form_is_sent_in_parts() {
-    let first = &sent("<form method=post enctype=multipart/form-data><input name=q></form>")[0];
-    assert!(first.ends_with(&format!("name=\"q\"\r\n\r\nMOSFET\r\n--{BOUNDARY}--\r\n")), "{first}");
+    let body = requests("<form method=post enctype=multipart/form-data><input name=q></form>").remove(0).body.unwrap();
+    let boundary = body.content_type.get_param(mime::BOUNDARY).unwrap();
+    let text = String::from_utf8(body.bytes).unwrap();
+    assert!(text.ends_with(&format!("name=\"q\"\r\n\r\nMOSFET\r\n--{boundary}--\r\n")), "{text}");
 }
 
 #[test]

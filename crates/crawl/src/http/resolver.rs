@@ -11,26 +11,30 @@ use std::{
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use url::{Host, Url};
 
-use super::{HttpError, scope::Scope};
+use super::{config::SiteConfig, error::HttpError, scope::Scope};
 
 #[derive(Clone)]
 pub(super) struct GuardedResolver {
     home: String,
     scope: Scope,
-    /// Settled by the home page's first address. A site that is itself private may lead to private addresses.
+    /// Decided by the home page's first address. A site that is itself private may lead to private addresses.
     private_site: Arc<OnceLock<bool>>,
 }
 
 impl GuardedResolver {
-    pub fn new(home: &Url, scope: Scope) -> Self {
-        let private_site = numeric_address(home).map_or_else(OnceLock::new, |ip| OnceLock::from(!is_public(ip)));
-        Self { home: home.host_str().unwrap_or_default().to_owned(), scope, private_site: Arc::new(private_site) }
+    pub fn new(site: &SiteConfig) -> Self {
+        let private_site = match numeric_address(&site.home) {
+            Some(ip) => OnceLock::from(!is_public(ip)),
+            None => OnceLock::new(),
+        };
+        let home = site.home.host_str().unwrap_or_default().to_owned();
+        Self { home, scope: Scope::of(site), private_site: Arc::new(private_site) }
     }
 
     /// Refuses the home page too, if it is private.
-    pub fn public(home: &Url, scope: Scope) -> Result<Self, HttpError> {
-        let guard = Self { private_site: Arc::new(false.into()), ..Self::new(home, scope) };
-        if is_private(home) { Err(HttpError::PrivateAddress(guard.home)) } else { Ok(guard) }
+    pub fn public_only(site: &SiteConfig) -> Result<Self, HttpError> {
+        let guard = Self { private_site: Arc::new(false.into()), ..Self::new(site) };
+        if is_private(&site.home) { Err(HttpError::PrivateAddress(guard.home)) } else { Ok(guard) }
     }
 
     fn permitted(&self, name: &str, mut addresses: Vec<SocketAddr>) -> Result<Vec<SocketAddr>, HttpError> {
@@ -98,11 +102,9 @@ fn is_public_v6(ip: Ipv6Addr) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use advisor_core::model::Vendor;
 
     fn guard(home: &str) -> GuardedResolver {
-        let vendor = Vendor::new("acme", home.parse().unwrap());
-        GuardedResolver::new(&vendor.home, Scope::of(&vendor))
+        GuardedResolver::new(&SiteConfig::new(home.parse().unwrap()))
     }
 
     fn at(ip: &str) -> Vec<SocketAddr> {
@@ -135,10 +137,7 @@ mod tests {
 
     #[test]
     fn a_site_that_no_user_has_named_must_be_public() {
-        let guard = |home: &str| {
-            let vendor = Vendor::new("stranger", home.parse().unwrap());
-            GuardedResolver::public(&vendor.home, Scope::of(&vendor))
-        };
+        let guard = |home: &str| GuardedResolver::public_only(&SiteConfig::new(home.parse().unwrap()));
         for home in ["http://10.0.0.1/", "http://localhost:8080/", "http://[::1]/", "http://0x7f.1/"] {
             assert!(guard(home).is_err(), "{home}");
         }

@@ -1,24 +1,16 @@
-//! A web page, reduced to its links, its forms and the words around them. Knows no product family.
+//! A page as the navigator sees it: its links, its forms and the words around them.
 
-mod walk;
-
-use advisor_core::{Format, OverLimit, markup};
 use encoding_rs::{Encoding, UTF_8};
-use scraper::Html;
 use url::Url;
 
-use super::{
-    address,
-    form::Form,
-    script::{self, Mention},
-};
-use crate::http::Response;
+use super::{form::Form, script::ScriptUrl};
+use crate::address::web_url;
 
 /// The most links that are taken from one page.
 pub(super) const MAX_LINKS: usize = 50_000;
 
 #[derive(Debug, Clone)]
-pub(super) struct Page {
+pub(crate) struct Page {
     pub url: Url,
     /// The main heading, or else the title.
     pub subject: String,
@@ -31,7 +23,7 @@ pub(super) struct Page {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum LinkKind {
+pub(crate) enum LinkKind {
     Anchor,
     /// Marked as leading to the next page of a list.
     Next,
@@ -44,32 +36,39 @@ pub(super) enum LinkKind {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Link {
+pub(crate) struct Link {
     pub url: Url,
     pub kind: LinkKind,
     /// Its text, with its tooltip and the descriptions of its pictures.
     pub text: String,
     /// The table row or list item that holds it.
     pub row: String,
-    /// The head of its table column.
+    /// The heading of its table column.
     pub column: String,
     /// The headings that it stands under, nearest first, without the page's main one.
     pub headings: Vec<String>,
     /// Whether it is in the header or footer that all pages share.
-    pub in_margin: bool,
+    pub in_boilerplate: bool,
 }
 
 impl Link {
     /// A link with no words, if `url` is a web address.
-    pub fn bare(url: Url, kind: LinkKind) -> Option<Self> {
-        let (text, row, column, headings) = Default::default();
-        Some(Self { url: address::of_web(url)?, kind, text, row, column, headings, in_margin: false })
+    pub fn new(url: Url, kind: LinkKind) -> Option<Self> {
+        Some(Self {
+            url: web_url(url)?,
+            kind,
+            text: String::new(),
+            row: String::new(),
+            column: String::new(),
+            headings: Vec::new(),
+            in_boilerplate: false,
+        })
     }
 
-    fn mentioned(mention: Mention, base: &Url) -> Option<Self> {
-        let link = Self::bare(base.join(&mention.target).ok()?, LinkKind::Scripted)?;
-        let text = format!("{}, {}", mention.key, mention.title);
-        Some(Self { text, row: mention.record, column: mention.holder, headings: mention.outer, ..link })
+    pub(super) fn from_script(found: ScriptUrl, base: &Url) -> Option<Self> {
+        let link = Self::new(base.join(&found.target).ok()?, LinkKind::Scripted)?;
+        let text = format!("{}, {}", found.key, found.title);
+        Some(Self { text, row: found.record, column: found.parent_key, headings: found.outer_titles, ..link })
     }
 
     /// What it is known by when its address has changed.
@@ -79,22 +78,8 @@ impl Link {
 }
 
 impl Page {
-    /// `None` if the answer is neither HTML nor JSON.
-    pub fn of(response: &Response) -> Option<Result<Self, OverLimit>> {
-        let Response { url, content_type, body, .. } = response;
-        let encoding = markup::encoding(body, content_type);
-        let format = response.format();
-        if format != Some(Format::Pdf) && matches!(body.trim_ascii_start().first(), Some(b'{' | b'[')) {
-            let links =
-                script::mentions(&UTF_8.decode(body).0).into_iter().filter_map(|found| Link::mentioned(found, url));
-            return Some(Ok(Self::listing(url, links.take(MAX_LINKS).collect())));
-        }
-        let read = |html: Html| Self { encoding, ..walk::read(&html, url) };
-        (format == Some(Format::Html)).then(|| markup::parse(body, content_type).map(read))
-    }
-
     /// A page of links alone.
-    pub fn listing(url: &Url, links: Vec<Link>) -> Self {
+    pub fn of_links(url: &Url, links: Vec<Link>) -> Self {
         Self { url: url.clone(), subject: String::new(), links, forms: Vec::new(), encoding: UTF_8, lines: Vec::new() }
     }
 

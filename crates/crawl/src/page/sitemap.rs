@@ -7,15 +7,16 @@ use flate2::read::MultiGzDecoder;
 use quick_xml::{Reader, escape::unescape, events::Event};
 use url::Url;
 
-use super::page::{Link, LinkKind, MAX_LINKS};
+use super::content::{Link, LinkKind, MAX_LINKS, Page};
 
 /// The limit of the sitemap protocol.
 const MAX_BYTES: usize = 50 << 20;
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 /// The entries of the sitemap at `url`. One that is damaged gives those before the damage.
-pub(super) fn entries(body: &[u8], url: &Url) -> Result<Vec<Link>, OverLimit> {
+pub(crate) fn parse(body: &[u8], url: &Url) -> Result<Page, OverLimit> {
     let mut unpacked = Vec::new();
-    let is_packed = body.starts_with(&[0x1f, 0x8b]);
+    let is_packed = body.starts_with(&GZIP_MAGIC);
     if is_packed {
         _ = MultiGzDecoder::new(body).take(MAX_BYTES as u64 + 1).read_to_end(&mut unpacked);
     }
@@ -24,14 +25,16 @@ pub(super) fn entries(body: &[u8], url: &Url) -> Result<Vec<Link>, OverLimit> {
     }
     let text = encoding_rs::UTF_8.decode(if is_packed { &unpacked } else { body }).0;
     if text.trim_start().starts_with('<') {
-        return Ok(xml_entries(&text, url));
+        return Ok(Page::of_links(url, xml_entries(&text, url)));
     }
-    let listed = text.lines().filter_map(|line| Link::bare(line.trim().parse().ok()?, LinkKind::Anchor));
-    Ok(listed.take(MAX_LINKS).collect())
+    let listed = text.lines().filter_map(|line| Link::new(line.trim().parse().ok()?, LinkKind::Anchor));
+    Ok(Page::of_links(url, listed.take(MAX_LINKS).collect()))
 }
 
 fn xml_entries(text: &str, url: &Url) -> Vec<Link> {
-    let (mut reader, mut links, mut kind) = (Reader::from_str(text), Vec::new(), LinkKind::Anchor);
+    let mut reader = Reader::from_str(text);
+    let mut links = Vec::new();
+    let mut kind = LinkKind::Anchor;
     while links.len() < MAX_LINKS {
         match reader.read_event() {
             Ok(Event::Start(tag)) if tag.local_name().as_ref() == "sitemapindex" => kind = LinkKind::Sitemap,
@@ -41,7 +44,7 @@ fn xml_entries(text: &str, url: &Url) -> Vec<Link> {
                     Some(data) => data.trim_end_matches("]]>").into(),
                     None => unescape(&raw).unwrap_or((&*raw).into()),
                 };
-                links.extend(url.join(target.trim()).ok().and_then(|url| Link::bare(url, kind)));
+                links.extend(url.join(target.trim()).ok().and_then(|url| Link::new(url, kind)));
             }
             Ok(Event::Eof) | Err(_) => break,
             Ok(_) => {}
@@ -59,7 +62,7 @@ mod tests {
     use super::*;
 
     fn read(body: &[u8]) -> Result<Vec<String>, OverLimit> {
-        let links = entries(body, &"https://example.com/map".parse().unwrap())?;
+        let links = parse(body, &"https://example.com/map".parse().unwrap())?.links;
         Ok(links.iter().map(|link| link.url[url::Position::BeforePath..].to_owned()).collect())
     }
 

@@ -1,0 +1,107 @@
+//! Turns a page's forms into steps.
+
+use std::sync::Arc;
+
+use super::{
+    form::{self, FormIdentity},
+    replay::{PageAction, Replay, Route},
+    score::{self, Scorer},
+    step::{Goal, Step, Topic},
+    vocabulary::Meaning,
+};
+use crate::{
+    http::Request,
+    page::{
+        Link, LinkKind,
+        form::{Button, Control, Form, FormInput},
+    },
+};
+
+/// A page, and how it was reached.
+pub(super) struct FormSteps<'a> {
+    pub scorer: &'a Scorer<'a>,
+    pub parent: &'a Step,
+    pub route: &'a Arc<Route>,
+}
+
+impl FormSteps<'_> {
+    /// The searches that the catalog asks for, or else those that the form's own words suggest.
+    pub fn searches(&self, form: &Form) -> Vec<Step> {
+        let rules = self.scorer.rules;
+        let mut searches = form::hinted_searches(form, rules.vendor, &rules.forms, &rules.vocabulary);
+        if searches.is_empty() && form.has_inputs() && rules.forms.is_search(form, &self.scorer.page.subject) {
+            searches = form::plan_searches(form, &rules.forms, &rules.vocabulary);
+        }
+        let identity = FormIdentity::of(form, &rules.words.forms);
+        // The box on every page of a site is one form, whatever it says of the page that it is on.
+        let presets = if form.has(Control::Text) { "" } else { &identity.presets };
+        let page_topic = if self.parent.search.is_some() { Topic::Unknown } else { self.scorer.topic };
+        let mut steps = Vec::new();
+        for (input, kind) in searches {
+            let rating = score::rate_search(kind, page_topic, form.in_boilerplate);
+            let goal = Goal::SearchResults(identity.signature.clone());
+            let mut step = Step::new(Request::get(form.target.url.clone()), rating, goal, rules.urls);
+            step.key = format!("{} {presets} {:?}", identity.signature, input.entries);
+            step.search = Some(step.key.as_str().into());
+            steps.extend(self.submitting(form, &identity, input, step));
+        }
+        steps
+    }
+
+    /// The buttons that do what a link would: turn the page, open a family's list or give a datasheet.
+    pub fn buttons(&self, form: &Form) -> Vec<Step> {
+        let rules = self.scorer.rules;
+        let identity = FormIdentity::of(form, &rules.words.forms);
+        let safe = form.buttons.iter().filter(|button| rules.forms.is_safe(form, Some(&button.label)));
+        safe.filter_map(|button| self.button(form, &identity, button)).collect()
+    }
+
+    fn button(&self, form: &Form, identity: &FormIdentity, button: &Button) -> Option<Step> {
+        let rules = self.scorer.rules;
+        let meanings = rules.vocabulary.read(&button.label);
+        // Results often carry their search along in hidden fields, under a button in any words.
+        let continues_search = self.parent.search.is_some()
+            && !form.has_inputs()
+            && meanings.is_empty()
+            && form.row.is_empty()
+            && button.target.url.path() == self.parent.request.url.path();
+        let kind = if continues_search { LinkKind::Next } else { LinkKind::Anchor };
+        let mut step = self.scorer.step(&Link {
+            text: button.label.clone(),
+            row: form.row.clone(),
+            in_boilerplate: form.in_boilerplate,
+            ..Link::new(button.target.url.clone(), kind)?
+        })?;
+        let leads_to_products = step.expects_datasheet() || meanings.any(&[Meaning::Wanted, Meaning::Datasheet]);
+        let acts_as_link = !form.has_inputs() && (leads_to_products || rules.forms.is_search(form, ""));
+        if !acts_as_link && !step.is_pagination {
+            return None;
+        }
+        step.key = format!("{} {} {} {:?}", identity.signature, identity.presets, form.row, button.pairs);
+        step.search = self.parent.search.clone().or_else(|| Some(step.key.as_str().into()));
+        if step.is_pagination {
+            // A server may keep the page number to itself, so that only the way here tells two presses apart.
+            let is_page_number = button.label.parse::<u32>().is_ok();
+            let depth = if is_page_number { 0 } else { self.route.actions.len() };
+            step.key = format!("{:?} {} {depth}", step.search, step.key);
+        }
+        self.submitting(form, identity, FormInput { entries: Vec::new(), button: Some(button.label.clone()) }, step)
+    }
+
+    /// `step` with the request that sends the form, unless the catalog says to avoid its address.
+    fn submitting(&self, form: &Form, identity: &FormIdentity, input: FormInput, step: Step) -> Option<Step> {
+        let page = self.scorer.page;
+        let request = form.submit(&input, &page.url, page.encoding);
+        if self.scorer.rules.vendor.avoids(&request.url) {
+            return None;
+        }
+        let action = PageAction::SubmitForm {
+            signature: identity.signature.clone(),
+            instance: identity.instance.clone(),
+            input,
+        };
+        // Fetching a page of results again would take the whole search, so its token is given a try.
+        let needs_fresh_page = identity.may_be_single_use && self.route.actions.is_empty();
+        Some(Step { request, replay: Some(Replay { route: self.route.clone(), action, needs_fresh_page }), ..step })
+    }
+}
