@@ -1,4 +1,4 @@
-//! A file is known by its content alone.
+//! The hash that identifies a file by its content.
 
 use sha2::{Digest, Sha256};
 

@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 /// The size of the largest file that is fetched or read.
 pub const MAX_FILE_BYTES: usize = 100 << 20;
 
+const SNIFFED_BYTES: usize = 1024;
+const HTML_TAGS: [&str; 11] =
+    ["<!doctype html", "<html", "<head", "<body", "<table", "<pre", "<title", "<meta", "<div", "<h1", "<p>"];
+
 /// Input that is past a limit of size or nesting, with a message that names the limit.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{0}")]
@@ -18,16 +22,15 @@ pub enum Format {
 }
 
 impl Format {
-    /// Tells the format from the bytes: names and content types lie.
+    /// Tells the format from the bytes, because file names and content types are often wrong.
     pub fn sniff(bytes: &[u8]) -> Option<Self> {
-        let head = bytes[..bytes.len().min(1024)].to_ascii_lowercase();
-        let find = |mark: &str| head.windows(mark.len()).position(|window| window == mark.as_bytes());
-        let tags =
-            ["<!doctype html", "<html", "<head", "<body", "<table", "<pre", "<title", "<meta", "<div", "<h1", "<p>"];
-        match (find("%pdf-"), tags.into_iter().filter_map(find).min()) {
+        let head = bytes[..bytes.len().min(SNIFFED_BYTES)].to_ascii_lowercase();
+        let find = |marker: &str| head.windows(marker.len()).position(|window| window == marker.as_bytes());
+        match (find("%pdf-"), HTML_TAGS.into_iter().filter_map(find).min()) {
             (Some(pdf), Some(html)) if html < pdf => Some(Self::Html),
             (Some(_), _) => Some(Self::Pdf),
-            (None, html) => html.map(|_| Self::Html),
+            (None, Some(_)) => Some(Self::Html),
+            (None, None) => None,
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Where a part stands between its launch and its end. The words for it are in `models/shared/words`.
+//! A part's lifecycle status. The words for it are in `models/shared/words`.
 
-/// From the mildest to the gravest.
+/// In order of severity.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lifecycle {
     Active,

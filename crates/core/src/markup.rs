@@ -4,19 +4,20 @@ use std::sync::LazyLock;
 
 use encoding_rs::{Encoding, UTF_8};
 use html5ever::tendril::TendrilSink;
+use mime::Mime;
 use regex::bytes::Regex;
 use scraper::{Html, HtmlTreeSink};
 
-use super::OverLimit;
+use crate::format::OverLimit;
 
 pub const MAX_BYTES: usize = 16 << 20;
 /// As deep as browsers let elements nest.
 const MAX_DEPTH: usize = 512;
 const CHUNK_BYTES: usize = 4096;
 
-static CHARSET: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i-u)(?:^[\w/+]+\s*;\s*|<meta[^>]+)charset\s*=\s*["']?([\w-]+)"#).expect("the pattern is valid")
-});
+/// Searched for in the whole page: long scripts and styles can push the tag far into the head.
+static META_CHARSET: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"(?i-u)<meta[^>]+charset\s*=\s*["']?([\w-]+)"#).expect("the pattern is valid"));
 
 /// Parses a page in the encoding that its Content-Type header or the page itself declares, else in UTF-8.
 pub fn parse(bytes: &[u8], content_type: &str) -> Result<Html, OverLimit> {
@@ -26,8 +27,19 @@ pub fn parse(bytes: &[u8], content_type: &str) -> Result<Html, OverLimit> {
 
 /// The encoding that the header or the page declares, or else UTF-8.
 pub fn encoding(bytes: &[u8], content_type: &str) -> &'static Encoding {
-    let declared = [content_type.as_bytes(), bytes].into_iter().find_map(|text| CHARSET.captures(text));
-    declared.and_then(|found| Encoding::for_label(&found[1])).map_or(UTF_8, Encoding::output_encoding)
+    let declared = match header_charset(content_type) {
+        Some(label) => Encoding::for_label(label.as_bytes()),
+        None => META_CHARSET.captures(bytes).and_then(|meta| Encoding::for_label(&meta[1])),
+    };
+    declared.map_or(UTF_8, Encoding::output_encoding)
+}
+
+fn header_charset(content_type: &str) -> Option<String> {
+    // Servers send repeated values, stray spaces and single quotes, none of which `mime` allows for.
+    let first_value = content_type.split(',').next()?;
+    let media_type: Mime = first_value.replace([' ', '\t', '\''], "").parse().ok()?;
+    let label = media_type.get_param(mime::CHARSET)?.to_string();
+    (!label.is_empty()).then_some(label)
 }
 
 pub fn check_size(bytes: usize) -> Result<(), OverLimit> {
@@ -37,20 +49,20 @@ pub fn check_size(bytes: usize) -> Result<(), OverLimit> {
     Ok(())
 }
 
-/// Parsing takes time by the square of the depth, so the depth is watched while it goes on.
+/// Parsing time is quadratic in the depth, so the depth is checked after each chunk.
 fn parse_text(mut source: &str) -> Result<Html, OverLimit> {
     let mut parser = html5ever::parse_document(HtmlTreeSink::new(Html::new_document()), Default::default());
-    let mut checked = 0;
+    let mut checked_nodes = 0;
     while !source.is_empty() {
         let (chunk, rest) = source.split_at(source.floor_char_boundary(CHUNK_BYTES));
         parser.process(chunk.into());
         source = rest;
         let tree = &parser.tokenizer.sink.sink.0.borrow().tree;
-        let total = tree.nodes().len();
-        if tree.nodes().rev().take(total - checked).any(|node| node.ancestors().nth(MAX_DEPTH).is_some()) {
+        let node_count = tree.nodes().len();
+        if tree.nodes().rev().take(node_count - checked_nodes).any(|node| node.ancestors().nth(MAX_DEPTH).is_some()) {
             return Err(OverLimit(format!("the HTML is nested deeper than the limit of {MAX_DEPTH}")));
         }
-        checked = total;
+        checked_nodes = node_count;
     }
     Ok(parser.finish())
 }
@@ -68,6 +80,27 @@ mod tests {
         assert_eq!(text("text/html; charset=iso-8859-1", b"<p>\xb5A").unwrap(), "µA");
         assert_eq!(text("text/html", b"<meta charset='windows-1252'><p>\xb5A").unwrap(), "µA");
         assert_eq!(text("", "\u{feff}<p>µA".as_bytes()).unwrap(), "µA");
+    }
+
+    #[test]
+    fn the_header_wins_over_the_meta_tag_even_if_it_is_untidy() {
+        for header in [
+            "text/html;charset=koi8-r",
+            "Text/HTML; Charset=\"KOI8-R\"",
+            "text/html ; charset = 'koi8-r' ;",
+            "text/html; level=1; charset=koi8-r",
+            "text/html; charset=koi8-r, text/html",
+        ] {
+            assert_eq!(encoding(b"<meta charset=gbk>", header), encoding_rs::KOI8_R, "{header}");
+        }
+    }
+
+    #[test]
+    fn a_meta_tag_late_in_the_head_counts_if_the_header_has_no_charset() {
+        let page = format!("<head><style>{}</style><meta charset=gbk>", " ".repeat(50_000));
+        for header in ["", "text/html", "text/html; charset=", "text/html; charset=\"\""] {
+            assert_eq!(encoding(page.as_bytes(), header), encoding_rs::GBK, "{header}");
+        }
     }
 
     #[test]

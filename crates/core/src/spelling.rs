@@ -2,29 +2,37 @@
 
 use crate::text::squash;
 
-/// So many names are all listed; of more, only the nearest.
-const LISTED: usize = 30;
-const NEAREST: usize = 3;
+/// A hint lists all known names up to this many; of more, only the nearest few.
+const MAX_LISTED: usize = 30;
+const NEAREST_LISTED: usize = 3;
+/// A name may have one typo in so many characters, up to [`MAX_TYPOS`].
+const CHARACTERS_PER_TYPO: usize = 3;
+const MAX_TYPOS: usize = 3;
+const MIN_COMMON_PREFIX: usize = 3;
 
 /// A name as models spell it: `Lead time` is `lead_time`.
 pub fn snake_case(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '-'], "_")
 }
 
-/// How many slips part two words, in any letter case.
+/// The edit distance of two words, ignoring letter case.
 pub fn distance(written: &str, known: &str) -> usize {
     strsim::damerau_levenshtein(&written.to_lowercase(), &known.to_lowercase())
 }
 
-/// The known name that is a slip away from the written one, or that starts as it does.
+/// The nearest known name that differs from the written one by a few typos, or only in how it ends.
 pub fn meant<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let letters = squash(written);
-    let starts_alike = |known: &str| {
-        known.len().min(letters.len()) >= 3 && (letters.starts_with(known) || known.starts_with(letters.as_str()))
-    };
-    let is_close =
-        |known: &&str| distance(written, known) <= (known.len() / 3).clamp(1, 3) || starts_alike(&squash(known));
-    known.into_iter().filter(is_close).min_by_key(|known| distance(written, known))
+    let close = known.into_iter().filter(|name| is_typo_of(written, name) || is_either_a_prefix(written, name));
+    close.min_by_key(|name| distance(written, name))
+}
+
+fn is_typo_of(written: &str, known: &str) -> bool {
+    distance(written, known) <= (known.len() / CHARACTERS_PER_TYPO).clamp(1, MAX_TYPOS)
+}
+
+fn is_either_a_prefix(a: &str, b: &str) -> bool {
+    let (a, b) = (squash(a), squash(b));
+    a.len().min(b.len()) >= MIN_COMMON_PREFIX && (a.starts_with(&b) || b.starts_with(&a))
 }
 
 /// The end of a message about a name that is none of the known ones.
@@ -33,10 +41,10 @@ pub fn hint<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Stri
     match meant(written, known.iter().copied()) {
         Some(name) => format!("did you mean `{name}`?"),
         None if known.is_empty() => "there is none to choose from".into(),
-        None if known.len() <= LISTED => format!("choose from {}", known.join(", ")),
+        None if known.len() <= MAX_LISTED => format!("choose from {}", known.join(", ")),
         None => {
             known.sort_by_cached_key(|known| distance(written, known));
-            format!("the nearest are {}", known[..NEAREST].join(", "))
+            format!("the nearest are {}", known[..NEAREST_LISTED].join(", "))
         }
     }
 }
@@ -46,7 +54,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_slip_or_a_start_is_mended_and_anything_else_gets_the_choices() {
+    fn a_typo_or_a_prefix_gets_a_suggestion_and_anything_else_the_choices() {
         let known = ["vds_max", "rds_on_max"];
         for written in ["rds_no_max", "RDS(on)", "rdson"] {
             assert_eq!(hint(written, known), "did you mean `rds_on_max`?");

@@ -1,7 +1,8 @@
 //! A property by which people select parts, and how to recognise it.
 
 use super::{
-    Better, Expression, Pick, Rule, checker::Checker, declared::Declared, hint, rule::Names, unused_keys, yaml::Written,
+    Better, Expression, Pick, Rule, checker::Checker, declared::Declared, hint, rule::KnownNames, unused_keys,
+    yaml::LocatedText,
 };
 use crate::quantity::{Decimal, Dimension, Quantity, Range, Unit};
 
@@ -61,28 +62,33 @@ impl Characteristic {
             && (self.one_of.is_empty() || self.one_of.contains(&value))
     }
 
-    /// `earlier` holds all that it is derived from.
-    pub(super) fn check(declared: Declared, earlier: &[Self], names: &mut Names, checker: &mut Checker) -> Self {
+    /// `earlier` includes every characteristic that it is derived from.
+    pub(super) fn check(declared: Declared, earlier: &[Self], names: &mut KnownNames, checker: &mut Checker) -> Self {
         let Declared { name, owner, written, formula } = declared;
         unused_keys::check(&name, &written, checker);
-        let (is_damaged, mut written) = (written.is_damaged, written.value);
-        let derived = formula.as_ref().zip(written.derive.as_ref());
-        let derived = derived.and_then(|(formula, text)| check_derivation(formula, text, earlier, names, checker));
+        let (is_incomplete, mut written) = (written.is_incomplete, written.value);
+        let derived_dimension = match (&formula, &written.derive) {
+            (Some(formula), Some(text)) => check_derivation(formula, text, earlier, names, checker),
+            _ => None,
+        };
         let unit = written.unit.as_ref().and_then(|unit| check_unit(unit, &name.value, checker));
-        let dimension = unit.map(|unit| unit.dimension).or(derived.filter(|_| written.unit.is_none()));
-        if dimension.is_none() && (is_damaged || written.unit.is_some() || written.derive.is_some()) {
-            names.unsure.push(name.value.clone());
+        let dimension = if written.unit.is_some() { unit.map(|unit| unit.dimension) } else { derived_dimension };
+        if dimension.is_none() && (is_incomplete || written.unit.is_some() || written.derive.is_some()) {
+            names.without_unit.push(name.value.clone());
         }
         let first_rule = written.take_first_rule();
+        let kind = if !written.choices.is_empty() {
+            Kind::Choice(written.choices)
+        } else if written.text {
+            Kind::Text
+        } else {
+            Kind::Number(dimension.unwrap_or_default())
+        };
         let mut own = Self {
             title: written.title.unwrap_or_else(|| name.value.replace('_', " ")),
             name: name.value,
             renamed_from: written.renamed_from,
-            kind: match (written.choices.is_empty(), written.text) {
-                (false, _) => Kind::Choice(written.choices),
-                (true, true) => Kind::Text,
-                (true, false) => Kind::Number(dimension.unwrap_or_default()),
-            },
+            kind,
             owner,
             plausible: written.plausible.as_ref().and_then(|text| checker.range(text)),
             one_of: Vec::new(),
@@ -98,19 +104,22 @@ impl Characteristic {
             derive: formula,
             rules: Vec::new(),
         };
-        let plausible = own.plausible.map(|range| range.dimension).zip(written.plausible.as_ref());
-        for (found, text) in plausible.into_iter().chain(derived.zip(written.derive.as_ref())) {
-            own.check_dimension(found, text, names, checker);
+        if let (Some(range), Some(text)) = (own.plausible, &written.plausible) {
+            own.check_dimension(range.dimension, text, names, checker);
+        }
+        if let (Some(dimension), Some(text)) = (derived_dimension, &written.derive) {
+            own.check_dimension(dimension, text, names, checker);
         }
         for text in &written.one_of {
             let Some(amount) = checker.quantity::<Quantity>(text) else { continue };
             own.check_dimension(amount.dimension, text, names, checker);
             own.one_of.push(amount.value);
         }
-        if let Some(better) = written.better.filter(|better| better.value != Better::Same)
+        if let Some(better) = written.better
+            && better.value != Better::Same
             && own.dimension().is_none()
         {
-            checker.report(better.place, "only a number can be higher or lower; write `better: same`");
+            checker.report(better.location, "only a number can be higher or lower; write `better: same`");
         }
         let rules = std::iter::once(first_rule).chain(written.also.into_iter().map(|rule| rule.value));
         own.rules = rules.filter_map(|rule| Rule::check(rule, &own, names, checker)).collect();
@@ -118,25 +127,32 @@ impl Characteristic {
     }
 
     /// Reports an amount that is in another kind of unit than this number.
-    pub(super) fn check_dimension(&self, found: Dimension, text: &Written, names: &Names, checker: &mut Checker) {
-        let Some(own) = self.dimension().filter(|own| *own != found && !names.unsure.contains(&self.name)) else {
+    pub(super) fn check_dimension(
+        &self,
+        found: Dimension,
+        text: &LocatedText,
+        names: &KnownNames,
+        checker: &mut Checker,
+    ) {
+        let Some(own) = self.dimension() else { return };
+        if own == found || names.without_unit.contains(&self.name) {
             return;
-        };
+        }
         let advice = match (own, found) {
             (Dimension::NONE, _) => format!("add `unit: {found}` to the characteristic"),
             (_, Dimension::NONE) => "write the unit after the number".into(),
             (Dimension::TEMPERATURE, Dimension::CHARGE) => "C is the coulomb, so write `degC`".into(),
             _ => "correct this or the `unit`".into(),
         };
-        let (own, found) = (hint::measured(own), hint::measured(found));
-        checker.report(text.place, format!("`{}` is {found}, but `{}` is {own}; {advice}", text.value, self.name));
+        let (own, found) = (hint::describe_dimension(own), hint::describe_dimension(found));
+        checker.report(text.location, format!("`{}` is {found}, but `{}` is {own}; {advice}", text.value, self.name));
     }
 }
 
-fn check_unit(written: &Written, name: &str, checker: &mut Checker) -> Option<Unit> {
+fn check_unit(written: &LocatedText, name: &str, checker: &mut Checker) -> Option<Unit> {
     let unit: Unit = checker.quantity(written)?;
     if unit.dimension == Dimension::CHARGE && name.split('_').any(|word| word == "temp" || word == "temperature") {
-        checker.report(written.place, "C is the coulomb; write `degC` for a temperature");
+        checker.report(written.location, "C is the coulomb; write `degC` for a temperature");
         return None;
     }
     Some(unit)
@@ -145,27 +161,28 @@ fn check_unit(written: &Written, name: &str, checker: &mut Checker) -> Option<Un
 /// The dimension of the result.
 fn check_derivation(
     formula: &Expression,
-    written: &Written,
+    written: &LocatedText,
     earlier: &[Characteristic],
-    names: &Names,
+    names: &KnownNames,
     checker: &mut Checker,
 ) -> Option<Dimension> {
     let dimension_of = |name: &str| earlier.iter().find(|other| other.name == name)?.dimension();
-    let mut is_sure = true;
+    let mut inputs_are_valid = true;
     for name in formula.names() {
-        let input = Written::new(name.to_owned(), written.place);
-        let is_known = checker.known("characteristic", &input, &names.characteristics).is_some();
+        let input = LocatedText::new(name.to_owned(), written.location);
+        let is_known = checker.resolve("characteristic", &input, &names.characteristics).is_some();
         if earlier.iter().any(|other| other.name == name && other.dimension().is_none()) {
-            checker.report(written.place, format!("`{name}` is no number, so nothing can be derived from it"));
+            checker.report(written.location, format!("`{name}` is no number, so nothing can be derived from it"));
         }
-        is_sure &= is_known && dimension_of(name).is_some() && !names.unsure.contains(&input.value);
+        inputs_are_valid &= is_known && dimension_of(name).is_some() && !names.without_unit.contains(&input.value);
     }
     if formula.names().is_empty() {
-        checker.report(written.place, "this names no characteristic; write it as in `derive: voltage * current`");
+        checker.report(written.location, "this names no characteristic; write it as in `derive: voltage * current`");
     }
     let dimension = formula.dimension(&dimension_of);
-    if is_sure && dimension.is_none() {
-        checker.report(written.place, "this adds or subtracts amounts in different units; give each number its unit");
+    if inputs_are_valid && dimension.is_none() {
+        checker
+            .report(written.location, "this adds or subtracts amounts in different units; give each number its unit");
     }
-    dimension.filter(|_| is_sure)
+    if inputs_are_valid { dimension } else { None }
 }

@@ -5,22 +5,22 @@ use super::{
     checker::Checker,
     hint,
     name::check_column_name,
-    rule::Names,
+    rule::KnownNames,
     schema,
-    yaml::{Placed, Written},
+    yaml::{Located, LocatedText},
 };
 
 pub(super) struct Declared {
-    pub name: Written,
+    pub name: LocatedText,
     /// The type that declares it.
     pub owner: Option<String>,
-    pub written: Placed<schema::Characteristic>,
+    pub written: Located<schema::Characteristic>,
     /// `None` if it has none, or one that cannot be used.
     pub formula: Option<Expression>,
 }
 
 impl Declared {
-    pub fn new((name, written): (Written, Placed<schema::Characteristic>), owner: Option<&str>) -> Self {
+    pub fn new((name, written): (LocatedText, Located<schema::Characteristic>), owner: Option<&str>) -> Self {
         Self { name, owner: owner.map(str::to_owned), written, formula: None }
     }
 
@@ -37,34 +37,36 @@ pub(super) fn check_all(
     sections: Vec<String>,
     checker: &mut Checker,
 ) -> Vec<Characteristic> {
-    let mut names = Names { sections, ..Names::default() };
-    for one in &mut pending {
-        checker.sql_name(&one.name, check_column_name);
-        if names.characteristics.contains(&one.name.value) {
+    let mut names = KnownNames { sections, ..KnownNames::default() };
+    for declared in &mut pending {
+        checker.check_sql_name(&declared.name, check_column_name);
+        if names.characteristics.contains(&declared.name.value) {
             let advice = "declare it once, in the family or in a type above all that have it";
-            checker.report(one.name.place, format!("the name `{}` is taken; {advice}", one.name.value));
+            checker.report(declared.name.location, format!("the name `{}` is taken; {advice}", declared.name.value));
         }
-        names.characteristics.push(one.name.value.clone());
-        names.choices.push(one.written.value.choices.clone());
-        one.formula = one.written.value.derive.as_ref().and_then(|formula| checker.parse(formula));
+        names.characteristics.push(declared.name.value.clone());
+        names.choices.push(declared.written.value.choices.clone());
+        declared.formula = declared.written.value.derive.as_ref().and_then(|formula| checker.parse(formula));
     }
-    let (mut checked, mut ends) = (Vec::new(), Vec::new());
+    let (mut checked, mut range_ends) = (Vec::new(), Vec::new());
     while !pending.is_empty() {
-        let Some(ready) = pending.iter().position(|one| one.input_among(&pending).is_none()) else {
+        let Some(ready) = pending.iter().position(|declared| declared.input_among(&pending).is_none()) else {
             break_cycle(&mut pending, checker);
             continue;
         };
-        let mut one = pending.remove(ready);
-        ends.extend(one.written.value.at_most.take().map(|high| (checked.len(), high)));
-        checked.push(Characteristic::check(one, &checked, &mut names, checker));
+        let mut declared = pending.remove(ready);
+        if let Some(high) = declared.written.value.at_most.take() {
+            range_ends.push((checked.len(), high));
+        }
+        checked.push(Characteristic::check(declared, &checked, &mut names, checker));
     }
-    for (low, high) in ends {
-        pair_ends(low, &high, &mut checked, &names, checker);
+    for (low, high) in range_ends {
+        pair_range_ends(low, &high, &mut checked, &names, checker);
     }
     checked
 }
 
-/// Each of `pending` waits for another, so following them leads round.
+/// Each of `pending` is derived from another, so following their inputs finds a cycle.
 fn break_cycle(pending: &mut [Declared], checker: &mut Checker) {
     let (mut path, mut next) = (Vec::new(), 0);
     while !path.contains(&next) {
@@ -75,20 +77,30 @@ fn break_cycle(pending: &mut [Declared], checker: &mut Checker) {
     let cycle: Vec<_> = cycle.map(|index| pending[*index].name.value.as_str()).collect();
     let message = format!("this is derived from itself: {}; remove one `derive` of the cycle", cycle.join(" -> "));
     let first = &mut pending[next];
-    checker.report(first.written.value.derive.as_ref().unwrap_or(&first.name).place, message);
+    checker.report(first.written.value.derive.as_ref().unwrap_or(&first.name).location, message);
     first.formula = None;
 }
 
 /// `at_most` makes two characteristics the ends of one range.
-fn pair_ends(low: usize, name: &Written, all: &mut [Characteristic], names: &Names, checker: &mut Checker) {
-    let known: Vec<_> = all.iter().map(|it| it.name.clone()).collect();
-    let Some(high) = checker.known("characteristic", name, &known) else { return };
-    let is_sure = !names.unsure.contains(&known[low]) && !names.unsure.contains(&known[high]);
+fn pair_range_ends(
+    low: usize,
+    name: &LocatedText,
+    all: &mut [Characteristic],
+    names: &KnownNames,
+    checker: &mut Checker,
+) {
+    let known: Vec<_> = all.iter().map(|characteristic| characteristic.name.clone()).collect();
+    let Some(high) = checker.resolve("characteristic", name, &known) else { return };
+    let units_are_known = !names.without_unit.contains(&known[low]) && !names.without_unit.contains(&known[high]);
     if low == high {
-        checker.report(name.place, "`at_most` names another characteristic, the upper end of this one's range");
-    } else if let Some(own) = all[low].dimension().filter(|own| is_sure && Some(*own) != all[high].dimension()) {
-        let (low, high, own) = (&known[low], &known[high], hint::measured(own));
-        checker.report(name.place, format!("`{low}` is {own} and `{high}` is not; the ends of a range share a unit"));
+        checker.report(name.location, "`at_most` names another characteristic, the upper end of this one's range");
+    } else if units_are_known
+        && let Some(own) = all[low].dimension()
+        && all[high].dimension() != Some(own)
+    {
+        let (low, high, own) = (&known[low], &known[high], hint::describe_dimension(own));
+        checker
+            .report(name.location, format!("`{low}` is {own} and `{high}` is not; the ends of a range share a unit"));
     }
     all[low].at_most = Some(known[high].clone());
     all[low].other_end = all[high].plausible;

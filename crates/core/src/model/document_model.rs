@@ -4,7 +4,7 @@ use super::{
     Structure,
     checker::Checker,
     schema,
-    yaml::{Placed, Written},
+    yaml::{Located, LocatedText},
 };
 use crate::{spelling, text::Pattern};
 
@@ -41,21 +41,25 @@ impl Default for DocumentModel {
 impl DocumentModel {
     /// From a file and those that it includes. `usual` are the sections that `shared/sections` would bring.
     pub(super) fn check(
-        files: Vec<Placed<schema::DocumentModel>>,
+        files: Vec<Located<schema::DocumentModel>>,
         characteristics: &[String],
         usual: &[String],
         checker: &mut Checker,
     ) -> Self {
-        let (mut document_model, mut sound) = (Self::default(), Vec::new());
+        let (mut document_model, mut complete_sections) = (Self::default(), Vec::new());
         for file in files {
             document_model.not_datasheets.extend(checker.patterns(&file.value.not_datasheets));
             document_model.part_columns.extend(checker.patterns(&file.value.part_columns));
             for (name, section) in file.value.sections.0 {
                 document_model.section(&name.value).add(&section.value, characteristics, checker);
-                sound.extend(Some(name).filter(|_| !section.is_damaged));
+                if !section.is_incomplete {
+                    complete_sections.push(name);
+                }
             }
         }
-        sound.iter().for_each(|name| document_model.check_headings(name, usual, checker));
+        for name in &complete_sections {
+            document_model.check_headings(name, usual, checker);
+        }
         document_model
     }
 
@@ -80,24 +84,25 @@ impl DocumentModel {
         index == TITLE || !self.sections[index].headings.is_empty()
     }
 
-    fn check_headings(&self, name: &Written, usual: &[String], checker: &mut Checker) {
-        if self.index(&name.value).is_some_and(|index| self.can_be_found(index)) || checker.is_lost(&name.value) {
+    fn check_headings(&self, name: &LocatedText, usual: &[String], checker: &mut Checker) {
+        if self.index(&name.value).is_some_and(|index| self.can_be_found(index)) || checker.is_skipped(&name.value) {
             return;
         }
-        let found = (0..self.sections.len()).filter(|index| self.can_be_found(*index));
-        let found = found.map(|index| self.sections[index].name.as_str());
-        let advice = match spelling::meant(&name.value, found) {
+        let findable = (0..self.sections.len()).filter(|index| self.can_be_found(*index));
+        let findable = findable.map(|index| self.sections[index].name.as_str());
+        let advice = match spelling::meant(&name.value, findable) {
             _ if usual.contains(&name.value) => "add `include: [sections]` for the usual ones".into(),
             Some(nearest) => format!("did you mean `{nearest}`?"),
             None => "add `headings: [...]` with what the sheets print above it".into(),
         };
-        checker.report(name.place, format!("the section `{}` has no headings to be found by; {advice}", name.value));
+        checker.report(name.location, format!("the section `{}` has no headings to be found by; {advice}", name.value));
     }
 
-    /// Places a characteristic of which the document model says nothing, if the family has those sections.
+    /// Adds a characteristic that no section names to its default sections, if the family has them.
     pub(super) fn add_by_default(&mut self, name: &String, giving: &[usize], misleading: &[usize]) {
-        let is_placed = self.sections.iter().any(|it| it.gives.contains(name) || it.misleads.contains(name));
-        if !is_placed && giving.iter().all(|index| self.can_be_found(*index)) {
+        let is_named =
+            self.sections.iter().any(|section| section.gives.contains(name) || section.misleads.contains(name));
+        if !is_named && giving.iter().all(|index| self.can_be_found(*index)) {
             giving.iter().for_each(|index| self.sections[*index].gives.push(name.clone()));
             misleading.iter().for_each(|index| self.sections[*index].misleads.push(name.clone()));
         }
@@ -114,15 +119,17 @@ impl Section {
         self.headings.extend(checker.patterns(&more.headings));
         self.structure = more.structure.unwrap_or(self.structure);
         for (names, list) in [(&more.gives, &mut self.gives), (&more.misleads, &mut self.misleads)] {
-            let known = names.iter().filter_map(|name| checker.known("characteristic", name, characteristics));
+            let known = names.iter().filter_map(|name| checker.resolve("characteristic", name, characteristics));
             list.extend(known.map(|index| characteristics[index].clone()));
         }
         for name in more.misleads.iter().filter(|name| self.gives.contains(&name.value)) {
-            checker.report(name.place, format!("this section `gives` `{}` too; remove one of the two", name.value));
+            checker.report(name.location, format!("this section `gives` `{}` too; remove one of the two", name.value));
         }
-        if let Some(name) = more.gives.first().filter(|_| self.structure == Structure::Ignored) {
+        if self.structure == Structure::Ignored
+            && let Some(name) = more.gives.first()
+        {
             let message = "`gives` has no effect in a section that is `ignored`; write `structure: table` to read it";
-            checker.report(name.place, message);
+            checker.report(name.location, message);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::quantity::{Decimal, Dimension, Quantity};
 
-const LONGEST: usize = 400;
+const MAX_LENGTH: usize = 400;
 /// Digits kept of a quotient that does not terminate.
 const PRECISION: u32 = 6;
 
@@ -24,33 +24,37 @@ impl Expression {
         }
     }
 
-    /// `None` if a name has no dimension, or unlike things are added.
-    pub fn dimension(&self, of: &dyn Fn(&str) -> Option<Dimension>) -> Option<Dimension> {
+    /// `None` if a name has no dimension, or different dimensions are added.
+    pub fn dimension(&self, look_up: &dyn Fn(&str) -> Option<Dimension>) -> Option<Dimension> {
         match self {
             Self::Constant(constant) => Some(constant.dimension),
-            Self::Name(name) => of(name),
-            Self::Operation(left, operator, right) => match (left.dimension(of)?, operator, right.dimension(of)?) {
-                (left, '*', right) => Some(left * right),
-                (left, '/', right) => Some(left / right),
-                (left, _, right) => (left == right).then_some(left),
-            },
+            Self::Name(name) => look_up(name),
+            Self::Operation(left, operator, right) => {
+                match (left.dimension(look_up)?, operator, right.dimension(look_up)?) {
+                    (left, '*', right) => Some(left * right),
+                    (left, '/', right) => Some(left / right),
+                    (left, _, right) => (left == right).then_some(left),
+                }
+            }
         }
     }
 
     /// The value in base units; `None` if a name has no value, or on division by zero.
-    pub fn evaluate(&self, of: &dyn Fn(&str) -> Option<Decimal>) -> Option<Decimal> {
+    pub fn evaluate(&self, look_up: &dyn Fn(&str) -> Option<Decimal>) -> Option<Decimal> {
         let value = match self {
             Self::Constant(constant) => constant.value,
-            Self::Name(name) => of(name)?,
-            Self::Operation(left, operator, right) => match (left.evaluate(of)?, operator, right.evaluate(of)?) {
-                (left, '*', right) => left.checked_mul(right)?,
-                (left, '+', right) => left.checked_add(right)?,
-                (left, '-', right) => left.checked_sub(right)?,
-                (left, _, right) => match left.checked_div(right)? {
-                    whole if whole.is_integer() => whole,
-                    fraction => fraction.round_sf(PRECISION)?,
-                },
-            },
+            Self::Name(name) => look_up(name)?,
+            Self::Operation(left, operator, right) => {
+                match (left.evaluate(look_up)?, operator, right.evaluate(look_up)?) {
+                    (left, '*', right) => left.checked_mul(right)?,
+                    (left, '+', right) => left.checked_add(right)?,
+                    (left, '-', right) => left.checked_sub(right)?,
+                    (left, _, right) => match left.checked_div(right)? {
+                        whole if whole.is_integer() => whole,
+                        fraction => fraction.round_sf(PRECISION)?,
+                    },
+                }
+            }
         };
         Some(value.normalize())
     }
@@ -61,8 +65,8 @@ impl FromStr for Expression {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.trim();
-        if text.len() > LONGEST {
-            return Err(format!("an expression may have at most {LONGEST} characters"));
+        if text.len() > MAX_LENGTH {
+            return Err(format!("an expression may have at most {MAX_LENGTH} characters"));
         }
         if let Ok(constant) = text.parse() {
             return Ok(Self::Constant(constant));
@@ -101,7 +105,7 @@ mod tests {
     }
 
     #[test]
-    fn unlike_things_do_not_add() {
+    fn different_dimensions_do_not_add() {
         let dimension = |text: &str| text.parse::<Expression>().unwrap().dimension(&|_| Some(Dimension::CURRENT));
         assert_eq!(dimension("i * 2 s"), Some(Dimension::CHARGE));
         assert_eq!(dimension("i + 2 s"), None);

@@ -48,11 +48,13 @@ pub struct ProductType {
 impl Family {
     /// The family that a person has named, or a message that suggests one.
     pub fn named<'a>(name: &str, families: &'a [Self]) -> Result<&'a Self, String> {
-        let found = families.iter().find(|family| family.name.eq_ignore_ascii_case(name.trim()));
-        let hint = || spelling::hint(name, families.iter().map(|family| family.name.as_str()));
-        found
-            .filter(|family| !family.name.is_empty())
-            .ok_or_else(|| format!("no family is called `{name}`; {}", hint()))
+        match families.iter().find(|family| family.name.eq_ignore_ascii_case(name.trim())) {
+            Some(family) if !family.name.is_empty() => Ok(family),
+            _ => {
+                let hint = spelling::hint(name, families.iter().map(|family| family.name.as_str()));
+                Err(format!("no family is called `{name}`; {hint}"))
+            }
+        }
     }
 
     pub fn characteristic(&self, name: &str) -> Option<&Characteristic> {
@@ -70,19 +72,19 @@ impl Family {
         std::iter::successors(named(product_type), move |child| named(child.parent.as_deref())).take(self.types.len())
     }
 
-    fn descends(&self, child: &str, ancestor: &str) -> bool {
+    fn is_kind_of(&self, child: &str, ancestor: &str) -> bool {
         self.lineage(Some(child)).any(|kind| kind.name == ancestor)
     }
 
     /// A type and those below it; with `None`, all types.
     pub fn types_within(&self, kind: Option<&ProductType>) -> impl Iterator<Item = &ProductType> {
-        self.types.iter().filter(move |member| kind.is_none_or(|kind| self.descends(&member.name, &kind.name)))
+        self.types.iter().filter(move |member| kind.is_none_or(|kind| self.is_kind_of(&member.name, &kind.name)))
     }
 
     /// The characteristics that any of [`Self::types_within`] has.
     pub fn characteristics_within(&self, kind: Option<&ProductType>) -> impl Iterator<Item = &Characteristic> {
         self.characteristics.iter().filter(move |characteristic| match (kind, &characteristic.owner) {
-            (Some(kind), Some(owner)) => self.descends(&kind.name, owner) || self.descends(owner, &kind.name),
+            (Some(kind), Some(owner)) => self.is_kind_of(&kind.name, owner) || self.is_kind_of(owner, &kind.name),
             _ => true,
         })
     }

@@ -8,7 +8,7 @@ use std::{
 use schemars::{Schema, SchemaGenerator, generate::SchemaSettings, transform::RecursiveTransform};
 use serde_json::json;
 
-use super::{Words, schema, vendor, yaml::PLACED};
+use super::{Words, schema, vendor, yaml::LOCATED};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum FileKind {
@@ -43,7 +43,7 @@ impl FileKind {
     /// In draft 7, which editors know best.
     pub fn json_schema(self) -> String {
         let mut settings = SchemaSettings::draft07();
-        settings.transforms.insert(0, Box::new(RecursiveTransform(forgive)));
+        settings.transforms.insert(0, Box::new(RecursiveTransform(allow_shorthand)));
         let generator = settings.into_generator();
         let schema = match self {
             Self::Concept => generator.into_root_schema_for::<schema::Concept>(),
@@ -72,14 +72,17 @@ impl FileKind {
 }
 
 /// An editor should not underline what the loader takes: a number as text, one word as a list, an empty key.
-fn forgive(schema: &mut Schema) {
-    schema.remove(PLACED);
+fn allow_shorthand(schema: &mut Schema) {
+    schema.remove(LOCATED);
     schema.remove("default");
-    let Some(kind) = schema.get("type").filter(|_| schema.get("const").is_none()) else { return };
-    let is_of_words = schema.get("items").is_some_and(|items| items.get("$ref").is_none());
+    if schema.get("const").is_some() {
+        return;
+    }
+    let Some(kind) = schema.get("type") else { return };
+    let has_scalar_items = schema.get("items").is_some_and(|items| items.get("$ref").is_none());
     let kinds = match kind.as_str().or(kind[0].as_str()) {
         Some("string") => json!(["string", "number", "null"]),
-        Some("array") if is_of_words => json!(["array", "string", "number", "null"]),
+        Some("array") if has_scalar_items => json!(["array", "string", "number", "null"]),
         Some(kind @ ("array" | "object" | "boolean")) => json!([kind, "null"]),
         _ => return,
     };

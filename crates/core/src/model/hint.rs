@@ -1,35 +1,28 @@
 //! What is wrong with a written amount, unit or range, and how to write it.
 
 use crate::{
-    quantity::{Dimension, Quantity, QuantityError, Range, Unit},
+    quantity::{Dimension, Quantity, QuantityError, Range, Unit, UnitHint, unit_hints},
     spelling::distance,
 };
 
-/// Units to suggest, by a spelling that may be meant for them.
-#[rustfmt::skip]
-const UNITS: [(&str, &str); 44] = [
-    ("V", "volt"), ("A", "ampere"), ("W", "watt"), ("ohm", "ohms"), ("F", "farad"), ("H", "henry"), ("Hz", "hertz"),
-    ("s", "second"), ("degC", "celsius"), ("K", "kelvin"), ("C", "coulomb"), ("J", "joule"), ("S", "siemens"),
-    ("Pa", "pascal"), ("bar", "bars"), ("psi", "psig"), ("m", "meter"), ("mm", "millimeter"), ("g", "gram"),
-    ("kg", "kilogram"), ("N", "newton"), ("Nm", "newton meter"), ("l", "liter"), ("l/min", "lpm"), ("m3/h", "cbm/h"),
-    ("rpm", "revolutions"), ("%", "percent"), ("dB", "decibel"), ("bit", "bits"), ("years", "year"), ("h", "hour"),
-    ("T", "tesla"), ("lm", "lumen"), ("cd", "candela"), ("mV", "millivolt"), ("mA", "milliampere"), ("kA", "kiloampere"),
-    ("mohm", "milliohm"), ("kohm", "kiloohm"), ("kHz", "kilohertz"), ("MHz", "megahertz"), ("pF", "picofarad"),
-    ("ns", "nanosecond"), ("degC/W", "c/w"),
-];
+/// A unit is not suggested for a text that is more edits away.
+const MAX_EDITS: usize = 3;
 
 pub(super) fn quantity(error: &QuantityError) -> String {
-    match error {
-        QuantityError::UnknownUnit(written) => {
-            let off = |(unit, name): &&(&str, &str)| distance(written, unit).min(distance(written, name));
-            let nearest = UNITS.iter().filter(|unit| off(unit) < written.chars().count().min(4)).min_by_key(off);
-            match nearest {
-                Some((unit, _)) => format!("{error}; did you mean `{unit}`?"),
-                None => format!("{error}; docs/models.md lists the units. A count or a ratio needs none"),
-            }
-        }
-        _ => format!("{error}; write an amount as in `4.7 mA`"),
+    let QuantityError::UnknownUnit(unknown) = error else {
+        return format!("{error}; write an amount as in `4.7 mA`");
+    };
+    match nearest_unit(unknown) {
+        Some(unit) => format!("{error}; did you mean `{unit}`?"),
+        None => format!("{error}; docs/models.md lists the units. A count or a ratio needs none"),
     }
+}
+
+fn nearest_unit(unknown: &str) -> Option<&'static str> {
+    let edits_to = |hint: &UnitHint| distance(unknown, hint.spelling).min(distance(unknown, hint.name));
+    let nearest = unit_hints().min_by_key(edits_to)?;
+    let edits = edits_to(&nearest);
+    (edits <= MAX_EDITS && edits < unknown.chars().count()).then_some(nearest.spelling)
 }
 
 pub(super) fn range(text: &str, error: &QuantityError) -> String {
@@ -57,7 +50,7 @@ pub(super) fn range(text: &str, error: &QuantityError) -> String {
 }
 
 /// A dimension, to follow `is`.
-pub(super) fn measured(dimension: Dimension) -> String {
+pub(super) fn describe_dimension(dimension: Dimension) -> String {
     if dimension == Dimension::NONE { "a plain number".into() } else { format!("in {dimension}") }
 }
 
@@ -66,9 +59,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_suggested_unit_is_known() {
-        for (unit, _) in UNITS {
-            assert!(Unit::parse(unit).is_some(), "{unit}");
-        }
+    fn a_unit_is_suggested_by_its_spelling_or_its_name() {
+        assert_eq!(nearest_unit("mohn"), Some("mohm"));
+        assert_eq!(nearest_unit("Celcius"), Some("degC"));
+        assert_eq!(nearest_unit("furlongs"), None);
+        assert_eq!(nearest_unit("x"), None);
     }
 }

@@ -6,57 +6,59 @@ use super::{
     DocumentModel, Family, FileKind, Mistake, ProductType, check_name,
     checker::Checker,
     declared::{self, Declared},
-    include::{self, Library},
+    include::{self, SharedFiles},
     schema::{self, Concept},
     source::{Source, Sources},
-    yaml::{self, Named, Place, Placed, Written},
+    yaml::{self, Located, LocatedText, Location, Named},
 };
 use crate::{spelling, text::squash};
 
 struct Loader<'a, 'b> {
-    library: Library<'a>,
+    shared_files: SharedFiles<'a>,
     checker: &'b mut Checker<'a>,
     /// The names of the sections in `shared/sections`.
     usual_sections: Vec<String>,
     /// The names of all families and types so far.
-    views: Vec<Written>,
+    views: Vec<LocatedText>,
 }
 
 /// The families, and one that knows the usual headings and no characteristic.
 pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (Vec<Family>, Family) {
-    let library = Library::new(sources, checker);
-    let mut loader = Loader { library, checker, usual_sections: Vec::new(), views: Vec::new() };
-    let blank = |text: &str| Source::new("blank".into(), text.as_bytes(), true);
-    let blank = loader.family(&blank("family: blank\nterms: blank"), Some(&blank("include: [sections, part_tables]")));
+    let shared_files = SharedFiles::new(sources, checker);
+    let mut loader = Loader { shared_files, checker, usual_sections: Vec::new(), views: Vec::new() };
+    let concept = Source::new("blank".into(), b"family: blank\nterms: blank", true);
+    let document = Source::new("blank".into(), b"include: [sections, part_tables]", true);
+    let blank = loader.family(&concept, Some(&document));
     loader.usual_sections = blank.document_model.names();
     loader.views.clear();
 
-    // Of two that share a name, the user's is then the one at fault.
+    // Shipped files come first, so that a duplicate name is reported in the user's file.
     let mut files: Vec<_> = sources.iter().filter(|(key, _)| include::shared_name(key).is_none()).collect();
     files.sort_by_key(|(_, source)| !source.is_built_in);
-    let (mut families, mut lost) = (Vec::new(), HashSet::new());
-    let lost_to_all = loader.checker.lost.clone();
+    let (mut families, mut skipped_names) = (Vec::new(), HashSet::new());
+    let skipped_in_shared = loader.checker.skipped_names.clone();
     for (key, source) in files {
         let (folder, name) = key.split_at(key.rfind('/').map_or(0, |slash| slash + 1));
         if name == "concept" {
             families.push((key, loader.family(source, sources.get(&format!("{folder}document")))));
         } else if let Some(message) = stray_file(folder, name, sources) {
             loader.checker.mistakes.push(Mistake::of_file(&source.path, message));
-            loader.checker.lose(&source.text);
+            loader.checker.skip_names_in(&source.text);
         }
-        // What one family has lost excuses nothing in the next, but does in the catalogs.
-        lost.extend(std::mem::replace(&mut loader.checker.lost, lost_to_all.clone()));
+        // Names skipped in one family are still reported in the next, but not in the catalogs.
+        skipped_names.extend(std::mem::replace(&mut loader.checker.skipped_names, skipped_in_shared.clone()));
     }
-    loader.checker.lost = lost;
-    loader.library.check_unused(loader.checker);
+    loader.checker.skipped_names = skipped_names;
+    loader.shared_files.check_unused(loader.checker);
     families.sort_by_key(|(key, _)| *key);
     (families.into_iter().map(|(_, family)| family).collect(), blank)
 }
 
+/// The message for a file that is not a concept model, unless it is the document model beside one.
 fn stray_file(folder: &str, name: &str, sources: &Sources) -> Option<String> {
     let meant = |name| spelling::meant(name, ["concept", "document"]);
     let has_concept =
-        || sources.keys().filter_map(|key| key.strip_prefix(folder)).any(|it| meant(it) == Some("concept"));
+        || sources.keys().filter_map(|key| key.strip_prefix(folder)).any(|file| meant(file) == Some("concept"));
     match meant(name) {
         _ if name == "document" => (!has_concept()).then(|| "its folder needs a `concept.yaml` too".into()),
         Some(meant) => Some(format!("a family's folder has no file of this name; did you mean `{meant}.yaml`?")),
@@ -70,53 +72,56 @@ fn stray_file(folder: &str, name: &str, sources: &Sources) -> Option<String> {
 
 impl Loader<'_, '_> {
     fn family(&mut self, source: &Source, document: Option<&Source>) -> Family {
-        let files = self.library.read(source, FileKind::Concept, self.checker);
-        let Placed { value: concept, is_damaged, .. } = yaml::typed::<Concept>(include::merge(files));
-        let mut family = self.words(&concept);
-        let mut declared: Vec<_> = concept.characteristics.0.into_iter().map(|it| Declared::new(it, None)).collect();
+        let files = self.shared_files.read(source, FileKind::Concept, self.checker);
+        let Located { value: concept, is_incomplete, .. } = yaml::typed::<Concept>(include::merge(files));
+        let mut family = self.family_with_terms(&concept);
+        let mut declared: Vec<_> =
+            concept.characteristics.0.into_iter().map(|entry| Declared::new(entry, None)).collect();
         self.add_types(concept.types, None, &mut family, &mut declared);
 
-        let top = concept.family.as_ref().map_or(Place::new(source.id, 1, 1), |name| name.place);
-        if concept.family.is_none() && !is_damaged {
+        let top = concept.family.as_ref().map_or(Location::new(source.id, 1, 1), |name| name.location);
+        if concept.family.is_none() && !is_incomplete {
             self.checker.report(top, "the key `family` is missing; start with the family's name, as in `family: fuse`");
         }
-        if family.phrases.terms.is_empty() && !is_damaged {
+        if family.phrases.terms.is_empty() && !is_incomplete {
             let message = "a family needs `terms`: what sheets and sites call its products, as in `terms: [fuse]`";
             self.checker.report(top, message);
         }
 
-        let characteristics: Vec<_> = declared.iter().map(|it| it.name.value.clone()).collect();
+        let characteristics: Vec<_> = declared.iter().map(|declared| declared.name.value.clone()).collect();
         for name in &concept.essential {
-            let index = self.checker.known("characteristic", name, &characteristics);
+            let index = self.checker.resolve("characteristic", name, &characteristics);
             family.essential.extend(index.map(|index| characteristics[index].clone()));
         }
         family.document_model =
-            document.map(|it| self.document_model(it, source, &characteristics)).unwrap_or_default();
-        for one in &declared {
-            self.add_own_sections(one, &mut family.document_model);
+            document.map(|document| self.document_model(document, source, &characteristics)).unwrap_or_default();
+        for characteristic in &declared {
+            self.add_own_sections(characteristic, &mut family.document_model);
         }
         family.characteristics = declared::check_all(declared, family.document_model.names(), self.checker);
         family
     }
 
     fn document_model(&mut self, document: &Source, concept: &Source, characteristics: &[String]) -> DocumentModel {
-        let files = self.library.read(document, FileKind::Document, self.checker);
-        let lost = self.checker.lost.clone();
+        let files = self.shared_files.read(document, FileKind::Document, self.checker);
+        let skipped_names = self.checker.skipped_names.clone();
         if document.is_built_in && !concept.is_built_in {
             // The user's concept model need not keep all that the shipped document model names.
-            self.checker.lose(&document.text);
+            self.checker.skip_names_in(&document.text);
         }
         let files = files.into_iter().map(yaml::typed).collect();
         let document_model = DocumentModel::check(files, characteristics, &self.usual_sections, self.checker);
-        self.checker.lost = lost;
+        self.checker.skipped_names = skipped_names;
         document_model
     }
 
     /// A family with its name, and the words by which it is known.
-    fn words(&mut self, concept: &Concept) -> Family {
-        concept.family.iter().for_each(|name| self.claim_view(name));
+    fn family_with_terms(&mut self, concept: &Concept) -> Family {
+        if let Some(name) = &concept.family {
+            self.reserve_view_name(name);
+        }
         let name = concept.family.as_ref().map(|name| name.value.clone()).unwrap_or_default();
-        let texts = |terms: &[Written]| terms.iter().map(|term| term.value.clone()).collect();
+        let texts = |terms: &[LocatedText]| terms.iter().map(|term| term.value.clone()).collect();
         let mut family = Family {
             title: concept.title.clone().unwrap_or_else(|| name.clone()),
             name,
@@ -134,33 +139,34 @@ impl Loader<'_, '_> {
         family
     }
 
-    fn claim_view(&mut self, name: &Written) {
-        self.checker.sql_name(name, check_name);
-        let twin = self.views.iter().find(|view| view.value == name.value);
-        if let Some(twin) = twin.and_then(|twin| self.checker.source(twin.place)) {
-            let or = if twin.is_built_in { ", or give your file the path of that one to replace it" } else { "" };
-            let taken = format!("another family or type is called `{}` already, in {}", name.value, twin.path);
-            self.checker.report(name.place, format!("{taken}; choose another name{or}"));
+    fn reserve_view_name(&mut self, name: &LocatedText) {
+        self.checker.check_sql_name(name, check_name);
+        let duplicate = self.views.iter().find(|view| view.value == name.value);
+        if let Some(duplicate) = duplicate.and_then(|duplicate| self.checker.source(duplicate.location)) {
+            let or_replace =
+                if duplicate.is_built_in { ", or give your file the path of that one to replace it" } else { "" };
+            let taken = format!("another family or type is called `{}` already, in {}", name.value, duplicate.path);
+            self.checker.report(name.location, format!("{taken}; choose another name{or_replace}"));
         }
         self.views.push(name.clone());
     }
 
     fn add_types(
         &mut self,
-        types: Named<Placed<schema::Type>>,
+        types: Named<Located<schema::Type>>,
         parent: Option<&str>,
         family: &mut Family,
         declared: &mut Vec<Declared>,
     ) {
-        for (name, Placed { value: written, .. }) in types.0 {
-            let mut above: Vec<_> = family.lineage(parent).map(|kind| kind.name.as_str()).collect();
-            above.push(&family.name);
-            if let Some(start) = above.iter().position(|ancestor| *ancestor == name.value) {
-                let cycle: Vec<_> = above[..=start].iter().rev().copied().chain([name.value.as_str()]).collect();
+        for (name, Located { value: written, .. }) in types.0 {
+            let mut ancestors: Vec<_> = family.lineage(parent).map(|kind| kind.name.as_str()).collect();
+            ancestors.push(&family.name);
+            if let Some(start) = ancestors.iter().position(|ancestor| *ancestor == name.value) {
+                let cycle: Vec<_> = ancestors[..=start].iter().rev().copied().chain([name.value.as_str()]).collect();
                 let message = format!("a type cannot be a kind of itself: {}; rename this one", cycle.join(" -> "));
-                self.checker.report(name.place, message);
+                self.checker.report(name.location, message);
             } else {
-                self.claim_view(&name);
+                self.reserve_view_name(&name);
             }
             let name = name.value;
             let phrases = self.checker.patterns(&written.terms);
@@ -172,7 +178,7 @@ impl Loader<'_, '_> {
                 terms: written.terms.into_iter().map(|term| term.value).collect(),
                 phrases,
             });
-            declared.extend(written.characteristics.0.into_iter().map(|it| Declared::new(it, Some(&name))));
+            declared.extend(written.characteristics.0.into_iter().map(|entry| Declared::new(entry, Some(&name))));
             self.add_types(written.types, Some(&name), family, declared);
         }
     }
@@ -183,16 +189,17 @@ impl Loader<'_, '_> {
         let of_rules = written.also.iter().flat_map(|rule| &rule.value.sections).chain(&written.sections);
         for name in of_rules.chain(&written.given_in).chain(&written.misleading_in) {
             if document_model.index(&name.value).is_none() && self.usual_sections.contains(&name.value) {
-                if !self.library.has(name.place.file()) && !self.checker.is_lost(&name.value) {
+                if !self.shared_files.has(name.location.file()) && !self.checker.is_skipped(&name.value) {
                     let advice = "add `include: [sections]` to `document.yaml`";
-                    self.checker.report(name.place, format!("there is no section `{}`; {advice}", name.value));
+                    self.checker.report(name.location, format!("there is no section `{}`; {advice}", name.value));
                 }
                 document_model.section(&name.value);
             }
         }
         let names = document_model.names();
-        let [giving, misleading] = [&written.given_in, &written.misleading_in]
-            .map(|list| list.iter().filter_map(|name| self.checker.known("section", name, &names)).collect::<Vec<_>>());
+        let [giving, misleading] = [&written.given_in, &written.misleading_in].map(|list| {
+            list.iter().filter_map(|name| self.checker.resolve("section", name, &names)).collect::<Vec<_>>()
+        });
         document_model.add_by_default(&declared.name.value, &giving, &misleading);
     }
 }

@@ -1,4 +1,4 @@
-//! How a mistake in the YAML is shown: its place, its cause, and the line itself.
+//! How a mistake in the YAML is shown: its location, its cause, and the line itself.
 
 use std::{fmt, sync::LazyLock};
 
@@ -37,9 +37,9 @@ fn excerpt(text: &str, number: usize) -> String {
     let line = text.lines().nth(number - 1).unwrap_or_default().trim_end();
     let top_key = text.lines().take(number).filter(|line| line.starts_with(char::is_alphabetic)).last();
     let is_header = top_key.is_some_and(|key| key.to_lowercase().starts_with("header"));
-    let shown = match line.trim_start().find([':', ' ']).filter(|_| is_header) {
-        Some(end) => format!("{}: ...", &line[..line.len() - line.trim_start().len() + end]),
-        None => PASSWORD.replace_all(line, "://...@").into_owned(),
+    let shown = match line.trim_start().find([':', ' ']) {
+        Some(end) if is_header => format!("{}: ...", &line[..line.len() - line.trim_start().len() + end]),
+        _ => PASSWORD.replace_all(line, "://...@").into_owned(),
     };
     shown.replace('\t', "→").replace(char::is_control, "?")
 }

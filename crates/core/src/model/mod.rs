@@ -59,19 +59,19 @@ pub struct Models {
 pub struct UnknownFamily(String);
 
 impl Models {
-    /// The shipped YAML, with files of the given folders added or put in place of their namesakes.
+    /// The shipped YAML, with files of the given folders added or replacing those of the same name.
     pub fn load(shipped: &Shipped, models: Option<&Path>, vendors: Option<&Path>) -> Result<Self, ModelError> {
         let mut mistakes = Vec::new();
         let model_files = source::gather(&shipped.models, "models", models, &mut mistakes);
         let vendor_files = source::gather(&shipped.vendors, "vendors", vendors, &mut mistakes);
         let (word_files, model_files) = source::split_off_words(model_files);
-        let mut of_words = Checker::new(&word_files);
-        let words = Words::load(&mut of_words);
-        let mut of_models = Checker::new(&model_files);
-        let (families, blank) = load::families(&model_files, &mut of_models);
-        let mut of_vendors = Checker { lost: of_models.lost, ..Checker::new(&vendor_files) };
-        let vendors = vendor::load_all(&families, shipped, &mut of_vendors);
-        mistakes.extend([of_words.mistakes, of_models.mistakes, of_vendors.mistakes].concat());
+        let mut word_checker = Checker::new(&word_files);
+        let words = Words::load(&mut word_checker);
+        let mut model_checker = Checker::new(&model_files);
+        let (families, blank) = load::families(&model_files, &mut model_checker);
+        let mut vendor_checker = Checker { skipped_names: model_checker.skipped_names, ..Checker::new(&vendor_files) };
+        let vendors = vendor::load_all(&families, shipped, &mut vendor_checker);
+        mistakes.extend([word_checker.mistakes, model_checker.mistakes, vendor_checker.mistakes].concat());
         if !mistakes.is_empty() {
             // A shared file is checked once for each family that includes it.
             mistakes.sort();

@@ -1,7 +1,7 @@
 //! Families, types and characteristics become views and columns, which users must be able to name without quotes.
 
 /// PostgreSQL cuts longer names short.
-const LONGEST: usize = 63;
+const MAX_LENGTH: usize = 63;
 
 /// What `pg_get_keywords()` calls reserved.
 const KEYWORDS: &str = "all analyse analyze and any array as asc asymmetric authorization binary both case cast check \
@@ -26,33 +26,35 @@ fn is_among(words: &str, name: &str) -> bool {
 
 /// Why a family or a type cannot have a name, and one that it can have.
 pub fn check_name(name: &str) -> Result<(), String> {
-    let taken = (is_among(VIEWS, name) || name.starts_with("pg_")).then_some("the database has such a view already");
+    let conflict = (is_among(VIEWS, name) || name.starts_with("pg_")).then_some("the database has such a view already");
     let is_shared = (name == super::source::SHARED).then_some("it is the folder of files to include");
-    check(name, taken.or(is_shared), |name| format!("my_{name}"))
+    check(name, conflict.or(is_shared), |name| format!("my_{name}"))
 }
 
 /// Why a characteristic cannot have a name, and one that it can have.
 pub fn check_column_name(name: &str) -> Result<(), String> {
-    let taken = is_among(COLUMNS, name).then_some("the name is taken in every family");
-    check(name, taken, |name| format!("rated_{name}"))
+    let conflict = is_among(COLUMNS, name).then_some("the name is taken in every family");
+    check(name, conflict, |name| format!("rated_{name}"))
 }
 
-fn check(name: &str, taken: Option<&str>, lengthen: fn(&str) -> String) -> Result<(), String> {
+fn check(name: &str, conflict: Option<&str>, add_prefix: fn(&str) -> String) -> Result<(), String> {
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let plain = words.collect::<Vec<_>>().join("_").to_lowercase();
     let is_plain = name.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == b'_');
-    let starts_well = |name: &str| name.starts_with(|c: char| c.is_ascii_lowercase());
-    let cause = match taken {
+    let starts_with_letter = |name: &str| name.starts_with(|c: char| c.is_ascii_lowercase());
+    let cause = match conflict {
         Some(cause) => cause,
         None if is_among(KEYWORDS, name) => "it is a word of the language itself",
-        None if name.len() > LONGEST => "it has more than 63 characters",
-        None if !is_plain || !starts_well(name) => "start with a letter, and use lower-case letters, digits and `_`",
+        None if name.len() > MAX_LENGTH => "it has more than 63 characters",
+        None if !is_plain || !starts_with_letter(name) => {
+            "start with a letter, and use lower-case letters, digits and `_`"
+        }
         None => return Ok(()),
     };
-    let is_free = taken.is_none() && [KEYWORDS, VIEWS, COLUMNS].iter().all(|words| !is_among(words, &plain));
-    let mut better = if is_free && starts_well(&plain) { plain } else { lengthen(&plain) };
-    better.truncate(LONGEST);
-    Err(format!("`{name}` cannot be a name in SQL: {cause}; write `{better}`, for example"))
+    let is_free = conflict.is_none() && [KEYWORDS, VIEWS, COLUMNS].iter().all(|words| !is_among(words, &plain));
+    let mut suggestion = if is_free && starts_with_letter(&plain) { plain } else { add_prefix(&plain) };
+    suggestion.truncate(MAX_LENGTH);
+    Err(format!("`{name}` cannot be a name in SQL: {cause}; write `{suggestion}`, for example"))
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 use crate::text::{Text, squash};
 
+const STOP_WORDS: [&str; 9] = ["to", "of", "the", "and", "at", "for", "note", "notes", "see"];
+
 /// A symbol without its case, spaces and brackets; the sign of a supply rail stays.
 pub fn symbol_key(symbol: &str) -> String {
     let rail = symbol.chars().next_back().filter(|last| "+-".contains(*last));
@@ -17,8 +19,7 @@ pub fn row_symbol_key(symbol: &str) -> String {
     }
 }
 
-/// The words that count in a label.
+/// A label's words, without stop words.
 pub fn label_words(label: &Text) -> Vec<String> {
-    let counts = |word: &&str| !["to", "of", "the", "and", "at", "for", "note", "notes", "see"].contains(word);
-    label.words().filter(counts).map(str::to_owned).collect()
+    label.words().filter(|word| !STOP_WORDS.contains(word)).map(str::to_owned).collect()
 }

@@ -6,7 +6,7 @@ use super::{
     row_name::{label_words, row_symbol_key, symbol_key},
     rule_values::{check_conversion, check_meaning, check_only_if},
     schema,
-    yaml::Written,
+    yaml::{LocatedText, Named},
 };
 use crate::{
     quantity::{Quantity, Range, Unit},
@@ -57,16 +57,16 @@ pub struct Rule {
 
 /// The names that a rule may refer to.
 #[derive(Default)]
-pub(super) struct Names {
+pub(super) struct KnownNames {
     pub characteristics: Vec<String>,
     /// Those of each characteristic.
     pub choices: Vec<Vec<String>>,
-    /// Characteristics whose unit is in doubt. That is reported once, not again for every amount written in it.
-    pub unsure: Vec<String>,
+    /// Characteristics whose unit could not be read. That is reported once, not again for every amount written in it.
+    pub without_unit: Vec<String>,
     pub sections: Vec<String>,
 }
 
-impl Names {
+impl KnownNames {
     /// Whether a word of a phrase stands for a number.
     fn is_slot(&self, word: &str) -> bool {
         let name = word.to_lowercase();
@@ -78,62 +78,55 @@ impl Rule {
     /// The rule, unless it has nothing to look for.
     pub(super) fn check(
         written: schema::Rule,
-        of: &Characteristic,
-        names: &Names,
+        characteristic: &Characteristic,
+        names: &KnownNames,
         checker: &mut Checker,
     ) -> Option<Self> {
-        let is_slot = |word: &str| names.is_slot(word);
         let phrases = check_phrases(&written.phrases, names, checker);
-        let mut meaning = |value: &Written| check_meaning(value, of, names, checker);
-        let if_negative = written.if_negative.as_ref().and_then(&mut meaning);
-        let if_positive = written.if_positive.as_ref().and_then(&mut meaning);
-        let means = written.means.0.iter().filter_map(|(value, phrases)| {
-            let value = check_meaning(value, of, names, checker)?;
-            Some((value, phrases.iter().filter_map(|phrase| checker.pattern(phrase, is_slot)).collect()))
-        });
-        let means = means.collect();
-        let only_if = written.only_if.0.iter().filter_map(|(name, values)| check_only_if(name, values, names, checker));
-        let only_if = only_if.collect();
-        let (printed_in, convert) = check_conversion(&written, of, names, checker);
+        let if_negative =
+            written.if_negative.as_ref().and_then(|value| check_meaning(value, characteristic, names, checker));
+        let if_positive =
+            written.if_positive.as_ref().and_then(|value| check_meaning(value, characteristic, names, checker));
+        let mut means = Vec::new();
+        for (value, phrases) in &written.means.0 {
+            if let Some(value) = check_meaning(value, characteristic, names, checker) {
+                means.push((value, patterns_with_slots(phrases, names, checker)));
+            }
+        }
+        let mut only_if = Vec::new();
+        for (name, values) in &written.only_if.0 {
+            only_if.extend(check_only_if(name, values, names, checker));
+        }
+        let (printed_in, convert) = check_conversion(&written, characteristic, names, checker);
         let within = written.within.as_ref().and_then(|text| {
-            checker.range(text).inspect(|range| of.check_dimension(range.dimension, text, names, checker))
+            checker.range(text).inspect(|range| characteristic.check_dimension(range.dimension, text, names, checker))
         });
         for label in written.labels.iter().filter(|label| label.value.contains('|')) {
-            checker.report(label.place, "`|` has no meaning in a label; write each wording as a label of its own");
+            checker.report(label.location, "`|` has no meaning in a label; write each wording as a label of its own");
         }
         if let Some(weight) = written.weight.as_ref().filter(|weight| !(0.0..=1.0).contains(&weight.value)) {
-            checker.report(weight.place, "a weight is between 0 and 1, as in `weight: 0.8`");
+            checker.report(weight.location, "a weight is between 0 and 1, as in `weight: 0.8`");
         }
-        let label = |label: &Written| label_words(&Text::new(normalize(&label.value)));
-        let keys =
-            |symbols: &[Written]| symbols.iter().map(|symbol| row_symbol_key(&normalize(&symbol.value))).collect();
+        let sections =
+            written.sections.iter().filter_map(|name| checker.resolve("section", name, &names.sections)).collect();
         let rule = Self {
-            labels: written.labels.iter().map(label).filter(|words| !words.is_empty()).collect(),
-            symbols: keys(&written.symbols),
+            labels: words_of_labels(&written.labels),
+            symbols: symbol_keys(&written.symbols),
             needs_symbol: written.needs_symbol,
-            unless_symbols: keys(&written.unless_symbols),
+            unless_symbols: symbol_keys(&written.unless_symbols),
             phrases,
             means,
-            except: written.except.iter().filter_map(|phrase| checker.pattern(phrase, is_slot)).collect(),
+            except: patterns_with_slots(&written.except, names, checker),
             if_negative,
             if_positive,
             take: written.take.unwrap_or(Take::Value),
-            when: written
-                .when
-                .0
-                .iter()
-                .filter_map(|(name, amount)| Some((symbol_key(&name.value), checker.quantity(amount)?)))
-                .collect(),
+            when: check_conditions(&written.when, checker),
             prefer: checker.patterns(&written.prefer),
             avoid: checker.patterns(&written.avoid),
             unless: checker.patterns(&written.unless),
             only_with: checker.patterns(&written.only_with),
             only_if,
-            sections: written
-                .sections
-                .iter()
-                .filter_map(|name| checker.known("section", name, &names.sections))
-                .collect(),
+            sections,
             within,
             weight: written.weight.map_or(1.0, |weight| weight.value),
             printed_in,
@@ -153,12 +146,29 @@ impl Rule {
     }
 }
 
-fn check_phrases(written: &[Written], names: &Names, checker: &mut Checker) -> Vec<Pattern> {
+fn words_of_labels(labels: &[LocatedText]) -> Vec<Vec<String>> {
+    let words = labels.iter().map(|label| label_words(&Text::new(normalize(&label.value))));
+    words.filter(|words| !words.is_empty()).collect()
+}
+
+fn symbol_keys(symbols: &[LocatedText]) -> Vec<String> {
+    symbols.iter().map(|symbol| row_symbol_key(&normalize(&symbol.value))).collect()
+}
+
+fn check_conditions(when: &Named<LocatedText>, checker: &mut Checker) -> Vec<(String, Quantity)> {
+    when.0.iter().filter_map(|(symbol, amount)| Some((symbol_key(&symbol.value), checker.quantity(amount)?))).collect()
+}
+
+fn patterns_with_slots(phrases: &[LocatedText], names: &KnownNames, checker: &mut Checker) -> Vec<Pattern> {
+    phrases.iter().filter_map(|phrase| checker.pattern(phrase, |word| names.is_slot(word))).collect()
+}
+
+fn check_phrases(written: &[LocatedText], names: &KnownNames, checker: &mut Checker) -> Vec<Pattern> {
     let mut phrases = Vec::new();
     for phrase in written {
         match checker.pattern(phrase, |word| names.is_slot(word)) {
             Some(pattern) if !pattern.has_slot(VALUE) => {
-                checker.report(phrase.place, "write VALUE where the number stands in this phrase");
+                checker.report(phrase.location, "write VALUE where the number stands in this phrase");
             }
             pattern => phrases.extend(pattern),
         }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::yaml::{Named, Placed, Written};
+use super::yaml::{Located, LocatedText, Named};
 
 /// Which number of a row or range is meant.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
@@ -56,44 +56,44 @@ pub enum Better {
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "concept")]
 #[schemars(title = "a concept model")]
-pub struct Concept {
+pub(super) struct Concept {
     /// The family's name, and that of its SQL view: lower-case letters, digits and `_`. Required, unless shared.
-    pub family: Option<Written>,
+    pub family: Option<LocatedText>,
     /// The name for people.
     pub title: Option<String>,
     /// Files in `shared` whose keys this one gains, such as `electronics` or `temperatures`.
-    pub include: Vec<Written>,
+    pub include: Vec<LocatedText>,
     /// What sheets and sites call its products, most telling first. Required, unless shared.
-    pub terms: Vec<Written>,
+    pub terms: Vec<LocatedText>,
     /// Broader words under which sites file the family.
     pub categories: Vec<String>,
     /// Neighbouring products. A sheet whose title names one is not of this family.
-    pub unlike: Vec<Written>,
+    pub unlike: Vec<LocatedText>,
     /// Characteristics of which a sheet must give at least one to be of this family.
-    pub essential: Vec<Written>,
+    pub essential: Vec<LocatedText>,
     /// Starts of words that look like part numbers and are none, such as `SOT`.
-    pub not_parts: Vec<Written>,
+    pub not_parts: Vec<LocatedText>,
     /// Grades that go by a name, each with its spellings.
-    pub grades: Named<Vec<Written>>,
+    pub grades: Named<Vec<LocatedText>>,
     /// Kinds of product, by the names of their SQL views.
-    pub types: Named<Placed<Type>>,
+    pub types: Named<Located<Type>>,
     /// What to read from each sheet, by the names of the SQL columns.
-    pub characteristics: Named<Placed<Characteristic>>,
+    pub characteristics: Named<Located<Characteristic>>,
 }
 
 /// A kind of product within a family. It inherits the characteristics of those above it.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 #[schemars(title = "a type")]
-pub struct Type {
+pub(super) struct Type {
     /// The name for people.
     pub title: Option<String>,
     /// What a sheet's title calls this kind of product.
-    pub terms: Vec<Written>,
+    pub terms: Vec<LocatedText>,
     /// Narrower kinds.
-    pub types: Named<Placed<Type>>,
+    pub types: Named<Located<Type>>,
     /// Characteristics that only this kind has.
-    pub characteristics: Named<Placed<Characteristic>>,
+    pub characteristics: Named<Located<Characteristic>>,
 }
 
 /// A characteristic holds the keys of its first rule itself, and serde's `flatten` cannot refuse unknown keys.
@@ -103,15 +103,15 @@ macro_rules! characteristic_and_rule {
         #[derive(Default, Deserialize, JsonSchema)]
         #[serde(deny_unknown_fields, default)]
         #[schemars(title = "a characteristic")]
-        pub struct Characteristic { $($own)* $($(#[$doc])* pub $key: $kind,)* }
+        pub(super) struct Characteristic { $($own)* $($(#[$doc])* pub $key: $kind,)* }
 
         /// One more way to recognise a characteristic.
         #[derive(Default, Deserialize, JsonSchema)]
         #[serde(deny_unknown_fields, default)]
         #[schemars(title = "a rule")]
-        pub struct Rule { $($(#[$doc])* pub $key: $kind,)* }
+        pub(super) struct Rule { $($(#[$doc])* pub $key: $kind,)* }
 
-        pub const RULE_KEYS: &[&str] = &[$(stringify!($key),)*];
+        pub(super) const RULE_KEYS: &[&str] = &[$(stringify!($key),)*];
 
         impl Characteristic {
             pub fn take_first_rule(&mut self) -> Rule {
@@ -127,15 +127,15 @@ characteristic_and_rule!({
     /// Its former name, whose values, history and corrections the database carries over.
     pub renamed_from: Option<String>,
     /// Makes it a number in this kind of unit, such as `V`, `ohm` or `degC`. It is stored in the SI base unit.
-    pub unit: Option<Written>,
+    pub unit: Option<LocatedText>,
     /// Makes it one of these names.
     pub choices: Vec<String>,
     /// Makes it any text that `means` gives.
     pub text: bool,
     /// The range outside which a number is not believed, as in `1 mA .. 2 A`.
-    pub plausible: Option<Written>,
+    pub plausible: Option<LocatedText>,
     /// The only amounts that are believed.
-    pub one_of: Vec<Written>,
+    pub one_of: Vec<LocatedText>,
     /// Keeps a minus sign. Otherwise values are magnitudes; temperatures are always signed.
     pub signed: bool,
     /// A bare K is 1024, as it always is for bits.
@@ -143,7 +143,7 @@ characteristic_and_rule!({
     /// Which of several values stands. By default `agreed`.
     pub pick: Pick,
     /// What another part's value must be for that part to be an alternative.
-    pub better: Option<Placed<Better>>,
+    pub better: Option<Located<Better>>,
     /// It can differ among speed or temperature grades, and each grade gets its own value.
     pub by_grade: bool,
     /// A list of as many values as the title has parts gives one to each.
@@ -151,94 +151,94 @@ characteristic_and_rule!({
     /// A column or row headed with one of its values holds only for the parts that have that value.
     pub tells_parts_apart: bool,
     /// The characteristic at the upper end of its range.
-    pub at_most: Option<Written>,
+    pub at_most: Option<LocatedText>,
     /// Arithmetic on other characteristics and amounts, as in `rds_on_max * qg_typ`.
-    pub derive: Option<Written>,
+    pub derive: Option<LocatedText>,
     /// Sections that give it, if the document model does not name it anywhere.
-    pub given_in: Vec<Written>,
+    pub given_in: Vec<LocatedText>,
     /// Sections that only seem to give it, if the document model does not name it anywhere.
-    pub misleading_in: Vec<Written>,
+    pub misleading_in: Vec<LocatedText>,
     /// When refining an included characteristic: the keys that start afresh instead of being inherited.
-    pub replace: Vec<Written>,
+    pub replace: Vec<LocatedText>,
     /// More rules.
-    pub also: Vec<Placed<Rule>>,
+    pub also: Vec<Located<Rule>>,
 } {
     /// What a row calls it. The words must all be there, in order; abbreviations and a misprint are forgiven.
-    labels: Vec<Written>,
+    labels: Vec<LocatedText>,
     /// Its symbols, with subscripts joined on: `RDS(on)`.
-    symbols: Vec<Written>,
+    symbols: Vec<LocatedText>,
     /// A label alone is not enough.
     needs_symbol: bool,
     /// Symbols of look-alike rows.
-    unless_symbols: Vec<Written>,
+    unless_symbols: Vec<LocatedText>,
     /// Running text that gives the number, with `VALUE` in its place: `retention ... VALUE`.
-    phrases: Vec<Written>,
+    phrases: Vec<LocatedText>,
     /// Values, each with the phrases that stand for it: `{2: [dual], 4: [quad]}`.
-    means: Named<Vec<Written>>,
+    means: Named<Vec<LocatedText>>,
     /// Phrases within which `phrases` and `means` find nothing, such as `dual supply`.
-    except: Vec<Written>,
+    except: Vec<LocatedText>,
     /// The choice that a negative number in the row stands for.
-    if_negative: Option<Written>,
+    if_negative: Option<LocatedText>,
     /// The choice that a positive number in the row stands for.
-    if_positive: Option<Written>,
+    if_positive: Option<LocatedText>,
     /// Which number of the row or range is meant. By default `value`.
     take: Option<Take>,
     /// Test conditions by symbol, as in `{VGS: 10 V, T: 25 degC}`.
-    when: Named<Written>,
+    when: Named<LocatedText>,
     /// Words that make a row or sentence more likely.
-    prefer: Vec<Written>,
+    prefer: Vec<LocatedText>,
     /// Words that make a row or sentence less likely.
-    avoid: Vec<Written>,
+    avoid: Vec<LocatedText>,
     /// Words that rule a row or sentence out.
-    unless: Vec<Written>,
+    unless: Vec<LocatedText>,
     /// Words of which a row or sentence needs one.
-    only_with: Vec<Written>,
+    only_with: Vec<LocatedText>,
     /// Choices that the part must have, as in `{interface: [parallel]}`.
-    only_if: Named<Vec<Written>>,
+    only_if: Named<Vec<LocatedText>>,
     /// Where this rule looks, in place of the sections that give the characteristic.
-    sections: Vec<Written>,
+    sections: Vec<LocatedText>,
     /// A narrower plausible range, for this rule alone.
-    within: Option<Written>,
+    within: Option<LocatedText>,
     /// How far to trust the rule, from 0 to 1. Below about 0.75 it counts only where no other finds anything.
-    weight: Option<Placed<f64>>,
+    weight: Option<Located<f64>>,
     /// The unit that the sheet prints, if it is not the characteristic's.
-    printed_in: Option<Written>,
+    printed_in: Option<LocatedText>,
     /// A number with no unit is taken to be in `printed_in`, or else in the SI base unit.
     bare: bool,
     /// ±15 V means 30 V.
     span: bool,
     /// Arithmetic that turns the printed `value` into the characteristic, as in `1 / value`.
-    convert: Option<Written>,
+    convert: Option<LocatedText>,
 });
 
 /// The sections of a family's datasheets, and what each gives. Also a shared file that one includes.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "document")]
 #[schemars(title = "a document model")]
-pub struct DocumentModel {
+pub(super) struct DocumentModel {
     /// Files in `shared` whose keys this one gains, such as `sections` or `part_tables`.
-    pub include: Vec<Written>,
+    pub include: Vec<LocatedText>,
     /// What other kinds of document call themselves in their title.
-    pub not_datasheets: Vec<Written>,
+    pub not_datasheets: Vec<LocatedText>,
     /// Headings of a column that names a part in each row. With them, each row of such a table becomes a part.
-    pub part_columns: Vec<Written>,
+    pub part_columns: Vec<LocatedText>,
     /// By name. `title`, the large print that opens a sheet, is always there.
-    pub sections: Named<Placed<Section>>,
+    pub sections: Named<Located<Section>>,
 }
 
 /// A part of a datasheet under one heading.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 #[schemars(title = "a section")]
-pub struct Section {
+pub(super) struct Section {
     /// How its heading starts, after any numbering and up to three other words.
-    pub headings: Vec<Written>,
+    pub headings: Vec<LocatedText>,
     /// How it is laid out. By default `table`.
-    pub structure: Option<Structure>,
+    pub(super) structure: Option<Structure>,
     /// Characteristics to look for in it. Table rows elsewhere count too, for less.
-    pub gives: Vec<Written>,
+    pub gives: Vec<LocatedText>,
     /// Characteristics that its rows only seem to give, as ratings seem to give the supply range.
-    pub misleads: Vec<Written>,
+    pub misleads: Vec<LocatedText>,
 }
 
 /// How a section is laid out.

@@ -14,7 +14,7 @@ use super::Mistake;
 pub(super) const SHARED: &str = "shared";
 /// The folder of word lists, as the keys of its files start.
 const WORDS: &str = "shared/words/";
-pub(super) const MOST_BYTES: u64 = 1 << 20;
+pub(super) const MAX_YAML_BYTES: u64 = 1 << 20;
 
 /// The YAML that comes with the program, which hands it in so that an edit to it compiles no library.
 #[derive(Debug, Clone, Default)]
@@ -31,7 +31,7 @@ impl Shipped {
         let files = |name: &str| -> io::Result<Vec<_>> {
             let folder = checkout.join(name).canonicalize()?;
             let read = |path: PathBuf| Ok((path.strip_prefix(&folder).unwrap_or(&path).to_owned(), fs::read(&path)?));
-            own_files(&folder, usize::MAX).map(read).collect()
+            yaml_files(&folder, usize::MAX).map(read).collect()
         };
         Ok(Self { models: files("models")?, vendors: files("vendors")? })
     }
@@ -39,7 +39,7 @@ impl Shipped {
 
 /// A YAML file, shipped or the user's.
 pub(super) struct Source {
-    /// By which a place names it.
+    /// By which a location refers to it.
     pub id: usize,
     pub path: String,
     /// With plain line ends and spaces.
@@ -62,11 +62,14 @@ pub(super) fn plain_text(bytes: &[u8]) -> String {
 
 fn key(relative: &Path) -> Option<String> {
     let path = relative.to_string_lossy().to_lowercase().replace('\\', "/");
-    let hidden = path.split('/').any(|name| name.starts_with('.'));
-    path.strip_suffix(".yaml").or_else(|| path.strip_suffix(".yml")).filter(|_| !hidden).map(str::to_owned)
+    let is_hidden = path.split('/').any(|name| name.starts_with('.'));
+    if is_hidden {
+        return None;
+    }
+    path.strip_suffix(".yaml").or_else(|| path.strip_suffix(".yml")).map(str::to_owned)
 }
 
-/// Parts the word lists from the models.
+/// Separates the word lists from the models.
 pub(super) fn split_off_words(sources: Sources) -> (Sources, Sources) {
     sources.into_iter().partition(|(key, _)| key.starts_with(WORDS))
 }
@@ -89,23 +92,27 @@ pub(super) fn gather(
     }
     for (root, prefix) in folder.map(roots).unwrap_or_default() {
         for entry in WalkDir::new(&root).follow_links(true).sort_by_file_name() {
-            let added = entry.map_err(|error| Mistake::of_file(root.display(), io::Error::from(error).to_string()));
-            let added = added.and_then(|entry| {
-                let below = entry.path().strip_prefix(&root).unwrap_or(entry.path());
-                let name = if entry.depth() == 0 { prefix.clone() } else { prefix.join(below) };
-                if entry.file_type().is_file() { add_own(entry.path(), &name, &mut sources) } else { Ok(()) }
-            });
-            mistakes.extend(added.err());
+            match entry {
+                Ok(entry) if entry.file_type().is_file() => {
+                    let relative = entry.path().strip_prefix(&root).unwrap_or(entry.path());
+                    let name = if entry.depth() == 0 { prefix.clone() } else { prefix.join(relative) };
+                    mistakes.extend(add_user_file(entry.path(), &name, &mut sources).err());
+                }
+                Ok(_) => {}
+                Err(error) => mistakes.push(Mistake::of_file(root.display(), io::Error::from(error).to_string())),
+            }
         }
     }
-    sources.values_mut().zip(1..).for_each(|(source, id)| source.id = id);
+    for (source, id) in sources.values_mut().zip(1..) {
+        source.id = id;
+    }
     sources
 }
 
-/// What to read, and as what it counts. One family's folder counts as if it lay among the others, beside `shared`.
+/// The paths to read, each with the prefix of its files' keys. One family's folder counts as if it lay among the others, beside `shared`.
 fn roots(path: &Path) -> Vec<(PathBuf, PathBuf)> {
     let name = path.canonicalize().ok().and_then(|full| full.file_name().map(PathBuf::from)).unwrap_or_default();
-    let is_family = own_files(path, 1).any(|file| is_model(&file));
+    let is_family = yaml_files(path, 1).any(|file| is_model(&file));
     if !is_family && !path.is_file() && name != Path::new(SHARED) {
         return vec![(path.to_owned(), PathBuf::new())];
     }
@@ -114,20 +121,23 @@ fn roots(path: &Path) -> Vec<(PathBuf, PathBuf)> {
     shared.into_iter().chain([(path.to_owned(), name)]).collect()
 }
 
-fn add_own(path: &Path, name: &Path, sources: &mut Sources) -> Result<(), Mistake> {
+fn add_user_file(path: &Path, name: &Path, sources: &mut Sources) -> Result<(), Mistake> {
     let mistake = |message: String| Mistake::of_file(path.display(), message);
     let Some(key) = key(name) else {
-        let is_disguised = name.extension().is_some_and(|end| end == "txt") && key(&name.with_extension("")).is_some();
-        return if is_disguised {
-            Err(mistake("the editor added `.txt` to the name; remove it".into()))
-        } else {
-            Ok(())
-        };
+        let is_yaml_saved_as_txt =
+            name.extension().is_some_and(|end| end == "txt") && key(&name.with_extension("")).is_some();
+        if is_yaml_saved_as_txt {
+            return Err(mistake("the editor added `.txt` to the name; remove it".into()));
+        }
+        return Ok(());
     };
-    if let Some(twin) = sources.get(&key).filter(|twin| !twin.is_built_in) {
-        return Err(mistake(format!("{} differs only by letter case or extension; keep one of the two", twin.path)));
+    if let Some(duplicate) = sources.get(&key).filter(|duplicate| !duplicate.is_built_in) {
+        return Err(mistake(format!(
+            "{} differs only by letter case or extension; keep one of the two",
+            duplicate.path
+        )));
     }
-    if path.metadata().is_ok_and(|file| file.len() > MOST_BYTES) {
+    if path.metadata().is_ok_and(|file| file.len() > MAX_YAML_BYTES) {
         return Err(mistake("a model or catalog may have at most 1 MB".into()));
     }
     let bytes = fs::read(path).map_err(|error| mistake(error.to_string()))?;
@@ -135,7 +145,7 @@ fn add_own(path: &Path, name: &Path, sources: &mut Sources) -> Result<(), Mistak
     Ok(())
 }
 
-pub(super) fn own_files(path: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
+pub(super) fn yaml_files(path: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
     let entries = WalkDir::new(path).follow_links(true).max_depth(depth).into_iter().flatten();
     let is_yaml = |name: &Path| key(name).or_else(|| key(&name.with_extension(""))).is_some();
     entries.filter(move |entry| is_yaml(entry.file_name().as_ref())).map(walkdir::DirEntry::into_path)

@@ -1,17 +1,16 @@
 //! What a quantity measures, as powers of base units.
 
-use std::{fmt, ops};
+use std::ops;
 
-/// Besides SI's own, things that datasheets count and that convert to nothing else.
-const BASES: [&str; 16] =
-    ["m", "kg", "s", "A", "°C", "bit", "years", "dB", "%", "rpm", "°", "cd", "lm", "dBm", "LSB", "°F"];
+/// The base dimensions are SI's own, and things that datasheets count and that convert to nothing else.
+const BASE_COUNT: usize = 16;
 
 /// Powers of the base units, doubled so that noise per √Hz has a whole number too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
-pub struct Dimension([i8; BASES.len()]);
+pub struct Dimension([i8; BASE_COUNT]);
 
 impl Dimension {
-    pub const NONE: Self = Self([0; BASES.len()]);
+    pub const NONE: Self = Self([0; BASE_COUNT]);
     pub(super) const LENGTH: Self = Self::base(0);
     pub(super) const MASS: Self = Self::base(1);
     pub const TIME: Self = Self::base(2);
@@ -48,19 +47,20 @@ impl Dimension {
     pub(super) const POWER: Self = Self::ENERGY.times(Self::FREQUENCY);
     pub const VOLTAGE: Self = Self::POWER.times(Self::CURRENT.power(-1));
     pub(super) const RESISTANCE: Self = Self::VOLTAGE.times(Self::CURRENT.power(-1));
-    pub const CHARGE: Self = Self::CURRENT.times(Self::TIME);
+    pub(super) const CONDUCTANCE: Self = Self::RESISTANCE.power(-1);
+    pub(crate) const CHARGE: Self = Self::CURRENT.times(Self::TIME);
     pub(super) const CAPACITANCE: Self = Self::CHARGE.times(Self::VOLTAGE.power(-1));
     pub(super) const INDUCTANCE: Self = Self::RESISTANCE.times(Self::TIME);
 
     const fn base(index: usize) -> Self {
-        let mut powers = [0; BASES.len()];
+        let mut powers = [0; BASE_COUNT];
         powers[index] = 2;
         Self(powers)
     }
 
     pub(super) const fn times(mut self, other: Self) -> Self {
         let mut index = 0;
-        while index < BASES.len() {
+        while index < BASE_COUNT {
             self.0[index] = self.0[index].saturating_add(other.0[index]);
             index += 1;
         }
@@ -69,56 +69,20 @@ impl Dimension {
 
     pub(super) const fn power(mut self, exponent: i8) -> Self {
         let mut index = 0;
-        while index < BASES.len() {
+        while index < BASE_COUNT {
             self.0[index] = self.0[index].saturating_mul(exponent);
             index += 1;
         }
         self
     }
 
-    /// The unit's customary symbol, if it takes SI prefixes.
-    pub(super) fn prefixable_symbol(self) -> Option<&'static str> {
-        let named = [
-            (Self::VOLTAGE, "V"),
-            (Self::CURRENT, "A"),
-            (Self::RESISTANCE, "Ω"),
-            (Self::POWER, "W"),
-            (Self::TIME, "s"),
-            (Self::FREQUENCY, "Hz"),
-            (Self::CAPACITANCE, "F"),
-            (Self::CHARGE, "C"),
-            (Self::INDUCTANCE, "H"),
-            (Self::ENERGY, "J"),
-            (Self::RESISTANCE * Self::CHARGE, "Ω·C"),
-            (Self::RESISTANCE.power(-1), "S"),
-            (Self::LENGTH, "m"),
-            (Self::FORCE, "N"),
-            (Self::PRESSURE, "Pa"),
-            (Self::TORQUE, "N·m"),
-            (Self::FLUX_DENSITY, "T"),
-            (Self::LUMINOUS_INTENSITY, "cd"),
-            (Self::LUMINOUS_FLUX, "lm"),
-            (Self::ILLUMINANCE, "lx"),
-            (Self::VOLTAGE / Self::FLUX_DENSITY, "V/T"),
-            (Self::VOLTAGE / Self::TIME, "V/s"),
-            (Self::CURRENT / Self::TIME, "A/s"),
-            (Self::VOLTAGE / Self::TEMPERATURE, "V/°C"),
-            (Self::CURRENT / Self::TEMPERATURE, "A/°C"),
-            (Self::POWER / Self::TEMPERATURE, "W/°C"),
-            (Self::VOLTAGE / Self::ROOT_FREQUENCY, "V/√Hz"),
-            (Self::CURRENT / Self::ROOT_FREQUENCY, "A/√Hz"),
-        ];
-        named.into_iter().find(|(dimension, _)| *dimension == self).map(|(_, symbol)| symbol)
+    pub(super) const fn per(self, other: Self) -> Self {
+        self.times(other.power(-1))
     }
 
-    /// The base units whose power has the given sign, as a product.
-    fn factors(self, sign: i8) -> String {
-        let factor = |(name, doubled): (&&str, i8)| match doubled.saturating_mul(sign) {
-            ..=0 => None,
-            2 => Some((*name).to_owned()),
-            doubled => Some(format!("{name}{}", f32::from(doubled) / 2.0)),
-        };
-        BASES.iter().zip(self.0).filter_map(factor).collect::<Vec<_>>().join("·")
+    /// Each base dimension, and twice its power in this one.
+    pub(super) fn doubled_powers(self) -> impl Iterator<Item = (Self, i8)> {
+        (0..BASE_COUNT).map(Self::base).zip(self.0)
     }
 }
 
@@ -134,22 +98,6 @@ impl ops::Div for Dimension {
     type Output = Self;
 
     fn div(self, other: Self) -> Self {
-        self.times(other.power(-1))
-    }
-}
-
-/// The symbol of the base unit: `V`, `Ω`, `V/s`; empty for a plain number.
-impl fmt::Display for Dimension {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(symbol) = self.prefixable_symbol() {
-            return f.write_str(symbol);
-        }
-        if *self == Self::TEMPERATURE / Self::POWER {
-            return f.write_str("°C/W");
-        }
-        match (self.factors(1), self.factors(-1)) {
-            (above, below) if below.is_empty() => f.write_str(&above),
-            (above, below) => write!(f, "{above}/{below}"),
-        }
+        self.per(other)
     }
 }

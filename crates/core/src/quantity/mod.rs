@@ -1,15 +1,18 @@
 //! Numbers with units: exact decimals in SI base units, and a display that parses back.
 
 mod dimension;
+mod display;
 mod range;
+mod table;
 mod typed;
 mod unit;
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 pub use dimension::Dimension;
 pub use range::Range;
 pub use rust_decimal::Decimal;
+pub(crate) use table::{UnitHint, unit_hints};
 pub use typed::Typed;
 pub use unit::Unit;
 
@@ -55,15 +58,15 @@ pub fn parse_decimal(text: &str) -> Option<Decimal> {
 
 /// Splits `1.5e3 mV` after its number.
 fn split_number(text: &str) -> (&str, &str) {
-    let digits_from = |start: usize| {
+    let end_of_digits = |start: usize| {
         let signed = start + usize::from(text[start..].starts_with(['+', '-']));
         let length = text[signed..].bytes().take_while(|b| b.is_ascii_digit() || *b == b'.').count();
         if length == 0 { start } else { signed + length }
     };
-    let mantissa = digits_from(0);
+    let mantissa = end_of_digits(0);
     let has_exponent =
-        mantissa > 0 && text[mantissa..].starts_with(['e', 'E']) && digits_from(mantissa + 1) > mantissa + 1;
-    text.split_at(if has_exponent { digits_from(mantissa + 1) } else { mantissa })
+        mantissa > 0 && text[mantissa..].starts_with(['e', 'E']) && end_of_digits(mantissa + 1) > mantissa + 1;
+    text.split_at(if has_exponent { end_of_digits(mantissa + 1) } else { mantissa })
 }
 
 impl FromStr for Quantity {
@@ -74,13 +77,6 @@ impl FromStr for Quantity {
         let (number, unit) = split_number(text);
         let number = parse_decimal(number).ok_or_else(|| QuantityError::NoNumber(text.into()))?;
         Self::of(number, unit.parse()?).ok_or_else(|| QuantityError::OutOfRange(text.into()))
-    }
-}
-
-impl fmt::Display for Quantity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (number, unit) = unit::engineering(self.value, self.dimension);
-        if unit.is_empty() { write!(f, "{number}") } else { write!(f, "{number} {unit}") }
     }
 }
 
@@ -139,7 +135,7 @@ mod tests {
     }
 
     #[test]
-    fn names_what_it_cannot_read() {
+    fn errors_name_the_unreadable_part() {
         assert_eq!("5 furlongs".parse::<Quantity>(), Err(QuantityError::UnknownUnit("furlongs".into())));
         assert_eq!("mV".parse::<Quantity>(), Err(QuantityError::NoNumber("mV".into())));
         assert!("9e27 GHz".parse::<Quantity>().is_err());

@@ -7,7 +7,7 @@ use regex::Regex;
 use super::{Decimal, Dimension, Quantity, QuantityError, split_number};
 
 /// A prefix or unit in place of the decimal point: `4k7`, `4R7`, `3V3`.
-static MARKING: LazyLock<Regex> =
+static RKM_CODE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^([+-]?[0-9]+)([pnuµμmkKMGRVA])([0-9]+)\s*(.*)$").unwrap());
 
 /// Reads what [`Quantity`] does, and `4k7`, `10R`, `85C`, a prefix with no unit, and a bare number in the base unit.
@@ -22,11 +22,10 @@ impl Typed {
     /// The amount in the base unit.
     pub fn read(self, text: &str) -> Result<Decimal, QuantityError> {
         let text = text.trim().replace('−', "-");
-        self.read_plain(&text).or_else(|error| match MARKING.captures(&text).map(|parts| parts.extract()) {
-            Some((_, [whole, mark, fraction, unit])) => {
-                self.read_plain(&format!("{whole}.{fraction}{mark}{unit}")).map_err(|_| error)
-            }
-            None => Err(error),
+        self.read_plain(&text).or_else(|error| {
+            let Some(code) = RKM_CODE.captures(&text) else { return Err(error) };
+            let (_, [whole, letter, fraction, unit]) = code.extract();
+            self.read_plain(&format!("{whole}.{fraction}{letter}{unit}")).map_err(|_| error)
         })
     }
 
@@ -34,7 +33,7 @@ impl Typed {
     pub fn read_ends(self, low: &str, high: &str) -> Result<(Decimal, Decimal), QuantityError> {
         let (low, high) = (low.trim().replace('−', "-"), high.trim().replace('−', "-"));
         let unit = match (split_number(&low).1, split_number(&high).1) {
-            ("", unit) if !MARKING.is_match(&high) => unit,
+            ("", unit) if !RKM_CODE.is_match(&high) => unit,
             _ => "",
         };
         Ok((self.read(&format!("{low}{unit}"))?, self.read(&high)?))
@@ -42,28 +41,28 @@ impl Typed {
 
     fn read_plain(self, text: &str) -> Result<Decimal, QuantityError> {
         let (number, unit) = split_number(text);
-        let wrong = || QuantityError::WrongUnit { text: text.into(), wanted: self.dimension };
+        let wrong_unit = || QuantityError::WrongUnit { text: text.into(), wanted: self.dimension };
         // Any unit that takes the same prefixes gives their factor.
-        let scaled = |unit: &str| format!("{number}{unit}").parse::<Quantity>().map(|amount| amount.value);
+        let value_in = |unit: &str| format!("{number}{unit}").parse::<Quantity>().map(|amount| amount.value);
         match (unit.trim(), self.dimension) {
             _ if number.is_empty() => Err(QuantityError::NoNumber(text.into())),
-            ("", _) | ("C" | "c", Dimension::TEMPERATURE) | ("R" | "r", Dimension::RESISTANCE) => scaled(""),
+            ("", _) | ("C" | "c", Dimension::TEMPERATURE) | ("R" | "r", Dimension::RESISTANCE) => value_in(""),
             // Kelvins are read as differences, so 300 K would pass for 300 °C.
-            ("K", Dimension::TEMPERATURE) => Err(wrong()),
-            ("m", Dimension::LENGTH) | ("f", Dimension::CAPACITANCE) => scaled(""),
-            ("T" | "G", Dimension::FLUX_DENSITY) | ("g", Dimension::MASS) => scaled(unit),
-            ("d", Dimension::TIME) => scaled("days"),
+            ("K", Dimension::TEMPERATURE) => Err(wrong_unit()),
+            ("m", Dimension::LENGTH) | ("f", Dimension::CAPACITANCE) => value_in(""),
+            ("T" | "G", Dimension::FLUX_DENSITY) | ("g", Dimension::MASS) => value_in(unit),
+            ("d", Dimension::TIME) => value_in("days"),
             (prefix @ ("k" | "K" | "m" | "M" | "g" | "G" | "T"), _)
                 if self.binary || self.dimension == Dimension::INFORMATION =>
             {
-                scaled(&format!("{prefix}bit"))
+                value_in(&format!("{prefix}bit"))
             }
             (prefix @ ("f" | "p" | "n" | "u" | "µ" | "μ" | "m" | "k" | "K" | "M" | "G" | "T"), _) => {
-                scaled(&format!("{prefix}V"))
+                value_in(&format!("{prefix}V"))
             }
             _ => {
                 let amount: Quantity = text.parse()?;
-                if amount.dimension == self.dimension { Ok(amount.value) } else { Err(wrong()) }
+                if amount.dimension == self.dimension { Ok(amount.value) } else { Err(wrong_unit()) }
             }
         }
     }

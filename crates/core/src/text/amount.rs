@@ -37,22 +37,27 @@ impl Amount {
 
     /// A nominal value and its tolerance, absolute or in per cent, as a range.
     pub(super) fn around(nominal: Number, tolerance: Number) -> Option<Self> {
-        let is_share = tolerance.unit.is_some_and(|unit| Some(unit) == Unit::parse("%"));
-        let unit = nominal.unit.or(tolerance.unit.filter(|_| !is_share));
+        let is_relative = tolerance.unit == Some(Unit::PERCENT);
+        let unit = if is_relative { nominal.unit } else { nominal.unit.or(tolerance.unit) };
         let centre = nominal.quantity(unit, false)?;
-        let spread = match is_share {
-            true => centre.value.checked_mul(tolerance.number)? / Decimal::ONE_HUNDRED,
-            false => tolerance.quantity(unit, false).filter(|spread| spread.dimension == centre.dimension)?.value,
+        let spread = if is_relative {
+            centre.value.checked_mul(tolerance.number)? / Decimal::ONE_HUNDRED
+        } else {
+            tolerance.quantity(unit, false).filter(|spread| spread.dimension == centre.dimension)?.value
         };
-        let end = |number| Number { number, unit: unit.map(|_| Unit::base(centre.dimension)), ..nominal };
-        let (low, high) = (centre.value.checked_sub(spread)?, centre.value.checked_add(spread)?);
-        (spread < centre.value.abs()).then(|| Self { first: end(low), last: Some(end(high)) })
+        if spread >= centre.value.abs() {
+            return None;
+        }
+        let base_unit = unit.map(|unit| Unit::base(unit.dimension));
+        let low = Number { number: centre.value.checked_sub(spread)?, unit: base_unit, ..nominal };
+        let high = Number { number: centre.value.checked_add(spread)?, ..low };
+        Some(Self { first: low, last: Some(high) })
     }
 }
 
-/// A unit as sheets print it, with their slips of letter case.
+/// A unit as sheets print it, with their usual misspellings.
 pub fn printed_unit(text: &str) -> Option<Unit> {
-    let mended = match text {
+    let corrected = match text {
         "" => return None,
         "C" | "° C" | "°c" | "deg C" | "deg.C" | "°C." => "°C",
         "C/W" => "°C/W",
@@ -64,5 +69,5 @@ pub fn printed_unit(text: &str) -> Option<Unit> {
         "V/mS" => "V/ms",
         other => other,
     };
-    Unit::parse(mended)
+    Unit::parse(corrected)
 }

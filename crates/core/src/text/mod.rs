@@ -7,6 +7,7 @@ mod pattern;
 mod plain_text;
 pub mod plural;
 mod token;
+mod unit_suffix;
 
 use std::{cell::OnceCell, ops::Range};
 
@@ -26,8 +27,14 @@ pub fn leading_digits(text: &str) -> usize {
 pub struct Text {
     raw: String,
     squashed: OnceCell<String>,
-    /// The tokens, and where each starts in the squashed text.
-    tokens: OnceCell<(Vec<Token>, Vec<usize>)>,
+    tokenized: OnceCell<Tokenized>,
+}
+
+#[derive(Debug, Clone)]
+struct Tokenized {
+    tokens: Vec<Token>,
+    /// Where each token starts in the squashed text, and where the last one ends.
+    squashed_offsets: Vec<usize>,
 }
 
 impl Text {
@@ -53,20 +60,22 @@ impl Text {
         self.squashed.get_or_init(|| squash(&self.raw))
     }
 
-    fn cut(&self) -> &(Vec<Token>, Vec<usize>) {
-        self.tokens.get_or_init(|| {
+    fn tokenized(&self) -> &Tokenized {
+        self.tokenized.get_or_init(|| {
             let tokens = token::tokenize(&self.raw);
-            let mut starts = vec![0];
+            let mut offset = 0;
+            let mut squashed_offsets = vec![offset];
             for token in &tokens {
                 let kept = self.raw[token.span.clone()].chars().filter(|c| c.is_alphanumeric());
-                starts.push(starts[starts.len() - 1] + kept.map(char::len_utf8).sum::<usize>());
+                offset += kept.map(char::len_utf8).sum::<usize>();
+                squashed_offsets.push(offset);
             }
-            (tokens, starts)
+            Tokenized { tokens, squashed_offsets }
         })
     }
 
     pub fn tokens(&self) -> &[Token] {
-        &self.cut().0
+        &self.tokenized().tokens
     }
 
     pub fn token_text(&self, index: usize) -> &str {
@@ -74,12 +83,12 @@ impl Text {
     }
 
     pub fn squashed_token(&self, index: usize) -> &str {
-        let starts = &self.cut().1;
-        &self.squashed()[starts[index]..starts[index + 1]]
+        let offsets = &self.tokenized().squashed_offsets;
+        &self.squashed()[offsets[index]..offsets[index + 1]]
     }
 
     fn squashed_from(&self, token: usize) -> &str {
-        &self.squashed()[self.cut().1[token]..]
+        &self.squashed()[self.tokenized().squashed_offsets[token]..]
     }
 
     /// Its words, in lower case, without amounts and marks.
@@ -97,9 +106,9 @@ impl Text {
         self.tokens()[tokens.start].span.start..self.tokens()[tokens.end - 1].span.end
     }
 
-    /// Each place that has one of the patterns, as it is printed.
+    /// Each match of one of the patterns, as it is printed.
     pub fn find_all<'a>(&'a self, patterns: &'a [Pattern]) -> impl Iterator<Item = &'a str> {
-        let places = patterns.iter().flat_map(|pattern| pattern.find(self, &|_, _| true));
-        places.map(|found| &self.raw[self.span_of(&found.tokens)])
+        let matches = patterns.iter().flat_map(|pattern| pattern.find(self, &|_, _| true));
+        matches.map(|found| &self.raw[self.span_of(&found.tokens)])
     }
 }

@@ -1,5 +1,7 @@
 //! One spelling for the many ways in which sheets print dashes, degrees, exponents and footnote marks.
 
+use std::ops::Range;
+
 use unicode_normalization::UnicodeNormalization;
 
 /// A word of a page in plain characters: an exponent becomes `10^4`, and footnote marks go.
@@ -26,54 +28,74 @@ pub fn normalize(word: &str) -> String {
         }
     }
     if plain.contains("^{") {
-        plain = lower_superscripts(&plain.replace("}^{", ""));
+        plain = resolve_superscripts(&plain.replace("}^{", ""));
     }
     restore_degree_sign(plain)
 }
 
-fn lower_superscripts(word: &str) -> String {
+/// Rewrites or drops each `^{...}`.
+fn resolve_superscripts(word: &str) -> String {
     let (mut plain, mut rest) = (String::new(), word);
     while let Some((before, after)) = rest.split_once("^{") {
         let (raised, after) = after.split_once('}').unwrap_or((after, ""));
         plain.push_str(before);
-        let is_power = raised.trim_start_matches('-').parse::<u8>().is_ok();
-        let unit = plain.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        let ends_in_ten =
-            plain.strip_suffix("10").is_some_and(|lead| !lead.ends_with(|c: char| c.is_ascii_digit() || c == '.'));
-        if ["o", "O", "0", "°"].contains(&raised) && (after.is_empty() || after.starts_with('C')) {
+        if is_degree_sign(raised, after) {
             plain.push('°');
-        } else if is_power && ends_in_ten {
+        } else if is_power_of_ten(&plain, raised) {
             plain.extend(["^", raised]);
-        } else if is_power
-            && (["m", "cm", "mm"].contains(&unit) && ["2", "3"].contains(&raised) || unit == "min" && raised == "-1")
-            || raised == "2" && after.starts_with(char::is_alphabetic)
-            || ["+", "-", "°C"].contains(&raised)
-        {
+        } else if is_power_of_unit(&plain, raised) || is_part_of_name(raised, after) {
             plain.push_str(raised);
         }
+        // Anything else is a footnote mark.
         rest = after;
     }
     plain + rest
 }
 
-/// Typists make do with the letter o, and fonts with a dot.
+fn is_degree_sign(raised: &str, after: &str) -> bool {
+    ["o", "O", "0", "°"].contains(&raised) && (after.is_empty() || after.starts_with('C'))
+}
+
+fn is_power_of_ten(before: &str, raised: &str) -> bool {
+    let is_exponent = raised.trim_start_matches('-').parse::<u8>().is_ok();
+    let Some(before_ten) = before.strip_suffix("10") else { return false };
+    is_exponent && !before_ten.ends_with(|c: char| c.is_ascii_digit() || c == '.')
+}
+
+fn is_power_of_unit(before: &str, raised: &str) -> bool {
+    let unit = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    matches!((unit, raised), ("m" | "cm" | "mm", "2" | "3") | ("min", "-1"))
+}
+
+/// As in `I²C` and `V⁺`.
+fn is_part_of_name(raised: &str, after: &str) -> bool {
+    (raised == "2" && after.starts_with(char::is_alphabetic)) || ["+", "-", "°C"].contains(&raised)
+}
+
+/// Typists write the letter o for a degree sign, and some fonts map it to a dot.
 fn restore_degree_sign(mut word: String) -> String {
-    if let Some((at, ring)) = word.char_indices().find(|(at, ring)| {
-        "•·⋅\u{fffd}".contains(*ring)
-            && word[..*at].ends_with(|c: char| c.is_ascii_digit())
-            && word[at + ring.len_utf8()..].starts_with('C')
-    }) {
-        word.replace_range(at..at + ring.len_utf8(), "°");
+    if let Some(dot) = find_dot_for_degree(&word) {
+        word.replace_range(dot, "°");
     }
-    let stands_in = |at: &usize| {
-        let (before, after) = (&word[..*at], &word[at + 2..]);
-        let follows_number = before.ends_with(|c: char| c.is_ascii_digit());
-        (follows_number || before.is_empty() && word.starts_with('o')) && !after.starts_with(char::is_alphanumeric)
-    };
-    if let Some(at) = word.find("oC").or_else(|| word.find("OC")).filter(stands_in) {
-        word.replace_range(at..=at, "°");
+    if let Some(letter) = find_letter_for_degree(&word) {
+        word.replace_range(letter, "°");
     }
     word
+}
+
+/// The dot of `25·C`.
+fn find_dot_for_degree(word: &str) -> Option<Range<usize>> {
+    let mut dots = word.match_indices(['•', '·', '⋅', '\u{fffd}']).map(|(start, dot)| start..start + dot.len());
+    dots.find(|dot| word[..dot.start].ends_with(|c: char| c.is_ascii_digit()) && word[dot.end..].starts_with('C'))
+}
+
+/// The o of `25oC`, or of `oC` by itself.
+fn find_letter_for_degree(word: &str) -> Option<Range<usize>> {
+    let start = word.find("oC").or_else(|| word.find("OC"))?;
+    let follows_number = word[..start].ends_with(|c: char| c.is_ascii_digit());
+    let opens_word = word.starts_with("oC");
+    let ends_word = !word[start + "oC".len()..].starts_with(char::is_alphanumeric);
+    ((follows_number || opens_word) && ends_word).then_some(start..start + 1)
 }
 
 #[cfg(test)]

@@ -2,24 +2,24 @@
 
 use std::ops::Range;
 
-use super::{Amount, Text, plural::is_plural_of};
+use super::{Amount, Text, normalize, plural::is_plural_of};
 
 /// The most words that `...` passes over.
-const LONGEST_GAP: usize = 8;
+const MAX_GAP_WORDS: usize = 8;
 /// Choices multiply, so the spellings of one phrase are bounded.
-const MOST_SPELLINGS: usize = 1000;
+const MAX_SPELLINGS: usize = 1000;
 
 #[derive(Debug, Clone, PartialEq)]
 enum Step {
     /// Any of these.
-    Words(Vec<Word>),
+    Words(Vec<Choice>),
     Gap,
     /// An amount, by its name in lower case.
     Slot(String),
 }
 
 #[derive(Debug, Clone, PartialEq)]
-struct Word {
+struct Choice {
     written: String,
     /// As it is compared: case, hyphens and spaces do not count.
     squashed: String,
@@ -39,27 +39,50 @@ pub struct Found<'p> {
 }
 
 /// Decides whether an amount may fill the named slot.
-pub type Fits<'a> = &'a dyn Fn(&str, &Amount) -> bool;
+pub type SlotFilter<'a> = &'a dyn Fn(&str, &Amount) -> bool;
 
 /// Lower-case letters and digits only.
 pub fn squash(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
 }
 
+impl Step {
+    /// `None` for a word that has no letter or digit.
+    fn parse(word: &str, is_slot: impl Fn(&str) -> bool) -> Option<Self> {
+        if word == "..." || word == "…" {
+            return Some(Self::Gap);
+        }
+        if is_slot(word) {
+            return Some(Self::Slot(word.to_lowercase()));
+        }
+        let choices =
+            word.split('|').map(|choice| Choice { written: choice.into(), squashed: squash(&normalize(choice)) });
+        let choices: Vec<_> = choices.filter(|choice| !choice.squashed.is_empty()).collect();
+        (!choices.is_empty()).then_some(Self::Words(choices))
+    }
+
+    /// A quick test that needs no tokens.
+    fn may_be_in(&self, text: &Text) -> bool {
+        match self {
+            Self::Words(choices) => choices.iter().any(|choice| text.squashed().contains(&choice.squashed)),
+            Self::Gap | Self::Slot(_) => true,
+        }
+    }
+
+    /// A quick test of the first letter.
+    fn may_start(&self, squashed: &str) -> bool {
+        let initial = squashed.as_bytes().first();
+        match self {
+            Self::Words(choices) => choices.iter().any(|choice| choice.squashed.as_bytes().first() == initial),
+            Self::Gap | Self::Slot(_) => true,
+        }
+    }
+}
+
 impl Pattern {
     /// `is_slot` tells which words stand for amounts. Fails on a phrase with nothing to find.
     pub fn parse(phrase: &str, is_slot: impl Fn(&str) -> bool) -> Option<Self> {
-        let step = |word: &str| match word {
-            "..." | "…" => Some(Step::Gap),
-            _ if is_slot(word) => Some(Step::Slot(word.to_lowercase())),
-            _ => {
-                let choice =
-                    |written: &str| Word { written: written.into(), squashed: squash(&super::normalize(written)) };
-                let words: Vec<_> = word.split('|').map(choice).filter(|word| !word.squashed.is_empty()).collect();
-                (!words.is_empty()).then_some(Step::Words(words))
-            }
-        };
-        let steps: Vec<_> = phrase.split_whitespace().filter_map(step).collect();
+        let steps: Vec<_> = phrase.split_whitespace().filter_map(|word| Step::parse(word, &is_slot)).collect();
         steps.first().is_some_and(|first| *first != Step::Gap).then_some(Self { steps })
     }
 
@@ -68,9 +91,9 @@ impl Pattern {
         Self::parse(phrase, |_| false)
     }
 
-    /// Each way to say it, for those who look for it by other means, as a full-text index does.
+    /// Every wording of the phrase, for searches by other means, such as a full-text index.
     ///
-    /// A spelling is its runs of words as written, which gaps and amounts part: `gate|side driver ... IC` gives
+    /// A spelling is its runs of words as written, split at gaps and amounts: `gate|side driver ... IC` gives
     /// `["gate driver", "IC"]` and `["side driver", "IC"]`.
     pub fn spellings(&self) -> Vec<Vec<String>> {
         let mut spellings = vec![vec![Vec::new()]];
@@ -80,9 +103,8 @@ impl Pattern {
                 continue;
             };
             let mut longer = Vec::new();
-            for (runs, choice) in
-                spellings.iter().flat_map(|runs| choices.iter().map(move |it| (runs, it))).take(MOST_SPELLINGS)
-            {
+            let combinations = spellings.iter().flat_map(|runs| choices.iter().map(move |choice| (runs, choice)));
+            for (runs, choice) in combinations.take(MAX_SPELLINGS) {
                 let mut runs: Vec<Vec<&str>> = runs.clone();
                 runs.last_mut().expect("a spelling starts with a run").push(&choice.written);
                 longer.push(runs);
@@ -93,7 +115,7 @@ impl Pattern {
         spellings.into_iter().map(join).collect()
     }
 
-    pub fn has_slot(&self, name: &str) -> bool {
+    pub(crate) fn has_slot(&self, name: &str) -> bool {
         self.steps.iter().any(|step| matches!(step, Step::Slot(slot) if slot == name))
     }
 
@@ -101,55 +123,52 @@ impl Pattern {
         self.find(text, &|_, _| true).next().is_some()
     }
 
-    /// Every place at which the pattern starts.
-    pub fn find<'a>(&'a self, text: &'a Text, fits: Fits<'a>) -> impl Iterator<Item = Found<'a>> {
-        let has_words = |step: &Step| match step {
-            Step::Words(words) => words.iter().any(|word| text.squashed().contains(&word.squashed)),
-            _ => true,
-        };
-        let starts = if self.steps.iter().all(has_words) { 0..text.tokens().len() } else { 0..0 };
-        starts.filter_map(move |start| self.fitting_at(text, start, fits))
+    /// Every match, by its first token.
+    pub fn find<'a>(&'a self, text: &'a Text, fits: SlotFilter<'a>) -> impl Iterator<Item = Found<'a>> {
+        let may_match = self.steps.iter().all(|step| step.may_be_in(text));
+        let starts = if may_match { 0..text.tokens().len() } else { 0..0 };
+        starts.filter_map(move |start| self.match_at(text, start, fits))
     }
 
     /// The pattern, if it starts at the token `start`. Any amount fills a slot.
     pub fn at(&self, text: &Text, start: usize) -> Option<Found<'_>> {
-        self.fitting_at(text, start, &|_, _| true)
+        self.match_at(text, start, &|_, _| true)
     }
 
-    fn fitting_at(&self, text: &Text, start: usize, fits: Fits) -> Option<Found<'_>> {
-        let initial = text.squashed_from(start).as_bytes().first();
-        let can_start = || match &self.steps[0] {
-            Step::Words(words) => words.iter().any(|word| word.squashed.as_bytes().first() == initial),
-            _ => true,
-        };
-        if text.tokens().get(start)?.is_mark() || !can_start() {
+    fn match_at(&self, text: &Text, start: usize, fits: SlotFilter) -> Option<Found<'_>> {
+        if text.tokens().get(start)?.is_mark() || !self.steps[0].may_start(text.squashed_from(start)) {
             return None;
         }
         let mut slots = Vec::new();
-        let end = follow(&self.steps, text, start, fits, &mut slots)?;
+        let end = match_steps(&self.steps, text, start, fits, &mut slots)?;
         Some(Found { tokens: start..end, slots })
     }
 }
 
-fn follow<'p>(
+/// Matches `steps` from the token `at` on, and returns the token after the match.
+fn match_steps<'p>(
     steps: &'p [Step],
     text: &Text,
     at: usize,
-    fits: Fits,
+    fits: SlotFilter,
     slots: &mut Vec<(&'p str, usize)>,
 ) -> Option<usize> {
     let Some((step, rest)) = steps.split_first() else { return Some(at) };
     let mut ahead = (at..text.tokens().len()).filter(|index| !text.tokens()[*index].is_mark());
     match step {
-        Step::Gap => ahead.take(LONGEST_GAP + 1).find_map(|next| follow(rest, text, next, fits, slots)),
+        Step::Gap => ahead.take(MAX_GAP_WORDS + 1).find_map(|next| match_steps(rest, text, next, fits, slots)),
         Step::Words(words) => {
-            words.iter().find_map(|word| follow(rest, text, end_of_word(&word.squashed, text, at)?, fits, slots))
+            words.iter().find_map(|word| match_steps(rest, text, end_of_word(&word.squashed, text, at)?, fits, slots))
         }
         Step::Slot(name) => {
             let index = ahead.next()?;
             text.tokens()[index].amount().filter(|amount| fits(name, amount))?;
             slots.push((name, index));
-            follow(rest, text, index + 1, fits, slots).or_else(|| slots.pop().and(None))
+            let end = match_steps(rest, text, index + 1, fits, slots);
+            if end.is_none() {
+                slots.pop();
+            }
+            end
         }
     }
 }
@@ -157,7 +176,7 @@ fn follow<'p>(
 /// The token after those that spell `word` or its plural.
 fn end_of_word(mut word: &str, text: &Text, at: usize) -> Option<usize> {
     for index in at..text.tokens().len() {
-        // The x of `4 Mbit (x8)` does not go on with the 4.
+        // The x of `4 Mbit (x8)` does not continue the 4.
         if index == at && word.len() == 1 && text.token_text(index) == "(" {
             return None;
         }

@@ -8,6 +8,10 @@ use super::{
 };
 use crate::quantity::{Decimal, Dimension, Unit};
 
+const RANGE_WORDS: [&str; 7] = ["to", "To", "TO", "up to", "through", "thru", "~"];
+/// In one unit, a nominal value is more than this many times its tolerance: `5 V ±15 V` is two values.
+const MIN_NOMINAL_TO_TOLERANCE: u8 = 4;
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Kind {
     /// Letters and digits, such as `voltage`, `VGS` or a part number.
@@ -36,23 +40,15 @@ impl Token {
     }
 }
 
-pub fn tokenize(text: &str) -> Vec<Token> {
-    let (mut tokens, mut rest) = (Vec::<Token>::new(), text.trim_start());
+pub(super) fn tokenize(text: &str) -> Vec<Token> {
+    let mut tokens = Vec::<Token>::new();
+    let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let start = text.len() - rest.len();
-        let mut before = text[..start].chars().rev();
-        let (previous, earlier) = (before.next(), before.next());
-        // In `TO-220` the dash is no sign, and the number is the end of a name.
-        let is_joined = previous.is_some_and(|c| c.is_alphanumeric() || c == ')') && first == '-';
-        let ends_name = previous == Some('-') && earlier.is_some_and(char::is_alphanumeric);
-        let times = rest.strip_prefix(['x', 'X']).filter(|after| after.starts_with(|c: char| c.is_ascii_digit()));
         let follows_between = tokens.last().is_some_and(|last| text[last.span.clone()].eq_ignore_ascii_case("between"));
-        let found = || follows_between.then(|| between(rest)).flatten().or_else(|| amount(rest, ends_name));
-        let (kind, after) = match if is_joined { None } else { found() } {
+        let (kind, after) = match parse_amount_after(&text[..start], rest, follows_between) {
             Some((amount, after)) => (Kind::Amount(Box::new(amount)), after),
-            None if first.is_alphanumeric() => {
-                (Kind::Word, times.unwrap_or(rest.trim_start_matches(char::is_alphanumeric)))
-            }
+            None if first.is_alphanumeric() => (Kind::Word, skip_word(rest)),
             None => (Kind::Mark(first), &rest[first.len_utf8()..]),
         };
         tokens.push(Token { kind, span: start..text.len() - after.len() });
@@ -62,12 +58,21 @@ pub fn tokenize(text: &str) -> Vec<Token> {
     tokens
 }
 
+/// The text after its first word. The x of `x8` is a word by itself.
+fn skip_word(text: &str) -> &str {
+    match text.strip_prefix(['x', 'X']) {
+        Some(factor) if factor.starts_with(|c: char| c.is_ascii_digit()) => factor,
+        _ => text.trim_start_matches(char::is_alphanumeric),
+    }
+}
+
 /// In `70/90/120 ns` the unit holds for all.
 fn share_units(tokens: &mut [Token]) {
     for index in (2..tokens.len()).rev() {
         let unit = tokens[index].amount().and_then(|amount| amount.first.unit);
         let is_list = matches!(tokens[index - 1].kind, Kind::Mark('/' | ','));
-        if let (true, Kind::Amount(earlier)) = (is_list, &mut tokens[index - 2].kind)
+        if is_list
+            && let Kind::Amount(earlier) = &mut tokens[index - 2].kind
             && earlier.last.is_none()
         {
             earlier.first.unit = earlier.first.unit.or(unit);
@@ -75,67 +80,115 @@ fn share_units(tokens: &mut [Token]) {
     }
 }
 
-fn amount(text: &str, ends_name: bool) -> Option<(Amount, &str)> {
+/// The amount that opens `text`, as it reads after the text `before`.
+fn parse_amount_after<'a>(before: &str, text: &'a str, follows_between: bool) -> Option<(Amount, &'a str)> {
+    // In `TO-220` the dash is no sign, and the number is the end of a name.
+    let is_hyphen = text.starts_with('-') && before.ends_with(|c: char| c.is_alphanumeric() || c == ')');
+    if is_hyphen {
+        return None;
+    }
+    if follows_between && let Some(range) = parse_between(text) {
+        return Some(range);
+    }
+    let ends_name = before.strip_suffix('-').is_some_and(|name| name.ends_with(char::is_alphanumeric));
+    parse_amount(text, ends_name)
+}
+
+fn parse_amount(text: &str, ends_name: bool) -> Option<(Amount, &str)> {
     let (first, rest) = parse_number(text, ends_name)?;
-    // A dash set apart from a range of anything but temperatures is a bullet, or punctuation.
-    let is_positive = |(range, _): &(Amount, &str)| {
-        range.dimension().is_some_and(|of| of != Dimension::TEMPERATURE)
-            && range.first.number <= -Decimal::ONE
-            && range.last.is_some_and(|last| last.number > -range.first.number)
-    };
-    if text.starts_with("- ") && range(first, rest).filter(is_positive).is_some() {
+    let range = parse_range(first, rest);
+    let has_loose_dash = text.starts_with("- ");
+    if has_loose_dash && range.is_some_and(|(range, _)| is_unlikely_to_start_negative(&range)) {
+        // The dash is a bullet, or punctuation.
         return None;
     }
     let single = (Amount { first, last: None }, rest);
-    let with_tolerance = || {
-        let first = if text.starts_with("- ") { Number { number: first.number.abs(), ..first } } else { first };
-        let inner = rest.trim_start();
-        let (tolerance, after) = parse_number(inner.strip_prefix('(').unwrap_or(inner), false)?;
-        let after = if inner.starts_with('(') { after.strip_prefix(')')? } else { after };
-        let is_tolerance = tolerance.both_signs && !first.both_signs && range(tolerance, after).is_none();
-        let is_small = tolerance.unit == Unit::parse("%") || tolerance.number.saturating_mul(4.into()) < first.number;
-        (is_tolerance && (is_small || tolerance.unit != first.unit))
-            .then_some((Amount::around(first, tolerance)?, after))
+    if ends_name {
+        return Some(single);
+    }
+    let nominal = if has_loose_dash { Number { number: first.number.abs(), ..first } } else { first };
+    Some(range.or_else(|| parse_tolerance(nominal, rest)).unwrap_or(single))
+}
+
+/// `- 2.7 to 3.6 V` is a positive range after a dash, but `- 40 to 85 °C` and `- 0.3 to 7 V` are as they read.
+fn is_unlikely_to_start_negative(range: &Amount) -> bool {
+    range.dimension().is_some_and(|dimension| dimension != Dimension::TEMPERATURE)
+        && range.first.number <= -Decimal::ONE
+        && range.last.is_some_and(|last| last.number > -range.first.number)
+}
+
+/// The range that `nominal` gives with the `± 10%` or `(±0.3 V)` that opens `text`.
+fn parse_tolerance(nominal: Number, text: &str) -> Option<(Amount, &str)> {
+    let text = text.trim_start();
+    let (tolerance, rest) = match text.strip_prefix('(') {
+        Some(bracketed) => {
+            let (tolerance, rest) = parse_number(bracketed, false)?;
+            (tolerance, rest.strip_prefix(')')?)
+        }
+        None => parse_number(text, false)?,
     };
-    Some(if ends_name { single } else { range(first, rest).or_else(with_tolerance).unwrap_or(single) })
+    if !tolerance.both_signs || nominal.both_signs || parse_range(tolerance, rest).is_some() {
+        return None;
+    }
+    let is_small = tolerance.unit == Some(Unit::PERCENT)
+        || tolerance.number.saturating_mul(MIN_NOMINAL_TO_TOLERANCE.into()) < nominal.number;
+    if !is_small && tolerance.unit == nominal.unit {
+        return None;
+    }
+    Some((Amount::around(nominal, tolerance)?, rest))
 }
 
 /// The range in `between 1.2 V and 37 V`.
-fn between(text: &str) -> Option<(Amount, &str)> {
+fn parse_between(text: &str) -> Option<(Amount, &str)> {
     let (first, rest) = parse_number(text, false)?;
-    let as_range = format!("to{}", rest.trim_start().strip_prefix("and")?);
-    let (amount, after) = range(first, &as_range)?;
-    Some((amount, &text[text.len() - after.len()..]))
+    let (last, rest) = parse_number(rest.trim_start().strip_prefix("and")?.trim_start(), false)?;
+    Some((range_of(first, last)?, rest))
 }
 
-fn range(mut first: Number, rest: &str) -> Option<(Amount, &str)> {
-    let rest = rest.trim_start();
-    let worded = ["to", "To", "TO", "up to", "through", "thru", "~"].iter().find_map(|word| rest.strip_prefix(word));
-    let dotted = rest.strip_prefix("..").or(rest.strip_prefix(". .")).map(|after| after.trim_start_matches(['.', ' ']));
-    // As in `-40 °C ≤ TA ≤ 85 °C`.
-    let bounding = || {
-        let name = rest.strip_prefix(['≤', '<'])?.trim_start_matches([' ', '=']);
-        Some(
-            name.trim_start_matches(|c: char| c.is_alphabetic() || " +".contains(c))
-                .strip_prefix(['≤', '<'])?
-                .trim_start_matches('='),
-        )
-    };
-    let slashed =
-        rest.strip_prefix('/').filter(|after| first.number.is_sign_negative() && after.trim_start().starts_with('+'));
-    let dashed = rest.strip_prefix('-');
-    let (mut last, after) =
-        parse_number(worded.or(dotted).or_else(bounding).or(slashed).or(dashed)?.trim_start(), false)?;
-    // As in `-65° to +150 °C`.
-    if first.unit == Unit::parse("°") && last.unit.is_some_and(|unit| unit.dimension == Dimension::TEMPERATURE) {
-        first.unit = None;
-    }
-    if first.unit.is_some() && last.unit.is_some() && first.unit?.dimension != last.unit?.dimension {
+/// The range from `first` to the number that `text` gives after a separator.
+fn parse_range(first: Number, text: &str) -> Option<(Amount, &str)> {
+    let text = text.trim_start();
+    let (last, rest) = parse_number(skip_range_separator(first, text)?.trim_start(), false)?;
+    let range = range_of(first, last)?;
+    // A dash joins many things, so it makes a range only of ascending numbers.
+    if text.starts_with('-') && !ascends(&range)? {
         return None;
     }
-    (first.unit, last.unit) = (first.unit.or(last.unit), last.unit.or(first.unit));
-    let ascends = first.quantity(None, false)?.value < last.quantity(None, false)?.value;
-    (ascends || dashed.is_none()).then_some((Amount { first, last: Some(last) }, after))
+    Some((range, rest))
+}
+
+fn skip_range_separator(first: Number, text: &str) -> Option<&str> {
+    if let Some(rest) = RANGE_WORDS.iter().find_map(|word| text.strip_prefix(word)) {
+        Some(rest)
+    } else if text.starts_with("..") || text.starts_with(". .") {
+        Some(text.trim_start_matches(['.', ' ']))
+    } else if let Some(rest) = text.strip_prefix(['≤', '<']) {
+        // As in `-40 °C ≤ TA ≤ 85 °C`.
+        let symbol = rest.trim_start_matches([' ', '=']);
+        let after_symbol = symbol.trim_start_matches(|c: char| c.is_alphabetic() || " +".contains(c));
+        Some(after_symbol.strip_prefix(['≤', '<'])?.trim_start_matches('='))
+    } else if let Some(rest) = text.strip_prefix('/') {
+        // As in `-40/+85`.
+        (first.number.is_sign_negative() && rest.trim_start().starts_with('+')).then_some(rest)
+    } else {
+        text.strip_prefix('-')
+    }
+}
+
+/// An end without a unit takes the other's. `None` if their dimensions differ, or if one overflows.
+fn range_of(mut first: Number, mut last: Number) -> Option<Amount> {
+    // As in `-65° to +150 °C`.
+    if first.unit == Some(Unit::DEGREE) && last.unit.is_some_and(|unit| unit.dimension == Dimension::TEMPERATURE) {
+        first.unit = None;
+    }
+    first.unit = first.unit.or(last.unit);
+    last.unit = last.unit.or(first.unit);
+    let (from, to) = (first.quantity(None, false)?, last.quantity(None, false)?);
+    (from.dimension == to.dimension).then_some(Amount { first, last: Some(last) })
+}
+
+fn ascends(range: &Amount) -> Option<bool> {
+    Some(range.first.quantity(None, false)?.value < range.last?.quantity(None, false)?.value)
 }
 
 #[cfg(test)]

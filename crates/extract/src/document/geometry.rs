@@ -24,7 +24,7 @@ impl Rect {
         self.bottom - self.top
     }
 
-    pub fn centre_x(&self) -> f32 {
+    pub(crate) fn centre_x(&self) -> f32 {
         f32::midpoint(self.left, self.right)
     }
 
@@ -46,17 +46,17 @@ impl Rect {
         Self::new(self.top, self.left, self.bottom, self.right)
     }
 
-    pub fn holds_middle_of(&self, other: &Self) -> bool {
+    pub(crate) fn holds_middle_of(&self, other: &Self) -> bool {
         (self.left..=self.right).contains(&other.centre_x()) && (self.top..=self.bottom).contains(&other.centre_y())
     }
 
     /// The width that both cover; negative by the gap between them.
-    pub fn overlap_x(&self, other: &Self) -> f32 {
+    pub(crate) fn overlap_x(&self, other: &Self) -> f32 {
         self.right.min(other.right) - self.left.max(other.left)
     }
 
     /// The height that both cover; negative by the gap between them.
-    pub fn overlap_y(&self, other: &Self) -> f32 {
+    pub(crate) fn overlap_y(&self, other: &Self) -> f32 {
         self.bottom.min(other.bottom) - self.top.max(other.top)
     }
 }

@@ -1,34 +1,31 @@
-//! Tells the pages whose text layer is missing or is nonsense.
+//! Detects pages whose text layer is missing or is nonsense.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Page, Word};
+use super::page::{Flaw, Page, Word};
 
 /// A stamp or a download notice has fewer words than this.
-const FEWEST_WORDS: usize = 40;
-/// The share of a page's words that may be unreadable: symbols and the labels of graphs often are.
-const MOST_GARBLED: f32 = 0.2;
-/// Two letters in five are vowels in any language of datasheets; with shifted codes, one in seven.
-const FEWEST_VOWELS: f32 = 0.2;
-/// In points; larger print may be a title.
+const MIN_WORDS: usize = 40;
+/// In points; larger print in the top third of a page may be a title.
 const TITLE_SIZE: f32 = 11.5;
 
-/// Why a page's text layer does not give what the page shows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-pub enum Flaw {
-    #[error("it is a scan")]
-    Scan,
-    #[error("its text layer is garbled")]
-    Garbled,
-    #[error("the text layer of its title is garbled")]
-    GarbledTitle,
-}
+/// Shorter words are too often signs to be judged.
+const MIN_JUDGED_LENGTH: usize = 3;
+/// How many of a page's words may be unreadable, in number or as a share: symbols and the labels of graphs often are.
+const MAX_GARBLED_WORDS: usize = 4;
+const MAX_GARBLED_SHARE: f32 = 0.2;
+
+/// Two letters in five are vowels in any language of datasheets; with shifted codes, one in seven.
+const MIN_VOWEL_SHARE: f32 = 0.2;
+/// Vowels are counted in words this long, since shorter ones are often abbreviations.
+const MIN_SAMPLED_LENGTH: usize = 7;
+/// Bit patterns and ball maps repeat a few letters, and so have fewer runs of equal letters than this.
+const MIN_LETTER_RUNS: usize = 6;
+const MIN_SAMPLED_LETTERS: usize = 150;
 
 impl Page {
     /// Notes the page's flaw, and drops the words of a garbled page so that they can yield no value.
-    pub(super) fn judged(mut self, is_picture: bool) -> Self {
+    pub(super) fn check_legibility(&mut self, is_picture: bool) {
         let is_in_title = |word: &Word| word.size > TITLE_SIZE && word.baseline < self.height / 3.0;
-        if is_picture && self.words.len() < FEWEST_WORDS {
+        if is_picture && self.words.len() < MIN_WORDS {
             self.flaw = Some(Flaw::Scan);
         } else if is_unmapped(&self.words) || is_shifted(&self.words) {
             self.flaw = Some(Flaw::Garbled);
@@ -36,7 +33,6 @@ impl Page {
         } else if self.words.iter().any(|word| is_in_title(word) && word.is_garbled()) {
             self.flaw = Some(Flaw::GarbledTitle);
         }
-        self
     }
 }
 
@@ -45,34 +41,35 @@ impl Word {
     pub(super) fn is_garbled(&self) -> bool {
         !self.text.is_ascii()
             && self.text.contains(char::REPLACEMENT_CHARACTER)
-            && self.text.chars().count() >= 3
+            && self.text.chars().count() >= MIN_JUDGED_LENGTH
             && self.text.matches(char::REPLACEMENT_CHARACTER).count() >= 2
     }
 }
 
 /// Glyphs have no character, or are numbered in their order of appearance and so read as punctuation.
 fn is_unmapped(words: &[Word]) -> bool {
-    let is_punctuation = |word: &Word| {
-        let marks = word.text.as_bytes().chunk_by(u8::eq).filter(|run| b"!\"#$%&'*;?@".contains(&run[0])).count();
-        marks >= 2 && 3 * marks >= word.text.len()
-    };
-    let long = || words.iter().filter(|word| word.text.len() >= 3);
-    let garbled = long().filter(|word| word.is_garbled() || is_punctuation(word)).count();
-    garbled >= 5 && garbled as f32 > MOST_GARBLED * long().count() as f32
+    let judged: Vec<_> = words.iter().filter(|word| word.text.len() >= MIN_JUDGED_LENGTH).collect();
+    let garbled = judged.iter().filter(|word| word.is_garbled() || is_punctuation(&word.text)).count();
+    garbled > MAX_GARBLED_WORDS && garbled as f32 > MAX_GARBLED_SHARE * judged.len() as f32
+}
+
+/// Whether it has several marks that are rare within words, and they make up a third of it.
+fn is_punctuation(text: &str) -> bool {
+    let marks = text.as_bytes().chunk_by(u8::eq).filter(|run| b"!\"#$%&'*;?@".contains(&run[0])).count();
+    marks >= 2 && 3 * marks >= text.len()
 }
 
 /// Each glyph reads as some other letter.
 fn is_shifted(words: &[Word]) -> bool {
-    let is_spelled = |text: &&str| text.len() >= 7 && text.bytes().all(|c| c.is_ascii_alphabetic());
     let (mut letters, mut vowels) = (0, 0);
-    for text in words.iter().map(|word| word.text.as_str()).filter(is_spelled) {
-        // Bit patterns and ball maps repeat a few letters.
-        if text.as_bytes().chunk_by(u8::eq).count() >= 6 {
+    for text in words.iter().map(|word| word.text.as_bytes()) {
+        let is_long_word = text.len() >= MIN_SAMPLED_LENGTH && text.iter().all(u8::is_ascii_alphabetic);
+        if is_long_word && text.chunk_by(u8::eq).count() >= MIN_LETTER_RUNS {
             letters += text.len();
-            vowels += text.bytes().filter(|c| b"aeiouAEIOU".contains(c)).count();
+            vowels += text.iter().filter(|letter| b"aeiouAEIOU".contains(letter)).count();
         }
     }
-    letters >= 150 && (vowels as f32) < FEWEST_VOWELS * letters as f32
+    letters >= MIN_SAMPLED_LETTERS && (vowels as f32) < MIN_VOWEL_SHARE * letters as f32
 }
 
 #[cfg(test)]
@@ -83,7 +80,9 @@ mod tests {
 
     fn flaw(text: &str, is_picture: bool) -> Option<Flaw> {
         let word = |text: &str| Word::on_baseline(text.into(), 0.0, 0.0, 0.0, 9.0);
-        Page { words: text.split(' ').map(word).collect(), ..Page::default() }.judged(is_picture).flaw
+        let mut page = Page { words: text.split(' ').map(word).collect(), ..Page::default() };
+        page.check_legibility(is_picture);
+        page.flaw
     }
 
     #[test]

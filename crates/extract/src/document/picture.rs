@@ -1,9 +1,9 @@
-//! A page as people are shown it, in the coordinates of its words.
+//! A picture of a page for people, in the coordinates of its words.
 
 use askama::Template;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Page};
+use super::page::Page;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Picture {
@@ -21,23 +21,15 @@ pub enum Image {
 
 #[derive(Template)]
 #[template(path = "page.svg", escape = "html")]
-struct Drawing<'a> {
+struct SvgPage<'a> {
     page: &'a Page,
 }
 
-impl Document<'_> {
-    /// The page at `index`, turned as it was for reading, which differs for a page that was read by `ocr`.
-    pub fn picture(&self, index: usize, ocr: bool) -> Option<Picture> {
-        if index >= self.page_count() {
-            return None;
-        }
-        if let Some(source) = self.source {
-            return source.picture(index, ocr);
-        }
-        // HTML has no pages but those that were laid out here.
-        let page = self.page(index);
+impl Picture {
+    /// Draws the words and rules of a page that has no image of its own, as one laid out from HTML.
+    pub(super) fn svg_of(page: &Page) -> Option<Self> {
         // XML has no way to write most control characters.
-        let svg = Drawing { page }.render().ok()?.replace(char::is_control, " ");
-        Some(Picture { width: page.width, height: page.height, image: Image::Svg(svg) })
+        let svg = SvgPage { page }.render().ok()?.replace(char::is_control, " ");
+        Some(Self { width: page.width, height: page.height, image: Image::Svg(svg) })
     }
 }

@@ -1,7 +1,7 @@
 //! Adobe's Symbol font puts Greek letters and signs where other fonts have Latin letters.
 
 /// The character that the Symbol font draws for a Latin one, or for its copy in the private-use range.
-pub fn from_symbol_font(latin: char) -> char {
+pub(super) fn from_symbol_font(latin: char) -> char {
     const CAPITALS: &str = "ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ";
     const SMALL: &str = "αβχδεφγηιϕκλµνοπθρστυϖωξψζ";
     let code = u32::from(latin);

@@ -1,16 +1,16 @@
 //! Reads a YAML file as far as it can be read, so that one mistake hides no other.
 //!
 //! Text becomes a tree (`tree`, `syntax`). The tree is fitted to the shape that the JSON Schema of the Rust types
-//! describes (`shape`, `conform`, `advice`). What fits becomes JSON with places, which serde cannot fail to read.
+//! describes (`shape`, `conform`, `advice`). What fits becomes JSON with locations, which serde cannot fail to read.
 
 mod advice;
 mod conform;
-mod placed;
+mod located;
 mod shape;
 mod syntax;
 mod tree;
 
-pub(super) use placed::{Named, PLACED, Place, Placed, Written};
+pub(super) use located::{LOCATED, Located, LocatedText, Location, Named};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -20,7 +20,7 @@ use super::{FileKind, checker::Checker, source::Source};
 pub(super) struct Parsed {
     root: tree::Node,
     /// Whether lines were left out for their mistakes.
-    is_damaged: bool,
+    is_incomplete: bool,
 }
 
 impl Parsed {
@@ -29,21 +29,21 @@ impl Parsed {
     }
 
     pub fn is_empty(&self) -> bool {
-        matches!(self.root.content, tree::Content::Empty) && !self.is_damaged
+        matches!(self.root.content, tree::Content::Empty) && !self.is_incomplete
     }
 
-    /// Whether it has keys of this kind of file that the other kind lacks.
-    pub fn is_rather(&self, kind: FileKind, other: FileKind) -> bool {
+    /// Whether more of its keys belong to this kind of file than to the other.
+    pub fn looks_more_like(&self, kind: FileKind, other: FileKind) -> bool {
         let count = |kind| self.root.keys().filter(|key| shape::of_file(kind).fields.contains_key(*key)).count();
         count(kind) > count(other)
     }
 
     /// All that fits the kind of file, for [`typed`].
     pub fn conform(&self, kind: FileKind, checker: &mut Checker) -> Value {
-        conform::file(&self.root, kind, self.is_damaged, checker)
+        conform::file(&self.root, kind, self.is_incomplete, checker)
     }
 }
 
-pub(super) fn typed<T: DeserializeOwned>(conformed: Value) -> Placed<T> {
+pub(super) fn typed<T: DeserializeOwned>(conformed: Value) -> Located<T> {
     serde_json::from_value(conformed).expect("it was fitted to the schema of this type")
 }

@@ -6,25 +6,25 @@ use indexmap::IndexMap;
 use schemars::SchemaGenerator;
 use serde_json::{Map, Value};
 
-use super::PLACED;
+use super::LOCATED;
 use crate::model::FileKind;
 
-pub enum Shape {
+pub(super) enum Shape {
     Text,
-    Flag,
+    Boolean,
     Number,
-    Whole,
+    Integer,
     /// One of these.
-    Word(Vec<String>),
+    Keyword(Vec<String>),
     List(Box<Shape>),
     Named(Box<Shape>),
     /// A [`Block`], by the name of its type.
     Block(String),
-    Placed(Box<Shape>),
+    Located(Box<Shape>),
 }
 
 /// Keys that stand together.
-pub struct Block {
+pub(super) struct Block {
     /// What messages call it: `a characteristic`.
     pub title: String,
     pub fields: IndexMap<String, Shape>,
@@ -39,28 +39,28 @@ static BLOCKS: LazyLock<IndexMap<String, Block>> = LazyLock::new(|| {
     definitions.iter().filter_map(|(name, schema)| Some((name.clone(), read_block(schema, definitions)?))).collect()
 });
 
-pub fn block(name: &str) -> &'static Block {
+pub(super) fn block(name: &str) -> &'static Block {
     &BLOCKS[name]
 }
 
-pub fn blocks() -> impl Iterator<Item = &'static Block> {
+pub(super) fn blocks() -> impl Iterator<Item = &'static Block> {
     BLOCKS.values()
 }
 
-pub fn of_file(kind: FileKind) -> &'static Block {
+pub(super) fn of_file(kind: FileKind) -> &'static Block {
     block(kind.name())
 }
 
 impl Shape {
-    pub fn unplaced(&self) -> &Self {
-        if let Self::Placed(inner) = self { inner } else { self }
+    pub fn without_location(&self) -> &Self {
+        if let Self::Located(inner) = self { inner } else { self }
     }
 
     /// The block that it is, or that its items or entries are.
     pub fn block(&self) -> Option<&'static Block> {
         match self {
             Self::Block(name) => Some(block(name)),
-            Self::List(inner) | Self::Named(inner) | Self::Placed(inner) => inner.block(),
+            Self::List(inner) | Self::Named(inner) | Self::Located(inner) => inner.block(),
             _ => None,
         }
     }
@@ -89,20 +89,20 @@ fn read(schema: &Value, definitions: &Map<String, Value>) -> Shape {
         if words.is_empty() {
             Shape::Block(name.into())
         } else {
-            Shape::Word(words.into_iter().map(Into::into).collect())
+            Shape::Keyword(words.into_iter().map(Into::into).collect())
         }
     } else if is("array") {
         Shape::List(inner(&schema["items"]))
     } else if is("object") {
         Shape::Named(inner(&schema["additionalProperties"]))
     } else if is("boolean") {
-        Shape::Flag
+        Shape::Boolean
     } else if is("number") {
         Shape::Number
     } else if is("integer") {
-        Shape::Whole
+        Shape::Integer
     } else {
         Shape::Text
     };
-    if schema[PLACED] == true { Shape::Placed(Box::new(shape)) } else { shape }
+    if schema[LOCATED] == true { Shape::Located(Box::new(shape)) } else { shape }
 }

@@ -3,37 +3,37 @@
 use serde_saphyr::granit_parser::{ErrorKind, ScanError};
 
 use super::{
-    Parsed, Place,
-    tree::{self, Content, Failure, Node},
+    Location, Parsed,
+    tree::{self, Content, Node, TreeError},
 };
 use crate::model::{checker::Checker, source::Source};
 
-const MOST_ATTEMPTS: usize = 50;
+const MAX_ATTEMPTS: usize = 50;
 
 /// The index of a line, the index of a character in it, and what is wrong there.
-type Blame = (usize, usize, String);
+type Diagnosis = (usize, usize, String);
 
-pub fn parse(source: &Source, checker: &mut Checker) -> Parsed {
-    let root = if let Some(blame) = foreign_encoding(&source.text) {
-        report(blame, source, checker);
+pub(super) fn parse(source: &Source, checker: &mut Checker) -> Parsed {
+    let root = if let Some(diagnosis) = foreign_encoding(&source.text) {
+        report(diagnosis, source, checker);
         None
     } else if let Ok(root) = tree::parse(&source.text, source.id) {
-        return Parsed { root, is_damaged: false };
+        return Parsed { root, is_incomplete: false };
     } else {
         salvage(source, checker)
     };
     let root = root.unwrap_or_else(|| {
-        checker.lose(&source.text);
-        Node { place: Place::new(source.id, 1, 1), content: Content::Empty }
+        checker.skip_names_in(&source.text);
+        Node { location: Location::new(source.id, 1, 1), content: Content::Empty }
     });
-    Parsed { root, is_damaged: true }
+    Parsed { root, is_incomplete: true }
 }
 
-fn report((line, column, message): Blame, source: &Source, checker: &mut Checker) {
-    checker.report(Place::new(source.id, line + 1, column + 1), message);
+fn report((line, column, message): Diagnosis, source: &Source, checker: &mut Checker) {
+    checker.report(Location::new(source.id, line + 1, column + 1), message);
 }
 
-fn foreign_encoding(text: &str) -> Option<Blame> {
+fn foreign_encoding(text: &str) -> Option<Diagnosis> {
     let column = |line: &str| line.chars().position(|c| c == char::REPLACEMENT_CHARACTER || c == '\0');
     let (line, column) = text.lines().enumerate().find_map(|(index, line)| Some((index, column(line)?)))?;
     Some((line, column, "this character is in another encoding, such as Windows' ANSI; save the file as UTF-8".into()))
@@ -43,23 +43,25 @@ fn salvage(source: &Source, checker: &mut Checker) -> Option<Node> {
     let mut lines: Vec<_> = source.text.lines().collect();
     // The line after the last that was left out. A failure up to there has the same cause.
     let mut resumed = None;
-    for _ in 0..MOST_ATTEMPTS {
-        let (blame, is_echo) = match tree::parse(&lines.join("\n"), source.id) {
+    for _ in 0..MAX_ATTEMPTS {
+        let (diagnosis, may_be_caused_by_skip) = match tree::parse(&lines.join("\n"), source.id) {
             Ok(root) => return Some(root),
-            Err(Failure::Refused(place, message)) => {
-                checker.report(place, message);
+            Err(TreeError::Refused(location, message)) => {
+                checker.report(location, message);
                 return None;
             }
-            Err(Failure::Syntax(error)) => (blame(&error, &lines), matches!(error.kind(), ErrorKind::UnknownAnchor)),
+            Err(TreeError::Syntax(error)) => {
+                (diagnose(&error, &lines), matches!(error.kind(), ErrorKind::UnknownAnchor))
+            }
         };
-        let first = blame.0;
-        if resumed.is_none_or(|resumed| first > resumed && !is_echo) {
-            report(blame, source, checker);
+        let first = diagnosis.0;
+        if resumed.is_none_or(|resumed| first > resumed && !may_be_caused_by_skip) {
+            report(diagnosis, source, checker);
         }
-        let depth = indentation(lines.get(first).filter(|line| !code(line).is_empty())?);
-        let is_below = |line: &&&str| code(line).is_empty() || indentation(line) > depth;
+        let depth = indentation(lines.get(first).filter(|line| !without_comment(line).is_empty())?);
+        let is_below = |line: &&&str| without_comment(line).is_empty() || indentation(line) > depth;
         let end = first + 1 + lines[first + 1..].iter().take_while(is_below).count();
-        lines[first..end].iter_mut().for_each(|line| checker.lose(std::mem::take(line)));
+        lines[first..end].iter_mut().for_each(|line| checker.skip_names_in(std::mem::take(line)));
         resumed = resumed.max(Some(end));
     }
     None
@@ -71,14 +73,15 @@ fn indentation(line: &str) -> usize {
 }
 
 /// A line without its indentation and its comment.
-fn code(line: &str) -> &str {
+fn without_comment(line: &str) -> &str {
     let line = line.trim();
     if line.starts_with('#') { "" } else { line.split(" #").next().unwrap_or_default().trim_end() }
 }
 
 /// The parser stops where it can go no further, which is often a line after the cause.
-fn blame(error: &ScanError, lines: &[&str]) -> Blame {
-    let last_code = |end: usize| lines[..end.min(lines.len())].iter().rposition(|line| !code(line).is_empty());
+fn diagnose(error: &ScanError, lines: &[&str]) -> Diagnosis {
+    let last_code =
+        |end: usize| lines[..end.min(lines.len())].iter().rposition(|line| !without_comment(line).is_empty());
     let index = last_code(error.marker().line()).unwrap_or_default();
     let line = lines.get(index).copied().unwrap_or_default();
     let start = |index: usize| lines.get(index).map_or(0, |line| line.chars().take_while(|c| *c == ' ').count());
@@ -90,9 +93,9 @@ fn blame(error: &ScanError, lines: &[&str]) -> Blame {
         return (line, column, format!("this `{open}` is never closed; add `{close}` after the last item"));
     }
     let lacks_colon = |index: &usize| {
-        let code = lines.get(*index).map_or("", |line| code(line));
-        let is_key = code.contains(": ") || code.ends_with(':');
-        !is_key && code.starts_with(char::is_alphabetic) && open_brackets(&lines[..*index]).is_empty()
+        let content = lines.get(*index).map_or("", |line| without_comment(line));
+        let is_key = content.contains(": ") || content.ends_with(':');
+        !is_key && content.starts_with(char::is_alphabetic) && open_brackets(&lines[..*index]).is_empty()
     };
     if let Some(index) = last_code(index).into_iter().chain([index]).find(lacks_colon) {
         return (index, start(index), "a key needs a colon and a space after it, as in `unit: V`".into());
@@ -102,7 +105,8 @@ fn blame(error: &ScanError, lines: &[&str]) -> Blame {
     let message = match error.kind() {
         ErrorKind::UnknownAnchor => "`*` repeats what an `&` above has named, and none has; put quotes around a text",
         ErrorKind::UnclosedQuotedScalar | ErrorKind::InvalidQuotedScalarIndent => {
-            let is_odd = |line: &&str| ['"', '\''].iter().any(|quote| code(line).matches(*quote).count() % 2 == 1);
+            let is_odd =
+                |line: &&str| ['"', '\''].iter().any(|quote| without_comment(line).matches(*quote).count() % 2 == 1);
             let index = lines[..=index].iter().rposition(is_odd).unwrap_or(index);
             let column = lines[index].chars().position(|c| c == '"' || c == '\'').unwrap_or_default();
             return (index, column, "this quote is never closed; add one at the end of the text".into());
@@ -122,7 +126,7 @@ fn open_brackets(lines: &[&str]) -> Vec<(usize, usize, char)> {
     let mut open = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let margin = line.chars().take_while(|c| c.is_whitespace()).count();
-        for (column, character) in code(line).chars().enumerate() {
+        for (column, character) in without_comment(line).chars().enumerate() {
             match character {
                 '[' | '{' => open.push((index, margin + column, character)),
                 ']' | '}' => drop(open.pop()),

@@ -4,33 +4,33 @@ use std::collections::HashMap;
 
 use serde_saphyr::granit_parser::{Event, Marker, Parser, ScalarStyle, ScanError, StrInput};
 
-use super::{Place, Placed, Written};
+use super::{Located, LocatedText, Location};
 
 /// Aliases of aliases can make a small file enormous.
-const MOST_NODES: usize = 50_000;
-const DEEPEST: usize = 40;
+const MAX_NODES: usize = 50_000;
+const MAX_DEPTH: usize = 40;
 
 #[derive(Clone)]
-pub struct Node {
-    pub place: Place,
+pub(super) struct Node {
+    pub location: Location,
     pub content: Content,
 }
 
 #[derive(Clone)]
-pub enum Content {
+pub(super) enum Content {
     Empty,
     Text { text: String, is_quoted: bool },
     List(Vec<Node>),
-    Map(Vec<(Written, Node)>),
+    Map(Vec<(LocatedText, Node)>),
 }
 
-pub enum Failure {
+pub(super) enum TreeError {
     Syntax(ScanError),
-    Refused(Place, &'static str),
+    Refused(Location, &'static str),
 }
 
 impl Node {
-    pub fn entries(&self) -> &[(Written, Node)] {
+    pub fn entries(&self) -> &[(LocatedText, Node)] {
         if let Content::Map(entries) = &self.content { entries } else { &[] }
     }
 
@@ -39,19 +39,19 @@ impl Node {
     }
 }
 
-pub fn parse(text: &str, file: usize) -> Result<Node, Failure> {
+pub(super) fn parse(text: &str, file: usize) -> Result<Node, TreeError> {
     let mut builder = Builder { events: Parser::new_from_str(text), file, anchors: HashMap::new(), nodes: 0 };
-    let mut root = Node { place: Place::new(file, 1, 1), content: Content::Empty };
+    let mut root = Node { location: Location::new(file, 1, 1), content: Content::Empty };
     while let Some(event) = builder.events.next() {
-        if !matches!(event.map_err(Failure::Syntax)?.0, Event::DocumentStart { .. }) {
+        if !matches!(event.map_err(TreeError::Syntax)?.0, Event::DocumentStart { .. }) {
             continue;
         }
         match (builder.node(0)?, &root.content) {
             (None | Some(Node { content: Content::Empty, .. }), _) => {}
             (Some(first), Content::Empty) => root = first,
             (Some(second), _) => {
-                return Err(Failure::Refused(
-                    second.place,
+                return Err(TreeError::Refused(
+                    second.location,
                     "a file holds one model or catalog; remove the `---` above",
                 ));
             }
@@ -60,8 +60,8 @@ pub fn parse(text: &str, file: usize) -> Result<Node, Failure> {
     Ok(root)
 }
 
-pub fn place(file: usize, marker: &Marker) -> Place {
-    Place::new(file, marker.line().max(1), marker.col() + 1)
+pub(super) fn location(file: usize, marker: &Marker) -> Location {
+    Location::new(file, marker.line().max(1), marker.col() + 1)
 }
 
 struct Builder<'a> {
@@ -74,12 +74,12 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     /// `None` at the end of a list or a map.
-    fn node(&mut self, depth: usize) -> Result<Option<Node>, Failure> {
+    fn node(&mut self, depth: usize) -> Result<Option<Node>, TreeError> {
         let next = self.events.find(|next| !matches!(next, Ok((Event::Comment { .. }, _))));
-        let Some((event, span)) = next.transpose().map_err(Failure::Syntax)? else { return Ok(None) };
-        let (place, before) = (place(self.file, &span.start), self.nodes);
-        if self.nodes > MOST_NODES || depth > DEEPEST {
-            return Err(Failure::Refused(place, "the file is too large or too deeply nested from here on"));
+        let Some((event, span)) = next.transpose().map_err(TreeError::Syntax)? else { return Ok(None) };
+        let (location, before) = (location(self.file, &span.start), self.nodes);
+        if self.nodes > MAX_NODES || depth > MAX_DEPTH {
+            return Err(TreeError::Refused(location, "the file is too large or too deeply nested from here on"));
         }
         self.nodes += 1;
         let (content, anchor) = match event {
@@ -91,37 +91,38 @@ impl Builder<'_> {
             Event::SequenceStart { anchor_id, .. } => (Content::List(self.items(depth)?), anchor_id),
             Event::MappingStart { anchor_id, .. } => (Content::Map(entries(self.items(depth)?)?), anchor_id),
             Event::Alias { anchor_id, .. } => {
-                let cycle = Failure::Refused(place, "this makes a cycle: it repeats the very thing that it is part of");
+                let cycle =
+                    TreeError::Refused(location, "this makes a cycle: it repeats the very thing that it is part of");
                 let (node, size) = self.anchors.get(&anchor_id).ok_or(cycle)?;
                 self.nodes += size;
                 return Ok(Some(node.clone()));
             }
             _ => return Ok(None),
         };
-        let node = Node { place, content };
+        let node = Node { location, content };
         if anchor != 0 {
             self.anchors.insert(anchor, (node.clone(), self.nodes - before));
         }
         Ok(Some(node))
     }
 
-    fn items(&mut self, depth: usize) -> Result<Vec<Node>, Failure> {
+    fn items(&mut self, depth: usize) -> Result<Vec<Node>, TreeError> {
         std::iter::from_fn(|| self.node(depth + 1).transpose()).collect()
     }
 }
 
 /// Pairs keys with values. `<<` brings those keys of other maps that this one lacks.
-fn entries(items: Vec<Node>) -> Result<Vec<(Written, Node)>, Failure> {
+fn entries(items: Vec<Node>) -> Result<Vec<(LocatedText, Node)>, TreeError> {
     let (mut entries, mut merged) = (Vec::new(), Vec::new());
     let mut items = items.into_iter();
     while let Some((key, value)) = items.next().zip(items.next()) {
         let Content::Text { text, .. } = key.content else {
-            return Err(Failure::Refused(key.place, "a name must stand before the `:`; put quotes around a text"));
+            return Err(TreeError::Refused(key.location, "a name must stand before the `:`; put quotes around a text"));
         };
         match value.content {
             Content::Map(more) if text == "<<" => merged.extend(more),
             Content::List(maps) if text == "<<" => merged.extend(maps.iter().flat_map(Node::entries).cloned()),
-            _ => entries.push((Placed::new(text, key.place), value)),
+            _ => entries.push((Located::new(text, key.location), value)),
         }
     }
     for entry in merged {

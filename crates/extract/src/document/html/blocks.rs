@@ -7,24 +7,27 @@ use scraper::{ElementRef, Node};
 use super::{
     cascade::Cascade,
     grid::{self, Cell},
-    paragraph::{Paragraph, Typesetter},
+    paragraph::{Paragraph, ParagraphBuilder},
     style::{Display, Style},
 };
 
-pub enum Block {
+/// A table that holds headings, and has no more cells than this, frames a page.
+const MAX_FRAME_CELLS: usize = 6;
+
+pub(super) enum Block {
     Paragraph(Paragraph),
     Container(Container),
     Table(Vec<Cell<Container>>),
 }
 
 /// An element with what is in it.
-pub struct Container {
+pub(super) struct Container {
     pub style: Style,
     pub blocks: Vec<Block>,
     pub is_heading: bool,
 }
 
-pub fn of_document(root: ElementRef, cascade: &Cascade) -> Vec<Block> {
+pub(super) fn of_document(root: ElementRef, cascade: &Cascade) -> Vec<Block> {
     Builder::new(cascade, Style::root()).container(root).blocks
 }
 
@@ -33,7 +36,7 @@ struct Builder<'a> {
     cascade: &'a Cascade<'a>,
     style: Style,
     blocks: Vec<Block>,
-    text: Typesetter,
+    text: ParagraphBuilder,
     /// A list item's bullet, kept until the item's first word.
     marker: Option<String>,
     list_items: usize,
@@ -41,7 +44,7 @@ struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     fn new(cascade: &'a Cascade, style: Style) -> Self {
-        Self { cascade, style, blocks: Vec::new(), text: Typesetter::default(), marker: None, list_items: 0 }
+        Self { cascade, style, blocks: Vec::new(), text: ParagraphBuilder::default(), marker: None, list_items: 0 }
     }
 
     fn container(&mut self, element: ElementRef) -> Container {
@@ -61,7 +64,9 @@ impl<'a> Builder<'a> {
     }
 
     fn add_text(&mut self, text: &str, style: &Style) {
-        if let Some(marker) = self.marker.take_if(|_| !text.trim().is_empty()) {
+        if !text.trim().is_empty()
+            && let Some(marker) = self.marker.take()
+        {
             self.text.push_marker(&marker, &self.style);
         }
         self.text.push(text, style);
@@ -73,7 +78,7 @@ impl<'a> Builder<'a> {
             (_, "br") => self.text.break_line(),
             (_, "img") => self.add_text(text_of_image(element), &style),
             (Display::Inline, _) if style.position().is_none() => self.add_children(element, &style),
-            (Display::Table, _) if !only_arranges(element) => self.add_table(element, style),
+            (Display::Table, _) if !is_layout_table(element) => self.add_table(element, style),
             _ => self.add_container(element, style),
         }
     }
@@ -138,7 +143,7 @@ fn is_heading(element: ElementRef) -> bool {
 }
 
 /// Whether a table arranges the page and holds no data of its own. Its cells are then read one after another.
-fn only_arranges(table: ElementRef) -> bool {
+fn is_layout_table(table: ElementRef) -> bool {
     let letters = |element: ElementRef| element.text().map(|text| text.trim().len()).sum::<usize>();
     let (mut cells, mut nested_letters, mut has_sections) = (0, 0, false);
     let mut pending: Vec<_> = table.child_elements().collect();
@@ -156,8 +161,9 @@ fn only_arranges(table: ElementRef) -> bool {
     }
     let all_letters = letters(table);
     // A data table may well have a heading for its title, but then it has many more cells than a page's frame.
-    let frames_a_page = cells == 1 || (has_sections && cells <= 6) || nested_letters * 2 > all_letters;
-    frames_a_page || all_letters == 0 || table.attr("role") == Some("presentation")
+    let frames_a_page = cells == 1 || (has_sections && cells <= MAX_FRAME_CELLS);
+    let is_mostly_nested = nested_letters * 2 > all_letters;
+    frames_a_page || is_mostly_nested || all_letters == 0 || table.attr("role") == Some("presentation")
 }
 
 /// Old pages show µ and Ω as pictures. Where one without a text comes right before a unit, it must

@@ -25,7 +25,7 @@ const DEFAULTS: &str = "
     sub { vertical-align: sub } sup { vertical-align: super }
     small, sub, sup { font-size: smaller } big { font-size: larger }";
 
-pub struct Cascade<'a> {
+pub(super) struct Cascade<'a> {
     defaults: StyleSheet<'static>,
     page: StyleSheet<'a>,
 }

@@ -1,11 +1,11 @@
-//! Gives a table's cells their rows and columns, and mends spans that cannot be right.
+//! Gives a table's cells their rows and columns, and corrects spans that cannot be right.
 
 use std::ops::Range;
 
 /// As many columns as browsers let a cell span; a row ends there too.
 const MAX_COLUMNS: usize = 1000;
 
-pub struct Cell<T> {
+pub(super) struct Cell<T> {
     pub content: T,
     pub rows: Range<usize>,
     pub columns: Range<usize>,
@@ -29,7 +29,7 @@ fn span(attribute: Option<&str>) -> usize {
 }
 
 /// Places groups of rows of cells. No two cells overlap, and none reaches out of its group.
-pub fn arrange<T>(groups: Vec<Vec<Vec<Cell<T>>>>) -> Vec<Cell<T>> {
+pub(super) fn arrange<T>(groups: Vec<Vec<Vec<Cell<T>>>>) -> Vec<Cell<T>> {
     let width_of = |row: &Vec<Cell<T>>| row.iter().map(|cell| cell.columns.len()).sum::<usize>();
     let width = groups.iter().flatten().map(width_of).max().unwrap_or(0);
     let mut placed: Vec<Cell<T>> = Vec::new();

@@ -18,9 +18,9 @@ use advisor_core::{Format, markup};
 use scraper::ElementRef;
 
 use self::{cascade::Cascade, flow::Canvas};
-use super::{Document, DocumentError};
+use super::{error::DocumentError, source::Document};
 
-pub fn lay_out(bytes: &[u8]) -> Result<Document<'static>, DocumentError> {
+pub(super) fn lay_out(bytes: &[u8]) -> Result<Document<'static>, DocumentError> {
     let html = markup::parse(bytes, "")?;
     let root = html.root_element();
     let texts_of = |name| root.descendent_elements().filter(move |element| element.value().name() == name).map(text);

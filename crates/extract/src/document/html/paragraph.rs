@@ -12,15 +12,23 @@ use crate::document::symbol::from_symbol_font;
 const NARROWING: f32 = 0.97;
 
 /// The width of every character of preformatted text, in ems.
-const COLUMN: f32 = 0.6;
+const COLUMN_WIDTH: f32 = 0.6;
 const TAB_COLUMNS: usize = 8;
 
 /// This many spaces in a row, with no line break among them, stand for a tab in the printed sheet.
 const SPACES_IN_A_TAB: usize = 3;
 
-/// A word that has no place yet.
+/// How far a line may exceed its width through rounding, in points.
+const WIDTH_TOLERANCE: f32 = 0.01;
+
+/// Text below this share of the ordinary text's size is a script, and a
+/// superscript if it is raised by more than this share.
+const SCRIPT_SCALE: f32 = 0.9;
+const SUPERSCRIPT_RISE: f32 = 0.15;
+
+/// A word that has been measured, but not yet positioned.
 #[derive(Default)]
-pub struct Token {
+pub(super) struct MeasuredWord {
     pub text: String,
     pub width: f32,
     pub size: f32,
@@ -31,18 +39,18 @@ pub struct Token {
     follows_tab: bool,
 }
 
-pub struct Paragraph {
+pub(super) struct Paragraph {
     pub style: TextStyle,
     /// The runs between forced line breaks.
-    runs: Vec<Vec<Token>>,
+    runs: Vec<Vec<MeasuredWord>>,
     /// How far lines after the first are indented, to clear a bullet.
-    hang: f32,
+    hanging_indent: f32,
 }
 
-/// Tokens with their distances from the line's start.
+/// Words with their distances from the line's start.
 #[derive(Default)]
-pub struct Line<'a> {
-    pub tokens: Vec<(f32, &'a Token)>,
+pub(super) struct Line<'a> {
+    pub words: Vec<(f32, &'a MeasuredWord)>,
     pub width: f32,
 }
 
@@ -50,19 +58,20 @@ impl Paragraph {
     pub fn lines(&self, width: f32) -> Vec<Line<'_>> {
         let mut lines = Vec::new();
         for run in &self.runs {
-            let indent = if lines.is_empty() { self.style.indent } else { self.hang };
+            let indent = if lines.is_empty() { self.style.indent } else { self.hanging_indent };
             let mut line = Line { width: indent, ..Line::default() };
             for unbreakable in run.chunk_by(|_, next| !next.may_start_line) {
-                let needed: f32 = unbreakable.iter().map(|token| token.gap + token.width).sum();
-                if !line.tokens.is_empty() && line.width + needed > width + 0.01 {
+                let needed: f32 = unbreakable.iter().map(|word| word.gap + word.width).sum();
+                if !line.words.is_empty() && line.width + needed > width + WIDTH_TOLERANCE {
                     lines.push(mem::take(&mut line));
-                    line.width = self.hang - unbreakable[0].gap;
+                    line.width = self.hanging_indent - unbreakable[0].gap;
                 }
-                for token in unbreakable {
+                for word in unbreakable {
                     // In a line with a hanging indent, a tab leads to where the other lines start.
-                    let left = (line.width + token.gap).max(if token.follows_tab { 0.0 } else { f32::MIN });
-                    line.tokens.push((left, token));
-                    line.width = left + token.width;
+                    let earliest = if word.follows_tab { 0.0 } else { f32::MIN };
+                    let left = (line.width + word.gap).max(earliest);
+                    line.words.push((left, word));
+                    line.width = left + word.width;
                 }
             }
             lines.push(line);
@@ -78,20 +87,20 @@ impl Paragraph {
 
 /// Collects one paragraph's text.
 #[derive(Default)]
-pub struct Typesetter {
-    runs: Vec<Vec<Token>>,
-    run: Vec<Token>,
-    word: Token,
+pub(super) struct ParagraphBuilder {
+    runs: Vec<Vec<MeasuredWord>>,
+    run: Vec<MeasuredWord>,
+    word: MeasuredWord,
     in_superscript: bool,
     /// The size and rise of the ordinary text that a script would belong to.
     base: (f32, f32),
     spaces: usize,
     source_line_broke: bool,
     column: usize,
-    hang: f32,
+    hanging_indent: f32,
 }
 
-impl Typesetter {
+impl ParagraphBuilder {
     pub fn push(&mut self, text: &str, style: &Style) {
         for character in text.chars() {
             let space = advance(' ', &style.text);
@@ -121,7 +130,7 @@ impl Typesetter {
     /// Starts the paragraph with a list item's bullet or number.
     pub fn push_marker(&mut self, marker: &str, style: &Style) {
         self.push(marker, style);
-        self.hang = self.word.width + advance(' ', &style.text);
+        self.hanging_indent = self.word.width + advance(' ', &style.text);
         self.push("\u{a0}", style);
     }
 
@@ -129,7 +138,7 @@ impl Typesetter {
         self.end_word();
         let runs = mem::take(&mut self.runs);
         let run = mem::take(&mut self.run);
-        *self = Self { runs, hang: self.hang, ..Self::default() };
+        *self = Self { runs, hanging_indent: self.hanging_indent, ..Self::default() };
         self.runs.push(run);
     }
 
@@ -138,7 +147,7 @@ impl Typesetter {
         if !self.run.is_empty() {
             self.break_line();
         }
-        (!self.runs.is_empty()).then_some(Paragraph { style, runs: self.runs, hang: self.hang })
+        (!self.runs.is_empty()).then_some(Paragraph { style, runs: self.runs, hanging_indent: self.hanging_indent })
     }
 
     fn push_glyph(&mut self, character: char, style: &Style) {
@@ -151,20 +160,23 @@ impl Typesetter {
         (self.spaces, self.source_line_broke) = (0, false);
 
         let (base_size, base_rise) = self.base;
-        let smaller = text.size < 0.9 * base_size;
-        let superscript = text.superscript || (smaller && style.rise > base_rise.max(0.0) + 0.15 * base_size);
-        if !superscript && !smaller {
+        let is_smaller = text.size < SCRIPT_SCALE * base_size;
+        let is_raised = style.rise > base_rise.max(0.0) + SUPERSCRIPT_RISE * base_size;
+        let superscript = text.superscript || (is_smaller && is_raised);
+        if !superscript && !is_smaller {
             self.base = (text.size, style.rise);
         }
         self.set_superscript(superscript);
 
-        // No Symbol text means its code for "proportional to"; it is a micro sign that was already converted.
+        // In Symbol text, µ is a micro sign that was already converted, and not that font's "proportional to".
         let is_symbol = (text.symbol_font && character != 'µ') || ('\u{f000}'..='\u{f0ff}').contains(&character);
         let character = if is_symbol { from_symbol_font(character) } else { character };
         if text.size > self.word.size {
             (self.word.size, self.word.bold) = (text.size, text.bold);
         }
-        if let Some(number) = self.word.text.strip_suffix("^{o}").filter(|_| character == 'C') {
+        if character == 'C'
+            && let Some(number) = self.word.text.strip_suffix("^{o}")
+        {
             self.word.text = format!("{number}°");
         }
         self.word.text.push(character);
@@ -187,5 +199,6 @@ impl Typesetter {
 }
 
 fn advance(character: char, style: &TextStyle) -> f32 {
-    style.size * if style.preformatted { COLUMN } else { helvetica(character, style.bold) * style.stretch * NARROWING }
+    style.size
+        * if style.preformatted { COLUMN_WIDTH } else { helvetica(character, style.bold) * style.stretch * NARROWING }
 }

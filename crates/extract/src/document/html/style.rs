@@ -1,12 +1,24 @@
 //! The few CSS properties that decide where text lands.
 
+/// Font sizes, in points.
 const BODY_SIZE: f32 = 10.0;
+const MIN_FONT_SIZE: f32 = 1.0;
+/// The factor of `smaller` and `larger`.
+const FONT_SIZE_STEP: f32 = 1.2;
+const MIN_BOLD_WEIGHT: u16 = 600;
+
+const POINTS_PER_INCH: f32 = 72.0;
+const POINTS_PER_PIXEL: f32 = 0.75;
+
+/// The widths of common fonts, relative to Helvetica's.
+const FONT_WIDTHS: [(&str, f32); 5] =
+    [("times", 0.88), ("calibri", 0.89), ("arial narrow", 0.82), ("verdana", 1.12), ("tahoma", 0.98)];
 
 /// No length may be greater, so that coordinates stay exact.
 const MAX_LENGTH: f32 = 2000.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Display {
+pub(super) enum Display {
     None,
     #[default]
     Inline,
@@ -19,7 +31,7 @@ pub enum Display {
 
 /// Where content sits in the room that it has, across or down.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Align {
+pub(super) enum Align {
     #[default]
     Start,
     Centre,
@@ -46,7 +58,7 @@ impl Align {
 
 /// What an element's children inherit. Lengths are in points.
 #[derive(Clone, Copy, Default)]
-pub struct TextStyle {
+pub(super) struct TextStyle {
     pub size: f32,
     pub bold: bool,
     /// The font's width relative to Helvetica's.
@@ -61,7 +73,7 @@ pub struct TextStyle {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Style {
+pub(super) struct Style {
     pub text: TextStyle,
     pub display: Display,
     /// How far the text stands above the line's baseline.
@@ -89,13 +101,14 @@ impl Style {
 
     /// Left and top within the parent, if the element is taken out of the flow.
     pub fn position(&self) -> Option<(f32, f32)> {
-        self.left.zip(self.top).filter(|_| self.absolute)
+        if self.absolute { self.left.zip(self.top) } else { None }
     }
 
     pub fn inherit(&self) -> Self {
         let rise = if self.display == Display::Inline { self.rise } else { 0.0 };
         let in_table = matches!(self.display, Display::RowGroup | Display::Row);
-        Self { text: self.text, rise, cell_align: self.cell_align.filter(|_| in_table), ..Self::default() }
+        let cell_align = if in_table { self.cell_align } else { None };
+        Self { text: self.text, rise, cell_align, ..Self::default() }
     }
 
     pub fn set(&mut self, property: &str, value: &str, parent_size: f32) {
@@ -104,8 +117,13 @@ impl Style {
         match property {
             "display" => self.display = display(value),
             "visibility" if value == "hidden" => self.display = Display::None,
-            "font-size" => self.text.size = font_size(value, parent_size).map_or(self.text.size, |size| size.max(1.0)),
-            "font-weight" => self.text.bold = value.starts_with("bold") || value.parse().is_ok_and(|n: u16| n >= 600),
+            "font-size" => {
+                self.text.size = font_size(value, parent_size).map_or(self.text.size, |size| size.max(MIN_FONT_SIZE))
+            }
+            "font-weight" => {
+                self.text.bold =
+                    value.starts_with("bold") || value.parse().is_ok_and(|weight: u16| weight >= MIN_BOLD_WEIGHT)
+            }
             "font-family" => {
                 let family = value.trim_start_matches(['"', '\'']);
                 self.text.symbol_font = family.starts_with("symbol");
@@ -171,21 +189,22 @@ fn length(value: &str, em: f32) -> Option<f32> {
     let (number, unit) = value.split_at(value.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(value.len()));
     let points = match unit {
         "pt" => 1.0,
-        "px" | "" => 0.75,
+        "px" | "" => POINTS_PER_PIXEL,
         "em" => em,
         "rem" => BODY_SIZE,
-        "in" => 72.0,
-        "cm" => 72.0 / 2.54,
-        "mm" => 72.0 / 25.4,
+        "in" => POINTS_PER_INCH,
+        "cm" => POINTS_PER_INCH / 2.54,
+        "mm" => POINTS_PER_INCH / 25.4,
         _ => return None,
     };
-    Some((number.parse::<f32>().ok().filter(|number| number.is_finite())? * points).clamp(-MAX_LENGTH, MAX_LENGTH))
+    let number = number.parse::<f32>().ok().filter(|number| number.is_finite())?;
+    Some((number * points).clamp(-MAX_LENGTH, MAX_LENGTH))
 }
 
 fn font_size(value: &str, parent: f32) -> Option<f32> {
     match value {
-        "smaller" => Some(parent / 1.2),
-        "larger" => Some((parent * 1.2).min(MAX_LENGTH)),
+        "smaller" => Some(parent / FONT_SIZE_STEP),
+        "larger" => Some((parent * FONT_SIZE_STEP).min(MAX_LENGTH)),
         _ => match value.strip_suffix('%') {
             Some(percent) => length(&format!("{percent}em"), parent / 100.0),
             None => length(value, parent),
@@ -194,6 +213,5 @@ fn font_size(value: &str, parent: f32) -> Option<f32> {
 }
 
 fn stretch(family: &str) -> f32 {
-    let known = [("times", 0.88), ("calibri", 0.89), ("arial narrow", 0.82), ("verdana", 1.12), ("tahoma", 0.98)];
-    known.into_iter().find(|(name, _)| family.starts_with(name)).map_or(1.0, |(_, stretch)| stretch)
+    FONT_WIDTHS.into_iter().find(|(name, _)| family.starts_with(name)).map_or(1.0, |(_, stretch)| stretch)
 }

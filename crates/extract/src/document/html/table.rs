@@ -4,30 +4,30 @@ use std::ops::Range;
 
 use super::{
     blocks::Container,
-    flow::{Canvas, Widths},
+    flow::{Canvas, ContentWidths},
     grid::Cell,
     style::Align,
 };
-use crate::document::Rect;
+use crate::document::geometry::Rect;
 
 /// Text in a cell with no width of its own wraps here. The page grows as wide as its tables need.
-const WIDEST_CELL: f32 = 300.0;
+const MAX_CELL_WIDTH: f32 = 300.0;
 
 /// Keeps text off the rules even where a page sets no padding.
 const CLEARANCE: f32 = 1.0;
 
 /// The left edge of each column and the right edge of the last, from 0.
-pub fn column_edges(cells: &[Cell<Container>]) -> Vec<f32> {
+pub(super) fn column_edges(cells: &[Cell<Container>]) -> Vec<f32> {
     edges(cells.iter().map(|cell| {
-        let Widths { least, natural } = Widths::of_container(&cell.content);
-        let width = cell.content.style.width.unwrap_or(natural.min(WIDEST_CELL)).max(least);
+        let content = ContentWidths::of_container(&cell.content);
+        let width = cell.content.style.width.unwrap_or(content.max.min(MAX_CELL_WIDTH)).max(content.min);
         (cell.columns.clone(), width + 2.0 * CLEARANCE)
     }))
 }
 
 impl Canvas {
     /// Draws the table with its corner at `left` and `top`, and gives its bottom.
-    pub fn table(&mut self, cells: &[Cell<Container>], left: f32, top: f32) -> f32 {
+    pub fn draw_table(&mut self, cells: &[Cell<Container>], left: f32, top: f32) -> f32 {
         let xs: Vec<_> = column_edges(cells).iter().map(|edge| left + edge).collect();
         let drawn: Vec<_> = cells
             .iter()
@@ -36,7 +36,7 @@ impl Canvas {
                 let (left, right) = (xs[cell.columns.start] + CLEARANCE, xs[cell.columns.end] - CLEARANCE);
                 // A cell wraps at its own width even where another has widened the column.
                 let width = cell.content.style.width.unwrap_or(f32::MAX).min(right - left);
-                let height = canvas.content(&cell.content, left, CLEARANCE, width) + CLEARANCE;
+                let height = canvas.draw_content(&cell.content, left, CLEARANCE, width) + CLEARANCE;
                 (cell, canvas, height)
             })
             .collect();
@@ -65,11 +65,13 @@ fn edges(needs: impl Iterator<Item = (Range<usize>, f32)>) -> Vec<f32> {
     let mut sizes = vec![0.0; needs.iter().map(|(span, _)| span.end).max().unwrap_or(0)];
     for (span, need) in needs {
         let sizes = &mut sizes[span];
-        let lacking = (need - sizes.iter().sum::<f32>()).max(0.0);
-        // Those that no cell has sized yet take up the lack; if there are none, all do.
+        let shortfall = (need - sizes.iter().sum::<f32>()).max(0.0);
+        // Those that no cell has sized yet take up the shortfall; if there are none, all do.
         let unsized_count = sizes.iter().filter(|size| **size == 0.0).count();
-        let share = lacking / if unsized_count > 0 { unsized_count } else { sizes.len() } as f32;
-        sizes.iter_mut().filter(|size| unsized_count == 0 || **size == 0.0).for_each(|size| *size += share);
+        let share = shortfall / if unsized_count > 0 { unsized_count } else { sizes.len() } as f32;
+        for size in sizes.iter_mut().filter(|size| unsized_count == 0 || **size == 0.0) {
+            *size += share;
+        }
     }
     let running_total = sizes.iter().scan(0.0, |edge, size| {
         *edge += size;
@@ -80,22 +82,23 @@ fn edges(needs: impl Iterator<Item = (Range<usize>, f32)>) -> Vec<f32> {
 
 /// The sides of the boxes, with those that touch on one line joined.
 fn outlines(boxes: &[Rect]) -> impl Iterator<Item = Rect> {
-    let across = joined(boxes.iter().flat_map(|b| [(b.top, b.left, b.right), (b.bottom, b.left, b.right)]));
-    let down = joined(boxes.iter().flat_map(|b| [(b.left, b.top, b.bottom), (b.right, b.top, b.bottom)]));
-    let across = across.into_iter().map(|(y, left, right)| Rect::new(left, y, right, y));
-    across.chain(down.into_iter().map(|(x, top, bottom)| Rect::new(x, top, x, bottom)))
+    let horizontal = horizontal_sides(boxes.iter().copied());
+    let vertical = horizontal_sides(boxes.iter().copied().map(Rect::transposed));
+    horizontal.into_iter().chain(vertical.into_iter().map(Rect::transposed))
 }
 
-/// Segments are a line's position, and a start and an end along it.
-fn joined(segments: impl Iterator<Item = (f32, f32, f32)>) -> Vec<(f32, f32, f32)> {
-    let mut segments: Vec<_> = segments.filter(|(_, start, end)| start < end).collect();
-    segments.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    segments.dedup_by(|next, kept| {
-        let touches = next.0 == kept.0 && next.1 <= kept.2;
+fn horizontal_sides(boxes: impl Iterator<Item = Rect>) -> Vec<Rect> {
+    let mut sides = Vec::new();
+    for bounds in boxes.filter(|bounds| bounds.left < bounds.right) {
+        sides.extend([bounds.top, bounds.bottom].map(|y| Rect::new(bounds.left, y, bounds.right, y)));
+    }
+    sides.sort_by(|a, b| a.top.total_cmp(&b.top).then(a.left.total_cmp(&b.left)));
+    sides.dedup_by(|next, kept| {
+        let touches = next.top == kept.top && next.left <= kept.right;
         if touches {
-            kept.2 = kept.2.max(next.2);
+            kept.right = kept.right.max(next.right);
         }
         touches
     });
-    segments
+    sides
 }

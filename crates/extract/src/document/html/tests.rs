@@ -1,7 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::document::{Page, Rect, Word};
+use crate::document::{
+    geometry::Rect,
+    page::{Page, Word},
+};
 
 fn pages(html: impl AsRef<[u8]>) -> Vec<Page> {
     let document = lay_out(html.as_ref()).unwrap();
@@ -113,7 +116,7 @@ fn cells_span_rows_and_columns() {
 }
 
 #[test]
-fn bad_rowspans_are_mended() {
+fn bad_rowspans_are_corrected() {
     for rowspan in ["2]", " 2", "3", "0", "99999"] {
         let page = page(format!("<table><tr><td rowspan='{rowspan}'>a<td>b<tr><td>c<tr><td>d<td>e</table>"));
         assert_eq!(cell(&page, "a").bottom, cell(&page, "c").bottom, "{rowspan}");

@@ -1,9 +1,12 @@
 //! Connected patches of ink.
 
-use super::bitmap::{Bitmap, Run};
+use crate::document::bitmap::{Bitmap, Run};
+
+/// The thickest dash, in pixels.
+const MAX_FLAT_HEIGHT: i32 = 7;
 
 /// `right` and `bottom` lie just outside it.
-pub struct Blob {
+pub(super) struct Blob {
     pub left: i32,
     pub top: i32,
     pub right: i32,
@@ -32,16 +35,17 @@ impl Blob {
     }
 
     pub fn is_flat(&self) -> bool {
-        self.height() <= 7 && self.width() >= 2 * self.height()
+        self.height() <= MAX_FLAT_HEIGHT && self.width() >= 2 * self.height()
     }
 }
 
-pub fn find(bitmap: &Bitmap) -> Vec<Blob> {
+pub(super) fn find(bitmap: &Bitmap) -> Vec<Blob> {
     join(&bitmap.runs())
 }
 
 /// Joins the runs that touch, corners included. They are given from top to bottom and left to right.
-pub fn join(runs: &[Run]) -> Vec<Blob> {
+pub(super) fn join(runs: &[Run]) -> Vec<Blob> {
+    // Union-find over the runs.
     fn root(parents: &mut [usize], mut index: usize) -> usize {
         while parents[index] != index {
             parents[index] = parents[parents[index]];

@@ -3,17 +3,44 @@
 use std::ops::RangeInclusive;
 
 use super::blob::Blob;
-use crate::document::Rect;
+use crate::document::geometry::Rect;
 
-/// The heights of letters; what is lower is punctuation or dirt.
-const LETTER: RangeInclusive<i32> = 11..=180;
+// Lengths are in pixels, unless they are said to be shares.
+
+/// What is lower is punctuation or dirt.
+const LETTER_HEIGHT: RangeInclusive<i32> = 11..=180;
+/// For a page without text.
+const DEFAULT_BODY_HEIGHT: f32 = 30.0;
+/// A page with more lines or blobs than these is a photograph; the work on it is cut short.
+const MAX_LINES: usize = 1200;
+const MAX_BLOBS: usize = 30_000;
+/// A blob of fewer pixels is dirt.
+const MIN_INK: i32 = 5;
+/// A blob that is higher, and this many times as high as it is wide, is a piece of a rule.
+const SLIVER_HEIGHT: i32 = 45;
+const SLIVER_ASPECT: i32 = 10;
+const MIN_DASH_WIDTH: i32 = 10;
+
 /// The widest gap in a line, as a share of its letters' height.
-const WIDEST_GAP: f32 = 1.25;
-/// A page with more lines or patches than these is a photograph; the work on it is cut short.
-const MOST_LINES: usize = 1200;
-const MOST_BLOBS: usize = 30_000;
+const MAX_GAP: f32 = 1.25;
+/// Two marks are in one line if they are nearer than this, vertically and horizontally.
+const MARK_OFFSET: i32 = 12;
+const MARK_GAP: i32 = 8;
+/// Added to a glyph's distance from a line that has no letter yet, so that lines with letters are preferred.
+const NO_LETTER_PENALTY: i32 = 40;
+const BASELINE_TOLERANCE: i32 = 2;
 
-pub struct Line {
+/// A remnant of a rule lies nearer to it than this, across it and beyond its ends.
+const HORIZONTAL_REMNANT_ACROSS: f32 = 5.0;
+const HORIZONTAL_REMNANT_ALONG: f32 = 60.0;
+const VERTICAL_REMNANT_ACROSS: f32 = 3.0;
+const VERTICAL_REMNANT_ALONG: f32 = 30.0;
+const VERTICAL_REMNANT_WIDTH: i32 = 5;
+
+const MIN_LEADER_DOTS: usize = 4;
+const LEADER_BASELINE_TOLERANCE: i32 = 3;
+
+pub(super) struct Line {
     /// From left to right.
     pub glyphs: Vec<Blob>,
     pub baseline: i32,
@@ -25,21 +52,21 @@ impl Line {
     fn of(mut glyphs: Vec<Blob>) -> Self {
         glyphs.sort_by_key(|glyph| glyph.left);
         let tallest = glyphs.iter().map(Blob::height).max().unwrap_or(0);
-        let letters = || glyphs.iter().filter(|glyph| 5 * glyph.height() >= 2 * tallest);
-        let beside = |glyph: &Blob| {
-            let bottom = glyph.bottom;
-            letters().filter(move |other| (other.bottom - bottom).abs() <= 1 + tallest / 20)
-        };
-        // Brackets reach below the baseline, and so have less of a say.
-        let say = |glyph: &Blob| if 5 * glyph.width() < 2 * glyph.height() { 1 } else { 3 };
-        let support = |glyph: &&Blob| (beside(glyph).map(say).sum::<i32>(), -glyph.bottom);
-        let measure = |glyph: &Blob| (glyph.bottom, beside(glyph).map(Blob::height).max().unwrap_or(0));
-        let (most, height) = letters().max_by_key(support).map_or((0, 0), measure);
+        let letters: Vec<_> = glyphs.iter().filter(|glyph| 5 * glyph.height() >= 2 * tallest).collect();
+        let tolerance = 1 + tallest / 20;
+        let on_baseline =
+            |baseline: i32| letters.iter().filter(move |letter| (letter.bottom - baseline).abs() <= tolerance);
+        let votes_for = |baseline| on_baseline(baseline).map(|letter| baseline_votes(letter)).sum::<i32>();
+        let height_on = |baseline| on_baseline(baseline).map(|letter| letter.height()).max().unwrap_or(0);
+
+        let bottoms = letters.iter().map(|letter| letter.bottom);
+        let commonest = bottoms.max_by_key(|&bottom| (votes_for(bottom), -bottom)).unwrap_or(0);
         // In a symbol, the subscript outnumbers the letter that it belongs to.
-        let is_above_subscript = |glyph: &&Blob| {
-            (height / 7..=height * 3 / 4).contains(&(most - glyph.bottom)) && glyph.height() >= height * 9 / 10
+        let baseline = match letters.first() {
+            Some(first) if stands_above_subscript(first, commonest, height_on(commonest)) => first.bottom,
+            _ => commonest,
         };
-        let (baseline, height) = letters().take(1).find(is_above_subscript).map_or((most, height), measure);
+        let height = height_on(baseline);
         Self { glyphs, baseline, height }
     }
 
@@ -53,8 +80,20 @@ impl Line {
     }
 }
 
+/// Narrow glyphs count for less: brackets reach below the baseline.
+fn baseline_votes(glyph: &Blob) -> i32 {
+    let is_narrow = 5 * glyph.width() < 2 * glyph.height();
+    if is_narrow { 1 } else { 3 }
+}
+
+/// Whether `letter` is raised against text of this baseline and height, and is about as high or higher.
+fn stands_above_subscript(letter: &Blob, baseline: i32, height: i32) -> bool {
+    let is_raised = (height / 7..=height * 3 / 4).contains(&(baseline - letter.bottom));
+    is_raised && letter.height() >= height * 9 / 10
+}
+
 /// A line that may still grow to the right.
-struct Chain {
+struct LineBuilder {
     glyphs: Vec<Blob>,
     right: i32,
     /// The rows of its last full-sized letter.
@@ -62,32 +101,42 @@ struct Chain {
     bottom: i32,
 }
 
-impl Chain {
+impl LineBuilder {
     fn new(glyph: Blob) -> Self {
         Self { right: glyph.right, top: glyph.top, bottom: glyph.bottom, glyphs: vec![glyph] }
     }
 
-    /// How badly a glyph would go on with this line, if it can.
-    fn misfit(&self, glyph: &Blob) -> Option<i32> {
+    /// How far a glyph is from this line, if it can continue it.
+    fn distance_to(&self, glyph: &Blob) -> Option<i32> {
         let (height, gap) = (self.bottom - self.top, glyph.left - self.right);
-        let (lower, taller) = (height.min(glyph.height()), height.max(glyph.height()));
+        let (shorter, taller) = (height.min(glyph.height()), height.max(glyph.height()));
         let overlap = self.bottom.min(glyph.bottom) - self.top.max(glyph.top);
         let offset = (glyph.middle_y() - self.top.midpoint(self.bottom)).abs();
-        let fits = match (LETTER.contains(&height), LETTER.contains(&glyph.height()) && 3 * glyph.height() > height) {
-            (true, true) => 10 * overlap >= 3 * lower && taller < 3 * lower,
+        let has_letter = LETTER_HEIGHT.contains(&height);
+        let is_letter = LETTER_HEIGHT.contains(&glyph.height()) && 3 * glyph.height() > height;
+        let is_aligned = match (has_letter, is_letter) {
+            (true, true) => 10 * overlap >= 3 * shorter && taller < 3 * shorter,
+            // Punctuation may stand a little above or below the letters.
             (true, false) => (self.top - height / 3..=self.bottom + height / 2).contains(&glyph.middle_y()),
             // A sign or a point that opens a number.
             (false, true) => overlap > 0 && gap < taller * 3 / 4,
-            (false, false) => offset < 12 && gap < 8,
+            (false, false) => offset < MARK_OFFSET && gap < MARK_GAP,
         };
-        (fits && gap as f32 <= WIDEST_GAP * taller as f32)
-            .then_some(gap.max(0) / 2 + offset + if LETTER.contains(&height) { 0 } else { 40 })
+        let is_close = gap as f32 <= MAX_GAP * taller as f32;
+        let penalty = if has_letter { 0 } else { NO_LETTER_PENALTY };
+        (is_aligned && is_close).then_some(gap.max(0) / 2 + offset + penalty)
+    }
+
+    fn is_separated_from(&self, glyph: &Blob, vertical_rules: &[&Rect]) -> bool {
+        let (between, y) = (self.right as f32..=glyph.left as f32, glyph.middle_y() as f32);
+        vertical_rules.iter().any(|rule| between.contains(&rule.left) && (rule.top..=rule.bottom).contains(&y))
     }
 
     fn push(&mut self, glyph: Blob) {
-        let height = self.bottom - self.top;
-        let is_level = (glyph.bottom - self.bottom).abs() <= 2;
-        if 10 * glyph.height() >= 9 * height || is_level && LETTER.contains(&glyph.height()) && glyph.top < self.top {
+        let is_full_size = 10 * glyph.height() >= 9 * (self.bottom - self.top);
+        let is_level = (glyph.bottom - self.bottom).abs() <= BASELINE_TOLERANCE;
+        let is_taller_letter = is_level && LETTER_HEIGHT.contains(&glyph.height()) && glyph.top < self.top;
+        if is_full_size || is_taller_letter {
             (self.top, self.bottom) = (glyph.top, glyph.bottom);
         }
         self.right = self.right.max(glyph.right);
@@ -95,65 +144,92 @@ impl Chain {
     }
 }
 
-pub fn find(mut blobs: Vec<Blob>, rules: &[Rect]) -> Vec<Line> {
-    let is_sliver = |blob: &Blob| blob.height() > 45 && blob.height() > 10 * blob.width();
-    blobs.retain(|blob| blob.ink() >= 5 && blob.height() <= *LETTER.end() && !is_sliver(blob));
-    blobs.truncate(MOST_BLOBS);
-    blobs.retain(|blob| !is_remnant(blob, rules));
+/// The lines of text, from top to bottom.
+pub(super) fn find(mut blobs: Vec<Blob>, rules: &[Rect]) -> Vec<Line> {
+    blobs.retain(may_be_glyph);
+    blobs.truncate(MAX_BLOBS);
+    blobs.retain(|blob| !is_remnant_of_rule(blob, rules));
     blobs.sort_by_key(|blob| (blob.left, -blob.height()));
-    let walls: Vec<_> = rules.iter().filter(|rule| rule.height() > 0.0).collect();
-    let (mut done, mut open) = (Vec::new(), Vec::<Chain>::new());
+    let vertical_rules: Vec<_> = rules.iter().filter(|rule| rule.height() > 0.0).collect();
+    let (mut done, mut open) = (Vec::new(), Vec::<LineBuilder>::new());
     for glyph in blobs {
-        done.extend(open.extract_if(.., |chain| glyph.left - chain.right > *LETTER.end()));
-        let is_walled_off = |chain: &Chain| {
-            let (between, y) = (chain.right as f32..=glyph.left as f32, glyph.middle_y() as f32);
-            walls.iter().any(|wall| between.contains(&wall.left) && (wall.top..=wall.bottom).contains(&y))
-        };
-        let fits = open.iter_mut().filter_map(|chain| Some((chain.misfit(&glyph)?, chain)));
-        match fits.filter(|(_, chain)| !is_walled_off(chain)).min_by_key(|(misfit, _)| *misfit) {
-            Some((_, chain)) => chain.push(glyph),
-            None => open.push(Chain::new(glyph)),
+        done.extend(open.extract_if(.., |line| glyph.left - line.right > *LETTER_HEIGHT.end()));
+        let nearest = open
+            .iter_mut()
+            .filter_map(|line| Some((line.distance_to(&glyph)?, line)))
+            .filter(|(_, line)| !line.is_separated_from(&glyph, &vertical_rules))
+            .min_by_key(|(distance, _)| *distance);
+        match nearest {
+            Some((_, line)) => line.push(glyph),
+            None => open.push(LineBuilder::new(glyph)),
         }
     }
-    let lines = done.into_iter().chain(open).flat_map(|chain| between_leaders(chain.glyphs)).map(Line::of);
-    let is_text = |line: &Line| line.height > *LETTER.start() || line.is_dash() && line.glyphs[0].width() >= 10;
+    let lines = done.into_iter().chain(open).flat_map(|line| split_at_leaders(line.glyphs)).map(Line::of);
     let mut lines: Vec<_> = lines.filter(is_text).collect();
     lines.sort_by_key(|line| line.baseline);
-    lines.truncate(MOST_LINES);
+    lines.truncate(MAX_LINES);
     lines
 }
 
+fn may_be_glyph(blob: &Blob) -> bool {
+    let is_sliver = blob.height() > SLIVER_HEIGHT && blob.height() > SLIVER_ASPECT * blob.width();
+    blob.ink() >= MIN_INK && blob.height() <= *LETTER_HEIGHT.end() && !is_sliver
+}
+
+fn is_text(line: &Line) -> bool {
+    line.height > *LETTER_HEIGHT.start() || (line.is_dash() && line.glyphs[0].width() >= MIN_DASH_WIDTH)
+}
+
 /// The ragged edge or broken end of a rule would pass for a dash or a letter.
-fn is_remnant(blob: &Blob, rules: &[Rect]) -> bool {
+fn is_remnant_of_rule(blob: &Blob, rules: &[Rect]) -> bool {
+    let (is_flat, is_narrow) = (blob.is_flat(), blob.width() <= VERTICAL_REMNANT_WIDTH);
+    if !is_flat && !is_narrow {
+        return false;
+    }
     let bounds = Rect::new(blob.left as f32, blob.top as f32, blob.right as f32, blob.bottom as f32);
-    let lies_on = |rule: &Rect| match rule.width() > 0.0 {
-        true => blob.is_flat() && rule.overlap_y(&bounds) > -5.0 && rule.overlap_x(&bounds) > -60.0,
-        false => blob.width() <= 5 && rule.overlap_x(&bounds) > -3.0 && rule.overlap_y(&bounds) > -30.0,
-    };
-    (blob.is_flat() || blob.width() <= 5) && rules.iter().any(lies_on)
+    rules.iter().any(|rule| {
+        let (gap_x, gap_y) = (-rule.overlap_x(&bounds), -rule.overlap_y(&bounds));
+        let is_horizontal = rule.width() > 0.0;
+        if is_horizontal {
+            is_flat && gap_y < HORIZONTAL_REMNANT_ACROSS && gap_x < HORIZONTAL_REMNANT_ALONG
+        } else {
+            is_narrow && gap_x < VERTICAL_REMNANT_ACROSS && gap_y < VERTICAL_REMNANT_ALONG
+        }
+    })
 }
 
 /// Leaves out rows of dots, which tesseract reads as letters.
-fn between_leaders(glyphs: Vec<Blob>) -> Vec<Vec<Blob>> {
-    let is_dot = |glyph: &Blob| glyph.width().max(glyph.height()) < *LETTER.start();
-    let is_leader = |run: &[Blob]| {
-        run.len() >= 4 && is_dot(&run[0]) && run.windows(2).all(|pair| (pair[0].bottom - pair[1].bottom).abs() <= 3)
-    };
+fn split_at_leaders(glyphs: Vec<Blob>) -> Vec<Vec<Blob>> {
     let runs: Vec<_> = glyphs.chunk_by(|a, b| is_dot(a) == is_dot(b)).map(|run| (run.len(), is_leader(run))).collect();
-    let (mut glyphs, mut pieces) = (glyphs.into_iter(), Vec::new());
-    for stretch in runs.chunk_by(|a, b| a.1 == b.1) {
-        let piece: Vec<_> = glyphs.by_ref().take(stretch.iter().map(|run| run.0).sum()).collect();
-        if !stretch[0].1 {
-            pieces.push(piece);
+    let mut glyphs = glyphs.into_iter();
+    let (mut pieces, mut piece) = (Vec::new(), Vec::new());
+    for (length, is_leader) in runs {
+        let run: Vec<_> = glyphs.by_ref().take(length).collect();
+        if is_leader {
+            pieces.push(std::mem::take(&mut piece));
+        } else {
+            piece.extend(run);
         }
     }
+    pieces.push(piece);
+    pieces.retain(|piece| !piece.is_empty());
     pieces
 }
 
+fn is_dot(glyph: &Blob) -> bool {
+    glyph.width().max(glyph.height()) < *LETTER_HEIGHT.start()
+}
+
+/// `run` is all dots, or has none.
+fn is_leader(run: &[Blob]) -> bool {
+    let is_level = run.windows(2).all(|pair| (pair[0].bottom - pair[1].bottom).abs() <= LEADER_BASELINE_TOLERANCE);
+    run.len() >= MIN_LEADER_DOTS && is_dot(&run[0]) && is_level
+}
+
 /// The height of the capitals in most of the text.
-pub fn body_height(lines: &[Line]) -> f32 {
+pub(super) fn body_height(lines: &[Line]) -> f32 {
     let text = lines.iter().filter(|line| !line.is_dash());
     let mut heights: Vec<_> = text.flat_map(|line| line.glyphs.iter().map(|_| line.height)).collect();
     heights.sort_unstable();
-    heights.get(heights.len() / 2).map_or(30.0, |height| *height as f32)
+    heights.get(heights.len() / 2).map_or(DEFAULT_BODY_HEIGHT, |height| *height as f32)
 }

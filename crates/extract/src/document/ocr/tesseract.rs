@@ -6,20 +6,7 @@ use std::{
     thread,
 };
 
-use serde::{Deserialize, Serialize};
-
-use super::bitmap::Bitmap;
-
-/// Why a picture was not read.
-#[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, Deserialize)]
-pub enum OcrError {
-    #[error("--no-ocr was given")]
-    Off,
-    #[error("the program tesseract is not installed")]
-    Missing,
-    #[error("tesseract failed: {0}")]
-    Failed(String),
-}
+use crate::document::{bitmap::Bitmap, error::OcrError};
 
 impl From<io::Error> for OcrError {
     fn from(error: io::Error) -> Self {
@@ -28,21 +15,21 @@ impl From<io::Error> for OcrError {
 }
 
 /// A word as tesseract reads it.
-pub struct Reading {
+pub(super) struct TsvWord {
     pub text: String,
     pub left: i32,
     /// From 0 to 100.
     pub confidence: f32,
 }
 
-/// Spares drawing a page that could not be read.
-pub fn check_installed() -> Result<(), OcrError> {
+/// Called first, to avoid drawing pages that cannot be read.
+pub(super) fn check_installed() -> Result<(), OcrError> {
     Command::new("tesseract").arg("--version").output()?;
     Ok(())
 }
 
 /// The words of each line. Tesseract writes after every line, so it ends as soon as this process does.
-pub fn read<'a>(lines: impl Iterator<Item = &'a Bitmap>) -> Result<Vec<Vec<Reading>>, OcrError> {
+pub(super) fn read<'a>(lines: impl Iterator<Item = &'a Bitmap>) -> Result<Vec<Vec<TsvWord>>, OcrError> {
     let lines: Vec<_> = lines.collect();
     if lines.is_empty() {
         return Ok(Vec::new());
@@ -62,8 +49,8 @@ pub fn read<'a>(lines: impl Iterator<Item = &'a Bitmap>) -> Result<Vec<Vec<Readi
         child.wait_with_output()
     })?;
     if !output.status.success() {
-        let complaint = String::from_utf8_lossy(&output.stderr);
-        let cause = complaint.lines().find(|line| !line.starts_with("Page "));
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        let cause = stderr.lines().find(|line| !line.starts_with("Page "));
         return Err(OcrError::Failed(cause.map_or(output.status.to_string(), str::to_owned)));
     }
     let mut words: Vec<_> = lines.iter().map(|_| Vec::new()).collect();
@@ -76,13 +63,18 @@ pub fn read<'a>(lines: impl Iterator<Item = &'a Bitmap>) -> Result<Vec<Vec<Readi
 }
 
 /// A row of tesseract's TSV that holds a word, and the index of the picture that it is from.
-fn parse_row(row: &str) -> Option<(usize, Reading)> {
-    let ["5", page, _, _, _, _, left, _, _, _, confidence, text] = row.split('\t').collect::<Vec<_>>()[..] else {
+fn parse_row(row: &str) -> Option<(usize, TsvWord)> {
+    const WORD_LEVEL: &str = "5";
+    let [WORD_LEVEL, page, _, _, _, _, left, _, _, _, confidence, text] = row.split('\t').collect::<Vec<_>>()[..]
+    else {
         return None;
     };
-    let reading =
-        Reading { text: text.trim().to_owned(), left: left.parse().ok()?, confidence: confidence.parse().ok()? };
-    Some((page.parse::<usize>().ok()?.checked_sub(1)?, reading)).filter(|(_, reading)| !reading.text.is_empty())
+    let text = text.trim();
+    if text.is_empty() {
+        return None;
+    }
+    let word = TsvWord { text: text.to_owned(), left: left.parse().ok()?, confidence: confidence.parse().ok()? };
+    Some((page.parse::<usize>().ok()?.checked_sub(1)?, word))
 }
 
 /// An uncompressed TIFF with a page per picture: the one way to pipe many pictures to one process.

@@ -7,18 +7,18 @@ use hayro::hayro_syntax::{
     object::{Array, Dict, MaybeRef, Object, ObjectIdentifier, String as PdfString},
 };
 
-use crate::document::Bookmark;
+use crate::document::page::Bookmark;
 
 /// Bounds the walk of outlines and name trees, which a damaged file can make circular.
-const MOST_NODES: usize = 3000;
-const DEEPEST: usize = 16;
+const MAX_NODES: usize = 3000;
+const MAX_DEPTH: usize = 16;
 
 /// A PDF text string is UTF-16 or UTF-8 behind a byte-order mark, and otherwise close to Windows-1252.
-pub fn text_string(bytes: &[u8]) -> String {
+pub(super) fn text_string(bytes: &[u8]) -> String {
     encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
 }
 
-pub fn read(pdf: &Pdf) -> Vec<Bookmark> {
+pub(super) fn read(pdf: &Pdf) -> Vec<Bookmark> {
     let Some(root) = pdf.xref().get::<Dict>(pdf.xref().root_id()) else { return Vec::new() };
     let mut pending: Vec<Dict> = root.get::<Dict>("Outlines").and_then(|all| all.get("First")).into_iter().collect();
     if pending.is_empty() {
@@ -28,7 +28,7 @@ pub fn read(pdf: &Pdf) -> Vec<Bookmark> {
     let pages: HashMap<ObjectIdentifier, usize> = pages.collect();
     let (mut bookmarks, mut seen) = (Vec::new(), HashSet::new());
     while let Some(item) = pending.pop() {
-        if seen.len() >= MOST_NODES || !seen.insert(item.obj_id()) {
+        if seen.len() >= MAX_NODES || !seen.insert(item.obj_id()) {
             continue;
         }
         pending.extend(item.get::<Dict>("Next"));
@@ -49,28 +49,28 @@ fn page_of<'a>(target: Object<'a>, root: &Dict<'a>) -> Option<ObjectIdentifier> 
         Object::String(name) => look_up(name.as_bytes(), root.get::<Dict>("Names")?.get("Dests")?)?,
         direct => direct,
     };
-    let place = match target {
+    let destination = match target {
         Object::Dict(wrapped) => wrapped.get::<Array>("D")?,
-        Object::Array(place) => place,
+        Object::Array(destination) => destination,
         _ => return None,
     };
-    Some(place.raw_iter().next()?.as_obj_ref()?.into())
+    Some(destination.raw_iter().next()?.as_obj_ref()?.into())
 }
 
 /// Descends a name tree, whose nodes give the last name that they hold.
 fn look_up<'a>(name: &[u8], mut node: Dict<'a>) -> Option<Object<'a>> {
-    for _ in 0..DEEPEST {
+    for _ in 0..MAX_DEPTH {
         if let Some(pairs) = node.get::<Array>("Names") {
             let is_name =
                 |key: MaybeRef<Object>| matches!(key, MaybeRef::NotRef(Object::String(key)) if key.as_bytes() == name);
             let index = pairs.raw_iter().position(is_name)?;
             return pairs.iter::<Object>().nth(index + 1);
         }
-        let reaches = |kid: &Dict| {
+        let may_hold_name = |kid: &Dict| {
             let last = kid.get::<Array>("Limits").and_then(|limits| limits.iter::<PdfString>().nth(1));
             last.is_some_and(|last| last.as_bytes() >= name)
         };
-        node = node.get::<Array>("Kids")?.iter::<Dict>().find(reaches)?;
+        node = node.get::<Array>("Kids")?.iter::<Dict>().find(may_hold_name)?;
     }
     None
 }

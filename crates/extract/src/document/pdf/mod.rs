@@ -3,12 +3,13 @@
 mod bookmarks;
 mod character;
 mod device;
+mod direction;
+mod outline;
 mod picture;
 mod rules;
-mod shape;
 mod words;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 
 use advisor_core::Format;
 use hayro::{
@@ -18,9 +19,15 @@ use hayro::{
 };
 
 use self::{character::Characters, device::Collector};
-use super::{Bookmark, Document, DocumentError, Page, Picture, Source, ocr::Bitmap};
+use super::{
+    bitmap::Bitmap,
+    error::DocumentError,
+    page::{Bookmark, Page},
+    picture::Picture,
+    source::{Document, PageSource},
+};
 
-pub fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
+pub(super) fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
     let pdf = Pdf::new(bytes).map_err(|error| match error {
         LoadPdfError::Decryption(DecryptionError::PasswordProtected) => DocumentError::Locked,
         _ => DocumentError::Damaged,
@@ -29,15 +36,11 @@ pub fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, D
         return Err(DocumentError::Damaged);
     }
     let source = PdfSource { pdf: &pdf, cache: InterpreterCache::new(), characters: RefCell::default() };
-    Ok(read(&Document {
-        format: Format::Pdf,
-        title: pdf.metadata().title.as_deref().map(bookmarks::text_string).unwrap_or_default(),
-        pages: pdf.pages().iter().map(|_| OnceCell::new()).collect(),
-        source: Some(&source),
-    }))
+    let title = pdf.metadata().title.as_deref().map(bookmarks::text_string).unwrap_or_default();
+    Ok(read(&Document::from_source(Format::Pdf, title, pdf.pages().len(), &source)))
 }
 
-/// Annotations are no part of a sheet.
+/// Leaves out annotations, which are not part of a sheet.
 fn settings() -> InterpreterSettings {
     InterpreterSettings { render_content: RenderContent::PAGE, ..Default::default() }
 }
@@ -62,21 +65,22 @@ impl PdfSource<'_> {
     }
 }
 
-impl Source for PdfSource<'_> {
+impl PageSource for PdfSource<'_> {
     fn page(&self, index: usize) -> Page {
         self.interpret(index, |collector| collector.into_page())
     }
 
     fn picture(&self, index: usize, ocr: bool) -> Option<Picture> {
         let page = &self.pdf.pages()[index];
-        match ocr {
-            true => picture::straightened(page, &settings()),
-            false => picture::upright(page, &settings(), self.interpret(index, |collector| collector.direction())),
+        if ocr {
+            picture::straightened(page, &settings())
+        } else {
+            picture::upright(page, &settings(), self.interpret(index, |collector| collector.main_direction()))
         }
     }
 
     fn bitmap(&self, index: usize) -> Option<(Bitmap, f32)> {
-        picture::draw(&self.pdf.pages()[index], &settings())
+        picture::greyscale(&self.pdf.pages()[index], &settings())
     }
 
     fn bookmarks(&self) -> Vec<Bookmark> {

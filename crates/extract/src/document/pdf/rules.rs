@@ -2,16 +2,24 @@
 
 use hayro::kurbo::{self, Affine, BezPath, PathEl, Point};
 
-use crate::document::Rect;
+use crate::document::geometry::Rect;
+
+// Lengths are in points.
 
 /// Anything thicker is a shaded area, not a line.
-const THICKEST: f64 = 3.2;
+const MAX_THICKNESS: f64 = 3.2;
 /// Pieces of a line this far apart, along it or across, are one line.
-const JOIN: f32 = 1.6;
-const SHORTEST: f32 = 4.0;
+const MAX_GAP: f32 = 1.6;
+/// Of a piece, and of a line once its pieces are joined.
+const MIN_PIECE_LENGTH: f64 = 1.0;
+const MIN_LENGTH: f32 = 4.0;
+/// How far a stroke may stray from the horizontal or the vertical.
+const MAX_SLANT: f64 = 0.6;
+/// A filled shape with more path elements is a drawing, not a rectangle.
+const MAX_RECTANGLE_ELEMENTS: usize = 8;
 
 #[derive(Default)]
-pub struct Rules {
+pub(super) struct Rules {
     horizontal: Vec<Rect>,
     vertical: Vec<Rect>,
 }
@@ -19,10 +27,11 @@ pub struct Rules {
 impl Rules {
     /// Adds an area if it is thin enough to be a line.
     pub fn add_area(&mut self, area: kurbo::Rect) {
-        let (centre, long) = (area.center(), area.width().max(area.height()) > 1.0);
-        if long && area.height() <= THICKEST && area.width() > area.height() {
+        let centre = area.center();
+        let is_long = area.width().max(area.height()) > MIN_PIECE_LENGTH;
+        if is_long && area.height() <= MAX_THICKNESS && area.width() > area.height() {
             self.horizontal.push(Rect::new(area.x0 as f32, centre.y as f32, area.x1 as f32, centre.y as f32));
-        } else if long && area.width() <= THICKEST {
+        } else if is_long && area.width() <= MAX_THICKNESS {
             self.vertical.push(Rect::new(centre.x as f32, area.y0 as f32, centre.x as f32, area.y1 as f32));
         }
     }
@@ -34,7 +43,7 @@ impl Rules {
             let segment = kurbo::Rect::from_points(pen, next);
             match element {
                 PathEl::MoveTo(_) => start = next,
-                PathEl::LineTo(_) | PathEl::ClosePath if segment.width().min(segment.height()) < 0.6 => {
+                PathEl::LineTo(_) | PathEl::ClosePath if segment.width().min(segment.height()) < MAX_SLANT => {
                     self.add_area(segment);
                 }
                 _ => {}
@@ -44,9 +53,10 @@ impl Rules {
     }
 
     pub fn add_filled(&mut self, path: &BezPath, transform: Affine) {
-        for figure in path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_))) {
-            if figure.len() <= 8 && !figure.iter().any(|element| matches!(element, PathEl::CurveTo(..))) {
-                let corners = figure.iter().filter_map(PathEl::end_point).map(|corner| transform * corner);
+        for subpath in path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_))) {
+            let has_curve = subpath.iter().any(|element| matches!(element, PathEl::CurveTo(..)));
+            if subpath.len() <= MAX_RECTANGLE_ELEMENTS && !has_curve {
+                let corners = subpath.iter().filter_map(PathEl::end_point).map(|corner| transform * corner);
                 let areas = corners.map(|corner| kurbo::Rect::from_points(corner, corner));
                 if let Some(area) = areas.reduce(|a, b| a.union(b)) {
                     self.add_area(area);
@@ -57,27 +67,28 @@ impl Rules {
 
     /// The lines, with their pieces joined.
     pub fn finish(self) -> Vec<Rect> {
-        let vertical = join(self.vertical.into_iter().map(Rect::transposed).collect());
-        join(self.horizontal).into_iter().chain(vertical.into_iter().map(Rect::transposed)).collect()
+        let vertical = join_horizontal(self.vertical.into_iter().map(Rect::transposed).collect());
+        join_horizontal(self.horizontal).into_iter().chain(vertical.into_iter().map(Rect::transposed)).collect()
     }
 }
 
-fn join(mut pieces: Vec<Rect>) -> Vec<Rect> {
+fn join_horizontal(mut pieces: Vec<Rect>) -> Vec<Rect> {
     pieces.sort_by(|a, b| a.top.total_cmp(&b.top));
     let mut lines: Vec<Rect> = Vec::new();
     let mut rest = pieces.as_mut_slice();
     while let Some(first) = rest.first().copied() {
-        let (level, below) = rest.split_at_mut(rest.partition_point(|piece| piece.top - first.top <= JOIN).max(1));
-        level.sort_by(|a, b| a.left.total_cmp(&b.left));
-        let done = lines.len();
-        for piece in level {
-            match lines[done..].last_mut() {
-                Some(line) if piece.left - line.right <= JOIN => line.right = line.right.max(piece.right),
+        let (same_height, below) =
+            rest.split_at_mut(rest.partition_point(|piece| piece.top - first.top <= MAX_GAP).max(1));
+        same_height.sort_by(|a, b| a.left.total_cmp(&b.left));
+        let lines_above = lines.len();
+        for piece in same_height {
+            match lines[lines_above..].last_mut() {
+                Some(line) if piece.left - line.right <= MAX_GAP => line.right = line.right.max(piece.right),
                 _ => lines.push(*piece),
             }
         }
         rest = below;
     }
-    lines.retain(|line| line.width() >= SHORTEST);
+    lines.retain(|line| line.width() >= MIN_LENGTH);
     lines
 }

@@ -6,69 +6,69 @@ use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize};
 
-/// Marks the schema of a [`Placed`].
-pub const PLACED: &str = "x-placed";
+/// Marks the schema of a [`Located`].
+pub(in crate::model) const LOCATED: &str = "x-located";
 /// A file is too small to have more lines or columns.
-const BITS: u32 = 21;
+const POSITION_BITS: u32 = 21;
 
 /// A file, a line and a column in one number, which passes through JSON as it is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Place(u64);
+pub(in crate::model) struct Location(u64);
 
-impl Place {
+impl Location {
     pub fn new(file: usize, line: usize, column: usize) -> Self {
-        Self(((file as u64) << BITS | line as u64) << BITS | column as u64)
+        Self(((file as u64) << POSITION_BITS | line as u64) << POSITION_BITS | column as u64)
     }
 
     pub fn file(self) -> usize {
-        (self.0 >> (2 * BITS)) as usize
+        (self.0 >> (2 * POSITION_BITS)) as usize
     }
 
     /// Line and column, from 1.
     pub fn position(self) -> (usize, usize) {
-        let field = |shift: u32| (self.0 >> shift & ((1 << BITS) - 1)) as usize;
-        (field(BITS), field(0))
+        let field = |shift: u32| (self.0 >> shift & ((1 << POSITION_BITS) - 1)) as usize;
+        (field(POSITION_BITS), field(0))
     }
 }
 
 #[derive(Debug, Clone, Deserialize)]
-pub struct Placed<T> {
+pub(in crate::model) struct Located<T> {
     pub value: T,
-    pub place: Place,
-    /// The places of those of its keys that say something.
+    pub location: Location,
+    /// The locations of those of its keys that are not empty or false.
     #[serde(default)]
-    pub keys: BTreeMap<String, Place>,
-    /// Whether something in it was left out as a mistake. What it then lacks is no further one.
+    pub keys: BTreeMap<String, Location>,
+    /// Whether part of it was skipped for a mistake. Missing keys are then not reported.
     #[serde(default)]
-    pub is_damaged: bool,
+    pub is_incomplete: bool,
 }
 
-pub type Written = Placed<String>;
+pub(in crate::model) type LocatedText = Located<String>;
 
-impl<T> Placed<T> {
-    pub fn new(value: T, place: Place) -> Self {
-        Self { value, place, keys: BTreeMap::new(), is_damaged: false }
+impl<T> Located<T> {
+    pub fn new(value: T, location: Location) -> Self {
+        Self { value, location, keys: BTreeMap::new(), is_incomplete: false }
     }
 }
 
-impl<T: JsonSchema> JsonSchema for Placed<T> {
+impl<T: JsonSchema> JsonSchema for Located<T> {
     fn inline_schema() -> bool {
         true
     }
 
     fn schema_name() -> Cow<'static, str> {
-        format!("Placed{}", T::schema_name()).into()
+        format!("Located{}", T::schema_name()).into()
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         let mut schema = generator.subschema_for::<T>();
-        schema.insert(PLACED.into(), true.into());
+        schema.insert(LOCATED.into(), true.into());
         schema
     }
 }
 
 /// Entries under names of the writer's choosing, in their order.
-pub struct Named<T>(pub Vec<(Written, T)>);
+pub(in crate::model) struct Named<T>(pub Vec<(LocatedText, T)>);
 
 impl<T> Default for Named<T> {
     fn default() -> Self {
@@ -84,8 +84,8 @@ impl<T: Clone> Named<T> {
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let entries = IndexMap::<String, Placed<T>>::deserialize(deserializer)?;
-        Ok(Self(entries.into_iter().map(|(name, entry)| (Placed::new(name, entry.place), entry.value)).collect()))
+        let entries = IndexMap::<String, Located<T>>::deserialize(deserializer)?;
+        Ok(Self(entries.into_iter().map(|(name, entry)| (Located::new(name, entry.location), entry.value)).collect()))
     }
 }
 
