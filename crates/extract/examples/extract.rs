@@ -1,9 +1,12 @@
 //! Answers `extract --format jsonl FOLDER` as `advisor` does, but links no database, so an edit is quick to try.
+//! `dump STAGE FILE` prints what one stage of extraction gives.
 //!
 //! It reads the checkout's `models/` when it runs, and has no limits on time or memory: give it files that you trust.
 
 use std::{
-    env, fs,
+    env,
+    error::Error,
+    fs,
     io::{self, Write},
     num::NonZero,
     path::{Path, PathBuf},
@@ -18,18 +21,27 @@ use std::{
 use advisor_extract::{
     Outcome,
     document::{self, Document, OcrError},
+    dump::dump,
     extract,
     json::record_json,
     scans,
 };
 use walkdir::WalkDir;
 
-const USAGE: &str = "usage: extract extract --format jsonl [--no-ocr] PATH...";
+const USAGE: &str = "usage: extract extract --format jsonl [--no-ocr] PATH...\n       extract dump STAGE FILE";
 const STACK_BYTES: usize = 8 << 20;
 
-fn main() -> io::Result<ExitCode> {
+fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut args: Vec<_> = env::args().skip(1).collect();
     let ocr = args.extract_if(.., |arg| arg == "--no-ocr").count() == 0;
+    if let [command, stage, file] = &args[..]
+        && command == "dump"
+    {
+        let stage = stage.parse()?;
+        let text = document::open(fs::read(file)?, |document| dump(document, advisor_testkit::models(), stage))?;
+        writeln!(io::stdout(), "{text}")?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let Some(paths) = args.strip_prefix(&["extract", "--format", "jsonl"].map(String::from)) else {
         eprintln!("{USAGE}");
         return Ok(ExitCode::from(2));
@@ -50,7 +62,8 @@ fn main() -> io::Result<ExitCode> {
             }
         }
     }
-    out.flush().map(|()| exit)
+    out.flush()?;
+    Ok(exit)
 }
 
 fn files_below(paths: &[String]) -> io::Result<Vec<PathBuf>> {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use crate::{Datasheet, Finding, Record, Value, Withheld};
+use crate::record::{Datasheet, Finding, Record, Value, Withheld};
 
 pub fn record_json(file: &str, sheet: &Datasheet, record: &Record) -> Json {
     let values: Map<_, _> = record.values.iter().map(|(name, found)| (name.clone(), finding_json(found))).collect();

@@ -1,8 +1,8 @@
 //! Decides whether a document is read by its text layer or by OCR.
 
 use crate::{
-    Outcome,
     document::{Document, DocumentError, Flaw, OcrError},
+    record::Outcome,
     survey::Survey,
 };
 
@@ -46,13 +46,13 @@ pub fn survey(
 
 /// The flaw, if any, that kept the text layer from giving the datasheet.
 fn decisive_flaw(document: &Document, outcome: &Outcome) -> Option<Flaw> {
-    let front: Vec<_> = document.decoded_pages().take(FRONT_PAGES).map(|page| page.flaw).collect();
-    let first = *front.first()?;
+    let title_page: Vec<_> = document.decoded_pages().take(FRONT_PAGES).map(|page| page.flaw).collect();
+    let first = *title_page.first()?;
     match outcome {
         Outcome::Datasheet(_) => first.filter(|flaw| *flaw == Flaw::Garbled),
         // Behind a cover, all is flawed; one picture among pages of text is a figure.
         Outcome::Skipped(_) => first.or_else(|| {
-            let behind_cover = &front[front.iter().position(Option::is_some)?..];
+            let behind_cover = &title_page[title_page.iter().position(Option::is_some)?..];
             behind_cover[0].filter(|flaw| *flaw != Flaw::Scan || behind_cover.iter().all(Option::is_some))
         }),
     }

@@ -7,16 +7,16 @@ use advisor_core::{
 };
 use serde::{Deserialize, Serialize};
 
-pub use super::statement::Stated;
-use super::{
-    Outcome,
+pub use crate::interpret::Stated;
+use crate::{
     attempt::Attempt,
-    front::Front,
-    page::PageText,
-    parts::name,
-    statement::{Origin, Statement},
+    document::Document,
+    identify::TitlePage,
+    interpret::{Origin, Statement},
+    layout::{Lexicon, PageLayout},
+    part_names,
+    record::Outcome,
 };
-use crate::document::Document;
 
 /// Under an unknown heading, lists are taken from this many pages only.
 const OPENING_PAGES: usize = 2;
@@ -63,7 +63,7 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
     let name = match read_as {
         ReadAs::Family(name) => Some(name.clone()),
         ReadAs::Blank => None,
-        ReadAs::Found => match super::extract(document, models, None) {
+        ReadAs::Found => match crate::pipeline::extract(document, models, None) {
             Outcome::Datasheet(sheet) => Some(sheet.family),
             Outcome::Skipped(_) => None,
         },
@@ -72,13 +72,13 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
         return Survey::default();
     }
     let family = name.as_deref().and_then(|name| models.family(name)).unwrap_or(&models.blank);
-    let page = PageText::new(0, document.page(0));
-    let front = Front::new(&page, std::slice::from_ref(family));
-    let Attempt { contents, candidates, .. } = Attempt::new(family, &front, document, None);
+    let page = PageLayout::new(0, document.page(0), &Lexicon::new(&models.words.tables));
+    let title_page = TitlePage::new(&page, std::slice::from_ref(family));
+    let Attempt { contents, candidates, .. } = Attempt::new(family, &title_page, document, &models.words, None);
     let claimed: Vec<_> = candidates.into_iter().flatten().collect();
     let is_claimed = |statement: &&Statement| {
-        let on_page = claimed.iter().filter(|candidate| candidate.finding.page as usize == statement.place.page + 1);
-        on_page.map(|it| it.finding.bounds).any(|bounds| statement.readings.iter().any(|it| it.bounds == bounds))
+        let on_page = claimed.iter().filter(|candidate| candidate.finding.page as usize == statement.location.page + 1);
+        on_page.map(|it| it.finding.bounds).any(|bounds| statement.values.iter().any(|it| it.bounds == bounds))
     };
     let open = contents
         .statements
@@ -86,7 +86,7 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
         .filter(|statement| specifies(statement, &contents.statements, family) && !is_claimed(statement));
     Survey {
         family: name,
-        headlines: headlines(&front, family),
+        headlines: headlines(&title_page, family),
         rows: open.filter_map(|statement| unclaimed(statement, family)).collect(),
     }
 }
@@ -94,17 +94,17 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
 /// Features, footnotes and the captions of figures have numbers too. A list counts where it stands in for a table.
 fn specifies(statement: &Statement, all: &[Statement], family: &Family) -> bool {
     let tabled = || all.iter().filter(|other| other.origin.is_table());
-    let is_specification = || match statement.place.section {
+    let is_specification = || match statement.location.section {
         Some(index) => {
             family.document_model.sections[index].structure == Structure::Table
-                && tabled().all(|other| other.place.heading != statement.place.heading)
+                && tabled().all(|other| other.location.heading != statement.location.heading)
         }
-        None => tabled().next().is_none() && statement.place.page < OPENING_PAGES,
+        None => tabled().next().is_none() && statement.location.page < OPENING_PAGES,
     };
     match statement.origin {
-        Origin::Table | Origin::Roster => true,
-        Origin::Line => (1..=LONGEST_LABEL).contains(&statement.label.words().count()) && is_specification(),
-        Origin::Columns => false,
+        Origin::ParameterTable | Origin::PartTable => true,
+        Origin::ListLine => (1..=LONGEST_LABEL).contains(&statement.label.words().count()) && is_specification(),
+        Origin::SummaryTable => false,
     }
 }
 
@@ -114,9 +114,10 @@ fn unclaimed(statement: &Statement, family: &Family) -> Option<Unclaimed> {
         return None;
     }
     let numbers = statement.numbers(dimension).filter_map(|(stated, number)| Some((stated, number?)));
-    let names = statement.contexts().into_iter().flat_map(|text| name::find_all(text.as_str())).map(|name| name.text);
+    let names =
+        statement.contexts().into_iter().flat_map(|text| part_names::find_all(text.as_str())).map(|name| name.text);
     // Outside a column of symbols, a short word such as `flow` passes for one.
-    let is_word = statement.origin != Origin::Table
+    let is_word = statement.origin != Origin::ParameterTable
         && statement.symbol.len() > 1
         && statement.symbol.chars().all(char::is_lowercase);
     Some(Unclaimed {
@@ -124,10 +125,10 @@ fn unclaimed(statement: &Statement, family: &Family) -> Option<Unclaimed> {
         symbol: if is_word { String::new() } else { statement.symbol.clone() },
         unit: dimension.to_string(),
         numbers: numbers.collect(),
-        conditions: [&statement.own, &statement.shared].into_iter().flat_map(conditions).collect(),
+        conditions: [&statement.row_text, &statement.inherited_text].into_iter().flat_map(conditions).collect(),
         applies_to: names.chain([statement.listed_for.as_str().to_owned()]).collect(),
-        section: statement.place.section_name(&family.document_model),
-        is_listed: statement.origin == Origin::Roster,
+        section: statement.location.section_name(&family.document_model),
+        is_listed: statement.origin == Origin::PartTable,
     })
 }
 
@@ -141,8 +142,8 @@ fn conditions(text: &Text) -> Vec<(String, String)> {
     text.tokens().windows(3).enumerate().filter_map(condition).collect()
 }
 
-fn headlines(front: &Front, family: &Family) -> Vec<String> {
-    let mut lines: Vec<_> = front.title_lines(family).collect();
+fn headlines(title_page: &TitlePage, family: &Family) -> Vec<String> {
+    let mut lines: Vec<_> = title_page.title_lines(family).collect();
     lines.sort_by(|a, b| b.size.total_cmp(&a.size));
     lines.iter().map(|phrase| phrase.as_str().to_owned()).collect()
 }

@@ -6,8 +6,8 @@ use advisor_core::{
 };
 
 use crate::{
-    matcher::Candidate,
-    parts::{Parts, Scope},
+    identify::{Parts, Specificity},
+    matching::Candidate,
     record::{Finding, Record, Value},
 };
 
@@ -19,19 +19,24 @@ const OVERRULES: f64 = 0.75;
 pub enum LeftOut {
     OnlyIf,
     /// Its row or column is that of another package or polarity.
-    OtherTrait,
+    OtherVariant,
     /// Another names the part more particularly.
     Overruled,
 }
 
 /// The candidates that speak of a part most particularly, given what is known of it so far.
-pub fn candidates<'c>(of: &Characteristic, all: &'c [Candidate], part: usize, known: &Record) -> Vec<&'c Candidate> {
-    sift(of, all, part, known).0
+pub fn candidates<'c>(
+    characteristic: &Characteristic,
+    all: &'c [Candidate],
+    part: usize,
+    known: &Record,
+) -> Vec<&'c Candidate> {
+    partition(characteristic, all, part, known).0
 }
 
 /// As [`candidates`], and the others that are said of the part.
-pub fn sift<'c>(
-    of: &Characteristic,
+pub fn partition<'c>(
+    characteristic: &Characteristic,
     all: &'c [Candidate],
     part: usize,
     known: &Record,
@@ -42,15 +47,16 @@ pub fn sift<'c>(
         left_out.extend(others.into_iter().map(|candidate| (candidate, otherwise)));
         kept
     };
-    let is_named = |candidate: &Candidate| candidate.scope.closeness(part) > Some(Scope::GENERAL);
-    let of_part: Vec<_> = all.iter().filter(|candidate| candidate.scope.closeness(part).is_some()).collect();
+    let is_named = |candidate: &Candidate| candidate.scope.specificity(part) > Some(Specificity::General);
+    let of_part: Vec<_> = all.iter().filter(|candidate| candidate.scope.specificity(part).is_some()).collect();
     let mut found = keep(&of_part, LeftOut::OnlyIf, &|candidate| meets_conditions(candidate, known));
-    if found.iter().any(|candidate| has_trait(candidate, known, true)) {
-        found =
-            keep(&found, LeftOut::OtherTrait, &|candidate| is_named(candidate) || !has_trait(candidate, known, false));
+    if found.iter().any(|candidate| is_headed_by(candidate, known, true)) {
+        found = keep(&found, LeftOut::OtherVariant, &|candidate| {
+            is_named(candidate) || !is_headed_by(candidate, known, false)
+        });
     }
     let rank = |candidate: &Candidate| {
-        (candidate.scope.closeness(part), !candidate.scope.is_general() && has_trait(candidate, known, true))
+        (candidate.scope.specificity(part), !candidate.scope.is_general() && is_headed_by(candidate, known, true))
     };
     let best = found.iter().map(|candidate| candidate.finding.confidence).fold(0.0, f64::max);
     let closest = found
@@ -63,7 +69,7 @@ pub fn sift<'c>(
         found.iter().filter(|other| is_closest(other)).all(|other| other.finding.value == candidate.finding.value)
     };
     // A part's headline covers all its grades, so what is said of a variant widens what is said of the part.
-    let widens = |candidate: &Candidate| of.by_grade && is_of_variant(candidate, part);
+    let widens = |candidate: &Candidate| characteristic.by_grade && is_of_variant(candidate, part);
     let kept = keep(&found, LeftOut::Overruled, &|candidate| {
         is_closest(candidate) || widens(candidate) || confirms(candidate)
     });
@@ -71,18 +77,31 @@ pub fn sift<'c>(
 }
 
 /// The model's pick, unless the candidates differ because they are those of different parts: then they must agree.
-pub fn pick(of: &Characteristic, candidates: &[&Candidate], parts: &Parts, part: usize, known: &Record) -> Pick {
-    let of_parts = of.in_part_order && parts.in_title() > 1;
-    let has_open_trait =
-        |candidate: &&&Candidate| candidate.traits.iter().any(|(name, _)| !known.values.contains_key(name));
-    let of_packages =
-        of.pick == Pick::First && differ(candidates.iter().filter(has_open_trait).map(|candidate| &candidate.traits));
-    let variants = candidates.iter().filter(|candidate| is_of_variant(candidate, part));
-    let of_variants = !of.by_grade && of.pick != Pick::First && differ(variants.map(|candidate| &candidate.scope));
-    let is_extreme = !of.by_grade && matches!(of.pick, Pick::Lowest | Pick::Highest);
-    let of_groups =
-        is_extreme && candidates.iter().any(|a| candidates.iter().any(|b| are_of_two_groups(&a.finding, &b.finding)));
-    if of_groups || of_parts || of_packages || of_variants { Pick::Agreed } else { of.pick }
+pub fn pick(
+    characteristic: &Characteristic,
+    candidates: &[&Candidate],
+    parts: &Parts,
+    part: usize,
+    known: &Record,
+) -> Pick {
+    let &Characteristic { pick, by_grade, in_part_order, .. } = characteristic;
+    let of_listed_parts = in_part_order && parts.title_count() > 1;
+    let of_packages = || {
+        let is_open =
+            |candidate: &&&Candidate| candidate.headed_by.iter().any(|(name, _)| !known.values.contains_key(name));
+        differ(candidates.iter().filter(is_open).map(|candidate| &candidate.headed_by))
+    };
+    let of_variants = || {
+        let variants = candidates.iter().filter(|candidate| is_of_variant(candidate, part));
+        differ(variants.map(|candidate| &candidate.scope))
+    };
+    let of_groups = || candidates.iter().any(|a| candidates.iter().any(|b| are_of_two_groups(&a.finding, &b.finding)));
+    let must_agree = match pick {
+        Pick::First => of_packages(),
+        Pick::Lowest | Pick::Highest => !by_grade && (of_variants() || of_groups()),
+        Pick::Agreed => true,
+    };
+    if of_listed_parts || must_agree { Pick::Agreed } else { pick }
 }
 
 /// Two rows that give different values under the same test conditions are for two selections of a part.
@@ -105,7 +124,7 @@ pub fn differ<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
 }
 
 fn is_of_variant(candidate: &Candidate, part: usize) -> bool {
-    !candidate.scope.is_general() && candidate.scope.closeness(part) == Some(Scope::GENERAL)
+    !candidate.scope.is_general() && candidate.scope.specificity(part) == Some(Specificity::General)
 }
 
 fn meets_conditions(candidate: &Candidate, known: &Record) -> bool {
@@ -115,9 +134,9 @@ fn meets_conditions(candidate: &Candidate, known: &Record) -> bool {
 }
 
 /// Whether its column or row names the part's own package or polarity or, with `own` false, only others.
-fn has_trait(candidate: &Candidate, known: &Record, own: bool) -> bool {
+fn is_headed_by(candidate: &Candidate, known: &Record, own: bool) -> bool {
     candidate
-        .traits
+        .headed_by
         .iter()
         .any(|(name, values)| known.values.get(name).is_some_and(|found| values.contains(&found.value) == own))
 }

@@ -2,24 +2,22 @@
 
 use advisor_core::model::{Characteristic, Family};
 
-use crate::{
-    record::{Finding, Record, Value},
-    settle::withhold,
-};
+use super::choose::withhold;
+use crate::record::{Finding, Record, Value};
 
 /// The derived value, with the evidence of its least certain input.
-pub fn derive(of: &Characteristic, record: &Record) -> Option<Finding> {
-    let formula = of.derive.as_ref()?;
+pub fn derive(characteristic: &Characteristic, record: &Record) -> Option<Finding> {
+    let formula = characteristic.derive.as_ref()?;
     let number = |name: &str| match record.values.get(name)?.value {
         Value::Number(number) => Some(number),
         Value::Text(_) => None,
     };
-    let value = formula.evaluate(&number).filter(|value| of.admits(*value))?;
+    let value = formula.evaluate(&number).filter(|value| characteristic.admits(*value))?;
     let names = formula.names();
     let inputs: Vec<_> = names.iter().map(|name| &record.values[*name]).collect();
     Some(Finding {
         value: Value::Number(value),
-        unit: of.dimension()?.to_string(),
+        unit: characteristic.dimension()?.to_string(),
         text: inputs.iter().map(|input| input.text.as_str()).collect::<Vec<_>>().join(", "),
         context: format!("derived from {}", names.join(" and ")),
         ocr: inputs.iter().any(|input| input.ocr),
@@ -29,7 +27,11 @@ pub fn derive(of: &Characteristic, record: &Record) -> Option<Finding> {
 
 /// Withholds both of two values that cannot both be right.
 pub fn cross_check(record: &mut Record, family: &Family) {
-    for (name, limit) in family.characteristics.iter().filter_map(|of| Some((&of.name, of.at_most.as_ref()?))) {
+    for (name, limit) in family
+        .characteristics
+        .iter()
+        .filter_map(|characteristic| Some((&characteristic.name, characteristic.at_most.as_ref()?)))
+    {
         if record.values.get(name).zip(record.values.get(limit)).is_some_and(|(own, limit)| own.value > limit.value) {
             for doubted in [name, limit] {
                 let found = record.values.shift_remove(doubted);

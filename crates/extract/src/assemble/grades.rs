@@ -3,13 +3,8 @@
 use advisor_core::{model::Characteristic, quantity::Dimension};
 use indexmap::IndexMap;
 
-use super::enter;
-use crate::{
-    matcher::Candidate,
-    parts::name,
-    record::Record,
-    settle::{LEAST_CONFIDENCE, agree, settle},
-};
+use super::choose::{LEAST_CONFIDENCE, agree, choose_value, enter};
+use crate::{matching::Candidate, part_names, record::Record};
 
 /// A part's characteristics that can differ among its grades, each with the candidates that hold for the part.
 pub struct Graded<'a> {
@@ -20,8 +15,10 @@ pub struct Graded<'a> {
 
 impl<'a> Graded<'a> {
     pub fn new(characteristics: Vec<(&'a Characteristic, Vec<&'a Candidate>)>) -> Self {
-        let mut times =
-            characteristics.iter().filter(|(of, _)| of.dimension() == Some(Dimension::TIME)).flat_map(|(_, all)| all);
+        let mut times = characteristics
+            .iter()
+            .filter(|(characteristic, _)| characteristic.dimension() == Some(Dimension::TIME))
+            .flat_map(|(_, all)| all);
         Self { has_columns: times.any(|candidate| !candidate.grades.coded.is_empty()), characteristics }
     }
 
@@ -36,9 +33,9 @@ impl<'a> Graded<'a> {
     /// `in_title` are the speed grades that the title prints.
     pub fn records(&self, headline: &Record, in_title: &'a [String]) -> Vec<Record> {
         let mut grades: Vec<&String> = Vec::new();
-        for (of, candidates) in &self.characteristics {
+        for (characteristic, candidates) in &self.characteristics {
             for candidate in candidates.iter().filter(|candidate| candidate.finding.confidence >= LEAST_CONFIDENCE) {
-                match of.dimension() {
+                match characteristic.dimension() {
                     Some(Dimension::TEMPERATURE) => grades.extend(&candidate.grades.named),
                     _ => grades.extend(self.speeds(candidate)),
                 }
@@ -47,7 +44,7 @@ impl<'a> Graded<'a> {
         grades.extend(in_title.iter().filter(|_| in_title.len() == 1));
         let mut distinct = IndexMap::new();
         for grade in grades {
-            distinct.entry(name::key(grade)).or_insert(grade);
+            distinct.entry(part_names::key(grade)).or_insert(grade);
         }
         distinct.values().map(|grade| self.record(grade, headline)).collect()
     }
@@ -60,18 +57,18 @@ impl<'a> Graded<'a> {
         let order_codes = headline.order_codes.iter().filter(has_grade).cloned().collect();
         let mut record =
             Record { grade: Some(grade.to_owned()), order_codes, withheld: IndexMap::new(), ..headline.clone() };
-        for (of, candidates) in &self.characteristics {
+        for (characteristic, candidates) in &self.characteristics {
             let is_own = |candidate: &&&'a Candidate| {
-                self.grades_of(candidate).any(|other| name::key(other) == name::key(grade))
+                self.grades_of(candidate).any(|other| part_names::key(other) == part_names::key(grade))
             };
             let own: Vec<_> = candidates.iter().filter(is_own).map(|candidate| &candidate.finding).collect();
-            let overall = &headline.values[&of.name].value;
+            let overall = &headline.values[&characteristic.name].value;
             let varies = candidates.iter().any(|candidate| {
                 self.grades_of(candidate).next().is_some() && !agree(&candidate.finding.value, overall)
             });
             if varies || !own.is_empty() {
-                record.values.shift_remove(&of.name);
-                enter(settle(&own, of.pick), of, &mut record);
+                record.values.shift_remove(&characteristic.name);
+                enter(choose_value(&own, characteristic.pick), characteristic, &mut record);
             }
         }
         record

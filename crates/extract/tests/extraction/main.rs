@@ -12,6 +12,7 @@ mod parts;
 mod power;
 mod samples;
 mod series;
+mod stages;
 mod support;
 mod tables;
 

@@ -41,6 +41,12 @@ pub struct Pdf {
     width: f32,
 }
 
+impl Default for Pdf {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Pdf {
     pub fn new() -> Self {
         Self { pages: Vec::new(), bookmarks: Vec::new(), left: 0.0, top: 0.0, width: 0.0 }.page()

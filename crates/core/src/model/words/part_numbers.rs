@@ -3,8 +3,15 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::WordSet;
+
 /// The words around part numbers in a datasheet.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 #[schemars(title = "the words of part numbers")]
-pub struct PartNumberWords {}
+pub struct PartNumberWords {
+    /// Words of a title which say that each row of the sheet's table of parts is a part of its own.
+    pub series: WordSet,
+    /// Words beside a letter or two that make them a suffix of some parts, as in `C suffix` or `grade B`.
+    pub suffix_markers: WordSet,
+}

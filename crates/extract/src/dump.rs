@@ -1,0 +1,182 @@
+//! What each stage of extraction gives, as text: for snapshot tests, and for finding the stage that is at fault.
+
+use std::str::FromStr;
+
+use advisor_core::model::Models;
+
+use crate::{
+    attempt::Attempt,
+    document::{Document, Rect},
+    explain::wording,
+    interpret::Location,
+    layout::{Lexicon, PageLayout, lines},
+    pipeline::{Step, extract_watched},
+    record::{Datasheet, Outcome},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Stage {
+    Document,
+    Layout,
+    Interpret,
+    Identify,
+    Matching,
+    Assemble,
+}
+
+impl Stage {
+    pub const ALL: [Self; 6] =
+        [Self::Document, Self::Layout, Self::Interpret, Self::Identify, Self::Matching, Self::Assemble];
+
+    /// That of its module.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+impl FromStr for Stage {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = Self::ALL.into_iter().find(|stage| stage.name() == name);
+        found
+            .ok_or_else(|| format!("no stage is called `{name}`; choose from {}", Self::ALL.map(Self::name).join(", ")))
+    }
+}
+
+/// The stages that depend on a family are given for each one that is tried.
+pub fn dump(document: &Document, models: &Models, stage: Stage) -> String {
+    let mut out = Vec::new();
+    match stage {
+        Stage::Document => (0..document.page_count()).for_each(|index| words(document, index, &mut out)),
+        Stage::Layout => {
+            let lexicon = Lexicon::new(&models.words.tables);
+            (0..document.page_count())
+                .for_each(|index| phrases(&PageLayout::new(index, document.page(index), &lexicon), &mut out));
+        }
+        _ => match extract_watched(document, models, None, |step| watch(&step, stage, &mut out)) {
+            Outcome::Skipped(reason) => out.push(format!("skipped: {reason}")),
+            Outcome::Datasheet(sheet) if stage == Stage::Identify => metadata(&sheet, &mut out),
+            Outcome::Datasheet(_) => {}
+        },
+    }
+    out.join("\n")
+}
+
+fn watch(step: &Step, stage: Stage, out: &mut Vec<String>) {
+    match (step, stage) {
+        (Step::TitlePage(page), Stage::Identify) => {
+            out.push(format!("title on page {}: {}", page.page.index + 1, page.title.as_str()))
+        }
+        (Step::Matched(_, family, found), Stage::Identify) => out.push(format!("  {}: {found:?}", family.name)),
+        (Step::Tried(attempt), _) => {
+            let refusal = attempt.reject_reason().map(|why| format!(", refused: {why}")).unwrap_or_default();
+            out.push(format!("as {}{refusal}", attempt.family.name));
+            match stage {
+                Stage::Interpret => contents(attempt, out),
+                Stage::Identify => parts(attempt, out),
+                Stage::Matching => candidates(attempt, out),
+                _ => records(attempt, out),
+            }
+        }
+        _ => {}
+    }
+}
+
+fn corners(bounds: &Rect) -> String {
+    format!("{:.0},{:.0} to {:.0},{:.0}", bounds.left, bounds.top, bounds.right, bounds.bottom)
+}
+
+fn words(document: &Document, index: usize, out: &mut Vec<String>) {
+    let page = document.page(index);
+    let flaw = page.flaw.map(|flaw| format!(": {flaw}")).unwrap_or_default();
+    out.push(format!("page {}, {:.0} by {:.0}{flaw}", index + 1, page.width, page.height));
+    out.extend(
+        page.words
+            .iter()
+            .map(|word| format!("  {:.0},{:.0} size {:.0}: {}", word.bounds.left, word.baseline, word.size, word.text)),
+    );
+    out.extend(page.rules.iter().map(|rule| format!("  rule {}", corners(rule))));
+}
+
+fn phrases(page: &PageLayout, out: &mut Vec<String>) {
+    out.push(format!("page {}, body size {:.1}", page.index + 1, page.body_size));
+    for line in lines(&page.phrases) {
+        let phrases: Vec<_> =
+            line.iter().map(|phrase| format!("@{:.0} {}", phrase.bounds.left, phrase.as_str())).collect();
+        out.push(format!("  {:.0} size {:.0}: {}", line[0].baseline, line[0].size, phrases.join(" | ")));
+    }
+}
+
+fn contents(attempt: &Attempt, out: &mut Vec<String>) {
+    let model = &attempt.family.document_model;
+    let section = |location: &Location| location.section_name(model).unwrap_or("-".into());
+    for outline in &attempt.contents.outlines {
+        out.push(format!("  page {}", outline.page + 1));
+        for heading in &outline.headings {
+            let name = heading.section.map_or("-", |index| &model.sections[index].name);
+            out.push(format!("    heading [{name}] {}", heading.text));
+        }
+        for (bounds, header) in &outline.tables {
+            let columns =
+                header.as_ref().map_or("a row for each part".into(), |header| wording::columns(header).join(", "));
+            out.push(format!("    table {}: {columns}", corners(bounds)));
+        }
+        for row in attempt.contents.statements.iter().filter(|row| row.location.page == outline.page) {
+            out.push(format!("    {:?} [{}] {}", row.origin, section(&row.location), wording::row(row)));
+        }
+        for passage in attempt.contents.passages.iter().filter(|passage| passage.location.page == outline.page) {
+            out.push(format!("    passage [{}] {}", section(&passage.location), passage.text.as_str()));
+        }
+    }
+}
+
+fn parts(attempt: &Attempt, out: &mut Vec<String>) {
+    let all = &attempt.parts.all;
+    out.extend(all.iter().map(|part| match part.base {
+        Some(base) => format!("  variant {} of {}", part.name, all[base].name),
+        None => format!("  part {}", part.name),
+    }));
+}
+
+fn metadata(sheet: &Datasheet, out: &mut Vec<String>) {
+    let facts = [
+        ("maker", &sheet.maker),
+        ("revision", &sheet.revision),
+        ("date", &sheet.date),
+        ("lifecycle", &sheet.lifecycle),
+    ];
+    out.extend(facts.map(|(name, fact)| format!("{name}: {}", fact.as_deref().unwrap_or("-"))));
+}
+
+fn candidates(attempt: &Attempt, out: &mut Vec<String>) {
+    for (characteristic, candidates) in attempt.family.characteristics.iter().zip(&attempt.candidates) {
+        for candidate in candidates {
+            let (found, parts) = (&candidate.finding, wording::holds_for(candidate, &attempt.parts));
+            let (name, value) = (&characteristic.name, found.value.shown(characteristic));
+            out.push(format!(
+                "  {name} {value} at {:.2} for {parts}; page {}: {}",
+                found.confidence, found.page, found.context
+            ));
+        }
+    }
+}
+
+fn records(attempt: &Attempt, out: &mut Vec<String>) {
+    for record in &attempt.records {
+        let name =
+            [Some(&record.part), record.grade.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
+        out.push(format!("  {name}"));
+        for characteristic in &attempt.family.characteristics {
+            let name = &characteristic.name;
+            let value = record.values.get(name);
+            out.extend(
+                value.map(|found| {
+                    format!("    {name} {} at {:.2}", found.value.shown(characteristic), found.confidence)
+                }),
+            );
+            out.extend(record.withheld.get(name).map(|doubt| format!("    {name} withheld: {}", doubt.reason)));
+        }
+        out.extend(record.order_codes.iter().map(|code| format!("    order code {code}")));
+    }
+}

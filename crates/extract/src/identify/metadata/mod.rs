@@ -1,0 +1,100 @@
+//! What a sheet says of itself: its maker, revision, date and status. What is in doubt stays empty.
+
+mod date;
+mod lifecycle;
+pub mod maker;
+mod revision;
+
+use advisor_core::model::Models;
+use regex::Regex;
+
+use crate::{
+    document::{Document, Page},
+    layout::{PageLayout, lines},
+    record::Datasheet,
+};
+
+/// The share of a page's height that its running head, or its foot, may take.
+const MARGIN: f32 = 0.11;
+/// The same from the outermost line, on a page that its text does not fill.
+const OUTER_LINES: f32 = 0.04;
+/// The share of the title page that the title block may take.
+const TITLE_BLOCK: f32 = 0.3;
+/// Print this much larger than the body's is the title's, wherever it stands.
+const TITLE_SIZE: f32 = 1.4;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Zone {
+    Head,
+    /// High on the title page, or in large print there.
+    Title,
+    Body,
+    Foot,
+}
+
+/// A phrase and where it stands.
+#[derive(Debug)]
+struct Snippet<'a> {
+    text: &'a str,
+    zone: Zone,
+    on_title_page: bool,
+    /// Whether nothing else is on its line.
+    alone: bool,
+}
+
+impl Snippet<'_> {
+    fn is_in_margin(&self) -> bool {
+        matches!(self.zone, Zone::Head | Zone::Foot)
+    }
+}
+
+/// Adds what the title page and the margins of the next one tell.
+pub fn add(sheet: Datasheet, title_page: &PageLayout, document: &Document, models: &Models) -> Datasheet {
+    let next = Some(title_page.index + 1).filter(|index| *index < document.page_count());
+    let next = next.map(|index| PageLayout::new(index, &margins_of(document.page(index)), &title_page.lexicon));
+    let mut snippets = snippets_of(title_page, true);
+    snippets.extend(next.iter().flat_map(|page| snippets_of(page, false)));
+    let revision = revision::find(&snippets);
+    Datasheet {
+        maker: maker::find(&snippets, &models.vendors, &models.words.companies),
+        date: date::find(&snippets, revision.is_some()),
+        lifecycle: lifecycle::find(&snippets, &models.words.lifecycle).map(|status| status.name().to_owned()),
+        revision,
+        ..sheet
+    }
+}
+
+/// Where the head ends and the foot starts.
+fn body_span(height: f32, baselines: impl Iterator<Item = f32>) -> (f32, f32) {
+    let (first, last) = baselines.fold((height, 0.0), |(first, last), at| (at.min(first), at.max(last)));
+    ((MARGIN * height).max(first + OUTER_LINES * height), ((1.0 - MARGIN) * height).min(last - OUTER_LINES * height))
+}
+
+fn margins_of(page: &Page) -> Page {
+    let (top, bottom) = body_span(page.height, page.words.iter().map(|word| word.baseline));
+    let words = page.words.iter().filter(|word| !(top..bottom).contains(&word.baseline));
+    Page { width: page.width, height: page.height, words: words.cloned().collect(), ..Page::default() }
+}
+
+fn snippets_of(page: &PageLayout, on_title_page: bool) -> Vec<Snippet<'_>> {
+    let (top, bottom) = body_span(page.height, page.phrases.iter().map(|phrase| phrase.baseline));
+    let mut snippets = Vec::new();
+    for line in lines(&page.phrases) {
+        snippets.extend(line.iter().map(|phrase| {
+            let zone = match phrase.baseline {
+                at if at < top => Zone::Head,
+                at if at >= bottom => Zone::Foot,
+                at if at < TITLE_BLOCK * page.height || phrase.size > TITLE_SIZE * page.body_size => Zone::Title,
+                _ => Zone::Body,
+            };
+            Snippet { text: phrase.as_str(), zone, on_title_page, alone: line.len() == 1 }
+        }));
+    }
+    snippets
+}
+
+/// Letters and word boundaries are those of ASCII, which compiles and matches several times faster.
+fn ascii_regex(source: &str) -> Regex {
+    let source = source.replace(r"\b", r"(?-u:\b)").replace(r"\d", "[0-9]");
+    Regex::new(&source).expect("the pattern is valid")
+}

@@ -1,0 +1,198 @@
+//! The parts that a sheet describes, and which of them a piece of text speaks of.
+
+mod grade;
+mod mention;
+mod order_code;
+mod scope;
+mod series;
+mod title;
+
+use std::cmp::Reverse;
+
+use advisor_core::{
+    model::{Family, Structure, words::PartNumberWords},
+    text::Text,
+};
+pub use grade::Grades;
+pub use scope::{Scope, Specificity};
+
+use crate::{
+    identify::title_page::TitlePage,
+    interpret::{Contents, Origin, Passage, Statement},
+    part_names,
+    part_names::PartName,
+};
+
+/// A sheet with more parts than this is a catalogue.
+const MOST_PARTS: usize = 150;
+/// The same, where each has a row to itself.
+const MOST_LISTED_PARTS: usize = 1000;
+/// A longer suffix, outside the tables, makes an order code rather than a variant.
+const LONGEST_VARIANT: usize = 4;
+
+#[derive(Debug)]
+pub struct Part {
+    pub name: String,
+    key: String,
+    /// For a variant that only the tables name: the part of the title that it extends.
+    pub base: Option<usize>,
+}
+
+#[derive(Debug)]
+pub struct Parts<'a> {
+    /// Those of the title first, in its order.
+    pub all: Vec<Part>,
+    /// Speed grades that the title prints as part of a name.
+    pub title_grades: Vec<String>,
+    family: &'a Family,
+    words: &'a PartNumberWords,
+}
+
+impl<'a> Parts<'a> {
+    /// `listed` are the names that have a row of values to themselves.
+    pub fn find(
+        title_page: &TitlePage,
+        metadata_title: &str,
+        contents: &Contents,
+        listed: &[&str],
+        family: &'a Family,
+        words: &'a PartNumberWords,
+    ) -> Self {
+        let mut parts = Self { all: Vec::new(), title_grades: Vec::new(), family, words };
+        let titled = title::parts(title_page, metadata_title, contents, family);
+        if let Some(series) = series::parts(&title_page.title, &titled, listed, words) {
+            let part = |name: &str| Part { name: name.to_owned(), key: part_names::key(name), base: None };
+            parts.all.extend(series.into_iter().take(MOST_LISTED_PARTS).map(part));
+            return parts;
+        }
+        for name in titled {
+            match parts.speed_grade(&name) {
+                // `XY62256-70` is the part XY62256 in its grade -70.
+                Some(grade) if grade.starts_with('-') => {
+                    parts.title_grades.push(grade.to_owned());
+                    parts.add(name.strip_suffix(grade).unwrap_or(&name), None);
+                }
+                _ => parts.add(&name, None),
+            }
+        }
+        parts.add_siblings(contents);
+        parts.add_variants(contents, title_page.page.index);
+        parts
+    }
+
+    /// The title may leave out a part that the tables specify.
+    fn add_siblings(&mut self, contents: &Contents) {
+        let family = self.family;
+        let rows = specifications(contents, family).filter(|row| row.origin == Origin::ParameterTable);
+        for name in rows.flat_map(|row| [&row.column, &row.row_text]).flat_map(|text| printed_names(text, family)) {
+            let is_new = self.scope_of(std::slice::from_ref(&name)).is_none();
+            if is_new && self.all.iter().any(|part| share_number(&part.name, &name.text)) {
+                let grade = self.speed_grade(&name.text).unwrap_or_default();
+                self.add(name.text.strip_suffix(grade).unwrap_or(&name.text), None);
+            }
+        }
+    }
+
+    /// Adds the names that extend a part's, from the tables and from the first two pages.
+    fn add_variants(&mut self, contents: &Contents, title_page_index: usize) {
+        let (family, has_speed_grades) = (self.family, self.has_speed_grades());
+        let cells = specifications(contents, family).flat_map(|row| [&row.column, &row.row_text, &row.caption]);
+        let opening = contents
+            .passages
+            .iter()
+            .filter(|passage| passage.location.page <= title_page_index + 1 && !has_speed_grades);
+        let up_front = opening.flat_map(|passage| variants_in(passage, family));
+        for PartName { text: variant, .. } in cells.flat_map(|text| printed_names(text, family)).chain(up_front) {
+            let Some(base) = self.owner(&variant, |part| part.base.is_none()) else { continue };
+            let is_prose = variant.rsplit_once('-').is_some_and(|(_, tail)| tail.contains(char::is_lowercase));
+            if !self.all[base].key.starts_with(&part_names::key(&variant))
+                && self.speed_grade(&variant).is_none()
+                && !is_prose
+            {
+                self.add(&variant, Some(base));
+            }
+        }
+    }
+
+    fn add(&mut self, name: &str, base: Option<usize>) {
+        let key = part_names::key(name);
+        if self.all.len() < MOST_PARTS && self.all.iter().all(|part| part.key != key) {
+            self.all.push(Part { name: name.replace('µ', "u"), key, base });
+        }
+    }
+
+    /// Whether the title names parts of different numbers, which may differ in anything.
+    pub fn are_several(&self) -> bool {
+        self.all.iter().any(|part| part_names::stem(&part.name) != part_names::stem(&self.all[0].name))
+    }
+
+    /// How many parts are no variant of another.
+    pub fn title_count(&self) -> usize {
+        self.all.iter().filter(|part| part.base.is_none()).count()
+    }
+
+    /// The part that a longer name starts with or, failing that, shares its number and most of its suffix with.
+    pub fn owner(&self, name: &str, is_eligible: impl Fn(&Part) -> bool) -> Option<usize> {
+        let key = part_names::key(name);
+        let fit = |part: &Part| {
+            let shared = part.key.bytes().zip(key.bytes()).take_while(|(a, b)| a == b).count();
+            let has_stem = part_names::key(part_names::stem(name)) == part_names::key(part_names::stem(&part.name));
+            let extends = shared == part.key.len()
+                && (has_stem
+                    || key.len() > shared + 2
+                    || !part.key.ends_with(|c: char| c.is_ascii_digit())
+                    || !key[shared..].starts_with(|c: char| c.is_ascii_digit()));
+            (extends || has_stem).then_some((extends, shared, Reverse(part.key.len())))
+        };
+        let fits = self
+            .all
+            .iter()
+            .enumerate()
+            .filter(|(_, part)| is_eligible(part))
+            .filter_map(|(index, part)| Some((fit(part)?, index)));
+        fits.max_by_key(|(fit, index)| (*fit, Reverse(*index))).map(|(_, index)| index)
+    }
+}
+
+/// The rows and lines that state values, outside the ordering information.
+fn specifications<'c>(contents: &'c Contents, family: &Family) -> impl Iterator<Item = &'c Statement> {
+    contents.statements.iter().filter(|row| {
+        matches!(row.origin, Origin::ParameterTable | Origin::ListLine)
+            && !is_ordering_section(row.location.section, family)
+    })
+}
+
+/// The names of parts that a text prints in full.
+fn printed_names(text: &Text, family: &Family) -> impl Iterator<Item = PartName> {
+    let names = part_names::find_all(text.as_str()).into_iter();
+    names.filter(|name| title::is_part(&name.text, family) && title::has_no_wildcard(name) && !name.is_implied)
+}
+
+/// The names in running text that are not order codes.
+fn variants_in(passage: &Passage, family: &Family) -> impl Iterator<Item = PartName> {
+    let is_ordering = is_ordering_section(passage.location.section, family);
+    printed_names(&passage.text, family).filter(move |PartName { text, .. }| {
+        // Where parts are ordered, letters after a dash tell the package and the packing.
+        let is_packing =
+            text.rsplit_once('-').is_some_and(|(_, tail)| tail.len() > 1 && !tail.contains(char::is_numeric));
+        !(is_ordering && is_packing) && part_names::key(text).len() <= part_names::stem(text).len() + LONGEST_VARIANT
+    })
+}
+
+fn is_ordering_section(section: Option<usize>, family: &Family) -> bool {
+    section.is_some_and(|index| family.document_model.sections[index].structure == Structure::Ordering)
+}
+
+/// One die in two packages keeps its number under another prefix; a series keeps its prefix.
+fn share_number(a: &str, b: &str) -> bool {
+    const SHORTEST_STEM: usize = 5;
+    const SHARED_DIGITS: usize = 3;
+    const DIFFERING_DIGITS: usize = 2;
+    let (a, b) = (part_names::stem(a), part_names::stem(b));
+    let shared_start = a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
+    let shared_end = a.bytes().rev().zip(b.bytes().rev()).take_while(|(a, b)| a == b).count();
+    let is_same_die =
+        b.len() >= SHORTEST_STEM && shared_end >= SHARED_DIGITS && !a.ends_with(&b[b.ceil_char_boundary(1)..]);
+    let is_same_series = a.len() == b.len() && shared_start + DIFFERING_DIGITS >= a.len().max(SHORTEST_STEM);
+    is_same_die || is_same_series
+}

@@ -1,0 +1,125 @@
+//! Which parts a statement holds for.
+
+use advisor_core::text::Text;
+use indexmap::IndexSet;
+
+use super::{Part, Parts, title};
+use crate::{
+    interpret::{Origin, Statement},
+    part_names::{self, PartName},
+};
+
+/// How particularly something is said of a part. What is said more particularly overrules the rest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Specificity {
+    /// Of all parts, or of one of its variants.
+    General,
+    /// By a name that spells so many characters of its own.
+    Named(usize),
+    /// In its row of a table of parts.
+    OwnRow,
+}
+
+/// For each part, how particularly something is said of it, if at all.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Scope(Vec<Option<Specificity>>);
+
+impl Scope {
+    pub fn specificity(&self, part: usize) -> Option<Specificity> {
+        self.0[part]
+    }
+
+    pub fn is_general(&self) -> bool {
+        self.0.iter().all(|specificity| *specificity == Some(Specificity::General))
+    }
+}
+
+impl Parts<'_> {
+    pub fn general(&self) -> Scope {
+        Scope(vec![Some(Specificity::General); self.all.len()])
+    }
+
+    /// The scope that the first text to name any of the parts gives.
+    pub fn scope<'t>(&self, texts: impl IntoIterator<Item = &'t Text>) -> Scope {
+        texts
+            .into_iter()
+            .find_map(|text| self.scope_of(&part_names::find_all(text.as_str())).or_else(|| self.by_suffix(text)))
+            .unwrap_or_else(|| self.general())
+    }
+
+    pub fn scope_of_row(&self, row: &Statement) -> Scope {
+        if row.origin == Origin::PartTable {
+            let specificity = |part: &Part| (part.name == row.listed_for.as_str()).then_some(Specificity::OwnRow);
+            return Scope(self.all.iter().map(specificity).collect());
+        }
+        self.by_last_letter(&row.label).unwrap_or_else(|| self.scope(row.contexts()))
+    }
+
+    /// The parts that `C suffix` or `voltage range W` speaks of.
+    fn by_suffix(&self, text: &Text) -> Option<Scope> {
+        let words: Vec<_> = text.as_str().split([' ', '(', ')', ',', ':']).filter(|word| !word.is_empty()).collect();
+        let is_marker = |word: &str| word.chars().all(char::is_alphabetic) && self.words.suffix_markers.contains(word);
+        let is_suffix = |word: &str| word.len() <= 2 && word.bytes().all(|c| c.is_ascii_uppercase());
+        let mut either_way = words.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]);
+        let (_, suffix) = either_way.find(|(marker, suffix)| is_suffix(suffix) && is_marker(marker))?;
+        self.with_suffix(suffix)
+    }
+
+    /// The parts that a row such as `DC current gain B` is for.
+    fn by_last_letter(&self, label: &Text) -> Option<Scope> {
+        let mut words = label.as_str().rsplit(' ');
+        let (letter, word) = (words.next()?, words.next()?);
+        let is_suffix = letter.len() == 1 && word.len() > 3 && word.chars().all(char::is_alphabetic);
+        self.with_suffix(is_suffix.then_some(letter)?)
+    }
+
+    fn with_suffix(&self, suffix: &str) -> Option<Scope> {
+        let names = self.all.iter().filter(|part| part.name[part_names::stem(&part.name).len()..].ends_with(suffix));
+        self.scope_of(
+            &names.map(|part| PartName { text: part.name.clone(), span: 0..0, is_implied: true }).collect::<Vec<_>>(),
+        )
+    }
+
+    /// Whom one of a list of `count` values goes to, if the title has as many parts, or as many part numbers.
+    pub fn scope_by_position(&self, index: usize, count: usize) -> Option<Scope> {
+        let number =
+            |name: &str| part_names::stem(name).rsplit(char::is_alphabetic).next().unwrap_or_default().to_owned();
+        let groupings: [&dyn Fn(&str) -> String; 3] =
+            [&number, &|name| part_names::stem(name).to_owned(), &str::to_owned];
+        groupings.into_iter().find_map(|grouping| {
+            let group_of = |part: &Part| grouping(&part.base.map_or(part, |base| &self.all[base]).name);
+            let groups: IndexSet<_> = self.all.iter().map(group_of).collect();
+            let specificity = |part: &Part| {
+                (groups.get_index_of(&group_of(part)) == Some(index))
+                    .then(|| Specificity::Named(part_names::stem(&part.name).len()))
+            };
+            (count > 1 && groups.len() == count).then(|| Scope(self.all.iter().map(specificity).collect()))
+        })
+    }
+
+    /// `None` if no name is one of the sheet's.
+    pub fn scope_of(&self, names: &[PartName]) -> Option<Scope> {
+        let mut scope = vec![None; self.all.len()];
+        for (index, specificity) in names.iter().flat_map(|name| self.meant_by(&self.with_prefix(&name.text))) {
+            scope[index] = scope[index].max(Some(specificity));
+        }
+        // To name every part in full is to speak of all, unless the sheet has variants to tell from them.
+        let is_named_in_full = |(part, specificity): (&Part, &Option<Specificity>)| match specificity {
+            Some(Specificity::Named(length)) => {
+                part.base.is_none() && (*length >= part.key.len() || self.all.len() == 1)
+            }
+            _ => false,
+        };
+        if self.all.iter().zip(&scope).all(is_named_in_full) {
+            return Some(self.general());
+        }
+        scope.iter().any(Option::is_some).then_some(Scope(scope))
+    }
+
+    /// Whether a name is that of another product of the same maker: a complement, a predecessor.
+    pub fn is_other_product(&self, name: &PartName) -> bool {
+        title::is_part(&name.text, self.family)
+            && self.all.iter().any(|part| part.name.get(..2) == name.text.get(..2))
+            && self.scope_of(std::slice::from_ref(name)).is_none()
+    }
+}

@@ -1,0 +1,20 @@
+//! Whether the rows of a table are the sheet's parts, or only others that it mentions.
+
+use advisor_core::{model::words::PartNumberWords, text::Text};
+
+use crate::part_names;
+
+/// The parts of a sheet that names `titled` in its title and lists `listed`; `None` if the title's stand.
+pub fn parts<'a>(title: &Text, titled: &[String], listed: &[&'a str], words: &PartNumberWords) -> Option<Vec<&'a str>> {
+    let extends =
+        |row: &str, part: &str| part_names::key(row).starts_with(part_names::key(part).split('x').next().unwrap_or(""));
+    let is_series = titled.is_empty() || title.words().any(|word| words.series.contains(word));
+    let parts: Vec<_> = match titled {
+        _ if is_series => listed.to_vec(),
+        // Any other row compares the part with another product.
+        [only] => listed.iter().copied().filter(|row| extends(row, only)).collect(),
+        _ if titled.iter().any(|part| listed.iter().any(|row| extends(row, part))) => listed.to_vec(),
+        _ => Vec::new(),
+    };
+    (!parts.is_empty()).then_some(parts)
+}

@@ -1,0 +1,214 @@
+//! The parts that a sheet names in its title.
+
+use std::collections::HashSet;
+
+use advisor_core::{model::Family, text::squash};
+
+use crate::{
+    identify::title_page::TitlePage,
+    interpret::{Contents, Passage},
+    layout::Phrase,
+    part_names::{self, PartName},
+};
+
+/// A name this much smaller than the largest still belongs to the title.
+const SMALLEST_SHARE: f32 = 0.72;
+/// Order codes name the sheet's parts only within so many pages of its title, and with so many bytes before a dash.
+const ORDERING_PAGES: usize = 5;
+const SHORTEST_ORDER_CODE: usize = 6;
+/// A name opens a line if it starts within so many bytes; such lines count down to this share of the page's height.
+const LINE_OPENING: usize = 4;
+const OPENING_LINES_END: f32 = 0.6;
+/// A bare number is a part's only in print this much larger than the body's.
+const DESIGNATION_SIZE: f32 = 1.3;
+
+/// Whether a name is none of the family's symbols, and does not start as one of its `not_parts`.
+pub fn is_part(name: &str, family: &Family) -> bool {
+    let plain = squash(name);
+    // A package may carry its number of pins in front, as `60FBGA` does.
+    let unnumbered = plain.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = |start: &str| {
+        plain
+            .strip_prefix(start)
+            .is_some_and(|rest| !rest.starts_with(char::is_alphabetic) || start.ends_with(char::is_numeric))
+    };
+    let starts = |start: &String| {
+        is_numbered(start)
+            || start.len() > 2 && unnumbered.len() < plain.len() && unnumbered.starts_with(start.as_str())
+    };
+    let is_symbol = family
+        .characteristics
+        .iter()
+        .flat_map(|characteristic| &characteristic.rules)
+        .any(|rule| rule.symbols.contains(&plain));
+    !is_symbol && !family.phrases.not_parts.iter().any(starts)
+}
+
+pub fn parts(title_page: &TitlePage, metadata_title: &str, contents: &Contents, family: &Family) -> Vec<String> {
+    let named = title_page.page.phrases.iter().map(|phrase| (phrase, part_names_in(phrase.as_str(), family)));
+    let on_page: Vec<Named> = named.filter(|(_, names)| !names.is_empty()).collect();
+    let mentioned = mentions(contents, family);
+    let mut parts = in_title(title_page, &on_page, &mentioned);
+    if parts.is_empty() {
+        parts = in_metadata(metadata_title, &mentioned, family);
+    }
+    if parts.is_empty() {
+        parts = in_order_codes(title_page, contents, family);
+    }
+    if parts.is_empty() {
+        parts = opening_lines(title_page, &on_page, &mentioned);
+    }
+    if parts.is_empty() {
+        parts = designation(title_page, family);
+    }
+    let mut seen = HashSet::new();
+    parts.retain(|part| seen.insert(part_names::key(part)));
+    parts
+}
+
+fn part_names_in(text: &str, family: &Family) -> Vec<PartName> {
+    part_names::find_all(text).into_iter().filter(|name| is_part(&name.text, family)).collect()
+}
+
+/// Metadata is often left over from another sheet, so it counts only where the sheet bears it out.
+fn in_metadata(title: &str, mentioned: &[String], family: &Family) -> Vec<String> {
+    let is_mentioned = |name: &PartName| has_no_wildcard(name) && with_stem_of(&name.text, mentioned).next().is_some();
+    part_names_in(title, family).into_iter().filter(is_mentioned).map(|name| name.text).collect()
+}
+
+/// A phrase and the names in it.
+type Named<'a> = (&'a Phrase, Vec<PartName>);
+
+/// Whether it is one part's: a small x stands for any character.
+pub fn has_no_wildcard(name: &PartName) -> bool {
+    !name.text.contains('x')
+}
+
+fn with_stem_of<'a>(name: &'a str, names: &'a [String]) -> impl Iterator<Item = &'a String> {
+    let stem = part_names::stem(name);
+    names.iter().filter(move |other| part_names::stem(other) == stem)
+}
+
+/// The largest names of the title block, with generic ones filled in.
+fn in_title(title_page: &TitlePage, on_page: &[Named], mentioned: &[String]) -> Vec<String> {
+    let in_title: Vec<_> = on_page.iter().filter(|(phrase, _)| title_page.is_title(&phrase.bounds)).collect();
+    let largest = in_title
+        .iter()
+        .filter(|(_, names)| names.iter().any(has_no_wildcard))
+        .map(|(phrase, _)| phrase.size)
+        .fold(0.0, f32::max);
+    let in_print = |member: &&String| in_title.iter().flat_map(|(_, names)| names).any(|name| name.text == **member);
+    let mut parts = Vec::new();
+    for (phrase, names) in in_title.iter().filter(|(phrase, _)| phrase.size >= SMALLEST_SHARE * largest) {
+        // In small print, `XY182/D` is the number of the document.
+        let is_document_number =
+            |name: &PartName| name.span.len() == 1 && phrase.size <= title_page.page.body_size && names.len() == 2;
+        let exists = |name: &PartName| !name.is_implied || with_stem_of(&name.text, mentioned).next().is_some();
+        for name in names.iter().filter(|name| exists(name) && !is_document_number(name)) {
+            let members: Vec<_> = mentioned.iter().filter(|other| fills_in(&name.text, other)).collect();
+            // A capital X is often just a letter: it stands for others only if it is doubled or the sheet has several.
+            let is_generic = members.iter().any(|member| *member != members[0] || name.text.matches('X').count() > 1);
+            match has_no_wildcard(name) {
+                true if !is_generic => parts.push(name.text.clone()),
+                false if members.iter().any(in_print) => parts.extend(members.into_iter().filter(in_print).cloned()),
+                _ => parts.extend(members.into_iter().cloned()),
+            }
+        }
+    }
+    parts
+}
+
+/// A sheet that is titled by what it is, such as `64 Mbit SDRAM`, names its parts where they are ordered.
+fn in_order_codes(title_page: &TitlePage, contents: &Contents, family: &Family) -> Vec<String> {
+    let is_near = |passage: &&Passage| passage.location.page <= title_page.page.index + ORDERING_PAGES;
+    let ordering = contents
+        .passages
+        .iter()
+        .filter(is_near)
+        .filter(|passage| super::is_ordering_section(passage.location.section, family));
+    let openers = ordering.filter_map(|passage| part_names::find_all(passage.own_text()).into_iter().next());
+    let codes: Vec<_> =
+        openers.filter(|name| name.span.start == 0 && has_no_wildcard(name) && is_part(&name.text, family)).collect();
+    let bases: Vec<_> = codes
+        .iter()
+        .filter_map(|code| code.text.split('-').next())
+        .filter(|base| base.len() >= SHORTEST_ORDER_CODE)
+        .collect();
+    series(&bases, |base| bases.iter().filter(|other| are_siblings(base, other)).count())
+}
+
+/// The title is a picture, or in small print: of the names that open lines, the most mentioned is the sheet's.
+fn opening_lines(title_page: &TitlePage, on_page: &[Named], mentioned: &[String]) -> Vec<String> {
+    let opens = |(phrase, names): &&Named| {
+        names[0].span.start <= LINE_OPENING
+            && has_no_wildcard(&names[0])
+            && phrase.bounds.top < OPENING_LINES_END * title_page.page.height
+    };
+    let openers: Vec<_> = on_page.iter().filter(opens).map(|(_, names)| names[0].text.as_str()).collect();
+    series(&openers, |name| with_stem_of(name, mentioned).count())
+}
+
+/// Some parts have a number and no letter, a number first or a space inside: `6205`, `6205-2RS`, `CR 10-4`.
+fn designation(title_page: &TitlePage, family: &Family) -> Vec<String> {
+    let large = title_page.title_phrases().filter(|phrase| phrase.size > DESIGNATION_SIZE * title_page.page.body_size);
+    large.filter_map(opening_number).filter(|name| is_part(name, family)).map(str::to_owned).take(1).collect()
+}
+
+/// A phrase up to its first number, if only a few capitals come before and the number is no amount or year.
+fn opening_number(phrase: &Phrase) -> Option<&str> {
+    let is_prefix = |word: &str| word.len() <= 4 && word.bytes().all(|c| c.is_ascii_uppercase());
+    let index = usize::from(phrase.words.len() > 1 && is_prefix(phrase.word(0)));
+    let (number, span) = (phrase.word(index), &phrase.words[index].0);
+    let is_alone = phrase.words.len() == 1;
+    let amount = phrase.text.tokens().iter().find(|token| token.span.start == span.start)?.amount();
+    let is_amount = amount.is_some_and(|amount| amount.first.unit.is_some() || amount.first.thousands > 0);
+    let is_year = !is_alone && number.len() == 4 && ["19", "20"].iter().any(|century| number.starts_with(century));
+    let digits = number.bytes().filter(u8::is_ascii_digit).count();
+    let is_number = number.starts_with(|c: char| c.is_ascii_digit())
+        && number.bytes().all(|c| c.is_ascii_digit() || c.is_ascii_uppercase() || b"-/".contains(&c))
+        && digits >= if index == 1 { 2 } else { 4 }
+        && number.len() <= 12;
+    (is_number && !is_amount && !is_year).then(|| &phrase.as_str()[..span.end])
+}
+
+/// The name of the greatest weight, and its siblings.
+fn series(names: &[&str], weight: impl Fn(&str) -> usize) -> Vec<String> {
+    let best = names.iter().rev().max_by_key(|name| weight(name));
+    names
+        .iter()
+        .filter(|name| best.is_some_and(|best| are_siblings(best, name)))
+        .map(|name| (*name).to_owned())
+        .collect()
+}
+
+/// Names that start alike and are as long: one maker's series.
+fn are_siblings(a: &str, b: &str) -> bool {
+    a.get(..3) == b.get(..3) && part_names::stem(a).len().abs_diff(part_names::stem(b).len()) <= 2
+}
+
+/// Each name of a part that the text and the tables print, as often as they do.
+fn mentions(contents: &Contents, family: &Family) -> Vec<String> {
+    let in_rows = contents.statements.iter().flat_map(|statement| [&statement.column, &statement.row_text]);
+    let texts = contents.passages.iter().map(|passage| &passage.text).chain(in_rows);
+    texts
+        .flat_map(|text| part_names::find_all(text.as_str()))
+        .filter(|name| !name.is_implied)
+        .map(|name| name.text)
+        .filter(|name| is_part(name, family))
+        .collect()
+}
+
+/// Whether a name fills in the x of a generic one.
+fn fills_in(generic: &str, name: &str) -> bool {
+    let (generic, name) = (part_names::key(generic), part_names::key(name));
+    let differs_at_x = || {
+        generic.len() == name.len()
+            && generic.bytes().zip(name.bytes()).all(|(a, b)| a == b || a.eq_ignore_ascii_case(&b'x'))
+    };
+    let x_is_letter = generic.bytes().take(2).any(|c| c == b'X');
+    generic != name
+        && !name.contains('x')
+        && !name.contains("XX")
+        && (generic.matches('X').count() < 2 || name.matches('X').count() <= usize::from(x_is_letter))
+        && (differs_at_x() || generic.contains('x') && generic.replace('x', "") == name)
+}

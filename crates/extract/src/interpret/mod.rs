@@ -1,0 +1,28 @@
+//! Turns a laid-out page into statements and passages. Each kind of table or text has a module, which `contents` calls.
+//!
+//! | Module | Reads |
+//! | --- | --- |
+//! | `parameter_table` | Tables with a row for each parameter |
+//! | `part_table` | Tables with a row for each part |
+//! | `summary_table` | Numbers under a heading, in no table of either kind |
+//! | `collapsed_table` | Tables whose rows have run together |
+//! | `list_line` | Lines such as `Storage temperature ... 150 °C` |
+//! | `passage` | Title lines, list items and sentences |
+
+mod collapsed_table;
+mod contents;
+mod list_line;
+mod locator;
+mod outline;
+mod parameter_table;
+mod part_table;
+mod passage;
+pub mod section;
+mod statement;
+mod summary_table;
+
+pub use contents::{Contents, passages};
+pub use outline::Outline;
+pub use parameter_table::Header;
+pub use passage::Passage;
+pub use statement::{CellValue, Location, Origin, Stated, Statement};

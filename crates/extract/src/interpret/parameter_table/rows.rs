@@ -1,0 +1,87 @@
+//! Finds a table's rows of numbers, and the row that each piece of text belongs to.
+
+use super::{
+    body::TableCell,
+    inherit::Inheritance,
+    owner::owners,
+    row::{CELL_OVERLAP, Row},
+};
+use crate::{document::Rect, layout::ColumnRole};
+
+/// How far apart, in points, two lines of one cell are at least.
+const LINE_SLACK: f32 = 2.0;
+/// In font sizes: the furthest row that goes on with the one above, and how far off its line a dash may be set.
+const FURTHEST_CONTINUATION: f32 = 5.0;
+const DASH_OFFSET: f32 = 0.9;
+
+pub fn assemble(entries: &[TableCell]) -> Vec<Row<'_>> {
+    let mut rows = number_rows(entries);
+    let texts: Vec<_> = entries.iter().filter(|entry| !entry.is_number() && entry.role != ColumnRole::Notes).collect();
+    let owners = owners(&texts, &rows);
+    let placed: Vec<_> = texts.into_iter().zip(owners).filter_map(|(entry, owner)| Some((entry, owner?))).collect();
+    for &(entry, owner) in &placed {
+        rows[owner].own.push(entry);
+    }
+    for index in 0..rows.len() {
+        let inheritance = Inheritance::new(index, &rows, &placed);
+        (rows[index].inherited, rows[index].cell_label) = (inheritance.inherited(), inheritance.cell_label(&placed));
+    }
+    (1..rows.len()).for_each(|index| fill_blanks(&mut rows, index));
+    rows
+}
+
+/// A row whose label cell is left empty, or only narrows the one above, goes on with that.
+fn fill_blanks(rows: &mut [Row], index: usize) {
+    let (before, row) = (&rows[index - 1], &rows[index]);
+    let has = |test: &dyn Fn(&TableCell) -> bool| row.own.iter().chain(&row.inherited).any(|entry| test(entry));
+    if has(&|entry| entry.is_main_label() || entry.role == ColumnRole::Symbol)
+        || row.y - before.y > FURTHEST_CONTINUATION * row.numbers[0].phrase.size
+    {
+        return;
+    }
+    let is_missing = |entry: &&TableCell| {
+        entry.is_main_label() || entry.role != ColumnRole::Label && !has(&|own| own.role == entry.role)
+    };
+    let taken: Vec<_> = before.own.iter().chain(&before.inherited).copied().filter(is_missing).collect();
+    rows[index].inherited.extend(taken);
+}
+
+fn number_rows(entries: &[TableCell]) -> Vec<Row<'_>> {
+    let mut rows: Vec<Row> = Vec::new();
+    for entry in entries.iter().filter(|entry| entry.is_number()) {
+        match rows.last_mut().filter(|row| row.is_level_with(entry)) {
+            Some(row) => row.numbers.push(entry),
+            None => rows.push(Row { y: entry.y(), numbers: vec![entry], ..Row::default() }),
+        }
+    }
+    // Dashes are often set a little off their line.
+    let is_blank = |row: &Row| row.numbers.iter().all(|entry| entry.phrase.is_blank());
+    let filled: Vec<_> = rows.iter().filter(|row| !is_blank(row)).map(|row| row.y).collect();
+    rows.retain(|row| {
+        !is_blank(row) || filled.iter().all(|y| (y - row.y).abs() > DASH_OFFSET * row.numbers[0].phrase.size)
+    });
+    for row in &mut rows {
+        row.ruled = rules_around(row, entries, &filled);
+    }
+    rows
+}
+
+/// The top and bottom of the row's tightest cell, if they are its own. `filled` are the heights of the rows with numbers.
+fn rules_around(row: &Row, entries: &[TableCell], filled: &[f32]) -> Option<(f32, f32)> {
+    let numbers = || entries.iter().filter(|entry| entry.is_number());
+    let shares_cell = |entry: &TableCell| {
+        numbers().any(|other| {
+            other.column == entry.column
+                && other.cell.top == entry.cell.top
+                && (other.y() - entry.y()).abs() > LINE_SLACK
+        })
+    };
+    let cells = row.numbers.iter().filter(|entry| !shares_cell(entry)).map(|entry| entry.cell);
+    let tightest = cells.min_by(|a, b| a.height().total_cmp(&b.height()))?;
+    let (top, bottom) = (tightest.top, tightest.bottom);
+    let has_others = filled.iter().filter(|y| (top..bottom).contains(*y)).count() > 1;
+    let is_within =
+        |cell: Rect| cell.top >= top && cell.bottom <= bottom && cell.height() < tightest.height() - CELL_OVERLAP;
+    let spans_ruled_rows = || numbers().any(|other| is_within(other.cell));
+    (tightest.height().is_finite() && (!has_others || spans_ruled_rows())).then_some((top, bottom))
+}

@@ -1,0 +1,150 @@
+//! Tables with a row for each part and a column for each parameter, as the sheets of a whole series have.
+
+mod header;
+mod names;
+
+use advisor_core::{
+    model::DocumentModel,
+    text::{Amount, Text},
+};
+
+use self::header::PartTableHeader;
+use super::passage::Passage;
+use crate::{
+    document::Rect,
+    interpret::statement::{CellValue, Origin, Statement},
+    layout::{PageLayout, Phrase},
+    part_names,
+};
+
+/// A table with fewer columns of numbers lists markings or packing.
+const FEWEST_COLUMNS: usize = 2;
+/// A taller cell, in lines, is the space between two tables.
+const TALLEST_ROW: f32 = 8.0;
+
+pub struct PartTable {
+    /// From the header to the last row.
+    pub bounds: Rect,
+    /// Their place is left for the caller to fill in, as is that of the passages.
+    pub statements: Vec<Statement>,
+    /// The cells of words, with the name of their row.
+    pub passages: Vec<Passage>,
+}
+
+pub fn find_all(page: &PageLayout, document_model: &DocumentModel) -> Vec<PartTable> {
+    let names_headings: Vec<_> =
+        page.phrases.iter().filter(|phrase| names::heads_parts(phrase, document_model)).collect();
+    let (mut part_tables, mut used) = (Vec::new(), Vec::new());
+    for names_heading in &names_headings {
+        let names = names::under(names_heading, page);
+        if names.first().is_some_and(|first| !used.contains(&first.bounds)) {
+            used.push(names[0].bounds);
+            part_tables.extend(read(names_heading, &names, body(&names_headings, names_heading, &names, page), page));
+        }
+    }
+    part_tables
+}
+
+/// The area of the rows. Of two tables side by side, each starts with its column of names.
+fn body(names_headings: &[&Phrase], names_heading: &Phrase, names: &[&Phrase], page: &PageLayout) -> Rect {
+    let (first, last) = (names[0], names[names.len() - 1]);
+    let rule = page.grid.rules_above(first.bounds.centre_x(), first.bounds.centre_y()).next();
+    let edges = rule.filter(|rule| rule.top > names_heading.bounds.top).and_then(|rule| page.table_edges(rule));
+    let (mut left, mut right) = edges.unwrap_or((0.0, page.width));
+    for other in names_headings.iter().filter(|other| other.is_level_with(names_heading)) {
+        let (start, end) =
+            (other.bounds.right.min(names_heading.bounds.right), other.bounds.left.max(names_heading.bounds.left));
+        let mut between = page.within(Rect { left: start, right: end, ..first.bounds });
+        match between.any(|phrase| amount(phrase).is_some()) {
+            true if other.bounds.left < names_heading.bounds.left => {
+                left = left.max(names_heading.bounds.left.min(first.bounds.left))
+            }
+            true => right = right.min(other.bounds.left),
+            false => {}
+        }
+    }
+    let row = |name: &Phrase| ruled_row(name, names, page).unwrap_or(name.bounds);
+    Rect::new(left, row(first).top, right, row(last).bottom)
+}
+
+fn read(names_heading: &Phrase, names: &[&Phrase], body: Rect, page: &PageLayout) -> Option<PartTable> {
+    let header = PartTableHeader::over(&body, names_heading, page)?;
+    let cells: Vec<_> = page.within(body).filter(|cell| names.iter().all(|name| name.bounds != cell.bounds)).collect();
+    let numbers: Vec<_> = cells.iter().copied().filter(|cell| amount(cell).is_some()).collect();
+    let rows: Vec<_> = cells.iter().map(|cell| rows_of(cell, names, page)).collect();
+    let mut part_table =
+        PartTable { bounds: Rect { top: header.top, ..body }, statements: Vec::new(), passages: Vec::new() };
+    let mut most_numbers = 0;
+    for (row, name) in names.iter().enumerate() {
+        let own = cells.iter().zip(&rows).filter(|(_, rows)| rows.contains(&row)).map(|(cell, _)| *cell);
+        let (values, words): (Vec<_>, Vec<_>) = own.partition(|cell| amount(cell).is_some());
+        let listed_for = Text::new(names::part_number(name));
+        let stated = values.iter().filter_map(|value| {
+            let (heading, amount) = (header.heading(&column_of(value, &numbers), page)?, amount(value)?);
+            let kind = page.lexicon.value_kind_in(&value.text).unwrap_or(heading.kind);
+            Some(Statement {
+                origin: Origin::PartTable,
+                listed_for: listed_for.clone(),
+                row_text: heading.whole,
+                label: heading.label,
+                symbol: heading.symbol,
+                conditions: heading.conditions,
+                unit: heading.unit,
+                values: vec![CellValue { kind, amount, text: value.as_str().to_owned(), bounds: value.bounds }],
+                ..Statement::default()
+            })
+        });
+        let before = part_table.statements.len();
+        part_table.statements.extend(stated);
+        most_numbers = most_numbers.max(part_table.statements.len() - before);
+        // A passage holds for the parts that it names, and so for all if its name is not known for one.
+        if !words.is_empty()
+            && part_names::find_all(name.as_str()).first().is_some_and(|found| found.text == listed_for.as_str())
+        {
+            part_table.passages.push(Passage::of_cells(&[&[*name], words.as_slice()].concat()));
+        }
+    }
+    (most_numbers >= FEWEST_COLUMNS).then_some(part_table)
+}
+
+/// The one amount of a cell. Catalogues set thousands apart, as in `18 500`.
+fn amount(phrase: &Phrase) -> Option<Amount> {
+    let is_group = |(index, word): (usize, &str)| {
+        word.bytes().all(|c| c.is_ascii_digit()) && if index == 0 { word.len() <= 3 } else { word.len() == 3 }
+    };
+    let amounts = match phrase.as_str().split(' ').enumerate().all(is_group) {
+        true => phrase.amounts_without_spaces()?,
+        false => phrase.amounts()?.to_vec(),
+    };
+    (amounts.len() == 1).then(|| amounts[0])
+}
+
+/// The rules above and below a name, if they hold no other.
+fn ruled_row(name: &Phrase, names: &[&Phrase], page: &PageLayout) -> Option<Rect> {
+    let cell = page.grid.cell(&name.bounds);
+    let is_alone = names.iter().filter(|other| cell.holds_middle_of(&other.bounds)).count() == 1;
+    (is_alone && cell.height() < TALLEST_ROW * name.size).then_some(cell)
+}
+
+/// The rows that a cell is in: several, if it is merged.
+fn rows_of(phrase: &Phrase, names: &[&Phrase], page: &PageLayout) -> Vec<usize> {
+    let cell = page.grid.cell(&phrase.bounds);
+    let is_alone = cell.height().is_finite()
+        && page
+            .within(cell)
+            .all(|other| other.bounds.overlap_x(&phrase.bounds) <= 0.0 || other.bounds == phrase.bounds);
+    let is_in = |name: &Phrase| match ruled_row(name, names, page) {
+        Some(row) => {
+            (row.top..row.bottom).contains(&phrase.bounds.centre_y())
+                || is_alone && (cell.top..cell.bottom).contains(&name.bounds.centre_y())
+        }
+        None => name.is_level_with(phrase),
+    };
+    (0..names.len()).filter(|row| is_in(names[*row])).collect()
+}
+
+/// As wide as the numbers above and below, since a short one may miss its heading.
+fn column_of(value: &Phrase, numbers: &[&Phrase]) -> Rect {
+    let is_aligned = |other: &&&Phrase| other.words.len() == 1 && other.bounds.overlap_x(&value.bounds) > 0.0;
+    numbers.iter().filter(is_aligned).fold(value.bounds, |column, other| column.union(other.bounds))
+}

@@ -1,0 +1,14 @@
+//! A page's words as phrases, its rules as ruled cells, and what kind of text each phrase is. Knows no family.
+
+pub mod cell;
+mod column_role;
+mod grid;
+mod lexicon;
+mod page;
+mod phrase;
+mod phrasing;
+
+pub use column_role::{ColumnRole, ValueKind};
+pub use lexicon::Lexicon;
+pub use page::PageLayout;
+pub use phrase::{LEVEL, Phrase, lines};

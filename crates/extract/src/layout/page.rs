@@ -1,0 +1,64 @@
+//! One page as phrases and ruled cells.
+
+use std::rc::Rc;
+
+use super::{grid::Grid, lexicon::Lexicon, phrase::Phrase, phrasing};
+use crate::document::{Page, Rect};
+
+/// As a share of the page's width.
+const NARROWEST_TABLE: f32 = 0.28;
+/// In points: how far a table's text may stick out of its rules, and how far a baseline may lie below its phrase's middle.
+const TABLE_OVERHANG: f32 = 2.0;
+const BASELINE_DROP: f32 = 12.0;
+/// In points, for a page without words.
+const USUAL_FONT_SIZE: f32 = 10.0;
+
+#[derive(Debug)]
+pub struct PageLayout {
+    /// Counted from 0.
+    pub index: usize,
+    pub width: f32,
+    pub height: f32,
+    pub ocr: bool,
+    /// From top to bottom.
+    pub phrases: Vec<Phrase>,
+    pub grid: Grid,
+    /// The font size of most of the text.
+    pub body_size: f32,
+    pub lexicon: Rc<Lexicon>,
+}
+
+impl PageLayout {
+    pub fn new(index: usize, page: &Page, lexicon: &Rc<Lexicon>) -> Self {
+        let mut rules = page.rules.clone();
+        let words = phrasing::plain_words(&page.words, &mut rules);
+        let grid = Grid::new(rules, &words.iter().map(|word| word.bounds).collect::<Vec<_>>());
+        let mut sizes: Vec<_> = words.iter().filter(|word| word.text.len() > 2).map(|word| word.size).collect();
+        sizes.sort_by(f32::total_cmp);
+        let body_size = sizes.get(sizes.len() * 2 / 3).copied().unwrap_or(USUAL_FONT_SIZE);
+        let phrases = phrasing::phrases(words, &grid, lexicon);
+        Self {
+            index,
+            width: page.width,
+            height: page.height,
+            ocr: page.ocr,
+            phrases,
+            grid,
+            body_size,
+            lexicon: lexicon.clone(),
+        }
+    }
+
+    /// The left and right edge of the table that a rule belongs to, if it is long enough to run across one.
+    pub fn table_edges(&self, rule: &Rect) -> Option<(f32, f32)> {
+        (rule.width() > NARROWEST_TABLE * self.width)
+            .then_some((rule.left - TABLE_OVERHANG, rule.right + TABLE_OVERHANG))
+    }
+
+    /// The phrases whose middle lies in an area.
+    pub fn within(&self, area: Rect) -> impl DoubleEndedIterator<Item = &Phrase> {
+        let start = self.phrases.partition_point(|phrase| phrase.baseline < area.top);
+        let end = self.phrases.partition_point(|phrase| phrase.baseline < area.bottom + BASELINE_DROP).max(start);
+        self.phrases[start..end].iter().filter(move |phrase| area.holds_middle_of(&phrase.bounds))
+    }
+}

@@ -1,0 +1,95 @@
+//! Joins the words of a page into phrases.
+
+use std::{ops::Range, rc::Rc};
+
+use advisor_core::text::normalize;
+
+use super::{grid::Grid, lexicon::Lexicon, phrase::Phrase};
+use crate::document::{Rect, Word};
+
+/// In font sizes: the widest gap between the words of a phrase, how far they may overlap, and how far apart their
+/// baselines may lie.
+const WORD_GAP: f32 = 0.8;
+const WORD_OVERLAP: f32 = 0.5;
+const BASELINE_SHIFT: f32 = 0.35;
+/// Words whose sizes differ more are of different phrases.
+const MOST_SIZE_RATIO: f32 = 1.7;
+/// How far, in points, a rule may cut into a word and still lie between two.
+const RULE_SLACK: f32 = 1.0;
+/// This many dots lead the eye to a value; fewer are an ellipsis.
+const LEADER: &str = ".....";
+/// This many dashes are a typed rule.
+const SHORTEST_TYPED_RULE: usize = 8;
+
+/// The words in plain spelling. Lines typed as dashes go to `rules`; leaders become words of their own.
+pub fn plain_words(words: &[Word], rules: &mut Vec<Rect>) -> Vec<Word> {
+    let mut plain = Vec::with_capacity(words.len());
+    for word in words {
+        let text = normalize(&word.text);
+        let piece = |span: Range<usize>| {
+            let edge = |at: usize| word.bounds.left + word.bounds.width() * at as f32 / text.len() as f32;
+            let bounds = Rect { left: edge(span.start), right: edge(span.end), ..word.bounds };
+            (!span.is_empty()).then(|| Word { text: text[span].to_owned(), bounds, ..*word })
+        };
+        if text.len() >= SHORTEST_TYPED_RULE && text.bytes().all(|c| b"-_=".contains(&c)) {
+            rules.push(Rect { top: word.bounds.centre_y(), bottom: word.bounds.centre_y(), ..word.bounds });
+        } else if let (Some(start), Some(last)) = (text.find(LEADER), text.rfind(LEADER)) {
+            let end = last + LEADER.len();
+            plain.extend([0..start, start..end, end..text.len()].into_iter().filter_map(piece));
+        } else if !text.is_empty() && !is_hatching(&text) {
+            // The last dot of a leader may cling to the word after it.
+            let unled = text.strip_prefix('.').filter(|rest| rest.starts_with(char::is_alphabetic)).map(str::to_owned);
+            plain.push(Word { text: unled.unwrap_or(text), ..*word });
+        }
+    }
+    plain
+}
+
+/// Some fonts draw the shading of a cell as a row of one accented letter.
+fn is_hatching(text: &str) -> bool {
+    let Some(first) = text.chars().next() else { return false };
+    first > '¿' && first.is_alphabetic() && !"Ωµθ".contains(first) && text.chars().all(|c| c == first)
+}
+
+/// Joins words into phrases, which come out from top to bottom.
+pub fn phrases(mut words: Vec<Word>, grid: &Grid, lexicon: &Rc<Lexicon>) -> Vec<Phrase> {
+    words.sort_by(|a, b| a.bounds.left.total_cmp(&b.bounds.left));
+    let (mut done, mut open) = (Vec::new(), Vec::<Vec<Word>>::new());
+    for word in words {
+        let gap = |chain: &[Word]| chain.last().map_or(0.0, |last| (word.bounds.left - last.bounds.right) / last.size);
+        done.extend(open.extract_if(.., |chain| gap(chain) > 2.0 * WORD_GAP));
+        match open.iter_mut().find(|chain| follows(&word, &chain[chain.len() - 1], grid)) {
+            Some(chain) => chain.push(word),
+            None => open.push(vec![word]),
+        }
+    }
+    let pieces = done.iter().chain(&open).flat_map(|chain| between_leaders(chain));
+    let mut phrases: Vec<_> = pieces.filter_map(|words| Phrase::of(words, lexicon)).collect();
+    phrases.sort_by(|a, b| a.baseline.total_cmp(&b.baseline).then(a.bounds.left.total_cmp(&b.bounds.left)));
+    phrases
+}
+
+/// Whether `word` goes on with the phrase that `last` ends.
+fn follows(word: &Word, last: &Word, grid: &Grid) -> bool {
+    let size = last.size.min(word.size);
+    let (left, right) = (last.bounds.right, word.bounds.left);
+    (last.baseline - word.baseline).abs() < BASELINE_SHIFT * size
+        && (-WORD_OVERLAP * size..WORD_GAP * size).contains(&(right - left))
+        && last.size.max(word.size) < MOST_SIZE_RATIO * size
+        && word.text != "•"
+        && !grid.has_vertical_rule_between(left - RULE_SLACK, right + RULE_SLACK, word.bounds.centre_y())
+}
+
+fn between_leaders(chain: &[Word]) -> Vec<&[Word]> {
+    let is_dots = |word: &Word| word.text.bytes().all(|c| c == b'.');
+    let (mut pieces, mut start, mut at) = (Vec::new(), 0, 0);
+    for run in chain.chunk_by(|a, b| is_dots(a) == is_dots(b)) {
+        if is_dots(&run[0]) && run.iter().map(|word| word.text.len()).sum::<usize>() >= LEADER.len() {
+            pieces.push(&chain[start..at]);
+            start = at + run.len();
+        }
+        at += run.len();
+    }
+    pieces.push(&chain[start..]);
+    pieces
+}

@@ -1,0 +1,24 @@
+//! Each characteristic picks its candidates among a sheet's statements and passages. `score.rs` has all the weights.
+
+mod attribution;
+mod candidate;
+mod condition;
+mod find;
+mod matcher;
+mod miss;
+mod number;
+mod phrase;
+mod refusal;
+mod row;
+mod row_label;
+mod score;
+
+pub use self::{
+    candidate::{Candidate, Source},
+    condition::Agreement,
+    find::{candidates, listed_parts},
+    matcher::Matcher,
+    miss::Miss,
+    refusal::Refusal,
+    score::{Cause, Factor},
+};

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../../schemas/words.schema.json
+# The headings and marks of the tables in datasheets.
+tables:
+  label: [parameter, parameter name, characteristic, description, item, descriptor]
+  symbol: [symbol, sym, symb, alt, JEDEC, std]
+  conditions: [condition, cond, test condition, comment, remark, setup]
+  conditions_alone: [test]
+  min: [min, minimum]
+  typ: [typ, typical, nom, nominal]
+  max: [max, maximum]
+  value: [value, limit, spec, specification, range]
+  rating: [rating]
+  unit: [unit]
+  notes: [note, fig, figure, "no", param, level, subgroup]
+
+  ambiguous: [description, item, descriptor, alt, JEDEC, std, nom, nominal, spec, specification, range]
+  fillers: [test, testing, or, and, name, absolute]
+  blanks: [n/a, na, tbd]
+  after_table: [note, notes, table, figure, fig]
+  caption_starts: [Fig, FIG, Note, NOTE]
+  sentence_words: [the, is, are, may, see, See, under, in, listed, than]

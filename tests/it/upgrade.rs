@@ -1,0 +1,65 @@
+//! What a release stored opens whole with the present code.
+//!
+//! Each folder of `tests/releases` was written by that release and is never changed: `pg_dump` of its database, its
+//! data folder, and a user's own models. It has the sample sites mined, their offers, the tutorial's pumps loaded from
+//! files, a correction made in the browser, and a view of the user's own.
+
+use std::{fs, path::Path};
+
+use crate::support::{Run, TestDatabase, copy_folder};
+
+const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases");
+
+/// For each view that users query, a statement that gives all its rows in the columns that it has now.
+const QUERIES: &str = "
+    select format('select %L, whole::text from (select %s from %I.%I) whole order by 2',
+        table_name, string_agg(quote_ident(column_name), ', ' order by ordinal_position), table_schema, table_name)
+    from information_schema.columns
+    where table_schema in ('public', 'web')
+    group by table_schema, table_name
+    order by table_schema, table_name";
+
+async fn restore(release: &Path) -> TestDatabase {
+    let database = TestDatabase::empty();
+    database.administer(&fs::read_to_string(release.join("dump.sql")).unwrap()).await;
+    copy_folder(&release.join("data"), &database.data_dir());
+    copy_folder(&release.join("models"), &database.sandbox.path().join("own"));
+    database
+}
+
+fn run(database: &TestDatabase, args: &[&str]) -> Run {
+    database.run(&[args, &["--models", "own"]].concat()).exits(0)
+}
+
+#[tokio::test]
+async fn every_row_of_release_0_1_0_is_still_there() {
+    let database = restore(&Path::new(RELEASES).join("0.1.0")).await;
+    let all_views = database.administer(QUERIES).await.join(";");
+    let before = database.administer(&all_views).await;
+    for view in ["parts", "pump", "evidence", "corrections", "offers", "low_loss", "link"] {
+        assert!(before.iter().any(|row| row.starts_with(&format!("{view}|"))), "the fixture has no row of {view}");
+    }
+
+    run(&database, &["sql", "select 1"]);
+    let after = database.administer(&all_views).await;
+    let lost: Vec<_> = before.iter().filter(|row| !after.contains(row)).collect();
+    assert!(lost.is_empty(), "{lost:#?}");
+}
+
+#[tokio::test]
+async fn the_archive_of_release_0_1_0_is_read_again_and_keeps_what_people_added() {
+    let database = restore(&Path::new(RELEASES).join("0.1.0")).await;
+    let parts = "select part_id, vendor, part, grade from parts order by part_id";
+    let before = database.administer(parts).await;
+
+    run(&database, &["reread"]).says("13 documents");
+
+    assert_eq!(database.administer(parts).await, before);
+    let values = "select vds_max, rds_on_max from mosfet where part = 'FWP060N06';
+        select head_max from pump where part = 'QM 5-5';
+        select part from low_loss order by part;
+        select count(*) from offers";
+    assert_eq!(database.administer(values).await, ["55|0.006", "47", "FWD085N08", "FWP060N06", "19"]);
+    let search = run(&database, &["search", "memory", "price<2", "--format", "csv"]).stdout;
+    assert!(search.contains("LKM29F040"), "{search}");
+}
