@@ -25,7 +25,7 @@ sections:
     headings: [applications, target applications]
     structure: list
   summary:
-    headings: [product|mosfet summary, quick reference, key performance|parameters|specifications|timing,
+    headings: [product summary, quick reference, key performance|parameters|specifications|timing,
       selection table|guide, product portfolio|family|selector, device information|comparison|summary,
       primary|main characteristics, package information|types, mechanical data|characteristics, pinning]
   ratings:

@@ -1,7 +1,7 @@
 //! Part numbers in text, with contracted lists written out.
 
 use advisor_core::part_number::looks_like_part_number;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use advisor_core::text::{Kind, Text, leading_digits};
 
@@ -12,8 +12,6 @@ const LONGEST_SUFFIX: usize = 3;
 const LONGEST_GRADE: usize = 5;
 /// Two numbers further apart are two parts, and no range.
 const WIDEST_RANGE: u32 = 12;
-/// The suffixes that a range of letters may stand for. Later letters are codes that makers do not use in a row.
-const RANGE_LETTERS: RangeInclusive<char> = 'A'..='F';
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct PartName {
@@ -77,9 +75,6 @@ fn shared_start(whole: &str, piece: &str, is_slashed: bool) -> Option<usize> {
         return None;
     }
     if digits.is_empty() {
-        if is_slashed && replaces_end_of_suffix(&whole[number_end..], suffix) {
-            return Some(whole.len() - suffix.len());
-        }
         return (is_slashed || suffix.len() == 1)
             .then(|| number_end + usize::from(whole[number_end..].starts_with('-')));
     }
@@ -92,11 +87,6 @@ fn shared_start(whole: &str, piece: &str, is_slashed: bool) -> Option<usize> {
     let replaces_number =
         if is_slashed { digits.len() <= number_length } else { digits.len() == number_length && !is_amount() };
     replaces_number.then(|| number_end - digits.len())
-}
-
-/// In `XY64DAKK/BKK`, the tail ends as the long suffix does, and stands for that much of it only.
-fn replaces_end_of_suffix(suffix: &str, tail: &str) -> bool {
-    tail.len() == LONGEST_SUFFIX && suffix.len() > LONGEST_SUFFIX && suffix.ends_with(&tail[1..])
 }
 
 /// Every name in a text. `XY546/7A/8` gives three, and so does `AB/CD/EF5532`.
@@ -154,7 +144,7 @@ fn is_range_mark(between: &str) -> bool {
         || ["thru", "through", "to", "~", "-"].contains(&between.as_str())
 }
 
-/// The names between two that differ in their number, or in a last letter.
+/// The names between two that differ in their number.
 fn names_between(first: &str, last: &str) -> Vec<String> {
     let split = |name: &str| {
         let prefix = stem(name).trim_end_matches(|c: char| c.is_ascii_digit());
@@ -167,11 +157,6 @@ fn names_between(first: &str, last: &str) -> Vec<String> {
         (Ok(from), Ok(to)) if from < to && to - from <= WIDEST_RANGE => {
             (from + 1..to).map(|number| format!("{prefix}{number:0width$}{suffix_of_all}", width = low.len())).collect()
         }
-        _ if low == high && other_suffix.len() == 1 => RANGE_LETTERS
-            .map(String::from)
-            .filter(|letter| (suffix.as_str()..other_suffix.as_str()).contains(&letter.as_str()) && *letter != suffix)
-            .map(|letter| format!("{prefix}{low}{letter}"))
-            .collect(),
         _ => Vec::new(),
     }
 }
@@ -185,8 +170,6 @@ mod tests {
         for (text, names) in [
             ("XY546/547/48B", "XY546 XY547 XY548B"),
             ("XYZ71/1R/2", "XYZ71 XYZ71R XYZ72"),
-            ("XY64DAKK/BKK", "XY64DAKK XY64DBKK"),
-            ("XY64DAµKK/BKK", "XY64DAµKK"),
             ("XY29, A, B", "XY29 XY29A XY29B"),
             ("XY817-16 / -25", "XY817-16 XY817-25"),
             ("AB/CD5532/5532A", "AB5532 CD5532 CD5532A"),

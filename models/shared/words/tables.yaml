@@ -2,7 +2,7 @@
 # The headings and marks of the tables in datasheets.
 tables:
   label: [parameter, parameter name, characteristic, description, item, descriptor]
-  symbol: [symbol, sym, symb, alt, JEDEC, std]
+  symbol: [symbol, sym, symb, alt, std]
   conditions: [condition, cond, test condition, comment, remark, setup]
   conditions_alone: [test]
   min: [min, minimum]
@@ -11,9 +11,9 @@ tables:
   value: [value, limit, spec, specification, range]
   rating: [rating]
   unit: [unit]
-  notes: [note, fig, figure, "no", param, level, subgroup]
+  notes: [note, fig, figure, "no", param, level]
 
-  ambiguous: [description, item, descriptor, alt, JEDEC, std, nom, nominal, spec, specification, range]
+  ambiguous: [description, item, descriptor, alt, std, nom, nominal, spec, specification, range]
   fillers: [test, testing, or, and, name, absolute]
   blanks: [n/a, na, tbd]
   after_table: [note, notes, table, figure, fig]

@@ -4,6 +4,7 @@ mod characters;
 mod doubts;
 mod fingerprint;
 mod grades;
+mod habits;
 mod html;
 mod identity;
 mod look_alikes;

@@ -36,9 +36,9 @@ fn code(word: &str) -> Option<&str> {
     ((1..=3).contains(&digits) && is_letters).then_some(word)
 }
 
-/// The codes with a dash in a row's own words. Where a condition is set, a dash is a minus sign.
+/// The codes with a dash in a row's own words. Beside a temperature, a dash is a minus sign.
 fn codes_in_row(row: &str) -> Vec<String> {
-    if row.contains("= -") || row.contains("°C") {
+    if row.contains("°C") {
         return Vec::new();
     }
     row.split([' ', '/', ',']).filter(|word| word.starts_with('-')).filter_map(code).map(str::to_owned).collect()

@@ -205,10 +205,9 @@ fn fills_in(generic: &str, name: &str) -> bool {
         generic.len() == name.len()
             && generic.bytes().zip(name.bytes()).all(|(a, b)| a == b || a.eq_ignore_ascii_case(&b'x'))
     };
-    let x_is_letter = generic.bytes().take(2).any(|c| c == b'X');
+
     generic != name
         && !name.contains('x')
         && !name.contains("XX")
-        && (generic.matches('X').count() < 2 || name.matches('X').count() <= usize::from(x_is_letter))
         && (differs_at_x() || generic.contains('x') && generic.replace('x', "") == name)
 }

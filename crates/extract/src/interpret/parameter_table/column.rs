@@ -189,9 +189,7 @@ fn assign_roles(mut drafts: Vec<ColumnDraft>) -> Option<Vec<Column>> {
             (Some(role), _) => role,
             (None, _) if is_first_of_many && !has(ColumnRole::Label) && !has(ColumnRole::Rating) => ColumnRole::Label,
             (None, Some(first)) if index < first || unit.is_none_or(|unit| index > unit) => ColumnRole::Conditions,
-            (None, None) if last_text.is_some_and(|last| index < last) || is_temperature_symbol(&heading) => {
-                ColumnRole::Conditions
-            }
+            (None, None) if last_text.is_some_and(|last| index < last) => ColumnRole::Conditions,
             (None, _) => ColumnRole::Number(ValueKind::Value),
         };
         let group = columns.last().map_or(0, |previous| {
@@ -225,9 +223,4 @@ fn is_header(drafts: &[ColumnDraft], columns: &[Column]) -> bool {
         2 * columns.iter().filter(|column| column.heading.starts_with(char::is_lowercase)).count() > columns.len();
     let says_enough = named >= 2 || has_unit || limits >= 2 && limits == drafts.len() || only_parts;
     says_enough && !is_prose && columns.iter().any(|column| column.value_kind().is_some())
-}
-
-/// `TA`, `TC` or `TJ`: the numbers under it are test conditions.
-fn is_temperature_symbol(heading: &str) -> bool {
-    heading.starts_with('T') && heading.len() <= 2
 }

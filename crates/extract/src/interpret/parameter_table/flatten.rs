@@ -1,7 +1,5 @@
 //! One statement for each row and each group of columns.
 
-use std::ops::RangeInclusive;
-
 use advisor_core::{
     quantity::Unit,
     text::{Amount, Text},
@@ -13,8 +11,6 @@ use crate::{
     layout::{ColumnRole, Lexicon, ValueKind, cell},
 };
 
-/// A table of so many columns beside its units is about one parameter, which the heading of its labels may name.
-const ONE_PARAMETER_COLUMNS: RangeInclusive<usize> = 2..=3;
 /// A number this far right of a text, in points, is of another table.
 const NEXT_TABLE_GAP: f32 = 40.0;
 
@@ -94,13 +90,6 @@ fn describe(row: &Row, columns: &[Column], caption: &Text, lexicon: &Lexicon) ->
     }
     labels.sort_by_key(|entry| entry.index);
     let label = join(&mut labels.iter().copied().chain(row.own.iter().copied().filter(is_dashed)));
-    // Under a heading such as `Supply voltage`, the rows name only parts or grades.
-    let heading =
-        columns.iter().find(|column| column.role == ColumnRole::Label).map_or("", |column| column.heading.as_str());
-    let is_named_by_heading = ONE_PARAMETER_COLUMNS
-        .contains(&columns.iter().filter(|column| column.role != ColumnRole::Unit).count())
-        && !heading.contains(char::is_numeric);
-    let label = if is_named_by_heading { format!("{heading} {label}").trim().to_owned() } else { label };
     let cell_label = join(&mut row.cell_label.iter().copied().filter(|_| row.cell_label.len() > labels.len()));
     let is_condition = |entry: &&TableCell| {
         entry.role == ColumnRole::Conditions

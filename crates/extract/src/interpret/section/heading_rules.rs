@@ -140,7 +140,7 @@ pub fn is_among_figures(
         && phrase.size < LOWER_RANK * current.size
 }
 
-/// What follows a heading on its line: `(TA = 25 °C)`, `@ 25 °C`, or `TA = 25 °C` without brackets.
+/// What follows a heading on its line: `(TA = 25 °C)` or `@ 25 °C`.
 fn is_remark(phrase: &Phrase) -> bool {
-    phrase.as_str().starts_with(['(', '@', 'T'])
+    phrase.as_str().starts_with(['(', '@'])
 }
