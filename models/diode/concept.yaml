@@ -6,6 +6,9 @@ terms: [diode, rectifier, Zener, transient voltage suppressor, TVS]
 categories: [discretes, discrete semiconductors, small signal, circuit protection]
 unlike: [MOSFET, FET, transistor, IGBT, thyristor, controlled rectifier, light emitting, emitting diode, LED, laser, photodiode,
   optocoupler, photocoupler, ideal diode, controller, driver, amplifier, temperature sensor]
+# Rectifiers are often named by one digit, their current.
+part_numbers: ["?#?", "??#?", "???#?", "#A#"]
+not_parts: [I2C, I2S, I2t]
 essential: [vr_max, vz_typ, vz_min, vbr_min]
 
 types:

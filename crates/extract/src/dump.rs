@@ -8,6 +8,7 @@ use crate::{
     attempt::Attempt,
     document::{Document, Rect},
     explain::wording,
+    identify::Introduction,
     interpret::Location,
     layout::{Lexicon, PageLayout, lines},
     pipeline::{Step, extract_watched},
@@ -65,13 +66,15 @@ pub fn dump(document: &Document, models: &Models, stage: Stage) -> String {
 
 fn watch(step: &Step, stage: Stage, out: &mut Vec<String>) {
     match (step, stage) {
-        (Step::TitlePage(page), Stage::Identify) => {
-            out.push(format!("title on page {}: {}", page.page.index + 1, page.title.as_str()))
+        (Step::TitlePage(Introduction { title_page, .. }, bar), Stage::Identify) => {
+            out.push(format!("title on page {}: {}", title_page.page.index + 1, title_page.title.as_str()));
+            out.push(format!("  a family needs more than {bar:.2}"));
         }
-        (Step::Matched(_, family, found), Stage::Identify) => out.push(format!("  {}: {found:?}", family.name)),
+        (Step::Weighed(_, family, evidence), Stage::Identify) if evidence.words != 0.0 => {
+            out.push(format!("  {}: words {:.2}", family.name, evidence.words));
+        }
         (Step::Tried(attempt), _) => {
-            let refusal = attempt.reject_reason().map(|why| format!(", refused: {why}")).unwrap_or_default();
-            out.push(format!("as {}{refusal}", attempt.family.name));
+            out.push(format!("as {}, fit {:.2}", attempt.family.name, attempt.evidence.fit));
             match stage {
                 Stage::Interpret => contents(attempt, out),
                 Stage::Identify => parts(attempt, out),
@@ -79,6 +82,7 @@ fn watch(step: &Step, stage: Stage, out: &mut Vec<String>) {
                 _ => records(attempt, out),
             }
         }
+        (Step::Chosen(attempt), _) => out.push(format!("chosen: {}", attempt.family.name)),
         _ => {}
     }
 }

@@ -8,8 +8,7 @@ use advisor_core::{
 use crate::{
     document::Document,
     identify::TitlePage,
-    interpret::{Contents, section},
-    layout::PageLayout,
+    interpret::{Contents, Pages, section},
 };
 
 /// A sheet of up to this many pages is read whole.
@@ -25,9 +24,10 @@ const TITLE_REPEATS: usize = 2;
 /// Tables of order codes are often appended with no bookmark, so this many pages after the last one are read too.
 const APPENDED_PAGES: usize = 3;
 
-pub fn read(title_page: &TitlePage, document: &Document, family: &Family) -> Contents {
+pub fn read(title_page: &TitlePage, pages: &Pages, family: &Family) -> Contents {
+    let document = pages.document;
     let mut contents = Contents::default();
-    contents.add(title_page.page, &family.document_model, |bounds| title_page.is_title(bounds));
+    contents.add(pages.get(title_page.page.index), &family.document_model, |bounds| title_page.is_title(bounds));
     let starts = section_starts(document, family);
     // How many more pages the section that is being read may take.
     let mut allowance = OPENING;
@@ -39,14 +39,14 @@ pub fn read(title_page: &TitlePage, document: &Document, family: &Family) -> Con
         if allowance == 0 || pages_read == MOST_PAGES {
             continue;
         }
-        let page = PageLayout::new(index, document.page(index), &title_page.page.lexicon);
+        let page = pages.get(index);
         // After a cover or a page of revisions, the title comes again.
         let headlines = if index <= title_page.page.index + TITLE_REPEATS {
-            TitlePage::repeated_headlines(&page, family)
+            TitlePage::repeated_headlines(&page.layout, family)
         } else {
             Vec::new()
         };
-        contents.add(&page, &family.document_model, |bounds| {
+        contents.add(page, &family.document_model, |bounds| {
             headlines.iter().any(|headline| headline.holds_middle_of(bounds))
         });
         let goes_on = index < title_page.page.index + OPENING

@@ -3,7 +3,7 @@
 use advisor_core::part_number::looks_like_part_number;
 use std::ops::Range;
 
-use advisor_core::text::{Kind, Text, leading_digits};
+use advisor_core::text::{Kind, Text, leading_digits, printed_unit};
 
 /// In bytes.
 const LONGEST: usize = 32;
@@ -13,25 +13,54 @@ const LONGEST_GRADE: usize = 5;
 /// Two numbers further apart are two parts, and no range.
 const WIDEST_RANGE: u32 = 12;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct PartName {
     pub text: String,
     pub span: Range<usize>,
     /// Not printed, but lying within a range such as `XY546 ... XY549`.
     pub is_implied: bool,
+    /// If it ends such a range, the name that starts it.
+    pub range_start: Option<String>,
 }
 
-/// Capitals and digits only. A lower-case x stays: it stands for any character.
+/// Capitals, digits and decimal points only. A lower-case x stays: it stands for any character.
 pub fn key(name: &str) -> String {
-    let kept = name.chars().filter(|c| c.is_alphanumeric());
-    kept.map(|c| {
-        if c == 'µ' {
-            'U'
-        } else if c == 'x' {
-            c
-        } else {
-            c.to_ascii_uppercase()
+    let kept = name.char_indices().filter(|(at, c)| c.is_alphanumeric() || is_decimal_point(name, *at));
+    kept.map(|(_, c)| match c {
+        'µ' => 'U',
+        'x' => c,
+        _ => c.to_ascii_uppercase(),
+    })
+    .collect()
+}
+
+fn is_decimal_point(text: &str, at: usize) -> bool {
+    at > 0 && matches!(text.as_bytes().get(at - 1..=at + 1), Some([b'0'..=b'9', b'.', b'0'..=b'9']))
+}
+
+/// Whether a name lies between two others of its series, in the order in which a person would sort them.
+pub fn is_between(name: &str, first: &str, last: &str) -> bool {
+    let [name, first, last] = [name, first, last].map(sort_key);
+    let shared = first.iter().zip(&last).take_while(|(a, b)| a == b).count();
+    let has_their_form = (first.len().min(last.len())..=first.len().max(last.len()) + 1).contains(&name.len());
+    shared > 0
+        && has_their_form
+        && name.starts_with(&first[..shared])
+        && first <= name
+        && name[..name.len().min(last.len())] <= last[..]
+}
+
+/// Runs of letters as text, and runs of digits as numbers. With a leading zero, as in `6A05`, they are a fraction.
+fn sort_key(name: &str) -> Vec<(f64, String)> {
+    let key = key(name);
+    let is_numeric = |c: &u8| c.is_ascii_digit() || *c == b'.';
+    let runs = key.as_bytes().chunk_by(|a, b| is_numeric(a) == is_numeric(b)).map(String::from_utf8_lossy);
+    runs.map(|run| match run.parse::<f64>() {
+        Ok(_) if run.len() == 2 && run.starts_with('0') => {
+            (format!("0.{}", &run[1..]).parse().unwrap_or(0.0), String::new())
         }
+        Ok(number) if is_numeric(&run.as_bytes()[0]) => (number, String::new()),
+        _ => (0.0, run.into_owned()),
     })
     .collect()
 }
@@ -91,48 +120,120 @@ fn shared_start(whole: &str, piece: &str, is_slashed: bool) -> Option<usize> {
 
 /// Every name in a text. `XY546/7A/8` gives three, and so does `AB/CD/EF5532`.
 pub fn find_all(text: &str) -> Vec<PartName> {
+    let has_two_digits = text.bytes().filter(u8::is_ascii_digit).nth(1).is_some();
+    if has_two_digits { find_with(text, &|_| false) } else { Vec::new() }
+}
+
+/// As [`find_all`], and the words of which `is_known` holds, whatever they look like.
+pub fn find_with(text: &str, is_known: &dyn Fn(&str) -> bool) -> Vec<PartName> {
     let mut names: Vec<PartName> = Vec::new();
-    if text.bytes().filter(u8::is_ascii_digit).nth(1).is_none() {
+    if !text.contains(|c: char| c.is_ascii_digit()) {
         return names;
     }
+    let is_name = |piece: &str| is_whole_name(piece) || piece.contains(|c: char| c.is_ascii_digit()) && is_known(piece);
     let mut prefixes: Vec<(&str, Range<usize>)> = Vec::new();
     let mut end = 0;
-    let printed = |text: String, span: Range<usize>| PartName { text, span, is_implied: false };
-    for piece in text.split(|c: char| !c.is_alphanumeric() && !"-_".contains(c)).filter(|piece| !piece.is_empty()) {
-        let start = piece.as_ptr() as usize - text.as_ptr() as usize;
-        let between = text[end..start].trim();
+    let printed = |text: String, span: Range<usize>| PartName { text, span, ..PartName::default() };
+    for span in pieces(text) {
+        let (piece, between) = (&text[span.clone()], text[end..span.start].trim());
         let previous = names.last().filter(|name| name.span.end == end && ["/", ","].contains(&between));
-        end = start + piece.len();
+        end = span.end;
         if between != "/" {
             prefixes.clear();
         }
-        let short = previous.and_then(|previous| complete(&previous.text, piece, between == "/"));
+        let short =
+            previous.filter(|_| !is_known(piece)).and_then(|previous| complete(&previous.text, piece, between == "/"));
         let piece = piece.trim_matches(['-', '_']);
+        let range_start = || names.last().filter(|first| is_range_mark(&text[first.span.end..span.start]));
         if let Some(text) = short {
-            names.push(printed(text, start..end));
-        } else if is_whole_name(piece) {
-            let number = piece.trim_start_matches(char::is_alphabetic);
-            let fitting = prefixes.drain(..).filter(|(prefix, _)| prefix.len() == piece.len() - number.len());
-            names.extend(fitting.map(|(prefix, span)| printed(format!("{prefix}{number}"), span)));
-            let halves =
-                piece.split_once('-').filter(|(a, b)| is_whole_name(a) && is_whole_name(b) && a.get(..2) == b.get(..2));
-            for name in halves.map_or(vec![piece], |(a, b)| vec![a, b]) {
-                let name = without_open_suffix(name);
-                let first =
-                    names.last().filter(|first| first.span.end == end || is_range_mark(&text[first.span.end..start]));
-                let implied = first.map(|first| names_between(&first.text, &name)).unwrap_or_default();
-                names.extend(implied.into_iter().map(|text| PartName { text, span: start..end, is_implied: true }));
-                names.push(printed(name, start..end));
+            names.push(printed(text, span));
+        } else if let Some(last) = range_start().and_then(|first| ended_by_letter(first, piece)) {
+            names.push(PartName { span, ..last });
+        } else if is_prefix(piece) && text[end..].starts_with('/') {
+            prefixes.push((piece, span));
+        } else if is_name(piece) {
+            let first = range_start().map(|first| first.text.clone());
+            let (others, piece) = with_each_prefix(piece, std::mem::take(&mut prefixes));
+            names.extend(others.into_iter().map(|(name, span)| printed(name, span)));
+            let is_range = |(a, b): &(&str, &str)| is_name(a) && is_name(b) && a.get(..2) == b.get(..2);
+            match piece.split_once('-').filter(is_range) {
+                Some((first, last)) => {
+                    names.push(printed(without_open_suffix(first), span.clone()));
+                    names.extend(range_to(without_open_suffix(last), Some(first.to_owned()), span));
+                }
+                None => names.extend(range_to(without_open_suffix(&piece), first, span)),
             }
-        } else if piece.bytes().all(|c| c.is_ascii_uppercase()) {
-            prefixes.push((piece, start..end));
         }
     }
     names
 }
 
-/// `XY546xBK` is `XY546` with any suffix. A blank stands for any character, as an x does.
+/// The runs of letters, digits, dashes, blanks and decimal points.
+fn pieces(text: &str) -> Vec<Range<usize>> {
+    let mut pieces: Vec<Range<usize>> = Vec::new();
+    for (at, c) in text.char_indices() {
+        if c.is_alphanumeric() || "-_".contains(c) || is_decimal_point(text, at) {
+            match pieces.last_mut().filter(|piece| piece.end == at) {
+                Some(piece) => piece.end += c.len_utf8(),
+                None => pieces.push(at..at + c.len_utf8()),
+            }
+        }
+    }
+    pieces
+}
+
+/// What may stand before a slash for the start of the next name: `AB` or `74AB`.
+fn is_prefix(piece: &str) -> bool {
+    let letters = &piece[leading_digits(piece)..];
+    let is_amount = letters.len() < piece.len() && (letters.len() < 2 || printed_unit(letters).is_some());
+    !letters.is_empty() && letters.bytes().all(|c| c.is_ascii_uppercase()) && !is_amount
+}
+
+/// The names that `AB/CD5532` and `74AB/ABT20` give before their last, and the last in full.
+fn with_each_prefix(last: &str, prefixes: Vec<(&str, Range<usize>)>) -> (Vec<(String, Range<usize>)>, String) {
+    let number = last.trim_start_matches(char::is_alphabetic);
+    let letters = last.len() - number.len();
+    let series = prefixes.first().map_or("", |(first, _)| &first[..leading_digits(first)]);
+    if !series.is_empty() && letters > 0 {
+        let name = |prefix: &str| format!("{series}{}{number}", &prefix[leading_digits(prefix)..]);
+        return (
+            prefixes.iter().map(|(prefix, span)| (name(prefix), span.clone())).collect(),
+            format!("{series}{last}"),
+        );
+    }
+    let fitting = prefixes.into_iter().filter(|(prefix, _)| prefix.len() == letters);
+    (fitting.map(|(prefix, span)| (format!("{prefix}{number}"), span)).collect(), last.to_owned())
+}
+
+/// The `C` of `XY36A to C`.
+fn ended_by_letter(first: &PartName, piece: &str) -> Option<PartName> {
+    let start = first.text.strip_suffix(|c: char| c.is_ascii_uppercase())?;
+    let text = format!("{start}{piece}");
+    let is_later_letter = piece.len() == 1 && piece.bytes().all(|c| c.is_ascii_uppercase()) && text > first.text;
+    is_later_letter.then(|| PartName { text, range_start: Some(first.text.clone()), ..PartName::default() })
+}
+
+/// A name, after those that the range from `first` implies.
+fn range_to(last: String, first: Option<String>, span: Range<usize>) -> Vec<PartName> {
+    let between = first.as_ref().map(|first| names_between(first, &last)).unwrap_or_default();
+    let implied =
+        between.into_iter().map(|text| PartName { text, span: span.clone(), is_implied: true, range_start: None });
+    let mut names: Vec<_> = implied.collect();
+    names.push(PartName { text: last, span, is_implied: false, range_start: first });
+    names
+}
+
+/// `XY546xBK` is `XY546` with any suffix. A blank stands for any character, as an x does, unless a code follows it.
 fn without_open_suffix(name: &str) -> String {
+    let has_code = name.rsplit_once('_').is_some_and(|(start, code)| {
+        looks_like_part_number(start)
+            && !start.contains('_')
+            && code.contains(char::is_alphabetic)
+            && code.contains(char::is_numeric)
+    });
+    if has_code {
+        return name.to_owned();
+    }
     let stem = stem(name);
     let open = name[stem.len()..].find('x').or(name[stem.len()..].find("-XX")).filter(|at| *at > 0 || stem.len() > 4);
     open.map_or(name, |at| name[..stem.len() + at].trim_end_matches('-')).replace('_', "x")
@@ -170,6 +271,9 @@ mod tests {
         for (text, names) in [
             ("XY546/547/48B", "XY546 XY547 XY548B"),
             ("XYZ71/1R/2", "XYZ71 XYZ71R XYZ72"),
+            ("74AB/ABT20", "74AB20 74ABT20"),
+            ("XY1117-3.3, XYZ6.0A. XY50R06_B11", "XY1117-3.3 XYZ6.0A XY50R06_B11"),
+            ("XY36A to C", "XY36A XY36C"),
             ("XY29, A, B", "XY29 XY29A XY29B"),
             ("XY817-16 / -25", "XY817-16 XY817-25"),
             ("AB/CD5532/5532A", "AB5532 CD5532 CD5532A"),
@@ -177,5 +281,15 @@ mod tests {
         ] {
             assert_eq!(find_all(text).into_iter().map(|name| name.text).collect::<Vec<_>>().join(" "), names, "{text}");
         }
+    }
+
+    #[test]
+    fn a_range_holds_the_names_of_its_series() {
+        assert!(
+            is_between("XY130B", "XY120", "XY160")
+                && is_between("6A2", "6A05", "6A10")
+                && is_between("XY1D", "XY1A", "XY1M")
+        );
+        assert!(!is_between("XY170", "XY120", "XY160") && !is_between("XZ130", "XY120", "XY160"));
     }
 }

@@ -1,26 +1,43 @@
 //! Finds a document's title page and its family, and reads it by that family's model.
 
-use std::cmp::Reverse;
-
 use advisor_core::model::{Family, Models, Vendor};
 
 use crate::{
     attempt::Attempt,
     document::Document,
-    identify::{FamilyMatch, TitlePage, metadata},
-    layout::{Lexicon, PageLayout},
+    identify::{FamilyEvidence, Introduction, metadata},
+    interpret::Pages,
     record::Outcome,
 };
 
 /// Cover letters and notices may take this many pages before the datasheet starts.
 const MOST_COVER_PAGES: usize = 3;
+/// A sheet fits a model well enough to show that it is a datasheet if it has this share of the best fit.
+const CONVINCING_FIT: f64 = 0.6;
 
 /// A step on the way to a sheet's family.
 pub enum Step<'a> {
-    /// A page is taken for the first of the sheet.
-    TitlePage(&'a TitlePage<'a>),
-    Matched(&'a TitlePage<'a>, &'a Family, &'a FamilyMatch),
+    /// A page is taken for the first of the sheet. A family must score more than the number.
+    TitlePage(&'a Introduction<'a>, f64),
+    /// The evidence of the title page's words.
+    Weighed(&'a Introduction<'a>, &'a Family, FamilyEvidence),
     Tried(&'a Attempt<'a>),
+    Chosen(&'a Attempt<'a>),
+}
+
+/// Why a document gives no part.
+#[derive(Debug, thiserror::Error)]
+enum Skip {
+    #[error("it names no product")]
+    NoProduct,
+    #[error("no datasheet, by its title: {0}")]
+    OtherDocument(String),
+    #[error("no datasheet: it has too little of a datasheet's features, ratings and tables")]
+    NoSpecifications,
+    #[error("its title names no part")]
+    NoPart,
+    #[error("it fits no known family")]
+    NoFamily,
 }
 
 /// Reads a document. `vendor` lends its synonyms when the source is known.
@@ -35,42 +52,76 @@ pub fn extract_watched(
     vendor: Option<&Vendor>,
     mut watch: impl FnMut(Step),
 ) -> Outcome {
-    let lexicon = Lexicon::new(&models.words.tables);
-    let mut reason = "it names no product of a known family".to_owned();
-    for index in 0..document.page_count().min(MOST_COVER_PAGES + 1) {
-        let page = PageLayout::new(index, document.page(index), &lexicon);
-        let title_page = TitlePage::new(&page, &models.families);
-        watch(Step::TitlePage(&title_page));
-
-        let mut families = Vec::new();
-        for family in &models.families {
-            let family_match = FamilyMatch::of(&title_page, family);
-            watch(Step::Matched(&title_page, family, &family_match));
-            match family_match {
-                FamilyMatch::Score(score) => families.push((score, family)),
-                FamilyMatch::OtherDocument(title) => {
-                    return Outcome::Skipped(format!("no datasheet, by its title: {title}"));
-                }
-                FamilyMatch::NoTerm | FamilyMatch::UnlikeTitle(_) | FamilyMatch::UnlikeBody => {}
-            }
+    let pages = Pages::new(document, models);
+    let mut skip = Skip::NoProduct;
+    for index in 0..pages.count().min(MOST_COVER_PAGES + 1) {
+        let introduction = Introduction::on_page(index, &pages, models);
+        let Introduction { title_page, subject, self_description } = &introduction;
+        let (names_a_part, has_sections) = (title_page.names_a_part(), title_page.has_sections(&models.families));
+        watch(Step::TitlePage(&introduction, FamilyEvidence::bar(subject, models.fallback())));
+        if let Some(title) = self_description.other_kind.as_ref().filter(|_| self_description.is_surely_other()) {
+            return Outcome::Skipped(Skip::OtherDocument(title.clone()).to_string());
         }
-        families.sort_by_key(|(score, _)| Reverse(*score));
-
-        for (_, family) in families {
-            let attempt = Attempt::new(family, &title_page, document, &models.words, vendor);
-            watch(Step::Tried(&attempt));
-            match attempt.reject_reason() {
-                Some(why) => reason = format!("it speaks of the family {}, but {why}", family.name),
-                None => {
-                    let sheet = metadata::add(attempt.into_sheet(document), &page, document, models);
-                    return Outcome::Datasheet(sheet.into());
-                }
-            }
+        let is_cover_letter = !names_a_part && !subject.is_stated && !has_sections;
+        if is_cover_letter && index + 1 < pages.count() {
+            continue;
         }
-        // A page with tables of its own is no cover: the sheet is of some other product.
-        if title_page.opens_a_sheet(&models.families) {
+        match read(&introduction, &pages, models, vendor, &mut watch) {
+            Ok(attempt) => {
+                watch(Step::Chosen(&attempt));
+                let sheet = metadata::add(attempt.into_sheet(document), title_page.page, document, models);
+                return Outcome::Datasheet(sheet.into());
+            }
+            Err(why) => skip = why,
+        }
+        // Only a cover may lack the part numbers that a later page has.
+        if matches!(skip, Skip::OtherDocument(_)) || names_a_part && has_sections {
             break;
         }
     }
-    Outcome::Skipped(reason)
+    Outcome::Skipped(skip.to_string())
+}
+
+/// Reads the sheet by the family with the most evidence, or else by the fallback.
+fn read<'a>(
+    introduction: &'a Introduction,
+    pages: &Pages,
+    models: &'a Models,
+    vendor: Option<&Vendor>,
+    watch: &mut impl FnMut(Step),
+) -> Result<Attempt<'a>, Skip> {
+    let mut rivals = Vec::new();
+    for family in models.families.iter().filter(|family| !family.is_fallback) {
+        let evidence = FamilyEvidence::in_words(&introduction.subject, family);
+        watch(Step::Weighed(introduction, family, evidence));
+        rivals.push((evidence.words, family));
+    }
+    rivals.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+    let mut attempt_as = |family| {
+        let attempt = Attempt::new(family, introduction, pages, models, vendor);
+        watch(Step::Tried(&attempt));
+        attempt
+    };
+    let (mut best, mut to_beat) = (None, FamilyEvidence::bar(&introduction.subject, models.fallback()));
+    for (words, family) in rivals {
+        if words + FamilyEvidence::BEST_FIT <= to_beat {
+            break;
+        }
+        let attempt = attempt_as(family);
+        if attempt.evidence.fit > 0.0 && attempt.evidence.score() > to_beat {
+            to_beat = attempt.evidence.score();
+            best = Some(attempt);
+        }
+    }
+    let attempt = match best {
+        Some(attempt) if attempt.parts.all.is_empty() || !attempt.records.is_empty() => attempt,
+        _ => attempt_as(models.fallback().ok_or(Skip::NoFamily)?),
+    };
+    let fits_model = !attempt.family.is_fallback && attempt.evidence.fit >= CONVINCING_FIT * FamilyEvidence::BEST_FIT;
+    let description = &introduction.self_description;
+    if !description.is_datasheet(&attempt.contents, &attempt.family.document_model, fits_model) {
+        return Err(description.other_kind.clone().map_or(Skip::NoSpecifications, Skip::OtherDocument));
+    }
+    if attempt.records.is_empty() { Err(Skip::NoPart) } else { Ok(attempt) }
 }

@@ -11,9 +11,8 @@ pub use crate::interpret::Stated;
 use crate::{
     attempt::Attempt,
     document::Document,
-    identify::TitlePage,
-    interpret::{Origin, Statement},
-    layout::{Lexicon, PageLayout},
+    identify::{Introduction, TitlePage},
+    interpret::{Origin, Pages, Statement},
     part_names,
     record::Outcome,
 };
@@ -72,9 +71,9 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
         return Survey::default();
     }
     let family = name.as_deref().and_then(|name| models.family(name)).unwrap_or(&models.blank);
-    let page = PageLayout::new(0, document.page(0), &Lexicon::new(&models.words.tables));
-    let title_page = TitlePage::new(&page, std::slice::from_ref(family));
-    let Attempt { contents, candidates, .. } = Attempt::new(family, &title_page, document, &models.words, None);
+    let pages = Pages::new(document, models);
+    let introduction = Introduction::on_page(0, &pages, models);
+    let Attempt { contents, candidates, .. } = Attempt::new(family, &introduction, &pages, models, None);
     let claimed: Vec<_> = candidates.into_iter().flatten().collect();
     let is_claimed = |statement: &&Statement| {
         let on_page = claimed.iter().filter(|candidate| candidate.finding.page as usize == statement.location.page + 1);
@@ -86,7 +85,7 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
         .filter(|statement| specifies(statement, &contents.statements, family) && !is_claimed(statement));
     Survey {
         family: name,
-        headlines: headlines(&title_page, family),
+        headlines: headlines(&introduction.title_page, family),
         rows: open.filter_map(|statement| unclaimed(statement, family)).collect(),
     }
 }

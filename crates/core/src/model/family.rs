@@ -1,7 +1,7 @@
 //! A product family: its hierarchy of types and their characteristics.
 
 use super::{Characteristic, DocumentModel};
-use crate::{spelling, text::Pattern};
+use crate::{part_number::Shape, spelling, text::Pattern};
 
 #[derive(Debug, Default)]
 pub struct Family {
@@ -17,8 +17,12 @@ pub struct Family {
     pub types: Vec<ProductType>,
     /// Those of the family and of all its types.
     pub characteristics: Vec<Characteristic>,
-    /// Characteristics of which a sheet must give one to be of this family.
+    /// Characteristics that nearly all its sheets give.
     pub essential: Vec<String>,
+    /// Whether it takes the datasheets that fit no other family.
+    pub is_fallback: bool,
+    /// Whether its part numbers end in the code of a speed grade.
+    pub has_speed_grades: bool,
     pub phrases: Phrases,
     pub document_model: DocumentModel,
 }
@@ -31,6 +35,8 @@ pub struct Phrases {
     pub unlike: Vec<Pattern>,
     /// Beginnings of words that look like part numbers and are not, as lower-case letters and digits.
     pub not_parts: Vec<String>,
+    /// Part numbers that [`looks_like_part_number`](crate::part_number::looks_like_part_number) does not know.
+    pub part_numbers: Vec<Shape>,
     /// Grades that go by a name, and its spellings.
     pub grades: Vec<(String, Vec<Pattern>)>,
 }

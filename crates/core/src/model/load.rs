@@ -11,7 +11,7 @@ use super::{
     source::{Source, Sources},
     yaml::{self, Located, LocatedText, Location, Named},
 };
-use crate::{spelling, text::squash};
+use crate::{part_number::Shape, quantity::Dimension, spelling, text::squash};
 
 struct Loader<'a, 'b> {
     shared_files: SharedFiles<'a>,
@@ -32,15 +32,21 @@ pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (
     loader.usual_sections = blank.document_model.names();
     loader.views.clear();
 
-    // Shipped files come first, so that a duplicate name is reported in the user's file.
+    // The user's files come first, so that what is shipped can give way to their names.
     let mut files: Vec<_> = sources.iter().filter(|(key, _)| include::shared_name(key).is_none()).collect();
-    files.sort_by_key(|(_, source)| !source.is_built_in);
-    let (mut families, mut skipped_names) = (Vec::new(), HashSet::new());
+    files.sort_by_key(|(_, source)| source.is_built_in);
+    let (mut families, mut skipped_names, mut users_names) = (Vec::new(), HashSet::new(), HashSet::new());
     let skipped_in_shared = loader.checker.skipped_names.clone();
     for (key, source) in files {
         let (folder, name) = key.split_at(key.rfind('/').map_or(0, |slash| slash + 1));
         if name == "concept" {
-            families.push((key, loader.family(source, sources.get(&format!("{folder}document")))));
+            let family = loader.family(source, sources.get(&format!("{folder}document")));
+            if source.is_built_in {
+                families.extend(without_names(family, &users_names).map(|family| (key, family)));
+            } else {
+                users_names.extend(family.types.iter().map(|kind| kind.name.clone()).chain([family.name.clone()]));
+                families.push((key, family));
+            }
         } else if let Some(message) = stray_file(folder, name, sources) {
             loader.checker.mistakes.push(Mistake::of_file(&source.path, message));
             loader.checker.skip_names_in(&source.text);
@@ -52,6 +58,17 @@ pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (
     loader.shared_files.check_unused(loader.checker);
     families.sort_by_key(|(key, _)| *key);
     (families.into_iter().map(|(_, family)| family).collect(), blank)
+}
+
+/// A shipped family without the types that the user's models name too; none if they name the family itself.
+fn without_names(mut family: Family, taken: &HashSet<String>) -> Option<Family> {
+    let is_taken = |kind: &&ProductType| family.lineage(Some(&kind.name)).any(|above| taken.contains(&above.name));
+    let dropped: Vec<_> = family.types.iter().filter(is_taken).map(|kind| kind.name.clone()).collect();
+    for kind in family.types.extract_if(.., |kind| dropped.contains(&kind.name)) {
+        family.phrases.terms.retain(|term| !kind.phrases.contains(term));
+    }
+    family.characteristics.retain(|it| it.owner.as_ref().is_none_or(|owner| !dropped.contains(owner)));
+    (!taken.contains(&family.name)).then_some(family)
 }
 
 /// The message for a file that is not a concept model, unless it is the document model beside one.
@@ -68,6 +85,12 @@ fn stray_file(folder: &str, name: &str, sources: &Sources) -> Option<String> {
                 .into(),
         ),
     }
+}
+
+/// The default of `speed_grades`: a time or a frequency differs among grades.
+fn has_time_by_grade(family: &Family) -> bool {
+    let is_speed = |dimension| dimension == Dimension::TIME || dimension == Dimension::NONE / Dimension::TIME;
+    family.characteristics.iter().any(|it| it.by_grade && it.dimension().is_some_and(is_speed))
 }
 
 impl Loader<'_, '_> {
@@ -99,6 +122,7 @@ impl Loader<'_, '_> {
             self.add_own_sections(characteristic, &mut family.document_model);
         }
         family.characteristics = declared::check_all(declared, family.document_model.names(), self.checker);
+        family.has_speed_grades = concept.speed_grades.unwrap_or_else(|| has_time_by_grade(&family));
         family
     }
 
@@ -128,11 +152,18 @@ impl Loader<'_, '_> {
             terms: texts(&concept.terms),
             categories: concept.categories.clone(),
             unlike: texts(&concept.unlike),
+            is_fallback: concept.fallback,
             ..Family::default()
         };
         family.phrases.terms = self.checker.patterns(&concept.terms);
         family.phrases.unlike = self.checker.patterns(&concept.unlike);
         family.phrases.not_parts = concept.not_parts.iter().map(|start| squash(&start.value)).collect();
+        for shape in &concept.part_numbers {
+            match shape.value.parse::<Shape>() {
+                Ok(shape) => family.phrases.part_numbers.push(shape),
+                Err(advice) => self.checker.report(shape.location, advice),
+            }
+        }
         for (grade, spellings) in &concept.grades.0 {
             family.phrases.grades.push((grade.value.clone(), self.checker.patterns(spellings)));
         }
@@ -141,12 +172,11 @@ impl Loader<'_, '_> {
 
     fn reserve_view_name(&mut self, name: &LocatedText) {
         self.checker.check_sql_name(name, check_name);
-        let duplicate = self.views.iter().find(|view| view.value == name.value);
-        if let Some(duplicate) = duplicate.and_then(|duplicate| self.checker.source(duplicate.location)) {
-            let or_replace =
-                if duplicate.is_built_in { ", or give your file the path of that one to replace it" } else { "" };
+        let is_built_in = |name: &LocatedText| self.checker.source(name.location).is_some_and(|it| it.is_built_in);
+        let is_rival = |view: &&LocatedText| view.value == name.value && is_built_in(view) == is_built_in(name);
+        if let Some(duplicate) = self.views.iter().find(is_rival).and_then(|view| self.checker.source(view.location)) {
             let taken = format!("another family or type is called `{}` already, in {}", name.value, duplicate.path);
-            self.checker.report(name.location, format!("{taken}; choose another name{or_replace}"));
+            self.checker.report(name.location, format!("{taken}; choose another name"));
         }
         self.views.push(name.clone());
     }

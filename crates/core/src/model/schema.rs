@@ -67,10 +67,16 @@ pub(super) struct Concept {
     pub terms: Vec<LocatedText>,
     /// Broader words under which sites file the family.
     pub categories: Vec<String>,
-    /// Neighbouring products. A sheet whose title names one is not of this family.
+    /// Neighbouring products. That a title names one counts against this family.
     pub unlike: Vec<LocatedText>,
-    /// Characteristics of which a sheet must give at least one to be of this family.
+    /// Characteristics that nearly all its sheets give. That a sheet gives none counts against this family.
     pub essential: Vec<LocatedText>,
+    /// The family takes every datasheet that fits no other, and its `types` are the kinds of such products.
+    pub fallback: bool,
+    /// Shapes of part numbers that are not found otherwise: `#` is a number, `?` a letter and `*` any ending.
+    pub part_numbers: Vec<LocatedText>,
+    /// Its part numbers end in the code of a speed grade, such as `-70`, and its tables have a column for each.
+    pub speed_grades: Option<bool>,
     /// Starts of words that look like part numbers and are none, such as `SOT`.
     pub not_parts: Vec<LocatedText>,
     /// Grades that go by a name, each with its spellings.

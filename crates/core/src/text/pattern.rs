@@ -115,8 +115,17 @@ impl Pattern {
         spellings.into_iter().map(join).collect()
     }
 
+    pub fn has_gap(&self) -> bool {
+        self.steps.contains(&Step::Gap)
+    }
+
     pub(crate) fn has_slot(&self, name: &str) -> bool {
         self.steps.iter().any(|step| matches!(step, Step::Slot(slot) if slot == name))
+    }
+
+    /// A quick test that is true of every text that has the pattern, and of few others.
+    pub fn may_be_in(&self, text: &Text) -> bool {
+        self.steps.iter().all(|step| step.may_be_in(text))
     }
 
     pub fn is_in(&self, text: &Text) -> bool {
@@ -125,8 +134,7 @@ impl Pattern {
 
     /// Every match, by its first token.
     pub fn find<'a>(&'a self, text: &'a Text, fits: SlotFilter<'a>) -> impl Iterator<Item = Found<'a>> {
-        let may_match = self.steps.iter().all(|step| step.may_be_in(text));
-        let starts = if may_match { 0..text.tokens().len() } else { 0..0 };
+        let starts = if self.may_be_in(text) { 0..text.tokens().len() } else { 0..0 };
         starts.filter_map(move |start| self.match_at(text, start, fits))
     }
 

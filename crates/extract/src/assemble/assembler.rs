@@ -1,21 +1,19 @@
 //! Builds a record for each part, and one for each of its grades.
 
-use advisor_core::{
-    model::{Characteristic, Family, Kind, Pick, ProductType},
-    text::Text,
-};
+use advisor_core::model::{Characteristic, Family, Kind, Pick};
 
 use super::{
     applicable::{self, LeftOut},
     choose::{Choice, choose_value, enter, withhold},
     derive,
     grades::Graded,
+    product_type,
 };
 use crate::{
-    identify::{Part, Parts},
+    identify::{Part, Parts, Subject},
     interpret::Contents,
     matching::Candidate,
-    record::{Finding, Record, Value},
+    record::{Finding, Record},
 };
 
 /// A candidate above this is no misreading.
@@ -26,7 +24,7 @@ pub struct Assembler<'a> {
     pub parts: &'a Parts<'a>,
     /// For each of the family's characteristics.
     pub candidates: &'a [Vec<Candidate>],
-    pub title: &'a Text,
+    pub subject: &'a Subject<'a>,
 }
 
 /// How one characteristic of one part was decided.
@@ -57,7 +55,7 @@ impl<'a> Assembler<'a> {
         let kept = headlines
             .into_iter()
             .enumerate()
-            .filter(|(part, record)| !merged.contains(part) && !record.values.is_empty());
+            .filter(|(part, record)| !merged.contains(part) && (self.family.is_fallback || !record.values.is_empty()));
         kept.flat_map(|(part, record)| [vec![record.clone()], self.grades(part, &record)].concat()).collect()
     }
 
@@ -80,7 +78,7 @@ impl<'a> Assembler<'a> {
         for (characteristic, candidates) in first {
             fill(&mut record, characteristic, candidates);
         }
-        record.product_type = self.product_type(&record);
+        record.product_type = product_type::of(&record, self.family, self.subject, self.candidates);
         let of_type = self.family.characteristics_of(record.product_type.as_deref());
         for (characteristic, candidates) in
             rest.into_iter().filter(|(characteristic, _)| of_type.iter().any(|other| other.name == characteristic.name))
@@ -152,20 +150,6 @@ impl<'a> Assembler<'a> {
         derive::cross_check(&mut record, self.family);
         record.values.sort_by(|a, _, b, _| self.family.position(a).cmp(&self.family.position(b)));
         record
-    }
-
-    /// The deepest type that a choice names or, failing that, that the title names beyond doubt.
-    fn product_type(&self, record: &Record) -> Option<String> {
-        let names = |found: &Finding, kind: &ProductType| matches!(&found.value, Value::Text(text) if text.eq_ignore_ascii_case(&kind.name));
-        let is_doubted = |kind: &ProductType| {
-            record.withheld.values().flat_map(|doubt| &doubt.candidates).any(|found| names(found, kind))
-        };
-        let deepest = |is_named: &dyn Fn(&ProductType) -> bool| {
-            let named = self.family.types.iter().filter(|kind| is_named(kind));
-            named.rev().max_by_key(|kind| self.family.lineage(Some(&kind.name)).count()).map(|kind| kind.name.clone())
-        };
-        deepest(&|kind| record.values.values().any(|found| names(found, kind)))
-            .or_else(|| deepest(&|kind| self.title.has_any(&kind.phrases) && !is_doubted(kind)))
     }
 }
 

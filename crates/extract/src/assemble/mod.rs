@@ -5,6 +5,7 @@ mod assembler;
 pub mod choose;
 mod derive;
 mod grades;
+mod product_type;
 
 pub use applicable::LeftOut;
 pub use assembler::{Assembler, Decision};

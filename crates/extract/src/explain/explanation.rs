@@ -26,6 +26,8 @@ pub struct TitlePageReport {
     pub ocr: bool,
     pub title: String,
     pub title_boxes: Vec<Rect>,
+    /// A family must score more than this.
+    pub score_needed: usize,
     pub families: Vec<FamilyReport>,
 }
 
@@ -35,7 +37,7 @@ pub struct FamilyReport {
     pub family: String,
     pub terms_in_title: Vec<String>,
     pub terms_in_body: Vec<String>,
-    /// Families are tried from the highest score down.
+    /// By its words and, if it was tried, by the characteristics that the sheet states.
     pub score: Option<usize>,
     pub is_chosen: bool,
     pub verdict: String,

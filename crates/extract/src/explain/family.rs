@@ -8,61 +8,77 @@ use indexmap::IndexMap;
 
 use super::explanation::{Explanation, FamilyReport, TitlePageReport};
 use crate::{
-    attempt::{Attempt, RejectReason},
-    identify::{FamilyMatch, TitlePage},
+    attempt::Attempt,
+    identify::{FamilyEvidence, Introduction},
     interpret::{Origin, Statement},
     pipeline::Step,
 };
 
 pub fn note(step: &Step, fronts: &mut Vec<TitlePageReport>) {
     match (step, fronts.last_mut()) {
-        (Step::TitlePage(title_page), _) => fronts.push(TitlePageReport {
+        (Step::TitlePage(Introduction { title_page, .. }, bar), _) => fronts.push(TitlePageReport {
             page: title_page.page.index + 1,
             ocr: title_page.page.ocr,
             title: title_page.title.as_str().to_owned(),
             title_boxes: title_page.title_boxes.clone(),
+            score_needed: points(*bar),
             families: Vec::new(),
         }),
-        (Step::Matched(title_page, family, family_match), Some(page)) => {
-            page.families.push(family_report(title_page, family, family_match))
+        (Step::Weighed(introduction, family, evidence), Some(page)) => {
+            page.families.push(family_report(introduction, family, *evidence));
         }
         (Step::Tried(attempt), Some(page)) => {
-            for family_report in
-                page.families.iter_mut().filter(|family_report| family_report.family == attempt.family.name)
-            {
-                let shortfall = shortfall(attempt);
-                family_report.is_chosen = shortfall.is_none();
-                family_report.verdict = shortfall.map_or("chosen".into(), |why| format!("tried and refused: {why}"));
+            let needed = page.score_needed;
+            if let Some(report) = page.families.iter_mut().find(|report| report.family == attempt.family.name) {
+                report.score = Some(points(attempt.evidence.score()));
+                report.verdict = format!(
+                    "tried and not chosen: {}; it needs more than {needed}, and the most of all",
+                    scores(attempt)
+                );
+            }
+        }
+        (Step::Chosen(attempt), Some(page)) if attempt.family.is_fallback => page.families.push(FamilyReport {
+            family: attempt.family.name.clone(),
+            terms_in_title: found(&attempt.title_page.title, &attempt.family.phrases.terms),
+            terms_in_body: Vec::new(),
+            score: None,
+            is_chosen: true,
+            verdict: "chosen, since no other family fits".into(),
+        }),
+        (Step::Chosen(attempt), Some(page)) => {
+            if let Some(report) = page.families.iter_mut().find(|report| report.family == attempt.family.name) {
+                (report.is_chosen, report.verdict) = (true, format!("chosen: {}", scores(attempt)));
             }
         }
         (_, None) => {}
     }
 }
 
-fn family_report(title_page: &TitlePage, family: &Family, family_match: &FamilyMatch) -> FamilyReport {
-    let quoted = |line: &str, patterns| found(&Text::new(line), patterns).join(", ");
-    let verdict = match family_match {
-        FamilyMatch::NoTerm => "none of its `terms` is on the page".into(),
-        FamilyMatch::OtherDocument(line) => {
-            format!(
-                "no datasheet: \"{line}\" has {} of `not_datasheets`",
-                quoted(line, &family.document_model.not_datasheets)
-            )
-        }
-        FamilyMatch::UnlikeTitle(line) => {
-            format!("ruled out: \"{line}\" has {} of `unlike`", quoted(line, &family.phrases.unlike))
-        }
-        FamilyMatch::UnlikeBody => format!(
-            "ruled out: no term is in the title, and the text has as many words of `unlike`: {}",
-            found(&title_page.body, &family.phrases.unlike).join(", ")
-        ),
-        FamilyMatch::Score(_) => "not tried: the matter was settled before its turn".into(),
+/// A score in hundredths, as people are shown it.
+fn points(score: f64) -> usize {
+    (100.0 * score).round().max(0.0) as usize
+}
+
+fn scores(attempt: &Attempt) -> String {
+    let FamilyEvidence { words, fit } = attempt.evidence;
+    format!("its words score {:.0} and the characteristics that it states {}", 100.0 * words, points(fit))
+}
+
+fn family_report(introduction: &Introduction, family: &Family, evidence: FamilyEvidence) -> FamilyReport {
+    let Introduction { title_page, subject, .. } = introduction;
+    let verdict = if subject.names(family) == 0.0 {
+        "none of its `terms` is on the page".into()
+    } else if subject.names_unlike(family) > 0.0 {
+        let page = Text::join([title_page.title.as_str(), title_page.body.as_str()]);
+        format!("not tried: words of `unlike` count against it: {}", found(&page, &family.phrases.unlike).join(", "))
+    } else {
+        "not tried: its terms count for too little".into()
     };
     FamilyReport {
         family: family.name.clone(),
         terms_in_title: found(&title_page.title, &family.phrases.terms),
         terms_in_body: found(&title_page.body, &family.phrases.terms),
-        score: if let FamilyMatch::Score(score) = family_match { Some(*score) } else { None },
+        score: (evidence.words > 0.0).then(|| points(evidence.words)),
         is_chosen: false,
         verdict,
     }
@@ -78,14 +94,15 @@ fn found(text: &Text, patterns: &[Pattern]) -> Vec<String> {
     counts.into_values().map(shown).collect()
 }
 
+/// Why a model gives no part of a sheet.
 pub fn shortfall(attempt: &Attempt) -> Option<String> {
-    Some(match attempt.reject_reason()? {
-        RejectReason::NoPart => RejectReason::NoPart.to_string(),
-        RejectReason::TooFewNumbers { found, needed } => {
-            format!("a part needs a number for {needed} of the characteristics, and the best has {found}")
-        }
-        RejectReason::NoEssential => format!("it gives none of `essential`: {}", attempt.family.essential.join(", ")),
-    })
+    if attempt.parts.all.is_empty() {
+        Some("its title names no part".into())
+    } else if !attempt.family.is_fallback && (attempt.records.is_empty() || attempt.evidence.fit == 0.0) {
+        Some("it specifies none of its characteristics".into())
+    } else {
+        None
+    }
 }
 
 /// The index of the first title page that has a term of the family, or of the first of all.
@@ -104,12 +121,15 @@ pub fn hints<'a>(explanation: &Explanation, attempt: &Attempt, blank: impl FnOnc
         );
         return hints;
     }
-    let Some(shortfall) = attempt.reject_reason() else {
+    if attempt.family.is_fallback && explanation.family.is_some() {
+        hints.push("No family with a model of its own fits. `--family FAMILY` shows what a model would read, and `advisor model new` drafts one.".into());
+    }
+    if shortfall(attempt).is_none() {
         if explanation.family != explanation.reading.family {
             hints.push("This model can read the sheet, but is not chosen for it: see its `terms` and `unlike`.".into());
         }
         return hints;
-    };
+    }
     let is_listed = |row: &&Statement| row.origin == Origin::PartTable;
     let has_list = attempt.contents.statements.iter().any(|row| is_listed(&row));
     if !has_list && let Some(row) = blank().contents.statements.iter().find(is_listed) {
@@ -119,7 +139,7 @@ pub fn hints<'a>(explanation: &Explanation, attempt: &Attempt, blank: impl FnOnc
             row.location.page + 1,
             row.listed_for.as_str()
         ));
-    } else if shortfall == RejectReason::NoPart {
+    } else if attempt.parts.all.is_empty() {
         hints.push(match has_list {
             true => "A table has a row for each part, but no `labels` or `symbols` name any of its columns.".into(),
             false => {
@@ -129,7 +149,7 @@ pub fn hints<'a>(explanation: &Explanation, attempt: &Attempt, blank: impl FnOnc
             }
         });
     }
-    if shortfall != RejectReason::NoPart {
+    if !attempt.parts.all.is_empty() {
         hints.push(format!(
             "`advisor model suggest --family {} FILE` prints the rows that no characteristic claims.",
             attempt.family.name

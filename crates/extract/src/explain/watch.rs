@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     attempt::Attempt,
     document::Document,
-    identify::TitlePage,
-    layout::{Lexicon, PageLayout},
+    identify::Introduction,
+    interpret::Pages,
     pipeline::{Step, extract_watched},
     record::Outcome,
 };
@@ -31,10 +31,12 @@ pub fn explain(document: &Document, models: &Models, question: &Question) -> (Ou
     let mut telling: Option<(String, usize)> = None;
     let outcome = extract_watched(document, models, vendor, |step| {
         family::note(&step, &mut fronts);
-        if let Step::Tried(attempt) = step
-            && (telling.is_none() || attempt.reject_reason().is_none())
-        {
-            telling = Some((attempt.family.name.clone(), attempt.title_page.page.index));
+        match step {
+            Step::Tried(attempt) if telling.is_some() || attempt.family.is_fallback => {}
+            Step::Tried(attempt) | Step::Chosen(attempt) => {
+                telling = Some((attempt.family.name.clone(), attempt.title_page.page.index));
+            }
+            _ => {}
         }
     });
     let mut explanation = Explanation { page_count: document.page_count(), fronts, ..Explanation::default() };
@@ -53,15 +55,14 @@ pub fn explain(document: &Document, models: &Models, question: &Question) -> (Ou
         (None, None) => (None, 0),
     };
     let family: Option<&Family> = name.and_then(|name| models.family(&name));
-    let page = PageLayout::new(index, document.page(index), &Lexicon::new(&models.words.tables));
-    let title_page = TitlePage::new(&page, &models.families);
-    let attempt = Attempt::new(family.unwrap_or(&models.blank), &title_page, document, &models.words, vendor);
+    let pages = Pages::new(document, models);
+    let introduction = Introduction::on_page(index, &pages, models);
+    let attempt = Attempt::new(family.unwrap_or(&models.blank), &introduction, &pages, models, vendor);
     explanation.reading = sheet::describe(&attempt);
     if family.is_some() {
         characteristic::add_all(&mut explanation.reading, &attempt, question.part.as_deref(), vendor);
     }
-    explanation.hints = family::hints(&explanation, &attempt, || {
-        Attempt::new(&models.blank, &title_page, document, &models.words, None)
-    });
+    explanation.hints =
+        family::hints(&explanation, &attempt, || Attempt::new(&models.blank, &introduction, &pages, models, None));
     (outcome, explanation)
 }

@@ -1,68 +1,59 @@
-//! How much a title page speaks of a family.
+//! The evidence that a sheet is of a family: what it calls its product, and which characteristics it states.
 
-use advisor_core::model::Family;
+use advisor_core::model::{Characteristic, Family};
 
-use super::title_page::{HEAD, TitlePage};
-use crate::{interpret::section, layout::Phrase};
+use super::subject::Subject;
 
-/// A line of the title stands out if its print is at least this share of that of the largest with a term.
-const PROMINENT: f32 = 0.9;
-const MOST_HEADLINE_WORDS: usize = 14;
-/// A line with a term outweighs one with a word of `unlike` if its print is this much larger.
-const OUTWEIGHS: f32 = 1.1;
-/// A term in the title counts for more than all those in the body.
-const TITLE_TERM_SCORE: usize = 10;
-const MOST_TITLE_TERMS: usize = 3;
-const MOST_BODY_TERMS: usize = 9;
+/// What a neighbouring product costs that is named as clearly as a title names its own.
+const UNLIKE_COST: f64 = 1.1;
+/// What stated characteristics count for: as a share of those that a sheet usually has, and each by itself.
+const FIT_BY_SHARE: f64 = 0.6;
+const FIT_OF_EACH: f64 = 0.1;
+const USUAL_SHARE: f64 = 0.6;
+const MOST_COUNTED: usize = 6;
+/// What is left of the fit if no essential characteristic is stated.
+const WITHOUT_ESSENTIAL: f64 = 0.5;
+/// A family must score more than this, and more again by this share of how strongly a kind without a model is named.
+const LEAST_SCORE: f64 = 1.15;
+const OTHER_KIND: f64 = 0.4;
 
-/// How a page speaks of a family.
-#[derive(Debug, Clone, PartialEq)]
-pub enum FamilyMatch {
-    /// It has none of the family's terms.
-    NoTerm,
-    /// This line of its title names another kind of document.
-    OtherDocument(String),
-    /// This line of its title names a neighbouring product.
-    UnlikeTitle(String),
-    /// Its title has no term, and its text names neighbouring products at least as often as the family.
-    UnlikeBody,
-    /// The higher, the more it speaks of the family.
-    Score(usize),
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct FamilyEvidence {
+    /// By its terms, less those of `unlike`.
+    pub words: f64,
+    /// By its characteristics. Nothing until the sheet has been read by its model.
+    pub fit: f64,
 }
 
-impl FamilyMatch {
-    pub fn of(title_page: &TitlePage, family: &Family) -> Self {
-        let (terms, unlike) = (&family.phrases.terms, &family.phrases.unlike);
-        let (in_title, in_body) = (title_page.title.find_all(terms).count(), title_page.body.find_all(terms).count());
-        if in_title + in_body == 0 {
-            return Self::NoTerm;
-        }
-        let headlines = headlines(title_page, family);
-        if let Some(line) = headlines.iter().find(|line| line.text.has_any(&family.document_model.not_datasheets)) {
-            return Self::OtherDocument(line.as_str().to_owned());
-        }
-        let (of_neighbours, others): (Vec<&Phrase>, Vec<_>) =
-            headlines.iter().partition(|line| line.text.has_any(unlike));
-        let is_outweighed =
-            |line: &Phrase| others.iter().any(|other| other.size > OUTWEIGHS * line.size && other.text.has_any(terms));
-        match of_neighbours.into_iter().max_by(|a, b| a.size.total_cmp(&b.size)) {
-            Some(line) if !is_outweighed(line) => Self::UnlikeTitle(line.as_str().to_owned()),
-            None if in_title == 0 && title_page.body.find_all(unlike).count() >= in_body => Self::UnlikeBody,
-            _ => Self::Score(TITLE_TERM_SCORE * in_title.min(MOST_TITLE_TERMS) + in_body.min(MOST_BODY_TERMS)),
-        }
+impl FamilyEvidence {
+    pub const BEST_FIT: f64 = FIT_BY_SHARE + FIT_OF_EACH * MOST_COUNTED as f64;
+
+    pub fn in_words(subject: &Subject, family: &Family) -> Self {
+        Self { words: subject.names(family) - UNLIKE_COST * subject.names_unlike(family), fit: 0.0 }
     }
-}
 
-/// The lines of the title block that stand out, and so say what the document is.
-fn headlines<'a>(title_page: &'a TitlePage, family: &Family) -> Vec<&'a Phrase> {
-    let with_term = title_page.title_phrases().filter(|phrase| phrase.text.has_any(&family.phrases.terms));
-    let largest = with_term.map(|phrase| phrase.size).fold(0.0, f32::max);
-    let is_headline = |phrase: &&Phrase| {
-        let is_prominent = phrase.size >= PROMINENT * largest || phrase.bounds.top < HEAD * title_page.page.height;
-        let opens_section =
-            || phrase.size < largest && section::named_by(&phrase.text, &family.document_model).is_some();
-        let is_item = phrase.as_str().starts_with(['•', '-']);
-        phrase.words.len() <= MOST_HEADLINE_WORDS && is_prominent && !is_item && !opens_section()
-    };
-    title_page.title_phrases().filter(is_headline).collect()
+    /// Adds the characteristics that a sheet states. Those of the `fallback` family are any product's, and tell nothing.
+    pub fn with_fit(self, stated: &[&Characteristic], family: &Family, fallback: Option<&Family>) -> Self {
+        let is_telling = |it: &Characteristic| {
+            let is_common = fallback.is_some_and(|fallback| fallback.characteristic(&it.name).is_some());
+            it.dimension().is_some() && !it.rules.is_empty() && !is_common
+        };
+        let (in_model, found) = match family.characteristics.iter().filter(|it| is_telling(it)).count() {
+            0 => (family.characteristics.len(), stated.len()),
+            telling => (telling, stated.iter().filter(|it| is_telling(it)).count()),
+        };
+        let usual = (USUAL_SHARE * in_model as f64).clamp(1.0, MOST_COUNTED as f64);
+        let fit = FIT_BY_SHARE * (found as f64 / usual).min(1.0) + FIT_OF_EACH * found.min(MOST_COUNTED) as f64;
+        let has_essential = family.essential.is_empty() || stated.iter().any(|it| family.essential.contains(&it.name));
+        Self { fit: if has_essential { fit } else { WITHOUT_ESSENTIAL * fit }, ..self }
+    }
+
+    pub fn score(self) -> f64 {
+        self.words + self.fit
+    }
+
+    /// The score that a family must exceed.
+    pub fn bar(subject: &Subject, fallback: Option<&Family>) -> f64 {
+        LEAST_SCORE + OTHER_KIND * fallback.map_or(0.0, |fallback| subject.names(fallback))
+    }
 }

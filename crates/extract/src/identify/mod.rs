@@ -1,10 +1,34 @@
 //! What a document is: its title, its family, its parts, and its maker and revision.
 
+mod datasheet;
 mod family;
 pub mod metadata;
+mod opening;
 mod parts;
+mod subject;
 mod title_page;
 
-pub use family::FamilyMatch;
-pub use parts::{Grades, Part, Parts, Scope, Specificity};
+use advisor_core::model::Models;
+pub use family::FamilyEvidence;
+pub use parts::{Grades, Part, Parts, Scope, Specificity, find_names};
+pub use subject::Subject;
 pub use title_page::TitlePage;
+
+use self::datasheet::SelfDescription;
+use crate::interpret::Pages;
+
+/// A page taken for the first of a sheet, and what it says of the document and the product. Knows no one family.
+pub struct Introduction<'a> {
+    pub title_page: TitlePage<'a>,
+    pub subject: Subject<'a>,
+    pub self_description: SelfDescription,
+}
+
+impl<'a> Introduction<'a> {
+    pub fn on_page(index: usize, pages: &'a Pages, models: &'a Models) -> Self {
+        let title_page = TitlePage::new(&pages.get(index).layout, &models.families);
+        let opening = opening::read(&title_page, pages, models);
+        let (subject, self_description) = (Subject::new(&opening, models), SelfDescription::of(&opening, models));
+        Self { title_page, subject, self_description }
+    }
+}

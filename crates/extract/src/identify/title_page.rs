@@ -1,6 +1,9 @@
 //! The first page that speaks of a product, and its title block.
 
-use advisor_core::{model::Family, text::Text};
+use advisor_core::{
+    model::{DocumentModel, Family, Structure},
+    text::Text,
+};
 
 use crate::{
     document::Rect,
@@ -48,7 +51,9 @@ impl<'a> TitlePage<'a> {
         let (mut title, mut body) = (Vec::<&Phrase>::new(), Vec::new());
         for phrase in &page.phrases {
             let is_large = phrase.size > TITLE_SIZE * page.body_size;
-            let is_headline = is_large && phrase.bounds.top < FOOT_STARTS * page.height && !is_bullet_point(phrase);
+            let is_headline = is_large
+                && phrase.bounds.top < FOOT_STARTS * page.height
+                && (!is_bullet_point(phrase) || follows_on_line(phrase, &title));
             let in_head = phrase.bounds.top < head_ends;
             let on_cover = is_cover && body_start.is_none_or(|start| phrase.baseline < start.baseline);
             if is_headline || in_head || on_cover || goes_on_with_part_list(phrase, &title) {
@@ -76,6 +81,10 @@ impl<'a> TitlePage<'a> {
         headlines.map(|phrase| phrase.bounds).collect()
     }
 
+    pub fn is_cover(&self) -> bool {
+        self.page.phrases.len() <= SPARSE
+    }
+
     pub fn is_title(&self, bounds: &Rect) -> bool {
         self.title_boxes.iter().any(|title| {
             title.holds_middle_of(bounds)
@@ -99,10 +108,17 @@ impl<'a> TitlePage<'a> {
         lines.max_by(|a, b| a.size.total_cmp(&b.size)).map(|phrase| phrase.as_str().to_owned())
     }
 
-    /// Whether the page has a large name and the sections of a datasheet, as no cover has.
-    pub fn opens_a_sheet(&self, families: &[Family]) -> bool {
+    pub fn names_a_part(&self) -> bool {
         !part_names::find_all(self.title.as_str()).is_empty()
-            && self.page.phrases.iter().any(|phrase| is_heading(&phrase.text, families))
+    }
+
+    /// Whether the page has the sections of a datasheet, as no cover letter has.
+    pub fn has_sections(&self, families: &[Family]) -> bool {
+        let is_read = |text: &Text, model: &DocumentModel| {
+            section::named_by(text, model).is_some_and(|index| model.sections[index].structure != Structure::Ignored)
+        };
+        let mut short = self.page.phrases.iter().filter(|phrase| phrase.as_str().len() <= LONGEST_HEADING);
+        short.any(|phrase| families.iter().any(|family| is_read(&phrase.text, &family.document_model)))
     }
 }
 
@@ -113,6 +129,13 @@ fn is_heading(text: &Text, families: &[Family]) -> bool {
 
 fn is_bullet_point(phrase: &Phrase) -> bool {
     phrase.as_str().starts_with('•')
+}
+
+/// Some titles set a bullet between the part numbers of one line.
+fn follows_on_line(phrase: &Phrase, title: &[&Phrase]) -> bool {
+    title.last().is_some_and(|last| {
+        last.is_level_with(phrase) && last.size == phrase.size && phrase.bounds.left - last.bounds.right < phrase.size
+    })
 }
 
 /// Whether a phrase is the next of some part numbers that the title lists one below another.

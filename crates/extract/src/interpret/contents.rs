@@ -8,8 +8,9 @@ use super::{
     collapsed_table, list_line,
     locator::Locator,
     outline::Outline,
-    parameter_table::{self, ParameterTable},
-    part_table::{self, PartTable},
+    pages::PageTables,
+    parameter_table::ParameterTable,
+    part_table::PartTable,
     passage::{self, Passage},
     section::Sections,
     statement::{Location, Statement},
@@ -34,7 +35,7 @@ pub struct Contents {
     pub outlines: Vec<Outline>,
     /// What the next page may go on with.
     sections: Sections,
-    last_table: Option<ParameterTable>,
+
     last_page: Option<usize>,
     /// The page on which each section first starts.
     first_pages: HashMap<usize, usize>,
@@ -47,12 +48,14 @@ impl Contents {
     }
 
     /// Adds a page. `is_title` picks the phrases of the title block, if the page has it.
-    pub fn add(&mut self, page: &PageLayout, document_model: &DocumentModel, is_title: impl Fn(&Rect) -> bool) {
+    pub fn add(&mut self, found: &PageTables, document_model: &DocumentModel, is_title: impl Fn(&Rect) -> bool) {
+        let page = &found.layout;
         if self.last_page.replace(page.index).is_some_and(|last| last + 1 != page.index) {
-            (self.sections, self.last_table) = Default::default();
+            self.sections = Sections::default();
         }
-        let mut tables = parameter_table::find_all(page, self.last_table.as_ref());
-        let part_tables = part_table::find_all(page, document_model);
+        let mut tables = found.parameter_tables.clone();
+        let part_tables: Vec<_> =
+            found.part_tables.iter().filter(|table| table.is_read_by(document_model)).cloned().collect();
         let overlaps = |a: &Rect, b: &Rect| a.overlap_x(b) > 0.0 && a.overlap_y(b) > 0.0;
         for table in &mut tables {
             let is_listed =
@@ -76,10 +79,9 @@ impl Contents {
         part_tables.into_iter().for_each(|part_table| self.add_part_table(part_table, &locator));
         loose.iter().for_each(|phrase| self.add_loose_cell(phrase, page, &locator));
         self.add_passages(passage::find_all(loose.into_iter(), page), &page.lexicon, &locator);
-        (self.sections, self.last_table) = (sections, tables.pop());
+        self.sections = sections;
     }
 
-    /// Takes the table's statements, and leaves what the next page needs to go on with it.
     fn add_table(&mut self, table: &mut ParameterTable, locator: &Locator) {
         let over = locator.sections.over(&table.bounds);
         for statement in table.statements.drain(..) {
@@ -89,7 +91,7 @@ impl Contents {
         }
     }
 
-    fn add_part_table(&mut self, PartTable { bounds, statements, passages }: PartTable, locator: &Locator) {
+    fn add_part_table(&mut self, PartTable { bounds, statements, passages, .. }: PartTable, locator: &Locator) {
         let location = locator.under(locator.sections.over(&bounds));
         self.statements.extend(statements.into_iter().map(|statement| statement.at(location.clone())));
         self.passages.extend(passages.into_iter().map(|row| Passage { location: location.clone(), ..row }));

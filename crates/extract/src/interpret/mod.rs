@@ -14,6 +14,7 @@ mod contents;
 mod list_line;
 mod locator;
 mod outline;
+mod pages;
 mod parameter_table;
 mod part_table;
 mod passage;
@@ -23,6 +24,7 @@ mod summary_table;
 
 pub use contents::{Contents, passages};
 pub use outline::Outline;
+pub use pages::Pages;
 pub use parameter_table::Header;
 pub use passage::Passage;
 pub use statement::{CellValue, Location, Origin, Stated, Statement};

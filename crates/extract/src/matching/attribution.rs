@@ -8,7 +8,7 @@ use super::{candidate::Hit, matcher::Matcher};
 use crate::{
     identify::{Parts, Scope},
     interpret::Passage,
-    part_names::{self, PartName},
+    part_names::PartName,
 };
 
 /// The parts that each value is said of; `None` for one that is said of some other product.
@@ -44,7 +44,7 @@ pub fn scopes(passage: &Passage, hits: &[Hit], matcher: &Matcher) -> Vec<Option<
 
 /// The names of the sheet's parts and of the maker's others. The passage's own outrank those that it is listed under.
 fn names_in(passage: &Passage, parts: &Parts) -> Vec<PartName> {
-    let mut names = part_names::find_all(passage.text.as_str());
+    let mut names = parts.names_in(passage.text.as_str());
     names.retain(|name| parts.is_other_product(name) || parts.scope_of(std::slice::from_ref(name)).is_some());
     if names.iter().any(|name| name.span.start >= passage.start) {
         names.retain(|name| name.span.start >= passage.start);

@@ -12,7 +12,7 @@ use super::{
     row_label::RowLabel,
 };
 use crate::{
-    identify::Parts,
+    identify::{Parts, find_names},
     interpret::{Contents, Origin, Statement},
     record::Value,
 };
@@ -37,7 +37,7 @@ pub fn candidates(
 }
 
 /// The names that have a row to themselves in which the family has a characteristic.
-pub fn listed_parts<'a>(contents: &'a Contents, family: &Family) -> Vec<&'a str> {
+pub fn listed_parts(contents: &Contents, family: &Family) -> Vec<String> {
     let is_named = |row: &&Statement| {
         let row_label = RowLabel::of(row);
         family
@@ -47,7 +47,20 @@ pub fn listed_parts<'a>(contents: &'a Contents, family: &Family) -> Vec<&'a str>
             .any(|rule| row_label.fit(rule, &[]).is_ok())
     };
     let rows = contents.statements.iter().filter(|row| row.origin == Origin::PartTable).filter(is_named);
-    rows.map(|row| row.listed_for.as_str()).collect::<IndexSet<_>>().into_iter().collect()
+    let cells: IndexSet<_> = rows.map(|row| row.listed_for.as_str()).collect();
+    cells.into_iter().flat_map(|cell| names_of_row(cell, family)).collect::<IndexSet<_>>().into_iter().collect()
+}
+
+/// A cell is one name, whatever it looks like, unless it lists several or a range, or has options such as `XY1G/-Q`.
+fn names_of_row(cell: &str, family: &Family) -> Vec<String> {
+    let names = find_names(cell, family);
+    if names.iter().any(|name| name.range_start.is_some()) {
+        Vec::new()
+    } else if names.len() > 1 || !names.is_empty() && cell.contains("/-") {
+        names.into_iter().map(|name| name.text).collect()
+    } else {
+        vec![cell.to_owned()]
+    }
 }
 
 impl Matcher<'_> {

@@ -18,7 +18,6 @@ use super::{
 use crate::{
     interpret::{CellValue, Statement},
     layout::ValueKind,
-    part_names,
     record::Value,
 };
 
@@ -41,7 +40,7 @@ pub fn candidate(
         _ if number.is_sign_negative() => Value::Text(rule.if_negative.clone().ok_or(Refusal::Sign)?),
         _ => Value::Text(rule.if_positive.clone().ok_or(Refusal::Sign)?),
     };
-    let names = part_names::find_all(statement.row_text.as_str());
+    let names = matcher.parts.names_in(statement.row_text.as_str());
     if !statement.origin.is_table()
         && matcher.parts.scope_of(&names).is_none()
         && names.iter().any(|name| matcher.parts.is_other_product(name))

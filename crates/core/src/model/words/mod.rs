@@ -7,6 +7,7 @@ mod navigation;
 mod part_numbers;
 mod supply;
 mod tables;
+mod titles;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -19,6 +20,7 @@ pub use self::{
     part_numbers::*,
     supply::*,
     tables::*,
+    titles::*,
 };
 use super::{
     FileKind,
@@ -34,6 +36,8 @@ use super::{
 pub struct Words {
     /// The headings and marks of the tables in datasheets.
     pub tables: TableWords,
+    /// The words by which a datasheet says what it describes.
+    pub titles: TitleWords,
     /// The words around part numbers in a datasheet.
     pub part_numbers: PartNumberWords,
     /// What sites, part lists and datasheets call each status of a part.

@@ -1,10 +1,7 @@
 //! Speed grades, which go by a code, and temperature grades, which go by a name.
 
 use advisor_core::part_number::looks_like_part_number;
-use advisor_core::{
-    quantity::Dimension,
-    text::{Text, leading_digits},
-};
+use advisor_core::text::{Text, leading_digits};
 
 use super::{Parts, title};
 use crate::{
@@ -45,17 +42,10 @@ fn codes_in_row(row: &str) -> Vec<String> {
 }
 
 impl Parts<'_> {
-    pub(super) fn has_speed_grades(&self) -> bool {
-        self.family.characteristics.iter().any(|c| {
-            c.by_grade
-                && c.dimension().is_some_and(|of| of == Dimension::TIME || of == Dimension::NONE / Dimension::TIME)
-        })
-    }
-
     /// The code that ends a name: `-70` of `XY62256L-70`, `15` of `6116SA15`.
     pub(super) fn speed_grade<'n>(&self, name: &'n str) -> Option<&'n str> {
         let key = part_names::key(name);
-        if !self.has_speed_grades() || self.all.iter().any(|part| part.key == key) {
+        if !self.family.has_speed_grades || self.all.iter().any(|part| part.key == key) {
             return None;
         }
         let joined = || {
@@ -72,7 +62,7 @@ impl Parts<'_> {
 
     pub fn grades(&self, statement: &Statement) -> Grades {
         let mut grades = self.named_grades([&statement.row_text, &statement.column]);
-        if !self.has_speed_grades() {
+        if !self.family.has_speed_grades {
             return grades;
         }
         grades.coded = self.codes_in_heading(statement.column.as_str());

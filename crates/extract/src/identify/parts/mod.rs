@@ -5,6 +5,7 @@ mod mention;
 mod order_code;
 mod scope;
 mod series;
+mod spaced;
 mod title;
 
 use std::cmp::Reverse;
@@ -23,10 +24,8 @@ use crate::{
     part_names::PartName,
 };
 
-/// A sheet with more parts than this is a catalogue.
-const MOST_PARTS: usize = 150;
-/// The same, where each has a row to itself.
-const MOST_LISTED_PARTS: usize = 1000;
+/// No more parts are read of one sheet.
+pub const MOST_PARTS: usize = 2000;
 /// A longer suffix, outside the tables, makes an order code rather than a variant.
 const LONGEST_VARIANT: usize = 4;
 
@@ -36,6 +35,15 @@ pub struct Part {
     key: String,
     /// For a variant that only the tables name: the part of the title that it extends.
     pub base: Option<usize>,
+    /// Whether its name looks like a part number wherever it stands.
+    is_plain: bool,
+}
+
+impl Part {
+    fn new(name: &str, base: Option<usize>) -> Self {
+        let is_plain = !part_names::find_all(name).is_empty();
+        Self { name: name.replace('µ', "u"), key: part_names::key(name), base, is_plain }
+    }
 }
 
 #[derive(Debug)]
@@ -44,6 +52,8 @@ pub struct Parts<'a> {
     pub all: Vec<Part>,
     /// Speed grades that the title prints as part of a name.
     pub title_grades: Vec<String>,
+    /// Whether the sheet has more than [`MOST_PARTS`].
+    pub is_cut: bool,
     family: &'a Family,
     words: &'a PartNumberWords,
 }
@@ -54,15 +64,14 @@ impl<'a> Parts<'a> {
         title_page: &TitlePage,
         metadata_title: &str,
         contents: &Contents,
-        listed: &[&str],
+        listed: &[String],
         family: &'a Family,
         words: &'a PartNumberWords,
     ) -> Self {
-        let mut parts = Self { all: Vec::new(), title_grades: Vec::new(), family, words };
+        let mut parts = Self { all: Vec::new(), title_grades: Vec::new(), is_cut: false, family, words };
         let titled = title::parts(title_page, metadata_title, contents, family);
         if let Some(series) = series::parts(&title_page.title, &titled, listed, words) {
-            let part = |name: &str| Part { name: name.to_owned(), key: part_names::key(name), base: None };
-            parts.all.extend(series.into_iter().take(MOST_LISTED_PARTS).map(part));
+            series.into_iter().for_each(|name| parts.add(name, None));
             return parts;
         }
         for name in titled {
@@ -95,7 +104,7 @@ impl<'a> Parts<'a> {
 
     /// Adds the names that extend a part's, from the tables and from the first two pages.
     fn add_variants(&mut self, contents: &Contents, title_page_index: usize) {
-        let (family, has_speed_grades) = (self.family, self.has_speed_grades());
+        let (family, has_speed_grades) = (self.family, self.family.has_speed_grades);
         let cells = specifications(contents, family).flat_map(|row| [&row.column, &row.row_text, &row.caption]);
         let opening = contents
             .passages
@@ -115,10 +124,24 @@ impl<'a> Parts<'a> {
     }
 
     fn add(&mut self, name: &str, base: Option<usize>) {
-        let key = part_names::key(name);
-        if self.all.len() < MOST_PARTS && self.all.iter().all(|part| part.key != key) {
-            self.all.push(Part { name: name.replace('µ', "u"), key, base });
+        let part = Part::new(name, base);
+        if self.all.iter().any(|other| other.key == part.key) {
+            return;
         }
+        if self.all.len() < MOST_PARTS {
+            self.all.push(part);
+        } else {
+            self.is_cut = true;
+        }
+    }
+
+    /// The names in a text, with those of the sheet's parts and of the family's shapes, whatever they look like.
+    pub fn names_in(&self, text: &str) -> Vec<PartName> {
+        if self.all.iter().all(|part| part.is_plain) && self.family.phrases.part_numbers.is_empty() {
+            return part_names::find_all(text);
+        }
+        let is_own = |word: &str| self.all.iter().any(|part| !part.is_plain && part.name == word);
+        part_names::find_with(text, &|word| is_own(word) || has_shape(word, self.family))
     }
 
     /// Whether the title names parts of different numbers, which may differ in anything.
@@ -162,9 +185,22 @@ fn specifications<'c>(contents: &'c Contents, family: &Family) -> impl Iterator<
     })
 }
 
+fn has_shape(word: &str, family: &Family) -> bool {
+    family.phrases.part_numbers.iter().any(|shape| shape.fits(word))
+}
+
+/// The names in a text, with those of the family's shapes.
+pub fn find_names(text: &str, family: &Family) -> Vec<PartName> {
+    if family.phrases.part_numbers.is_empty() {
+        part_names::find_all(text)
+    } else {
+        part_names::find_with(text, &|word| has_shape(word, family))
+    }
+}
+
 /// The names of parts that a text prints in full.
 fn printed_names(text: &Text, family: &Family) -> impl Iterator<Item = PartName> {
-    let names = part_names::find_all(text.as_str()).into_iter();
+    let names = find_names(text.as_str(), family).into_iter();
     names.filter(|name| title::is_part(&name.text, family) && title::has_no_wildcard(name) && !name.is_implied)
 }
 

@@ -43,16 +43,35 @@ impl Parts<'_> {
     pub fn scope<'t>(&self, texts: impl IntoIterator<Item = &'t Text>) -> Scope {
         texts
             .into_iter()
-            .find_map(|text| self.scope_of(&part_names::find_all(text.as_str())).or_else(|| self.by_suffix(text)))
+            .find_map(|text| self.scope_of(&self.names_in(text.as_str())).or_else(|| self.by_suffix(text)))
             .unwrap_or_else(|| self.general())
     }
 
     pub fn scope_of_row(&self, row: &Statement) -> Scope {
         if row.origin == Origin::PartTable {
-            let specificity = |part: &Part| (part.name == row.listed_for.as_str()).then_some(Specificity::OwnRow);
-            return Scope(self.all.iter().map(specificity).collect());
+            return self.scope_of_cell(row.listed_for.as_str());
         }
-        self.by_last_letter(&row.label).unwrap_or_else(|| self.scope(row.contexts()))
+        let by_short_heading = || self.by_ending(row.column.as_str()).filter(|_| row.origin == Origin::ParameterTable);
+        self.by_last_letter(&row.label).or_else(by_short_heading).unwrap_or_else(|| self.scope(row.contexts()))
+    }
+
+    /// The parts that a cell in a column of part numbers names: in full, in a list or by a range.
+    fn scope_of_cell(&self, cell: &str) -> Scope {
+        let names = if self.all.iter().any(|part| part.name == cell) { Vec::new() } else { self.names_in(cell) };
+        let is_named = |part: &Part| {
+            part.name == cell || names.iter().any(|name| name.text == part.name || is_in_range(part, name))
+        };
+        Scope(self.all.iter().map(|part| is_named(part).then_some(Specificity::OwnRow)).collect())
+    }
+
+    /// The part that a narrow column names by the end of its number alone: `4933` or `-13`.
+    fn by_ending(&self, heading: &str) -> Option<Scope> {
+        if self.family.has_speed_grades || heading.len() < 2 || heading.contains(' ') || self.all.len() < 2 {
+            return None;
+        }
+        let is_named = |part: &Part| part.name.ends_with(heading) && part.name != heading;
+        let specificity = |part: &Part| is_named(part).then_some(Specificity::Named(part.key.len()));
+        self.all.iter().any(is_named).then(|| Scope(self.all.iter().map(specificity).collect()))
     }
 
     /// The parts that `C suffix` or `voltage range W` speaks of.
@@ -76,7 +95,9 @@ impl Parts<'_> {
     fn with_suffix(&self, suffix: &str) -> Option<Scope> {
         let names = self.all.iter().filter(|part| part.name[part_names::stem(&part.name).len()..].ends_with(suffix));
         self.scope_of(
-            &names.map(|part| PartName { text: part.name.clone(), span: 0..0, is_implied: true }).collect::<Vec<_>>(),
+            &names
+                .map(|part| PartName { text: part.name.clone(), is_implied: true, ..PartName::default() })
+                .collect::<Vec<_>>(),
         )
     }
 
@@ -103,6 +124,11 @@ impl Parts<'_> {
         for (index, specificity) in names.iter().flat_map(|name| self.meant_by(&self.with_prefix(&name.text))) {
             scope[index] = scope[index].max(Some(specificity));
         }
+        for (index, part) in self.all.iter().enumerate() {
+            if names.iter().any(|name| is_in_range(part, name)) {
+                scope[index] = scope[index].max(Some(Specificity::Named(part.key.len())));
+            }
+        }
         // To name every part in full is to speak of all, unless the sheet has variants to tell from them.
         let is_named_in_full = |(part, specificity): (&Part, &Option<Specificity>)| match specificity {
             Some(Specificity::Named(length)) => {
@@ -122,4 +148,8 @@ impl Parts<'_> {
             && self.all.iter().any(|part| part.name.get(..2) == name.text.get(..2))
             && self.scope_of(std::slice::from_ref(name)).is_none()
     }
+}
+
+fn is_in_range(part: &Part, last: &PartName) -> bool {
+    last.range_start.as_ref().is_some_and(|first| part_names::is_between(&part.name, first, &last.text))
 }

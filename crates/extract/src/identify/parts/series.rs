@@ -5,7 +5,13 @@ use advisor_core::{model::words::PartNumberWords, text::Text};
 use crate::part_names;
 
 /// The parts of a sheet that names `titled` in its title and lists `listed`; `None` if the title's stand.
-pub fn parts<'a>(title: &Text, titled: &[String], listed: &[&'a str], words: &PartNumberWords) -> Option<Vec<&'a str>> {
+pub fn parts<'a>(
+    title: &Text,
+    titled: &[String],
+    listed: &'a [String],
+    words: &PartNumberWords,
+) -> Option<Vec<&'a str>> {
+    let listed: Vec<_> = listed.iter().map(String::as_str).collect();
     let extends =
         |row: &str, part: &str| part_names::key(row).starts_with(part_names::key(part).split('x').next().unwrap_or(""));
     let is_series = titled.is_empty() || title.words().any(|word| words.series.contains(word));

@@ -2,17 +2,29 @@
 
 use std::collections::HashSet;
 
-use advisor_core::{model::Family, text::squash};
+use advisor_core::{
+    model::{Family, TITLE},
+    text::squash,
+};
+
+use super::{find_names, spaced};
 
 use crate::{
     identify::title_page::TitlePage,
-    interpret::{Contents, Passage},
+    interpret::{Contents, Origin, Passage},
     layout::Phrase,
     part_names::{self, PartName},
 };
 
 /// A name this much smaller than the largest still belongs to the title.
 const SMALLEST_SHARE: f32 = 0.72;
+/// Print this much larger than the body's is a title's own; the share of the largest print that is as good as that.
+const LARGE: f32 = 1.17;
+const AS_LARGE: f32 = 0.93;
+/// The share of a page's height that its running head, or its foot, takes.
+const MARGIN: f32 = 0.09;
+/// A name that has a line to itself is the sheet's down to this share of the page's height.
+const LONE_NAMES_END: f32 = 0.3;
 /// Order codes name the sheet's parts only within so many pages of its title, and with so many bytes before a dash.
 const ORDERING_PAGES: usize = 5;
 const SHORTEST_ORDER_CODE: usize = 6;
@@ -45,18 +57,36 @@ pub fn is_part(name: &str, family: &Family) -> bool {
 }
 
 pub fn parts(title_page: &TitlePage, metadata_title: &str, contents: &Contents, family: &Family) -> Vec<String> {
-    let named = title_page.page.phrases.iter().map(|phrase| (phrase, part_names_in(phrase.as_str(), family)));
+    let names_of = |phrase: &Phrase| {
+        let names = part_names_in(phrase.as_str(), family);
+        let is_large = phrase.size > LARGE * title_page.page.body_size && title_page.is_title(&phrase.bounds);
+        if is_large { spaced::joined(phrase.as_str(), names, contents, family) } else { names }
+    };
+    let named = title_page.page.phrases.iter().map(|phrase| (phrase, names_of(phrase)));
     let on_page: Vec<Named> = named.filter(|(_, names)| !names.is_empty()).collect();
-    let mentioned = mentions(contents, family);
-    let mut parts = in_title(title_page, &on_page, &mentioned);
+    let mentioned = mentions(contents, family, |_| true);
+    let is_in_body = |passage: &Passage| {
+        let height = title_page.page.height;
+        passage.location.section != Some(TITLE)
+            && (MARGIN * height..(1.0 - MARGIN) * height).contains(&passage.bounds.top)
+    };
+    let in_body = mentions(contents, family, is_in_body);
+    let mut parts = in_title(title_page, &on_page, &mentioned, Some(&in_body));
+    parts.extend(within_ranges(title_page, &on_page, contents, &in_body));
     if parts.is_empty() {
         parts = in_metadata(metadata_title, &mentioned, family);
+    }
+    if parts.is_empty() {
+        parts = alone_on_line(title_page, &on_page, &mentioned);
     }
     if parts.is_empty() {
         parts = in_order_codes(title_page, contents, family);
     }
     if parts.is_empty() {
         parts = opening_lines(title_page, &on_page, &mentioned);
+    }
+    if parts.is_empty() {
+        parts = in_title(title_page, &on_page, &mentioned, None);
     }
     if parts.is_empty() {
         parts = designation(title_page, family);
@@ -67,7 +97,7 @@ pub fn parts(title_page: &TitlePage, metadata_title: &str, contents: &Contents, 
 }
 
 fn part_names_in(text: &str, family: &Family) -> Vec<PartName> {
-    part_names::find_all(text).into_iter().filter(|name| is_part(&name.text, family)).collect()
+    find_names(text, family).into_iter().filter(|name| is_part(&name.text, family)).collect()
 }
 
 /// Metadata is often left over from another sheet, so it counts only where the sheet bears it out.
@@ -90,7 +120,14 @@ fn with_stem_of<'a>(name: &'a str, names: &'a [String]) -> impl Iterator<Item = 
 }
 
 /// The largest names of the title block, with generic ones filled in.
-fn in_title(title_page: &TitlePage, on_page: &[Named], mentioned: &[String]) -> Vec<String> {
+///
+/// A name in smaller print may be the document's number, so it counts only if `in_body` has it too.
+fn in_title(
+    title_page: &TitlePage,
+    on_page: &[Named],
+    mentioned: &[String],
+    in_body: Option<&[String]>,
+) -> Vec<String> {
     let in_title: Vec<_> = on_page.iter().filter(|(phrase, _)| title_page.is_title(&phrase.bounds)).collect();
     let largest = in_title
         .iter()
@@ -104,7 +141,17 @@ fn in_title(title_page: &TitlePage, on_page: &[Named], mentioned: &[String]) -> 
         let is_document_number =
             |name: &PartName| name.span.len() == 1 && phrase.size <= title_page.page.body_size && names.len() == 2;
         let exists = |name: &PartName| !name.is_implied || with_stem_of(&name.text, mentioned).next().is_some();
-        for name in names.iter().filter(|name| exists(name) && !is_document_number(name)) {
+        let stands_out = phrase.size >= AS_LARGE * largest && phrase.size > LARGE * title_page.page.body_size;
+        let is_borne_out = |name: &PartName| {
+            let is_cut_off = in_title.iter().any(|(other, names)| {
+                AS_LARGE * other.size > phrase.size
+                    && names.iter().any(|it| it.text != name.text && it.text.starts_with(&name.text))
+            });
+            let is_repeated =
+                |body: &[String]| !has_no_wildcard(name) || with_stem_of(&name.text, body).next().is_some();
+            stands_out || !is_cut_off && (in_body.is_none_or(is_repeated) || is_one_of_series(name, &in_title))
+        };
+        for name in names.iter().filter(|name| exists(name) && !is_document_number(name) && is_borne_out(name)) {
             let members: Vec<_> = mentioned.iter().filter(|other| fills_in(&name.text, other)).collect();
             // A capital X is often just a letter: it stands for others only if it is doubled or the sheet has several.
             let is_generic = members.iter().any(|member| *member != members[0] || name.text.matches('X').count() > 1);
@@ -116,6 +163,58 @@ fn in_title(title_page: &TitlePage, on_page: &[Named], mentioned: &[String]) -> 
         }
     }
     parts
+}
+
+/// Whether the title has another name that starts alike.
+fn is_one_of_series(name: &PartName, in_title: &[&Named]) -> bool {
+    let mut all = in_title.iter().flat_map(|(_, names)| names);
+    all.any(|other| {
+        other.text != name.text
+            && are_siblings(&other.text, &name.text)
+            && other.text.len() <= name.text.len() + 2
+            && share_most(&other.text, &name.text)
+    })
+}
+
+fn share_most(a: &str, b: &str) -> bool {
+    2 * a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count() >= a.len().max(b.len())
+}
+
+/// The parts that the sheet prints, or heads a column with the end of, within a range of the title: `XY120 - XY160`.
+fn within_ranges(title_page: &TitlePage, on_page: &[Named], contents: &Contents, in_body: &[String]) -> Vec<String> {
+    let mut parts = Vec::new();
+    let names: Vec<_> =
+        on_page.iter().filter(|(phrase, _)| title_page.is_title(&phrase.bounds)).flat_map(|(_, names)| names).collect();
+    let says_through = title_page.title.words().any(|word| word == "thru" || word == "through");
+    let mut ranges: Vec<_> = names.iter().filter_map(|last| Some((last.range_start.as_ref()?, &last.text))).collect();
+    if let [first, last, ..] = names[..]
+        && says_through
+    {
+        ranges.push((&first.text, &last.text));
+    }
+    let headings: Vec<_> =
+        contents.statements.iter().map(|row| row.column.as_str()).filter(|it| it.len() > 1).collect();
+    for (first, last) in ranges {
+        let is_headed =
+            |name: &&&PartName| name.is_implied && headings.iter().any(|heading| name.text.ends_with(heading));
+        parts.extend(names.iter().filter(is_headed).map(|name| name.text.clone()));
+        let is_member =
+            |name: &&String| name.len() <= first.len().max(last.len()) && part_names::is_between(name, first, last);
+        parts.extend(in_body.iter().filter(is_member).cloned());
+    }
+    parts
+}
+
+/// Some titles are in the body's print: names high on the page that have a line to themselves, and come again.
+fn alone_on_line(title_page: &TitlePage, on_page: &[Named], mentioned: &[String]) -> Vec<String> {
+    let is_alone = |(phrase, names): &&Named| {
+        phrase.bounds.top < LONE_NAMES_END * title_page.page.height
+            && names[0].text == phrase.as_str()
+            && has_no_wildcard(&names[0])
+            && with_stem_of(&names[0].text, mentioned).nth(2).is_some()
+    };
+    let names: Vec<_> = on_page.iter().filter(is_alone).map(|(_, names)| names[0].text.as_str()).collect();
+    series(&names, |name| with_stem_of(name, mentioned).count())
 }
 
 /// A sheet that is titled by what it is, such as `64 Mbit SDRAM`, names its parts where they are ordered.
@@ -186,16 +285,14 @@ fn are_siblings(a: &str, b: &str) -> bool {
     a.get(..3) == b.get(..3) && part_names::stem(a).len().abs_diff(part_names::stem(b).len()) <= 2
 }
 
-/// Each name of a part that the text and the tables print, as often as they do.
-fn mentions(contents: &Contents, family: &Family) -> Vec<String> {
-    let in_rows = contents.statements.iter().flat_map(|statement| [&statement.column, &statement.row_text]);
-    let texts = contents.passages.iter().map(|passage| &passage.text).chain(in_rows);
-    texts
-        .flat_map(|text| part_names::find_all(text.as_str()))
-        .filter(|name| !name.is_implied)
-        .map(|name| name.text)
-        .filter(|name| is_part(name, family))
-        .collect()
+/// Each name of a part that the tables and the chosen passages print, as often as they do.
+fn mentions(contents: &Contents, family: &Family, is_chosen: impl Fn(&Passage) -> bool) -> Vec<String> {
+    let rows = contents.statements.iter().filter(|statement| statement.origin != Origin::ListLine);
+    let in_rows = rows.flat_map(|statement| [&statement.column, &statement.row_text, &statement.listed_for]);
+    let texts =
+        contents.passages.iter().filter(|passage| is_chosen(passage)).map(|passage| &passage.text).chain(in_rows);
+    let names = texts.flat_map(|text| part_names_in(text.as_str(), family));
+    names.filter(|name| !name.is_implied).map(|name| name.text).collect()
 }
 
 /// Whether a name fills in the x of a generic one.

@@ -38,6 +38,7 @@ const HEADING_SIZE: f32 = 1.1;
 /// A line of more phrases is a row of the table above.
 const MOST_CAPTION_PHRASES: usize = 3;
 
+#[derive(Clone)]
 pub struct ParameterTable {
     pub header: Header,
     /// From the header to the last row.

@@ -5,7 +5,7 @@ mod names;
 
 use advisor_core::{
     model::DocumentModel,
-    text::{Amount, Text},
+    text::{Amount, Pattern, Text},
 };
 
 use self::header::PartTableHeader;
@@ -22,7 +22,10 @@ const FEWEST_COLUMNS: usize = 2;
 /// A taller cell, in lines, is the space between two tables.
 const TALLEST_ROW: f32 = 8.0;
 
+#[derive(Clone)]
 pub struct PartTable {
+    /// What stands over the column of part numbers.
+    names_heading: Phrase,
     /// From the header to the last row.
     pub bounds: Rect,
     /// Their place is left for the caller to fill in, as is that of the passages.
@@ -31,9 +34,16 @@ pub struct PartTable {
     pub passages: Vec<Passage>,
 }
 
-pub fn find_all(page: &PageLayout, document_model: &DocumentModel) -> Vec<PartTable> {
+impl PartTable {
+    /// Whether a model reads such a table.
+    pub fn is_read_by(&self, document_model: &DocumentModel) -> bool {
+        names::heads_parts(&self.names_heading, &document_model.part_columns)
+    }
+}
+
+pub fn find_all(page: &PageLayout, part_columns: &[&Pattern]) -> Vec<PartTable> {
     let names_headings: Vec<_> =
-        page.phrases.iter().filter(|phrase| names::heads_parts(phrase, document_model)).collect();
+        page.phrases.iter().filter(|phrase| names::heads_parts(phrase, part_columns.iter().copied())).collect();
     let (mut part_tables, mut used) = (Vec::new(), Vec::new());
     for names_heading in &names_headings {
         let names = names::under(names_heading, page);
@@ -72,8 +82,12 @@ fn read(names_heading: &Phrase, names: &[&Phrase], body: Rect, page: &PageLayout
     let cells: Vec<_> = page.within(body).filter(|cell| names.iter().all(|name| name.bounds != cell.bounds)).collect();
     let numbers: Vec<_> = cells.iter().copied().filter(|cell| amount(cell).is_some()).collect();
     let rows: Vec<_> = cells.iter().map(|cell| rows_of(cell, names, page)).collect();
-    let mut part_table =
-        PartTable { bounds: Rect { top: header.top, ..body }, statements: Vec::new(), passages: Vec::new() };
+    let mut part_table = PartTable {
+        names_heading: names_heading.clone(),
+        bounds: Rect { top: header.top, ..body },
+        statements: Vec::new(),
+        passages: Vec::new(),
+    };
     let mut most_numbers = 0;
     for (row, name) in names.iter().enumerate() {
         let own = cells.iter().zip(&rows).filter(|(_, rows)| rows.contains(&row)).map(|(cell, _)| *cell);

@@ -1,9 +1,6 @@
 //! The column of part numbers.
 
-use advisor_core::{
-    model::DocumentModel,
-    text::{Kind, Token},
-};
+use advisor_core::text::{Kind, Pattern, Token};
 
 use crate::{
     document::Rect,
@@ -22,11 +19,11 @@ const WIDEST_COLUMN: f32 = 0.5;
 const NEXT_HEADING_SIZE: f32 = 1.1;
 
 /// Whether a phrase is one of the model's headings, with at most a remark or footnote after it.
-pub fn heads_parts(phrase: &Phrase, document_model: &DocumentModel) -> bool {
+pub fn heads_parts<'a>(phrase: &Phrase, headings: impl IntoIterator<Item = &'a Pattern>) -> bool {
     let is_remark = |rest: &[Token]| {
         rest.first().is_none_or(|next| next.kind == Kind::Mark('(')) || rest.iter().all(|next| next.kind != Kind::Word)
     };
-    let mut found = document_model.part_columns.iter().filter_map(|heading| heading.at(&phrase.text, 0));
+    let mut found = headings.into_iter().filter_map(|heading| heading.at(&phrase.text, 0));
     phrase.words.len() <= MOST_HEADING_WORDS && found.any(|found| is_remark(&phrase.text.tokens()[found.tokens.end..]))
 }
 

@@ -1,0 +1,107 @@
+//! Whether a document is a datasheet, or only speaks of a product as an application note or a manual does.
+
+use std::collections::HashMap;
+
+use advisor_core::{
+    model::{DocumentModel, Models, Structure, TITLE},
+    text::Text,
+};
+
+use super::opening::{OpeningText, Rank};
+use crate::interpret::Contents;
+
+/// A datasheet has at least this much of the evidence below.
+const ENOUGH: f64 = 2.5;
+const CALLED_DATASHEET: f64 = 1.5;
+const DEFINES_PRODUCT: f64 = 1.0;
+const FITS_MODEL: f64 = 2.5;
+/// For each section of specifications with so many rows, up to so many sections.
+const SPECIFICATIONS: f64 = 1.5;
+const FEWEST_ROWS: usize = 2;
+const MOST_SECTIONS: usize = 2;
+/// For tables with so many rows, under any heading.
+const TABLES: f64 = 1.0;
+const FEWEST_TABLE_ROWS: usize = 4;
+const FEATURES: f64 = 1.0;
+const DESCRIPTION: f64 = 0.5;
+const ORDERING: f64 = 0.5;
+/// What it costs that a title names another kind of document: as what this one is, or in passing.
+const CALLED_OTHER: f64 = 10.0;
+const MENTIONS_OTHER: f64 = 3.0;
+/// A headline in at least this share of the largest print says what the document is.
+const PROMINENT: f32 = 0.85;
+
+/// What the title page says of the kind of document.
+#[derive(Debug, Default)]
+pub struct SelfDescription {
+    weight: f64,
+    /// The headline that names another kind of document.
+    pub other_kind: Option<String>,
+}
+
+impl SelfDescription {
+    pub fn of(opening: &[OpeningText], models: &Models) -> Self {
+        let families = || models.families.iter().chain([&models.blank]);
+        let other_kinds = || families().flat_map(|family| &family.document_model.not_datasheets);
+        let terms = families().flat_map(|family| &family.phrases.terms);
+        let largest = OpeningText::largest_with(opening, terms.chain(other_kinds())).unwrap_or_default();
+        let (mut cost, mut other_kind) = (0.0, None);
+        for OpeningText { text, rank } in opening {
+            let Rank::Headline(size) = *rank else { continue };
+            let Some(found) = other_kinds().find_map(|kind| kind.find(text, &|_, _| true).next()) else { continue };
+            let span = text.span_of(&found.tokens);
+            let is_own_line = !has_word(text.as_str()[..span.start].rsplit('\n').next())
+                && !has_word(text.as_str()[span.end..].split('\n').next());
+            let own_cost = if size >= PROMINENT * largest || is_own_line { CALLED_OTHER } else { MENTIONS_OTHER };
+            if own_cost > cost {
+                (cost, other_kind) = (own_cost, Some(text.as_str().replace('\n', " ")));
+            }
+        }
+        let is_called = opening.iter().any(|it| it.is_headline() && models.words.titles.datasheet.is_in(&it.text));
+        let defines = opening.iter().any(|it| it.rank == Rank::Definition);
+        Self { weight: count(is_called, CALLED_DATASHEET) + count(defines, DEFINES_PRODUCT) - cost, other_kind }
+    }
+
+    /// Whether no contents could make it a datasheet, so that they need not be read.
+    pub fn is_surely_other(&self) -> bool {
+        let most = FITS_MODEL + SPECIFICATIONS * MOST_SECTIONS as f64 + TABLES + FEATURES + DESCRIPTION + ORDERING;
+        self.weight + most < ENOUGH
+    }
+
+    /// `fits_model` if it states the characteristics of a family that it names.
+    pub fn is_datasheet(&self, contents: &Contents, model: &DocumentModel, fits_model: bool) -> bool {
+        let mut rows = HashMap::<usize, usize>::new();
+        for statement in
+            contents.statements.iter().filter(|statement| !statement.label.is_empty() || !statement.symbol.is_empty())
+        {
+            if let Some(index) =
+                statement.location.section.filter(|index| model.sections[*index].structure == Structure::Table)
+            {
+                *rows.entry(index).or_default() += 1;
+            }
+        }
+        let sections = rows.values().filter(|rows| **rows >= FEWEST_ROWS).count().min(MOST_SECTIONS);
+        let table_rows = contents.statements.iter().filter(|row| row.origin.is_table() && row.unit.is_some()).count();
+        let has = |structure: Structure| {
+            let mut found = contents.outlines.iter().flat_map(|page| &page.headings).filter_map(|it| it.section);
+            found.any(|index| index != TITLE && model.sections[index].structure == structure)
+        };
+        let weight = self.weight
+            + count(fits_model, FITS_MODEL)
+            + SPECIFICATIONS * sections as f64
+            + count(table_rows >= FEWEST_TABLE_ROWS, TABLES)
+            + count(has(Structure::List), FEATURES)
+            + count(has(Structure::Text), DESCRIPTION)
+            + count(has(Structure::Ordering), ORDERING);
+        weight >= ENOUGH
+    }
+}
+
+fn count(holds: bool, weight: f64) -> f64 {
+    if holds { weight } else { 0.0 }
+}
+
+/// Whether a text has more than numbers and codes.
+fn has_word(text: Option<&str>) -> bool {
+    Text::new(text.unwrap_or_default()).words().any(|word| word.len() > 3 && word.chars().all(char::is_alphabetic))
+}

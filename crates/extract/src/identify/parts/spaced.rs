@@ -1,0 +1,68 @@
+//! Part numbers that are printed with a space after their letters, as `XYGH 30N60` and `XY 547` are.
+
+use advisor_core::{model::Family, text::Text};
+
+use super::title::is_part;
+use crate::{
+    interpret::{Contents, Passage},
+    part_names::{self, PartName},
+};
+
+const PREFIX_LETTERS: std::ops::RangeInclusive<usize> = 2..=4;
+/// A number without letters needs so many digits to be taken for the rest of a name.
+const FEWEST_DIGITS: usize = 3;
+
+/// The names of a line of the title, each joined to its letters where the sheet bears that out.
+pub fn joined(line: &str, mut names: Vec<PartName>, contents: &Contents, family: &Family) -> Vec<PartName> {
+    let words: Vec<_> = line.split([' ', ',', '/', ';']).collect();
+    for pair in words.windows(2) {
+        let (letters, number) = (pair[0], pair[1]);
+        let whole = format!("{letters}{number}");
+        let own = names.iter().position(|name| name.text == number);
+        if !is_prefix(letters) || !is_number(number, own.is_some()) || !is_part(&whole, family) {
+            continue;
+        }
+        let Some(start) = line.find(&format!("{letters} {number}")) else { continue };
+        // A word such as `NPN`, or the maker's initials, also stands before other words.
+        if contents.passages.iter().any(|passage| stands_alone(letters, passage)) {
+            continue;
+        }
+        let name =
+            PartName { text: whole, span: start..start + letters.len() + 1 + number.len(), ..PartName::default() };
+        match own {
+            Some(index) => names[index] = name,
+            None if names.iter().all(|other| other.span.end <= start || name.span.end <= other.span.start) => {
+                names.push(name)
+            }
+            None => {}
+        }
+    }
+    names
+}
+
+fn is_prefix(word: &str) -> bool {
+    PREFIX_LETTERS.contains(&word.len()) && word.bytes().all(|c| c.is_ascii_uppercase())
+}
+
+/// Whether a word can be the rest of a name. `1N4148` and `74HC00` are whole by the industry's own systems.
+fn is_number(word: &str, is_name: bool) -> bool {
+    let digits = word.bytes().take_while(u8::is_ascii_digit).count();
+    if is_name {
+        return digits > 0
+            && !["1N", "2N", "3N", "4N", "6N", "1S", "2S", "54", "74"].iter().any(|system| word.starts_with(system));
+    }
+    let is_year = digits == 4 && ["19", "20"].iter().any(|century| word.starts_with(century));
+    let has_unit = Text::new(word)
+        .tokens()
+        .first()
+        .and_then(|token| token.amount())
+        .is_some_and(|it| it.first.unit.is_some() || it.first.thousands > 0);
+    digits >= FEWEST_DIGITS && !is_year && !has_unit && part_names::key(word) == word
+}
+
+fn stands_alone(letters: &str, passage: &Passage) -> bool {
+    let mut words = passage.own_text().split(' ').peekable();
+    std::iter::from_fn(|| Some((words.next()?, words.peek().copied()))).any(|(word, next)| {
+        word == letters && next.is_some_and(|next| next.len() > 2 && next.chars().all(char::is_alphabetic))
+    })
+}

@@ -1,0 +1,60 @@
+//! A document's pages, each laid out and searched for tables once, however many families are tried on it.
+
+use std::{cell::OnceCell, rc::Rc};
+
+use advisor_core::{model::Models, text::Pattern};
+
+use super::{
+    parameter_table::{self, ParameterTable},
+    part_table::{self, PartTable},
+};
+use crate::{
+    document::Document,
+    layout::{Lexicon, PageLayout},
+};
+
+pub struct Pages<'a> {
+    pub document: &'a Document<'a>,
+    lexicon: Rc<Lexicon>,
+    /// The headings of a column of part numbers, by any model.
+    part_columns: Vec<&'a Pattern>,
+    pages: Vec<OnceCell<PageTables>>,
+}
+
+/// A page with its tables. Knows no family.
+pub struct PageTables {
+    pub layout: PageLayout,
+    pub(super) parameter_tables: Vec<ParameterTable>,
+    pub(super) part_tables: Vec<PartTable>,
+}
+
+impl<'a> Pages<'a> {
+    pub fn new(document: &'a Document<'a>, models: &'a Models) -> Self {
+        let mut part_columns = Vec::new();
+        for heading in models.families.iter().chain([&models.blank]).flat_map(|it| &it.document_model.part_columns) {
+            if !part_columns.contains(&heading) {
+                part_columns.push(heading);
+            }
+        }
+        let pages = (0..document.page_count()).map(|_| OnceCell::new()).collect();
+        Self { document, lexicon: Lexicon::new(&models.words.tables), part_columns, pages }
+    }
+
+    pub fn count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// A table goes on from the page before only if that page was asked for first.
+    pub fn get(&self, index: usize) -> &PageTables {
+        self.pages[index].get_or_init(|| {
+            let layout = PageLayout::new(index, self.document.page(index), &self.lexicon);
+            let before = index.checked_sub(1).and_then(|before| self.pages[before].get());
+            let unfinished = before.and_then(|page| page.parameter_tables.last());
+            PageTables {
+                parameter_tables: parameter_table::find_all(&layout, unfinished),
+                part_tables: part_table::find_all(&layout, &self.part_columns),
+                layout,
+            }
+        })
+    }
+}

@@ -1,0 +1,2 @@
+# yaml-language-server: $schema=../../schemas/document.schema.json
+include: [sections]
