@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/concept.schema.json
 family: bjt
 title: Bipolar transistors
-include: [electronics, storage_temperature]
+include: [electronics, storage_temperature, compliance]
 terms: [bipolar transistor, BJT, NPN, PNP, transistor, Darlington]
 categories: [transistors, discretes, discrete semiconductors, small signal]
 unlike: [MOSFET, FET, field-effect, MOS transistor, JFET, IGBT, insulated gate, optocoupler, photocoupler, opto-isolator,
@@ -128,7 +128,7 @@ characteristics:
     symbols: [hFE]
     take: min
     when: {T: 25 degC}
-    unless: [small-signal, kHz, MHz]
+    unless: [small-signal, kHz, MHz, classification]
     pick: highest
 
   ft_min:

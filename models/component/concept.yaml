@@ -90,7 +90,14 @@ types:
 characteristics:
   # Many sheets of integrated circuits give no range but that of the junction.
   temp_min:
+    labels: &labels [working temperature, work temperature, operation temperature]
+    symbols: &symbols [TOP, Topt, Topg]
     also:
+      - &with_storage
+        labels: [operating storage temperature]
+        take: low
+        unless: [junction]
+        weight: 0.72
       - &junction_in_ratings
         labels: [operating junction temperature]
         sections: [ratings, thermal, electrical]
@@ -98,5 +105,8 @@ characteristics:
         unless: [storage]
         weight: 0.66
   temp_max:
+    labels: *labels
+    symbols: *symbols
     also:
+      - {<<: *with_storage, take: high}
       - {<<: *junction_in_ratings, take: high}

@@ -1,2 +1,2 @@
 # yaml-language-server: $schema=../../schemas/document.schema.json
-include: [sections]
+include: [sections, part_tables]

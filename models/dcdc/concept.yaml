@@ -17,7 +17,7 @@ characteristics:
     means:
       buck: [buck, step-down]
       boost: [boost, step-up]
-      buck-boost: [buck-boost, step-up step-down|down, step-down step-up|up]
+      buck-boost: [buck-boost, step-up step-down|down converter|regulator|controller|DC-DC]
       inverting: [inverting ... converter|regulator|controller]
     except: [boost capacitor|pin|diode|voltage]
 
@@ -87,7 +87,7 @@ characteristics:
     unless: [short, fold-back, foldback, sync, synchronization, range, minimum, maximum, lowest, highest, low, high, RT, RFREQ, ROSC,
       RFSW, CT, programmable, adjustable]
     also:
-      - phrases: [fixed ... VALUE, VALUE fixed|constant]
+      - phrases: [fixed|constant ... VALUE, VALUE fixed|constant]
         sections: [features]
         only_with: [frequency]
         weight: 0.85

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/concept.schema.json
 family: diode
 title: Diodes
-include: [electronics, junction_temperature, storage_temperature]
+include: [electronics, junction_temperature, storage_temperature, compliance]
 terms: [diode, rectifier, Zener, transient voltage suppressor, TVS]
 categories: [discretes, discrete semiconductors, small signal, circuit protection]
 unlike: [MOSFET, FET, transistor, IGBT, thyristor, controlled rectifier, light emitting, emitting diode, LED, laser, photodiode,
@@ -63,6 +63,33 @@ types:
         labels: [breakdown voltage]
         symbols: [VBR, V(BR)]
         take: min
+      ppp_max:
+        title: Peak pulse power
+        better: higher
+        unit: W
+        plausible: 10 W .. 100 kW
+        labels: [peak pulse power, peak power dissipation, peak pulse dissipation]
+        symbols: [PPP, PPPM, PPK, PPM]
+        take: rating
+        # A sheet that rates two pulses is known by the long one.
+        prefer: [10/1000, 10/1000us, 1 ms]
+        pick: first
+      direction:
+        title: Polarity
+        better: same
+        choices: [unidirectional, bidirectional]
+        means:
+          unidirectional: [unidirectional]
+          bidirectional: [bidirectional]
+        except: [uni|unidirectional and|or bidirectional, uni|unidirectional bidirectional, bidirectional and|or unidirectional]
+        sections: [title]
+        also:
+          # The heading of a column of part numbers.
+          - means:
+              unidirectional: [uni, unidirectional]
+              bidirectional: [bi, bidirectional]
+            sections: [electrical]
+            unless: [for, type, types, only, suffix, add, with, and]
       vc_max:
         title: Clamping voltage at the peak pulse current, maximum
         better: lower
@@ -101,6 +128,7 @@ characteristics:
     symbols: [IF(AV), IFAV, IO, I(AV)]
     take: rating
     unless: [peak, surge, RMS, reverse]
+    pick: first
     also:
       - labels: [continuous forward current, forward continuous current, DC forward current]
         symbols: [IF]

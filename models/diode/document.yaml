@@ -5,7 +5,7 @@ sections:
     gives: [vr_max, if_max, ifsm_max, pd_max, vf_max, ir_max, trr_max]
   ratings:
     # Sheets of rectifiers often have one table for ratings and characteristics.
-    gives: [vr_max, if_max, ifsm_max, pd_max, vf_max, ir_max, trr_max, cd_typ, cd_max]
+    gives: [vr_max, if_max, ifsm_max, pd_max, vf_max, ir_max, trr_max, cd_typ, cd_max, ppp_max]
   thermal:
     gives: [pd_max]
   electrical:

@@ -1,12 +1,13 @@
 # yaml-language-server: $schema=../../schemas/concept.schema.json
 family: memory
 title: Memories
-include: [electronics, operating_temperature]
+include: [electronics, operating_temperature, compliance]
 terms: [memory, RAM, PROM]
 categories: [memories, storage, integrated circuits]
 unlike: [microcontroller, MCU, processor, FPGA, CPLD, memory|flash|DRAM controller, real-time clock, DIMM, SODIMM, memory module,
   solid state drive, regulator, potentiometer]
 not_parts: [DDR, DDR2, DDR3, DDR3L, DDR4, LPDDR, PC, CL, SSTL]
+speed_grades: true
 essential: [capacity, access_time, endurance, retention]
 
 characteristics:
@@ -21,7 +22,7 @@ characteristics:
       eeprom: [EEPROM, E2PROM, electrically erasable, electrically erasable PROM|programmable]
       eprom: [EPROM, erasable PROM, one-time programmable read-only, UV erasable, OTP ROM, UV EPROM]
       fram: [FRAM, ferroelectric, FeRAM]
-    unless: [replacement, replace, compatible with, unlike, than, same way, compared]
+    unless: [replacement, replace, compatible with, unlike, than, same way, compared, like a]
 
   interface:
     title: Interface

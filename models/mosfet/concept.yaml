@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/concept.schema.json
 family: mosfet
 title: MOSFETs
-include: [electronics]
+include: [electronics, junction_temperature, compliance]
 terms: [MOSFET, field-effect transistor, FET, MOS transistor, HEXFET, power MOS, n-channel, p-channel]
 categories: [transistors, discretes, discrete semiconductors, power semiconductors]
 unlike: [IGBT, bipolar, JFET, junction FET, MOSFET|gate|side|bridge driver, controller, regulator,
@@ -68,6 +68,7 @@ characteristics:
     symbols: [ID, ID25, IDSM]
     take: rating
     when: {T: 25 degC}
+    prefer: &at_the_case [TC, Tcase, Tmb, case, ID25]
     avoid: [package limited|limit, limited by package, wire bond, lead limit, 10s, 5s]
     unless: [pulsed, pulse drain, peak, avalanche, reverse, diode, source current, IDM, ID90, ID100, ID110, leakage, zero gate]
     pick: first
@@ -81,6 +82,8 @@ characteristics:
     symbols: [PD, Ptot, PDSM]
     take: rating
     when: {T: 25 degC}
+    # As for the current, so that both hold for one way of cooling.
+    prefer: *at_the_case
     avoid: [10s, 5s]
     unless: [pulsed, peak]
     pick: first
@@ -137,6 +140,45 @@ characteristics:
     symbols: [Ciss]
     take: typ
     pick: first
+
+  coss_typ:
+    title: Output capacitance, typical
+    unit: F
+    plausible: 0.5 pF .. 100 nF
+    labels: [output capacitance]
+    symbols: [Coss]
+    take: typ
+    unless: [effective, eff, equivalent, energy, time related, er, tr]
+    pick: first
+
+  qrr_typ:
+    title: Reverse recovery charge of the body diode, typical
+    unit: C
+    plausible: 0.1 nC .. 100 uC
+    labels: [reverse recovery charge, recovered charge]
+    symbols: [Qrr, Qr, QRM]
+    take: typ
+    when: {T: 25 degC}
+    pick: first
+
+  rth_jc_max:
+    title: Thermal resistance from junction to case, maximum
+    unit: degC/W
+    plausible: 0.01 .. 200 degC/W
+    labels: [junction-case, channel-case, junction mounting base]
+    symbols: [RthJC, RθJC, RqJC, Rth(j-c), Rthj-case, Rth(ch-c), Rth(j-mb), θJC]
+    take: max
+    unless: [top, transient, ambient]
+
+  rth_ja_max:
+    title: Thermal resistance from junction to ambient in the steady state, maximum
+    unit: degC/W
+    plausible: 5 .. 1500 degC/W
+    labels: [junction-ambient, channel-ambient]
+    symbols: [RthJA, RθJA, RqJA, Rth(j-a), Rthj-amb, Rth(ch-a), θJA]
+    take: max
+    unless: [transient, 10s, 5s]
+    pick: highest
 
   figure_of_merit:
     title: On-resistance times gate charge

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/concept.schema.json
 family: opamp
 title: Operational amplifiers
-include: [electronics, operating_temperature]
+include: [electronics, operating_temperature, compliance]
 terms: [operational amplifier, op amp, amplifier]
 categories: [amplifiers, analog, linear, signal chain]
 unlike: [comparator, instrumentation|difference|isolation|logarithmic amplifier, audio power amplifier, class-d,
@@ -22,7 +22,7 @@ characteristics:
       4: [quad, quadruple]
     except: [single|dual supply|supplies|power|ended|rail|voltage|polarity|chip|monolithic, single or|and dual|split supply|supplies|power,
       dual or|and single supply|supplies, dual in-line, single|dual NUMBER, single or|and dual, single gain|package|stage|pole|resistor|capacitor]
-    unless: [see, also available, versions of]
+    unless: [see, also available, versions of, are available]
     also:
       - means:
           2: [two independent|identical]
@@ -43,7 +43,7 @@ characteristics:
         weight: 0.68
       # Only a single amplifier has pins to spare for this.
       - means:
-          1: [offset null|trim|N1]
+          1: [offset null|trim|N1, offset voltage null|nulling]
         weight: 0.74
 
   gbw_typ:

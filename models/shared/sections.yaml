@@ -12,6 +12,15 @@ not_datasheets:
   - evaluation board|module|kit
   - cross reference
   - errata
+  - application|design tip|hint
+  - layout|design guideline
+  - programming|reference|instruction|service manual|guide
+  - quick start|reference guide
+  - getting started
+  - reference design
+  - press|news release
+  - AT commands
+  - material declaration
 
 sections:
   features:

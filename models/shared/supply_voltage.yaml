@@ -9,7 +9,7 @@ characteristics:
     at_most: supply_max
     given_in: &sections [operating, electrical]
     misleading_in: [ratings]
-    labels: &supply [supply voltage, operating voltage, supply range, power supply, operating supply]
+    labels: &supply [supply voltage, operating voltage, working voltage, supply range, power supply, operating supply]
     symbols: &symbols [VCC, VDD, VS]
     take: low
     span: true
@@ -20,12 +20,12 @@ characteristics:
     also:
       - &in_text
         phrases: [supply|supplies|operation|operates|operating|VCC|VDD ... VALUE, VALUE supply|supplies|operation|VCC|VDD,
-          VALUE single|dual|power supply, VALUE operating voltage|range]
+          VALUE single|dual|power supply, VALUE operating voltage|range, voltage ... within|from VALUE]
         sections: [title, features, description, summary]
         take: low
         span: true
-        unless: [input voltage|range, output swing|voltage, common-mode, I/O, analog, battery]
-        weight: 0.8
+        unless: [input voltage|range, output swing|voltage, common-mode, I/O, analog, battery, transient]
+        weight: 0.74
       # A part that is fed through its input has no other supply.
       - &by_input
         labels: [input voltage range, input supply voltage]

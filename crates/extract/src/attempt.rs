@@ -3,7 +3,7 @@
 use advisor_core::model::{Family, Models, Vendor};
 
 use crate::{
-    assemble::Assembler,
+    assemble::{Assembler, choose::LEAST_CONFIDENCE},
     document::Document,
     identify::{FamilyEvidence, Introduction, Parts, Subject, TitlePage},
     interpret::{Contents, Pages},
@@ -12,9 +12,6 @@ use crate::{
     record::{Datasheet, Record},
     table_statement,
 };
-
-/// A weaker candidate, such as a row with the right label and another symbol, is no evidence for a family.
-const CREDIBLE: f64 = 0.775;
 
 pub struct Attempt<'a> {
     pub family: &'a Family,
@@ -46,7 +43,8 @@ impl<'a> Attempt<'a> {
             &models.words.part_numbers,
         );
         let candidates = matching::candidates(&contents, family, &parts, title_page.page.index, vendor);
-        let is_credible = |candidate: &Candidate| candidate.finding.confidence >= CREDIBLE;
+        let is_credible =
+            |candidate: &Candidate| candidate.finding.confidence >= LEAST_CONFIDENCE && !candidate.has_other_name();
         let stated = family.characteristics.iter().zip(&candidates).filter(|(_, found)| found.iter().any(is_credible));
         let stated: Vec<_> = stated.map(|(characteristic, _)| characteristic).collect();
         let evidence = FamilyEvidence::in_words(subject, family).with_fit(&stated, family, models.fallback());
@@ -68,7 +66,12 @@ impl<'a> Attempt<'a> {
             title: self.title_page.headline(self.family),
             pages: document.page_count() as u32,
             records: self.records,
-            statements: self.contents.statements.iter().filter_map(table_statement::table_statement).collect(),
+            statements: self
+                .contents
+                .statements
+                .iter()
+                .filter_map(|row| table_statement::table_statement(row, &self.parts))
+                .collect(),
             ..Datasheet::default()
         }
     }

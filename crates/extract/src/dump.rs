@@ -45,7 +45,7 @@ impl FromStr for Stage {
     }
 }
 
-/// The stages that depend on a family are given for each one that is tried.
+/// The stages that depend on a family are given for the one that is chosen.
 pub fn dump(document: &Document, models: &Models, stage: Stage) -> String {
     let mut out = Vec::new();
     match stage {
@@ -73,8 +73,11 @@ fn watch(step: &Step, stage: Stage, out: &mut Vec<String>) {
         (Step::Weighed(_, family, evidence), Stage::Identify) if evidence.words != 0.0 => {
             out.push(format!("  {}: words {:.2}", family.name, evidence.words));
         }
-        (Step::Tried(attempt), _) => {
-            out.push(format!("as {}, fit {:.2}", attempt.family.name, attempt.evidence.fit));
+        (Step::Tried(attempt), Stage::Identify) => {
+            out.push(format!("  {}: fit {:.2}", attempt.family.name, attempt.evidence.fit));
+        }
+        (Step::Chosen(attempt), _) => {
+            out.push(format!("as {}", attempt.family.name));
             match stage {
                 Stage::Interpret => contents(attempt, out),
                 Stage::Identify => parts(attempt, out),
@@ -82,7 +85,6 @@ fn watch(step: &Step, stage: Stage, out: &mut Vec<String>) {
                 _ => records(attempt, out),
             }
         }
-        (Step::Chosen(attempt), _) => out.push(format!("chosen: {}", attempt.family.name)),
         _ => {}
     }
 }

@@ -137,6 +137,11 @@ pub fn find_with(text: &str, is_known: &dyn Fn(&str) -> bool) -> Vec<PartName> {
     for span in pieces(text) {
         let (piece, between) = (&text[span.clone()], text[end..span.start].trim());
         let previous = names.last().filter(|name| name.span.end == end && ["/", ","].contains(&between));
+        let previous = previous.or(names.last().filter(|name| {
+            piece.len() == 1
+                && name.text.ends_with(char::is_alphabetic)
+                && text[name.span.end..span.start].trim() == "and"
+        }));
         end = span.end;
         if between != "/" {
             prefixes.clear();

@@ -22,6 +22,7 @@ pub enum Step<'a> {
     /// The evidence of the title page's words.
     Weighed(&'a Introduction<'a>, &'a Family, FamilyEvidence),
     Tried(&'a Attempt<'a>),
+    /// The family with the most evidence. The document may still turn out to be no datasheet.
     Chosen(&'a Attempt<'a>),
 }
 
@@ -68,7 +69,6 @@ pub fn extract_watched(
         }
         match read(&introduction, &pages, models, vendor, &mut watch) {
             Ok(attempt) => {
-                watch(Step::Chosen(&attempt));
                 let sheet = metadata::add(attempt.into_sheet(document), title_page.page, document, models);
                 return Outcome::Datasheet(sheet.into());
             }
@@ -103,21 +103,21 @@ fn read<'a>(
         watch(Step::Tried(&attempt));
         attempt
     };
-    let (mut best, mut to_beat) = (None, FamilyEvidence::bar(&introduction.subject, models.fallback()));
+    let bar = FamilyEvidence::bar(&introduction.subject, models.fallback());
+    let mut best: Option<Attempt> = None;
     for (words, family) in rivals {
-        if words + FamilyEvidence::BEST_FIT <= to_beat {
-            break;
-        }
-        let attempt = attempt_as(family);
-        if attempt.evidence.fit > 0.0 && attempt.evidence.score() > to_beat {
-            to_beat = attempt.evidence.score();
-            best = Some(attempt);
+        let lead = best.as_ref().map(|best| best.evidence.score() - FamilyEvidence::head_start(family, best.family));
+        let to_beat = lead.map_or(bar, |lead| lead.max(bar));
+        if words + FamilyEvidence::BEST_FIT > to_beat {
+            best =
+                Some(attempt_as(family)).filter(|it| it.evidence.fit > 0.0 && it.evidence.score() > to_beat).or(best);
         }
     }
     let attempt = match best {
         Some(attempt) if attempt.parts.all.is_empty() || !attempt.records.is_empty() => attempt,
         _ => attempt_as(models.fallback().ok_or(Skip::NoFamily)?),
     };
+    watch(Step::Chosen(&attempt));
     let fits_model = !attempt.family.is_fallback && attempt.evidence.fit >= CONVINCING_FIT * FamilyEvidence::BEST_FIT;
     let description = &introduction.self_description;
     if !description.is_datasheet(&attempt.contents, &attempt.family.document_model, fits_model) {

@@ -111,6 +111,8 @@ pub struct TableStatement {
     pub conditions: String,
     /// The parts or grades that the row names; empty if it holds for all.
     pub applies_to: String,
+    /// The parts of the sheet's records that it holds for; empty if it holds for all.
+    pub parts: Vec<String>,
     pub min: Option<Decimal>,
     pub typ: Option<Decimal>,
     pub max: Option<Decimal>,

@@ -2,4 +2,6 @@
 # The words around part numbers in a datasheet.
 part_numbers:
   series: [series, family]
+  labels: [model, model number|no, part number|no, P/N, type, type number|no]
+  limits: [only, applies|applicable|valid to|for]
   suffix_markers: [suffix, group, version, versions, grade, range]

@@ -11,7 +11,7 @@ pub struct Dimension([i8; BASE_COUNT]);
 
 impl Dimension {
     pub const NONE: Self = Self([0; BASE_COUNT]);
-    pub(super) const LENGTH: Self = Self::base(0);
+    pub const LENGTH: Self = Self::base(0);
     pub(super) const MASS: Self = Self::base(1);
     pub const TIME: Self = Self::base(2);
     pub const CURRENT: Self = Self::base(3);

@@ -165,9 +165,16 @@ fn match_steps<'p>(
     let mut ahead = (at..text.tokens().len()).filter(|index| !text.tokens()[*index].is_mark());
     match step {
         Step::Gap => ahead.take(MAX_GAP_WORDS + 1).find_map(|next| match_steps(rest, text, next, fits, slots)),
-        Step::Words(words) => {
-            words.iter().find_map(|word| match_steps(rest, text, end_of_word(&word.squashed, text, at)?, fits, slots))
-        }
+        Step::Words(words) => words.iter().find_map(|word| match end_of_word(&word.squashed, text, at) {
+            Some(end) => match_steps(rest, text, end, fits, slots),
+            None => match_steps(
+                rest.get(1..)?,
+                text,
+                end_of_two_words(&word.squashed, rest.first()?, text, at)?,
+                fits,
+                slots,
+            ),
+        }),
         Step::Slot(name) => {
             let index = ahead.next()?;
             text.tokens()[index].amount().filter(|amount| fits(name, amount))?;
@@ -179,6 +186,14 @@ fn match_steps<'p>(
             end
         }
     }
+}
+
+/// The token after one that spells `word` and the `next` together, as `Halfwave` and the amount `60 Hz` do.
+fn end_of_two_words(word: &str, next: &Step, text: &Text, at: usize) -> Option<usize> {
+    let Step::Words(choices) = next else { return None };
+    let index = (at..text.tokens().len()).find(|index| !text.tokens()[*index].is_mark())?;
+    let rest = text.squashed_token(index).strip_prefix(word)?;
+    choices.iter().any(|choice| rest == choice.squashed || is_plural_of(rest, &choice.squashed)).then_some(index + 1)
 }
 
 /// The token after those that spell `word` or its plural.
@@ -209,6 +224,7 @@ mod tests {
     fn case_hyphens_and_plurals_do_not_count() {
         assert!(is_in("n-channel mosfet|fet", "Dual N Channel MOSFETs"));
         assert!(is_in("TO-220", "in TO220"));
+        assert!(is_in("half wave ... 60 Hz", "Halfwave, at 60 Hz"));
         assert!(!is_in("TO-220", "TO-220FP"));
         assert!(!is_in("rom", "from"));
     }

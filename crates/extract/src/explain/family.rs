@@ -37,6 +37,7 @@ pub fn note(step: &Step, fronts: &mut Vec<TitlePageReport>) {
                 );
             }
         }
+        (Step::Chosen(attempt), _) if attempt.records.is_empty() => {}
         (Step::Chosen(attempt), Some(page)) if attempt.family.is_fallback => page.families.push(FamilyReport {
             family: attempt.family.name.clone(),
             terms_in_title: found(&attempt.title_page.title, &attempt.family.phrases.terms),

@@ -33,6 +33,7 @@ pub fn explain(document: &Document, models: &Models, question: &Question) -> (Ou
         family::note(&step, &mut fronts);
         match step {
             Step::Tried(attempt) if telling.is_some() || attempt.family.is_fallback => {}
+            Step::Chosen(attempt) if telling.is_some() && attempt.records.is_empty() => {}
             Step::Tried(attempt) | Step::Chosen(attempt) => {
                 telling = Some((attempt.family.name.clone(), attempt.title_page.page.index));
             }

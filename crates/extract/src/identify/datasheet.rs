@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use advisor_core::{
     model::{DocumentModel, Models, Structure, TITLE},
+    quantity::Dimension,
     text::Text,
 };
 
@@ -14,14 +15,19 @@ use crate::interpret::Contents;
 const ENOUGH: f64 = 2.5;
 const CALLED_DATASHEET: f64 = 1.5;
 const DEFINES_PRODUCT: f64 = 1.0;
+/// For a title with both a part number and a term.
+const NAMES_PRODUCT: f64 = 1.0;
 const FITS_MODEL: f64 = 2.5;
 /// For each section of specifications with so many rows, up to so many sections.
 const SPECIFICATIONS: f64 = 1.5;
 const FEWEST_ROWS: usize = 2;
 const MOST_SECTIONS: usize = 2;
-/// For tables with so many rows, under any heading.
+/// For so many rows with a label and a unit, under any heading, and again for many more.
 const TABLES: f64 = 1.0;
 const FEWEST_TABLE_ROWS: usize = 4;
+const MANY_TABLE_ROWS: usize = 12;
+/// A line of more words is a sentence, and no row.
+const LONGEST_LABEL: usize = 4;
 const FEATURES: f64 = 1.0;
 const DESCRIPTION: f64 = 0.5;
 const ORDERING: f64 = 0.5;
@@ -40,7 +46,7 @@ pub struct SelfDescription {
 }
 
 impl SelfDescription {
-    pub fn of(opening: &[OpeningText], models: &Models) -> Self {
+    pub fn of(opening: &[OpeningText], names_product: bool, models: &Models) -> Self {
         let families = || models.families.iter().chain([&models.blank]);
         let other_kinds = || families().flat_map(|family| &family.document_model.not_datasheets);
         let terms = families().flat_map(|family| &family.phrases.terms);
@@ -59,12 +65,19 @@ impl SelfDescription {
         }
         let is_called = opening.iter().any(|it| it.is_headline() && models.words.titles.datasheet.is_in(&it.text));
         let defines = opening.iter().any(|it| it.rank == Rank::Definition);
-        Self { weight: count(is_called, CALLED_DATASHEET) + count(defines, DEFINES_PRODUCT) - cost, other_kind }
+        Self {
+            weight: count(is_called, CALLED_DATASHEET)
+                + count(defines, DEFINES_PRODUCT)
+                + count(names_product, NAMES_PRODUCT)
+                - cost,
+            other_kind,
+        }
     }
 
     /// Whether no contents could make it a datasheet, so that they need not be read.
     pub fn is_surely_other(&self) -> bool {
-        let most = FITS_MODEL + SPECIFICATIONS * MOST_SECTIONS as f64 + TABLES + FEATURES + DESCRIPTION + ORDERING;
+        let most =
+            FITS_MODEL + SPECIFICATIONS * MOST_SECTIONS as f64 + 2.0 * TABLES + FEATURES + DESCRIPTION + ORDERING;
         self.weight + most < ENOUGH
     }
 
@@ -81,7 +94,14 @@ impl SelfDescription {
             }
         }
         let sections = rows.values().filter(|rows| **rows >= FEWEST_ROWS).count().min(MOST_SECTIONS);
-        let table_rows = contents.statements.iter().filter(|row| row.origin.is_table() && row.unit.is_some()).count();
+        let table_rows = contents
+            .statements
+            .iter()
+            .filter(|row| {
+                row.dimension().is_some_and(|it| it != Dimension::NONE && it != Dimension::LENGTH)
+                    && (row.origin.is_table() || row.label.words().count() <= LONGEST_LABEL)
+            })
+            .count();
         let has = |structure: Structure| {
             let mut found = contents.outlines.iter().flat_map(|page| &page.headings).filter_map(|it| it.section);
             found.any(|index| index != TITLE && model.sections[index].structure == structure)
@@ -90,6 +110,7 @@ impl SelfDescription {
             + count(fits_model, FITS_MODEL)
             + SPECIFICATIONS * sections as f64
             + count(table_rows >= FEWEST_TABLE_ROWS, TABLES)
+            + count(table_rows >= MANY_TABLE_ROWS, TABLES)
             + count(has(Structure::List), FEATURES)
             + count(has(Structure::Text), DESCRIPTION)
             + count(has(Structure::Ordering), ORDERING);

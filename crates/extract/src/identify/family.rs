@@ -1,6 +1,9 @@
 //! The evidence that a sheet is of a family: what it calls its product, and which characteristics it states.
 
-use advisor_core::model::{Characteristic, Family};
+use advisor_core::{
+    model::{Characteristic, Family},
+    text::Text,
+};
 
 use super::subject::Subject;
 
@@ -16,6 +19,7 @@ const WITHOUT_ESSENTIAL: f64 = 0.5;
 /// A family must score more than this, and more again by this share of how strongly a kind without a model is named.
 const LEAST_SCORE: f64 = 1.15;
 const OTHER_KIND: f64 = 0.4;
+const CONTAINS_OTHER: f64 = 0.3;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct FamilyEvidence {
@@ -50,6 +54,19 @@ impl FamilyEvidence {
 
     pub fn score(self) -> f64 {
         self.words + self.fit
+    }
+
+    /// What a family may trail another by and still be preferred. The sheet of an IGBT has all of a diode's ratings too,
+    /// but not the other way round, and the models show that by which of them lists the other under `unlike`.
+    pub fn head_start(family: &Family, over: &Family) -> f64 {
+        let lists = |one: &Family, other: &Family| {
+            other.terms.iter().take(1).any(|term| Text::new(term).has_any(&one.phrases.unlike))
+        };
+        match (lists(over, family), lists(family, over)) {
+            (true, false) => CONTAINS_OTHER,
+            (false, true) => -CONTAINS_OTHER,
+            _ => 0.0,
+        }
     }
 
     /// The score that a family must exceed.

@@ -28,7 +28,8 @@ impl<'a> Introduction<'a> {
     pub fn on_page(index: usize, pages: &'a Pages, models: &'a Models) -> Self {
         let title_page = TitlePage::new(&pages.get(index).layout, &models.families);
         let opening = opening::read(&title_page, pages, models);
-        let (subject, self_description) = (Subject::new(&opening, models), SelfDescription::of(&opening, models));
+        let subject = Subject::new(&opening, models);
+        let self_description = SelfDescription::of(&opening, subject.is_stated && title_page.names_a_part(), models);
         Self { title_page, subject, self_description }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use advisor_core::model::DocumentModel;
 
 use super::{
-    collapsed_table, list_line,
+    collapsed_table, footnote, list_line,
     locator::Locator,
     outline::Outline,
     pages::PageTables,
@@ -75,10 +75,12 @@ impl Contents {
             !is_in_table(phrase) && (is_title(&phrase.bounds) || locator.is_read(&locator.at(&phrase.bounds)))
         };
         let loose: Vec<_> = page.phrases.iter().filter(is_loose).collect();
+        let (first_statement, first_passage) = (self.statements.len(), self.passages.len());
         tables.iter_mut().for_each(|table| self.add_table(table, &locator));
         part_tables.into_iter().for_each(|part_table| self.add_part_table(part_table, &locator));
         loose.iter().for_each(|phrase| self.add_loose_cell(phrase, page, &locator));
         self.add_passages(passage::find_all(loose.into_iter(), page), &page.lexicon, &locator);
+        footnote::attach(&mut self.statements[first_statement..], &self.passages[first_passage..]);
         self.sections = sections;
     }
 

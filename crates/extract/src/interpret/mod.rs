@@ -11,6 +11,7 @@
 
 mod collapsed_table;
 mod contents;
+mod footnote;
 mod list_line;
 mod locator;
 mod outline;

@@ -90,6 +90,9 @@ pub struct Statement {
     pub column: Text,
     /// The lines above its table.
     pub caption: Text,
+    /// What its table's column of notes says, and the footnotes that it refers to.
+    pub note_marks: String,
+    pub footnotes: Vec<Text>,
     pub values: Vec<CellValue>,
     /// Whether its table has a column for min, typ or max: a number under another heading is then none of them.
     pub has_limits: bool,

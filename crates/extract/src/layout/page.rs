@@ -1,6 +1,6 @@
 //! One page as phrases and ruled cells.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use super::{grid::Grid, lexicon::Lexicon, phrase::Phrase, phrasing};
 use crate::document::{Page, Rect};
@@ -10,6 +10,12 @@ const NARROWEST_TABLE: f32 = 0.28;
 /// In points: how far a table's text may stick out of its rules, and how far a baseline may lie below its phrase's middle.
 const TABLE_OVERHANG: f32 = 2.0;
 const BASELINE_DROP: f32 = 12.0;
+/// As shares of the page: how far down two headings tell of two columns, and where the right one starts.
+const COLUMNS_REACH: f32 = 0.3;
+const RIGHT_COLUMN_STARTS: Range<f32> = 0.44..0.58;
+/// Such a heading has print this much larger than the body's, and more than so many bytes.
+const HEADING_SIZE: f32 = 1.15;
+const SHORTEST_HEADING: usize = 7;
 /// In points, for a page without words.
 const USUAL_FONT_SIZE: f32 = 10.0;
 
@@ -53,6 +59,23 @@ impl PageLayout {
     pub fn table_edges(&self, rule: &Rect) -> Option<(f32, f32)> {
         (rule.width() > NARROWEST_TABLE * self.width)
             .then_some((rule.left - TABLE_OVERHANG, rule.right + TABLE_OVERHANG))
+    }
+
+    /// Where the right column starts at some height, if two headings side by side above it show that there is one.
+    pub fn right_column_at(&self, y: f32) -> Option<f32> {
+        let above = Rect::new(0.0, y - COLUMNS_REACH * self.height, self.width, y);
+        let headings: Vec<_> = self
+            .within(above)
+            .filter(|it| it.size > HEADING_SIZE * self.body_size && it.as_str().len() > SHORTEST_HEADING)
+            .collect();
+        let is_right = |right: &&&Phrase| {
+            RIGHT_COLUMN_STARTS.contains(&(right.bounds.left / self.width))
+                && headings.iter().any(|left| left.is_level_with(right) && left.bounds.right < right.bounds.left)
+        };
+        let right = headings.iter().rfind(is_right)?;
+        let start = right.bounds.left - right.size / 2.0;
+        let below = Rect { top: right.bounds.top, ..above };
+        self.within(below).all(|it| it.bounds.left > start || it.bounds.right < start + right.size).then_some(start)
     }
 
     /// The phrases whose middle lies in an area.

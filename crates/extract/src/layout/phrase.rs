@@ -95,7 +95,18 @@ impl Phrase {
 
     /// Its numbers, if it is a cell that holds nothing else.
     pub fn amounts(&self) -> Option<&[Amount]> {
-        self.amounts.get_or_init(|| cell::amounts(&self.text, &self.lexicon)).as_deref()
+        let read = || match self.as_str().split_once(". ") {
+            // Kerning may open a gap after the decimal point.
+            Some((whole, rest))
+                if whole.bytes().all(|c| c.is_ascii_digit())
+                    && matches!(rest.as_bytes(), [b'0'..=b'9', ..])
+                    && self.words.len() <= 3 =>
+            {
+                cell::amounts(&Text::new(format!("{whole}.{rest}")), &self.lexicon)
+            }
+            _ => cell::amounts(&self.text, &self.lexicon),
+        };
+        self.amounts.get_or_init(read).as_deref()
     }
 
     /// The same, where spaces only set thousands apart.

@@ -38,7 +38,13 @@ pub fn plain_words(words: &[Word], rules: &mut Vec<Rect>) -> Vec<Word> {
             plain.extend([0..start, start..end, end..text.len()].into_iter().filter_map(piece));
         } else if !text.is_empty() && !is_hatching(&text) {
             // The last dot of a leader may cling to the word after it.
-            let unled = text.strip_prefix('.').filter(|rest| rest.starts_with(char::is_alphabetic)).map(str::to_owned);
+            let follows_leader = plain.last().is_some_and(|last: &Word| last.text.bytes().all(|c| c == b'.'));
+            let unled = text
+                .strip_prefix('.')
+                .filter(|rest| {
+                    rest.starts_with(char::is_alphabetic) || follows_leader && rest.starts_with(char::is_numeric)
+                })
+                .map(str::to_owned);
             plain.push(Word { text: unled.unwrap_or(text), ..*word });
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::score::Factor;
+use super::score::{Cause, Factor};
 use crate::{
     identify::{Grades, Scope},
     record::{Finding, Value},
@@ -24,6 +24,13 @@ pub struct Candidate {
     pub headed_by: Vec<(String, Vec<Value>)>,
     /// Values that other characteristics must have.
     pub only_if: Vec<(String, Vec<String>)>,
+}
+
+impl Candidate {
+    /// Whether its row has the label with another symbol, or the symbol with another label.
+    pub fn has_other_name(&self) -> bool {
+        self.factors.iter().any(|factor| matches!(factor.0, Cause::LabelWithOtherSymbol | Cause::SymbolWithOtherLabel))
+    }
 }
 
 /// An index into a sheet's statements or passages.

@@ -33,6 +33,10 @@ fn in_text(text: &Text, symbol: &str, wanted: Quantity) -> Agreement {
             symbol_key(text.token_text(name)) == symbol
                 || name > 0 && format!("{}{}", text.squashed_token(name - 1), text.squashed_token(name)) == symbol
         });
+        // `Tjmax = 175 °C` is the limit that a rating keeps to, and not the temperature at which it holds.
+        if is_temperature && name.is_some_and(|name| text.squashed_token(name).ends_with("max")) {
+            continue;
+        }
         // A bare amount counts where nothing else could be meant: `RDS(on) @ 10 V`.
         let is_bare = index == 0 || tokens[index - 1].kind == Kind::Mark('@') || text.squashed_token(index - 1) == "at";
         if amount.dimension().map_or(!is_named, |found| found != wanted.dimension)

@@ -46,7 +46,11 @@ pub fn listed_parts(contents: &Contents, family: &Family) -> Vec<String> {
             .flat_map(|characteristic| &characteristic.rules)
             .any(|rule| row_label.fit(rule, &[]).is_ok())
     };
-    let rows = contents.statements.iter().filter(|row| row.origin == Origin::PartTable).filter(is_named);
+    let rows = contents
+        .statements
+        .iter()
+        .filter(|row| row.origin == Origin::PartTable)
+        .filter(|row| family.is_fallback || is_named(row));
     let cells: IndexSet<_> = rows.map(|row| row.listed_for.as_str()).collect();
     cells.into_iter().flat_map(|cell| names_of_row(cell, family)).collect::<IndexSet<_>>().into_iter().collect()
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::WordSet;
+use super::{PhraseList, WordSet};
 
 /// The words around part numbers in a datasheet.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -12,6 +12,10 @@ use super::WordSet;
 pub struct PartNumberWords {
     /// Words of a title which say that each row of the sheet's table of parts is a part of its own.
     pub series: WordSet,
+    /// Words after which a title gives the part number, as in `Model: XY7`.
+    pub labels: PhraseList,
+    /// Words by which a footnote limits a value to the parts that it names.
+    pub limits: PhraseList,
     /// Words beside a letter or two that make them a suffix of some parts, as in `C suffix` or `grade B`.
     pub suffix_markers: WordSet,
 }

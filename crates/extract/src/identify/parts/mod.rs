@@ -7,6 +7,7 @@ mod scope;
 mod series;
 mod spaced;
 mod title;
+mod untitled;
 
 use std::cmp::Reverse;
 
@@ -69,7 +70,10 @@ impl<'a> Parts<'a> {
         words: &'a PartNumberWords,
     ) -> Self {
         let mut parts = Self { all: Vec::new(), title_grades: Vec::new(), is_cut: false, family, words };
-        let titled = title::parts(title_page, metadata_title, contents, family);
+        let titled = title::parts(title_page, metadata_title, contents, family, words);
+        // With no model of its own, nothing tells a table of parts from one of order codes.
+        let is_open = !family.is_fallback || titled.is_empty() || series::is_in_title(&title_page.title, words);
+        let listed = if is_open { listed } else { &[] };
         if let Some(series) = series::parts(&title_page.title, &titled, listed, words) {
             series.into_iter().for_each(|name| parts.add(name, None));
             return parts;
@@ -111,6 +115,17 @@ impl<'a> Parts<'a> {
             .iter()
             .filter(|passage| passage.location.page <= title_page_index + 1 && !has_speed_grades);
         let up_front = opening.flat_map(|passage| variants_in(passage, family));
+        if let [only] = &self.all[..]
+            && !has_speed_grades
+        {
+            // Columns headed `-13` and `-15` are those of its variants.
+            let is_suffix = |heading: &&str| {
+                heading.starts_with('-') && heading.len() <= 1 + LONGEST_VARIANT && heading[1..].parse::<u16>().is_ok()
+            };
+            let suffixes = specifications(contents, family).map(|row| row.column.as_str()).filter(is_suffix);
+            let names: Vec<_> = suffixes.map(|suffix| format!("{}{suffix}", only.name)).collect();
+            names.iter().for_each(|name| self.add(name, Some(0)));
+        }
         for PartName { text: variant, .. } in cells.flat_map(|text| printed_names(text, family)).chain(up_front) {
             let Some(base) = self.owner(&variant, |part| part.base.is_none()) else { continue };
             let is_prose = variant.rsplit_once('-').is_some_and(|(_, tail)| tail.contains(char::is_lowercase));

@@ -52,7 +52,29 @@ impl Parts<'_> {
             return self.scope_of_cell(row.listed_for.as_str());
         }
         let by_short_heading = || self.by_ending(row.column.as_str()).filter(|_| row.origin == Origin::ParameterTable);
-        self.by_last_letter(&row.label).or_else(by_short_heading).unwrap_or_else(|| self.scope(row.contexts()))
+        let scope =
+            self.by_last_letter(&row.label).or_else(by_short_heading).unwrap_or_else(|| self.scope(row.contexts()));
+        if !scope.is_general() {
+            return scope;
+        }
+        let limiting = row.footnotes.iter().filter(|note| self.words.limits.is_in(note));
+        let by_letters = [&row.column, &row.row_text].into_iter().find_map(|text| self.by_series_letters(text));
+        by_letters.unwrap_or_else(|| self.scope(limiting))
+    }
+
+    /// The parts that a column or row names by the letters before their number: `XYA`, or `HCT types`.
+    fn by_series_letters(&self, text: &Text) -> Option<Scope> {
+        let is_named = |part: &Part| {
+            let stem = part_names::stem(&part.name);
+            let before_number = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+            let (first, last) = (stem.split(char::is_numeric).next(), before_number.rsplit(char::is_numeric).next());
+            let mut words = text.as_str().split([' ', '(', ')', ',', '/']).filter(|word| word.len() > 1);
+            words.any(|word| [first, last, Some(before_number)].contains(&Some(word)))
+        };
+        let named =
+            self.all.iter().map(|part| is_named(part).then(|| Specificity::Named(part_names::stem(&part.name).len())));
+        let scope: Vec<_> = if self.are_several() { named.collect() } else { Vec::new() };
+        (scope.iter().any(Option::is_some) && scope.contains(&None)).then_some(Scope(scope))
     }
 
     /// The parts that a cell in a column of part numbers names: in full, in a list or by a range.

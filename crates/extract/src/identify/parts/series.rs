@@ -14,7 +14,7 @@ pub fn parts<'a>(
     let listed: Vec<_> = listed.iter().map(String::as_str).collect();
     let extends =
         |row: &str, part: &str| part_names::key(row).starts_with(part_names::key(part).split('x').next().unwrap_or(""));
-    let is_series = titled.is_empty() || title.words().any(|word| words.series.contains(word));
+    let is_series = titled.is_empty() || is_in_title(title, words);
     let parts: Vec<_> = match titled {
         _ if is_series => listed.to_vec(),
         // Any other row compares the part with another product.
@@ -23,4 +23,8 @@ pub fn parts<'a>(
         _ => Vec::new(),
     };
     (!parts.is_empty()).then_some(parts)
+}
+
+pub fn is_in_title(title: &Text, words: &PartNumberWords) -> bool {
+    title.words().any(|word| words.series.contains(word))
 }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use advisor_core::{
-    model::{Family, TITLE},
+    model::{Family, TITLE, words::PartNumberWords},
     text::squash,
 };
 
-use super::{find_names, spaced};
+use super::{find_names, spaced, untitled};
 
 use crate::{
     identify::title_page::TitlePage,
@@ -23,16 +23,6 @@ const LARGE: f32 = 1.17;
 const AS_LARGE: f32 = 0.93;
 /// The share of a page's height that its running head, or its foot, takes.
 const MARGIN: f32 = 0.09;
-/// A name that has a line to itself is the sheet's down to this share of the page's height.
-const LONE_NAMES_END: f32 = 0.3;
-/// Order codes name the sheet's parts only within so many pages of its title, and with so many bytes before a dash.
-const ORDERING_PAGES: usize = 5;
-const SHORTEST_ORDER_CODE: usize = 6;
-/// A name opens a line if it starts within so many bytes; such lines count down to this share of the page's height.
-const LINE_OPENING: usize = 4;
-const OPENING_LINES_END: f32 = 0.6;
-/// A bare number is a part's only in print this much larger than the body's.
-const DESIGNATION_SIZE: f32 = 1.3;
 
 /// Whether a name is none of the family's symbols, and does not start as one of its `not_parts`.
 pub fn is_part(name: &str, family: &Family) -> bool {
@@ -56,7 +46,13 @@ pub fn is_part(name: &str, family: &Family) -> bool {
     !is_symbol && !family.phrases.not_parts.iter().any(starts)
 }
 
-pub fn parts(title_page: &TitlePage, metadata_title: &str, contents: &Contents, family: &Family) -> Vec<String> {
+pub fn parts(
+    title_page: &TitlePage,
+    metadata_title: &str,
+    contents: &Contents,
+    family: &Family,
+    words: &PartNumberWords,
+) -> Vec<String> {
     let names_of = |phrase: &Phrase| {
         let names = part_names_in(phrase.as_str(), family);
         let is_large = phrase.size > LARGE * title_page.page.body_size && title_page.is_title(&phrase.bounds);
@@ -74,47 +70,47 @@ pub fn parts(title_page: &TitlePage, metadata_title: &str, contents: &Contents, 
     let mut parts = in_title(title_page, &on_page, &mentioned, Some(&in_body));
     parts.extend(within_ranges(title_page, &on_page, contents, &in_body));
     if parts.is_empty() {
-        parts = in_metadata(metadata_title, &mentioned, family);
+        parts = untitled::after_label(title_page, family, words);
     }
     if parts.is_empty() {
-        parts = alone_on_line(title_page, &on_page, &mentioned);
+        parts = untitled::of_named_series(title_page, &mentioned, words);
     }
     if parts.is_empty() {
-        parts = in_order_codes(title_page, contents, family);
+        parts = untitled::in_metadata(metadata_title, &mentioned, family);
     }
     if parts.is_empty() {
-        parts = opening_lines(title_page, &on_page, &mentioned);
+        parts = untitled::alone_on_line(title_page, &on_page, &mentioned);
+    }
+    if parts.is_empty() {
+        parts = untitled::in_order_codes(title_page, contents, family);
+    }
+    if parts.is_empty() {
+        parts = untitled::opening_lines(title_page, &on_page, &mentioned);
     }
     if parts.is_empty() {
         parts = in_title(title_page, &on_page, &mentioned, None);
     }
     if parts.is_empty() {
-        parts = designation(title_page, family);
+        parts = untitled::designation(title_page, family);
     }
     let mut seen = HashSet::new();
     parts.retain(|part| seen.insert(part_names::key(part)));
     parts
 }
 
-fn part_names_in(text: &str, family: &Family) -> Vec<PartName> {
+pub fn part_names_in(text: &str, family: &Family) -> Vec<PartName> {
     find_names(text, family).into_iter().filter(|name| is_part(&name.text, family)).collect()
 }
 
-/// Metadata is often left over from another sheet, so it counts only where the sheet bears it out.
-fn in_metadata(title: &str, mentioned: &[String], family: &Family) -> Vec<String> {
-    let is_mentioned = |name: &PartName| has_no_wildcard(name) && with_stem_of(&name.text, mentioned).next().is_some();
-    part_names_in(title, family).into_iter().filter(is_mentioned).map(|name| name.text).collect()
-}
-
 /// A phrase and the names in it.
-type Named<'a> = (&'a Phrase, Vec<PartName>);
+pub type Named<'a> = (&'a Phrase, Vec<PartName>);
 
 /// Whether it is one part's: a small x stands for any character.
 pub fn has_no_wildcard(name: &PartName) -> bool {
     !name.text.contains('x')
 }
 
-fn with_stem_of<'a>(name: &'a str, names: &'a [String]) -> impl Iterator<Item = &'a String> {
+pub fn with_stem_of<'a>(name: &'a str, names: &'a [String]) -> impl Iterator<Item = &'a String> {
     let stem = part_names::stem(name);
     names.iter().filter(move |other| part_names::stem(other) == stem)
 }
@@ -205,83 +201,8 @@ fn within_ranges(title_page: &TitlePage, on_page: &[Named], contents: &Contents,
     parts
 }
 
-/// Some titles are in the body's print: names high on the page that have a line to themselves, and come again.
-fn alone_on_line(title_page: &TitlePage, on_page: &[Named], mentioned: &[String]) -> Vec<String> {
-    let is_alone = |(phrase, names): &&Named| {
-        phrase.bounds.top < LONE_NAMES_END * title_page.page.height
-            && names[0].text == phrase.as_str()
-            && has_no_wildcard(&names[0])
-            && with_stem_of(&names[0].text, mentioned).nth(2).is_some()
-    };
-    let names: Vec<_> = on_page.iter().filter(is_alone).map(|(_, names)| names[0].text.as_str()).collect();
-    series(&names, |name| with_stem_of(name, mentioned).count())
-}
-
-/// A sheet that is titled by what it is, such as `64 Mbit SDRAM`, names its parts where they are ordered.
-fn in_order_codes(title_page: &TitlePage, contents: &Contents, family: &Family) -> Vec<String> {
-    let is_near = |passage: &&Passage| passage.location.page <= title_page.page.index + ORDERING_PAGES;
-    let ordering = contents
-        .passages
-        .iter()
-        .filter(is_near)
-        .filter(|passage| super::is_ordering_section(passage.location.section, family));
-    let openers = ordering.filter_map(|passage| part_names::find_all(passage.own_text()).into_iter().next());
-    let codes: Vec<_> =
-        openers.filter(|name| name.span.start == 0 && has_no_wildcard(name) && is_part(&name.text, family)).collect();
-    let bases: Vec<_> = codes
-        .iter()
-        .filter_map(|code| code.text.split('-').next())
-        .filter(|base| base.len() >= SHORTEST_ORDER_CODE)
-        .collect();
-    series(&bases, |base| bases.iter().filter(|other| are_siblings(base, other)).count())
-}
-
-/// The title is a picture, or in small print: of the names that open lines, the most mentioned is the sheet's.
-fn opening_lines(title_page: &TitlePage, on_page: &[Named], mentioned: &[String]) -> Vec<String> {
-    let opens = |(phrase, names): &&Named| {
-        names[0].span.start <= LINE_OPENING
-            && has_no_wildcard(&names[0])
-            && phrase.bounds.top < OPENING_LINES_END * title_page.page.height
-    };
-    let openers: Vec<_> = on_page.iter().filter(opens).map(|(_, names)| names[0].text.as_str()).collect();
-    series(&openers, |name| with_stem_of(name, mentioned).count())
-}
-
-/// Some parts have a number and no letter, a number first or a space inside: `6205`, `6205-2RS`, `CR 10-4`.
-fn designation(title_page: &TitlePage, family: &Family) -> Vec<String> {
-    let large = title_page.title_phrases().filter(|phrase| phrase.size > DESIGNATION_SIZE * title_page.page.body_size);
-    large.filter_map(opening_number).filter(|name| is_part(name, family)).map(str::to_owned).take(1).collect()
-}
-
-/// A phrase up to its first number, if only a few capitals come before and the number is no amount or year.
-fn opening_number(phrase: &Phrase) -> Option<&str> {
-    let is_prefix = |word: &str| word.len() <= 4 && word.bytes().all(|c| c.is_ascii_uppercase());
-    let index = usize::from(phrase.words.len() > 1 && is_prefix(phrase.word(0)));
-    let (number, span) = (phrase.word(index), &phrase.words[index].0);
-    let is_alone = phrase.words.len() == 1;
-    let amount = phrase.text.tokens().iter().find(|token| token.span.start == span.start)?.amount();
-    let is_amount = amount.is_some_and(|amount| amount.first.unit.is_some() || amount.first.thousands > 0);
-    let is_year = !is_alone && number.len() == 4 && ["19", "20"].iter().any(|century| number.starts_with(century));
-    let digits = number.bytes().filter(u8::is_ascii_digit).count();
-    let is_number = number.starts_with(|c: char| c.is_ascii_digit())
-        && number.bytes().all(|c| c.is_ascii_digit() || c.is_ascii_uppercase() || b"-/".contains(&c))
-        && digits >= if index == 1 { 2 } else { 4 }
-        && number.len() <= 12;
-    (is_number && !is_amount && !is_year).then(|| &phrase.as_str()[..span.end])
-}
-
-/// The name of the greatest weight, and its siblings.
-fn series(names: &[&str], weight: impl Fn(&str) -> usize) -> Vec<String> {
-    let best = names.iter().rev().max_by_key(|name| weight(name));
-    names
-        .iter()
-        .filter(|name| best.is_some_and(|best| are_siblings(best, name)))
-        .map(|name| (*name).to_owned())
-        .collect()
-}
-
 /// Names that start alike and are as long: one maker's series.
-fn are_siblings(a: &str, b: &str) -> bool {
+pub fn are_siblings(a: &str, b: &str) -> bool {
     a.get(..3) == b.get(..3) && part_names::stem(a).len().abs_diff(part_names::stem(b).len()) <= 2
 }
 

@@ -15,6 +15,8 @@ const UNHEADED_NUMBERS_GAP: f32 = 30.0;
 const UNHEADED_NUMBERS_MARGIN: f32 = 12.0;
 /// How far below another, in font sizes, a heading must stand to be on a line of its own.
 const NEXT_LINE: f32 = 0.45;
+/// A heading this many lines' heights left of the limits is a caption, and heads no numbers.
+const CAPTION_DISTANCE: f32 = 22.0;
 /// The most letters that a part number has before a break.
 const LONGEST_PREFIX: usize = 4;
 
@@ -37,7 +39,7 @@ impl Column {
     }
 
     /// For what a header leaves without a heading.
-    fn unheaded(role: ColumnRole, left: f32, right: f32) -> Self {
+    pub fn unheaded(role: ColumnRole, left: f32, right: f32) -> Self {
         let bounds = Rect::new(left, 0.0, right, 0.0);
         Self { role, heading: String::new(), bounds, cell: bounds, group: usize::MAX }
     }
@@ -144,6 +146,15 @@ fn repair(drafts: &mut Vec<ColumnDraft>) {
     {
         (drafts[0].role, drafts[0].headings) = (Some(ColumnRole::Label), Vec::new());
     }
+    // So it may where the only other headings are the limits.
+    let is_captioned = matches!(drafts[0].role, None | Some(ColumnRole::Number(ValueKind::Value) | ColumnRole::Rating));
+    if is_captioned
+        && drafts.len() > 2
+        && drafts[1..].iter().all(ColumnDraft::is_limit)
+        && drafts[1].bounds.left - drafts[0].bounds.left > CAPTION_DISTANCE * drafts[1].bounds.height()
+    {
+        (drafts[0].role, drafts[0].headings) = (Some(ColumnRole::Label), Vec::new());
+    }
     let Some(unit) = position(drafts, ColumnRole::Unit)
         .filter(|unit| *unit > 0 && !drafts.iter().any(ColumnDraft::may_hold_numbers))
     else {
@@ -168,6 +179,7 @@ fn repair(drafts: &mut Vec<ColumnDraft>) {
 }
 
 fn assign_roles(mut drafts: Vec<ColumnDraft>) -> Option<Vec<Column>> {
+    drafts.first()?;
     repair(&mut drafts);
     let has = |role: ColumnRole| drafts.iter().any(|draft| draft.role == Some(role));
     let is_label =

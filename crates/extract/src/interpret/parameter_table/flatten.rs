@@ -101,6 +101,7 @@ fn describe(row: &Row, columns: &[Column], caption: &Text, lexicon: &Lexicon) ->
         row_text: Text::new(join(&mut row.own.iter().copied().filter(is_text))),
         inherited_text: Text::new(join(&mut row.inherited.iter().copied().filter(is_text))),
         conditions: join(&mut all().filter(is_condition)),
+        note_marks: join(&mut row.notes.iter().copied()),
         unit,
         borrows_unit,
         label: Text::new(label),

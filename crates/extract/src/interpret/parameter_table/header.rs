@@ -28,6 +28,12 @@ const RIGHT_MARGIN: f32 = 3.0;
 /// How far, in font sizes, a header may reach above and below its first heading.
 const MOST_RISE: f32 = 7.0;
 const MOST_DROP: f32 = 6.0;
+/// In font sizes: how far right of the last heading and how far down units without a heading are looked for, and the
+/// margin after them. So many make a column.
+const UNITS_REACH: f32 = 5.0;
+const UNITS_DEPTH: f32 = 14.0;
+const UNITS_MARGIN: f32 = 1.5;
+const FEWEST_UNITS: usize = 3;
 /// A longer remark in brackets is about the table, and not about a column.
 const MOST_REMARK_WORDS: usize = 3;
 /// Headers that share more width than this, in points, stand above one another and not side by side.
@@ -104,6 +110,10 @@ fn reach(first_heading: &Phrase, page: &PageLayout) -> (f32, f32) {
     let mut left = cuts.iter().copied().rfind(|cut| *cut < x).unwrap_or(0.0);
     let mut right = cuts.iter().copied().find(|cut| *cut > x).unwrap_or(page.width);
 
+    if let Some((ColumnRole::Number(_), last)) = named.iter().rfind(|(_, bounds)| bounds.right < right) {
+        right = right.min(unheaded_units_end(last, size, page).unwrap_or(right));
+    }
+
     let below = page.grid.rules_below(x, y).take_while(|rule| rule.top < y + RULE_BELOW * size);
     let rule = below
         .chain(page.grid.rules_above(x, y).take(1).filter(|rule| rule.top > y - RULE_ABOVE * size))
@@ -112,6 +122,9 @@ fn reach(first_heading: &Phrase, page: &PageLayout) -> (f32, f32) {
         return (left.max(start), right.min(end));
     }
     named.retain(|(_, bounds)| (left..right).contains(&bounds.centre_x()));
+    if let Some(start) = page.right_column_at(y).filter(|start| named.iter().all(|(_, bounds)| bounds.left > *start)) {
+        left = left.max(start);
+    }
     if let Some((ColumnRole::Label | ColumnRole::Symbol, first)) =
         named.first().filter(|(_, first)| first.left > RIGHT_COLUMN * page.width)
     {
@@ -121,6 +134,17 @@ fn reach(first_heading: &Phrase, page: &PageLayout) -> (f32, f32) {
         right = right.min(last.right + RIGHT_MARGIN * size);
     }
     (left, right)
+}
+
+/// Where a column of units without a heading ends, right of the last heading. What lies beyond is another table.
+fn unheaded_units_end(last_heading: &Rect, size: f32, page: &PageLayout) -> Option<f32> {
+    let top = last_heading.bottom;
+    let area =
+        Rect::new(last_heading.centre_x(), top, last_heading.right + UNITS_REACH * size, top + UNITS_DEPTH * size);
+    let units: Vec<_> = page.within(area).filter(|phrase| phrase.unit().is_some()).collect();
+    let column: Vec<_> = units.iter().filter(|unit| unit.bounds.overlap_x(&units[0].bounds) > -size).collect();
+    let end = column.iter().map(|unit| unit.bounds.right).reduce(f32::max)?;
+    (column.len() >= FEWEST_UNITS).then_some(end + UNITS_MARGIN * size)
 }
 
 fn around(first_heading: &Phrase, page: &PageLayout) -> Option<Header> {

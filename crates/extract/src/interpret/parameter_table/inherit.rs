@@ -51,7 +51,9 @@ impl<'r, 'a> Inheritance<'r, 'a> {
     /// All the text of a label cell that spans several ruled rows.
     pub fn cell_label(&self, placed: &[Placed<'a>]) -> Vec<&'a TableCell> {
         let is_in_cell = |(entry, owner): &&Placed| {
-            entry.is_main_label() && self.row().reaches(entry) && (*owner == self.index || self.is_ruled_apart(*owner))
+            entry.is_main_label()
+                && self.row().reaches(entry)
+                && (*owner == self.index || self.is_ruled_apart(*owner) || self.shares_one_symbol(*owner))
         };
         placed.iter().filter(is_in_cell).map(|(entry, _)| *entry).collect()
     }
@@ -75,6 +77,17 @@ impl<'r, 'a> Inheritance<'r, 'a> {
     /// Whether rules part its numbers from those of another row, so that text which they do not part spans both.
     fn is_ruled_apart(&self, other: usize) -> bool {
         self.row().ruled.is_some() && self.rows[other].ruled.is_some()
+    }
+
+    /// Whether both rows lie in one small ruled cell of symbols that holds just one, and so are of one parameter.
+    fn shares_one_symbol(&self, other: usize) -> bool {
+        let others = self.reachable.iter().map(|(entry, _)| *entry).filter(|entry| entry.role == ColumnRole::Symbol);
+        let mut symbols = self.own(ColumnRole::Symbol).chain(others);
+        symbols.next().is_some_and(|symbol| {
+            symbol.cell.height() < TALLEST_SYMBOL_CELL * symbol.phrase.size
+                && self.rows[other].reaches(symbol)
+                && symbols.next().is_none()
+        })
     }
 
     /// Whether another row lies between this one and the row whose label it takes.
@@ -118,7 +131,10 @@ impl<'r, 'a> Inheritance<'r, 'a> {
         let is_in_small_cell = symbol.cell.height() < TALLEST_SYMBOL_CELL * symbol.phrase.size;
         let by_label = if label_row.is_some() { is_in_small_cell } else { !self.has_label() };
         !self.has(ColumnRole::Symbol)
-            && (by_label || self.is_same_parameter(owner, label_row) || self.is_ruled_apart(owner))
+            && (by_label
+                || self.is_same_parameter(owner, label_row)
+                || self.is_ruled_apart(owner)
+                || self.shares_one_symbol(owner))
     }
 
     /// An empty unit means "the same again" from `Ciss` to `Coss`, but "none" from `VBE` to `hFE`.

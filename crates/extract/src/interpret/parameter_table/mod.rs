@@ -5,6 +5,7 @@ mod body;
 mod column;
 mod flatten;
 mod header;
+mod headless;
 mod inherit;
 mod lists;
 mod owner;
@@ -65,6 +66,9 @@ pub fn find_all(page: &PageLayout, unfinished: Option<&ParameterTable>) -> Vec<P
             .filter(|rest| !headers.iter().any(|header| header.bounds.top < rest.bounds.bottom + rest.size));
         tables.splice(0..0, rest.and_then(|rest| read(&rest, before.caption.clone())));
     }
+    let taken: Vec<_> = tables.iter().map(|table| table.bounds).collect();
+    tables.extend(headless::find_all(page, &taken).iter().filter_map(|header| read(header, caption(header, page))));
+    tables.sort_by(|a, b| a.bounds.top.total_cmp(&b.bounds.top));
     tables
 }
 

@@ -89,7 +89,10 @@ pub fn column_of(phrase: &Phrase, cell: &Rect, columns: &[Column]) -> (usize, Co
         && (is_long || !text.contains(|c: char| c.is_ascii_digit()) || cell::starts_with_part_number(&phrase.text));
     let is_condition = || cell::is_qualifier(&phrase.text) && text.contains('=') && !text.contains('@');
     let has_symbols = columns.iter().any(|column| column.role == ColumnRole::Symbol);
+    let is_left_of_numbers =
+        || columns.iter().all(|column| column.value_kind().is_none() || column.bounds.left > bounds.right);
     let role = match columns[index].role {
+        ColumnRole::Number(_) if !has_symbols && is_left_of_numbers() && is_symbol_phrase(phrase) => ColumnRole::Symbol,
         // Words under a heading that might have stood over numbers: packages, grades, `Steady state`.
         ColumnRole::Number(_) if is_words && !text.contains(" to ") => ColumnRole::Conditions,
         ColumnRole::Label if !has_symbols && is_symbol_phrase(phrase) => ColumnRole::Symbol,

@@ -14,6 +14,8 @@ pub struct Row<'a> {
     pub ruled: Option<(f32, f32)>,
     pub numbers: Vec<&'a TableCell>,
     pub own: Vec<&'a TableCell>,
+    /// From a column of notes.
+    pub notes: Vec<&'a TableCell>,
     /// From the rows that it shares a cell or a label with; the nearest come first.
     pub inherited: Vec<&'a TableCell>,
     /// All of a label cell that spans several ruled rows.

@@ -2,7 +2,7 @@
 
 use super::{
     body::TableCell,
-    inherit::Inheritance,
+    inherit::{Inheritance, Placed},
     owner::owners,
     row::{CELL_OVERLAP, Row},
 };
@@ -14,6 +14,10 @@ const LINE_SLACK: f32 = 2.0;
 const FURTHEST_CONTINUATION: f32 = 5.0;
 const DASH_OFFSET: f32 = 0.9;
 
+/// How many rows above and below its own a test setup holds for.
+const SETUP_ROWS_ABOVE: usize = 1;
+const SETUP_ROWS_BELOW: usize = 4;
+
 pub fn assemble(entries: &[TableCell]) -> Vec<Row<'_>> {
     let mut rows = number_rows(entries);
     let texts: Vec<_> = entries.iter().filter(|entry| !entry.is_number() && entry.role != ColumnRole::Notes).collect();
@@ -22,11 +26,16 @@ pub fn assemble(entries: &[TableCell]) -> Vec<Row<'_>> {
     for &(entry, owner) in &placed {
         rows[owner].own.push(entry);
     }
+    for row in &mut rows {
+        row.notes =
+            entries.iter().filter(|entry| entry.role == ColumnRole::Notes && row.is_level_with(entry)).collect();
+    }
     for index in 0..rows.len() {
         let inheritance = Inheritance::new(index, &rows, &placed);
         (rows[index].inherited, rows[index].cell_label) = (inheritance.inherited(), inheritance.cell_label(&placed));
     }
     (1..rows.len()).for_each(|index| fill_blanks(&mut rows, index));
+    share_test_setups(&mut rows, &placed);
     rows
 }
 
@@ -44,6 +53,28 @@ fn fill_blanks(rows: &mut [Row], index: usize) {
     };
     let taken: Vec<_> = before.own.iter().chain(&before.inherited).copied().filter(is_missing).collect();
     rows[index].inherited.extend(taken);
+}
+
+/// A setup such as `Inductive load, TJ = 125 °C` stands once beside the whole run of rows that it holds for.
+fn share_test_setups<'a>(rows: &mut [Row<'a>], placed: &[Placed<'a>]) {
+    let has_temperature = |entry: &TableCell| entry.phrase.as_str().contains("°C");
+    let is_setup = |(entry, _): &&Placed| {
+        let is_word = |word: &str| word.len() > 3 && word.trim_end_matches(',').chars().skip(1).all(char::is_lowercase);
+        entry.role == ColumnRole::Conditions
+            && has_temperature(entry)
+            && entry.phrase.as_str().contains('=')
+            && is_word(entry.phrase.word(0))
+    };
+    let setups: Vec<_> = placed.iter().filter(is_setup).collect();
+    for (index, row) in rows.iter_mut().enumerate() {
+        let is_near = |(setup, owner): &&&Placed| {
+            *owner <= index + SETUP_ROWS_ABOVE && index <= owner + SETUP_ROWS_BELOW && row.reaches(setup)
+        };
+        let is_open = row.ruled.is_none() && !row.own.iter().chain(&row.inherited).any(|entry| has_temperature(entry));
+        if let Some((setup, _)) = setups.iter().rfind(is_near).filter(|_| is_open) {
+            row.inherited.push(setup);
+        }
+    }
 }
 
 fn number_rows(entries: &[TableCell]) -> Vec<Row<'_>> {

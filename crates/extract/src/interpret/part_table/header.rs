@@ -106,6 +106,7 @@ impl ColumnHeading {
         let (label, conditions) = text.split_at(cut);
         let is_symbol = |word: &&str| {
             (cell::is_symbol(word) || word.len() == 1 && word.starts_with(char::is_alphabetic))
+                && !word.contains('=')
                 && lexicon.value_kind(&squash(word)).is_none()
                 && !(word.len() > LONGEST_CAPITAL_SYMBOL && word.bytes().all(|c| c.is_ascii_uppercase()))
         };

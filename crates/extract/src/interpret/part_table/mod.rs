@@ -88,6 +88,9 @@ fn read(names_heading: &Phrase, names: &[&Phrase], body: Rect, page: &PageLayout
         statements: Vec::new(),
         passages: Vec::new(),
     };
+    // What else stands over the names, such as `(Bi)`, is said of each of them.
+    let over_names = Rect { top: names_heading.bounds.top, bottom: body.top, ..names_heading.bounds };
+    let remarks: Vec<_> = page.within(over_names).filter(|phrase| phrase.as_str().contains('(')).collect();
     let mut most_numbers = 0;
     for (row, name) in names.iter().enumerate() {
         let own = cells.iter().zip(&rows).filter(|(_, rows)| rows.contains(&row)).map(|(cell, _)| *cell);
@@ -112,10 +115,9 @@ fn read(names_heading: &Phrase, names: &[&Phrase], body: Rect, page: &PageLayout
         part_table.statements.extend(stated);
         most_numbers = most_numbers.max(part_table.statements.len() - before);
         // A passage holds for the parts that it names, and so for all if its name is not known for one.
-        if !words.is_empty()
-            && part_names::find_all(name.as_str()).first().is_some_and(|found| found.text == listed_for.as_str())
-        {
-            part_table.passages.push(Passage::of_cells(&[&[*name], words.as_slice()].concat()));
+        if part_names::find_all(name.as_str()).first().is_some_and(|found| found.text == listed_for.as_str()) {
+            let said = [&words, &remarks].into_iter().filter(|cells| !cells.is_empty());
+            part_table.passages.extend(said.map(|cells| Passage::of_cells(&[&[*name], cells.as_slice()].concat())));
         }
     }
     (most_numbers >= FEWEST_COLUMNS).then_some(part_table)

@@ -74,7 +74,7 @@ impl<'a> Line<'a> {
         let hangs =
             first.is_item && indent > HANGING_INDENT && self.length() >= FULL_ITEM_LINE && !self.last().ends_with(':');
         let runs_on = OPEN_ENDINGS.iter().any(|ending| self.last().ends_with(ending))
-            || next.first().starts_with(|c: char| c.is_lowercase() || c == '(' || c == '=')
+            || next.first().starts_with(|c: char| c.is_lowercase() || "(=°".contains(c))
             || self.length() >= FULL_LINE
             || hangs;
         is_aligned && are_plain_lines && runs_on
@@ -113,6 +113,9 @@ fn belong_together(before: &[&Phrase], line: &[&Phrase], page: &PageLayout) -> b
     let follows_bullet = is_bullet(left.as_str()) && before.len() == 1 && gap < BULLET_GAP * end.size;
     let takes_label = || {
         lacks_label(line)
+            && page
+                .right_column_at(left.bounds.top)
+                .is_none_or(|start| left.bounds.left > start || right.bounds.left < start)
             && right.size < LARGEST_VALUE * left.size
             && left.as_str().len() < LONGEST_LABEL
             && (line.len() == 1
