@@ -2,7 +2,7 @@
 family: bjt
 title: Bipolar transistors
 include: [electronics, storage_temperature, compliance]
-terms: [bipolar transistor, BJT, NPN, PNP, transistor, Darlington]
+terms: [bipolar transistor, BJT, digital transistor, NPN, PNP, transistor, Darlington]
 categories: [transistors, discretes, discrete semiconductors, small signal]
 unlike: [MOSFET, FET, field-effect, MOS transistor, JFET, IGBT, insulated gate, optocoupler, photocoupler, opto-isolator,
   optically coupled, phototransistor, unijunction, thyristor, regulator, operational amplifier, n-channel, p-channel]
@@ -94,6 +94,13 @@ characteristics:
     take: rating
     unless: [peak, pulse, pulsed, ICM, ICP, cut-off, surge]
     also:
+      # A transistor with built-in resistors is rated as a logic gate is.
+      - labels: [output current]
+        symbols: [IC(max)]
+        sections: [ratings]
+        take: rating
+        unless: [peak, pulse, pulsed]
+        weight: 0.8
       # Converted pages may put the table of ratings under the next heading.
       - labels: [collector current]
         symbols: [IC]

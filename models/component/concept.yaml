@@ -3,7 +3,9 @@ family: component
 title: Other components
 fallback: true
 include: [electronics, supply_voltage, temperatures, compliance]
-terms: [electronic component]
+# Products of none of the kinds below.
+terms: [chip|film|wirewound|power|sense|shunt resistor, resistor array|network, ceramic|electrolytic|tantalum|film|chip capacitor, MLCC,
+  inductor, choke, ferrite bead, chip bead, transformer, varistor, fuse, buzzer, antenna, heat sink, JFET]
 not_parts: [RS, EIA, TIA, IEEE, USB, ANSI, DIN, EN, VDE, CSA, IP, SMPTE, ITU, MIL]
 
 types:
@@ -79,10 +81,6 @@ types:
   connector:
     title: Connectors
     terms: [connector, socket, receptacle, pin|box header, terminal block, jack, card holder]
-  passive:
-    title: Resistors, capacitors and inductors
-    terms: [chip|film|wirewound|power|sense|shunt resistor, resistor array|network, ceramic|electrolytic|tantalum|film|chip capacitor, MLCC,
-      inductor, choke, ferrite bead, chip bead, transformer, varistor]
   module:
     title: Modules
     terms: [Bluetooth|WiFi|wireless|radio|RF|GPS|GNSS|GSM|LoRa|camera|I/O ... module, system on module, single board computer, PLC]
@@ -90,11 +88,10 @@ types:
 characteristics:
   # Many sheets of integrated circuits give no range but that of the junction.
   temp_min:
-    labels: &labels [working temperature, work temperature, operation temperature]
-    symbols: &symbols [TOP, Topt, Topg]
     also:
       - &with_storage
         labels: [operating storage temperature]
+        sections: [ratings]
         take: low
         unless: [junction]
         weight: 0.72
@@ -105,8 +102,6 @@ characteristics:
         unless: [storage]
         weight: 0.66
   temp_max:
-    labels: *labels
-    symbols: *symbols
     also:
       - {<<: *with_storage, take: high}
       - {<<: *junction_in_ratings, take: high}

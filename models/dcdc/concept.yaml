@@ -85,7 +85,7 @@ characteristics:
     symbols: [fSW, fOSC, fS]
     take: typ
     unless: [short, fold-back, foldback, sync, synchronization, range, minimum, maximum, lowest, highest, low, high, RT, RFREQ, ROSC,
-      RFSW, CT, programmable, adjustable]
+      RFSW, CT, programmable, adjustable, VOUT = 0V, VFB = 0V]
     also:
       - phrases: [fixed|constant ... VALUE, VALUE fixed|constant]
         sections: [features]
@@ -117,4 +117,5 @@ characteristics:
       - labels: [supply current, current consumption]
         take: typ
         unless: *not_running
+        avoid: [PWM mode, active]
         weight: 0.85

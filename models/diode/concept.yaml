@@ -54,7 +54,7 @@ types:
         unless: [forward, change, tolerance, regulation]
   tvs:
     title: Transient voltage suppressors
-    terms: [transient voltage suppressor|suppression, TVS, ESD protection diode]
+    terms: [transient voltage suppressor|suppression, TVS, ESD protection, ESD protection diode]
     characteristics:
       vbr_min:
         title: Breakdown voltage, minimum

@@ -14,12 +14,17 @@ characteristics:
     unit: V
     plausible: 200 V .. 7 kV
     labels: [collector-emitter voltage]
-    symbols: [VCES, VCE]
+    symbols: [VCES]
     take: rating
     when: {T: 25 degC}
     unless: [saturation, transient, surge]
     pick: first
     also:
+      - symbols: [VCE]
+        sections: [ratings]
+        only_with: [collector-emitter voltage]
+        take: rating
+        unless: [saturation, transient, surge]
       - labels: [collector-emitter breakdown voltage]
         symbols: [V(BR)CES, BVCES]
         sections: [electrical]

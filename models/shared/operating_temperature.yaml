@@ -10,8 +10,8 @@ characteristics:
     given_in: &sections [features, operating, electrical, ordering]
     misleading_in: [ratings]
     labels: &temperature [operating temperature, temperature range, free-air temperature, ambient temperature, specified temperature,
-      specified range, operating range, op temp]
-    symbols: &temperature_symbols [TA, Tamb, Topr, Toper]
+      specified range, operating range, op temp, operation temperature, working temperature, work temperature]
+    symbols: &temperature_symbols [TA, Tamb, Topr, Toper, TOP, Topt, Topg]
     take: low
     unless: &no_temperature [storage, lead, soldering, junction]
     by_grade: true

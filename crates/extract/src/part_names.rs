@@ -166,6 +166,10 @@ pub fn find_with(text: &str, is_known: &dyn Fn(&str) -> bool) -> Vec<PartName> {
                     names.push(printed(without_open_suffix(first), span.clone()));
                     names.extend(range_to(without_open_suffix(last), Some(first.to_owned()), span));
                 }
+                None if let Some((first, last)) = shortened_range(&piece) => {
+                    names.push(printed(first.to_owned(), span.clone()));
+                    names.extend(range_to(last, Some(first.to_owned()), span));
+                }
                 None => names.extend(range_to(without_open_suffix(&piece), first, span)),
             }
         }
@@ -208,6 +212,15 @@ fn with_each_prefix(last: &str, prefixes: Vec<(&str, Range<usize>)>) -> (Vec<(St
     }
     let fitting = prefixes.into_iter().filter(|(prefix, _)| prefix.len() == letters);
     (fitting.map(|(prefix, span)| (format!("{prefix}{number}"), span)).collect(), last.to_owned())
+}
+
+/// The ends of `XY4001-4003`, whose second is a slightly higher number of the same length.
+fn shortened_range(piece: &str) -> Option<(&str, String)> {
+    let (first, end) = piece.split_once('-')?;
+    let prefix = first.trim_end_matches(|c: char| c.is_ascii_digit());
+    let (low, high) = (first[prefix.len()..].parse::<u32>().ok()?, end.parse::<u32>().ok()?);
+    let is_range = end.len() == first.len() - prefix.len() && end.len() > 2 && low < high && high - low <= WIDEST_RANGE;
+    is_range.then(|| (first, format!("{prefix}{end}")))
 }
 
 /// The `C` of `XY36A to C`.
@@ -278,6 +291,7 @@ mod tests {
             ("XYZ71/1R/2", "XYZ71 XYZ71R XYZ72"),
             ("74AB/ABT20", "74AB20 74ABT20"),
             ("XY1117-3.3, XYZ6.0A. XY50R06_B11", "XY1117-3.3 XYZ6.0A XY50R06_B11"),
+            ("XY4001-4003", "XY4001 XY4002 XY4003"),
             ("XY36A to C", "XY36A XY36C"),
             ("XY29, A, B", "XY29 XY29A XY29B"),
             ("XY817-16 / -25", "XY817-16 XY817-25"),

@@ -27,7 +27,10 @@ pub fn of(record: &Record, family: &Family, subject: &Subject, candidates: &[Vec
     let best = family.types.iter().map(weight).fold(0.0, f64::max);
     if family.is_fallback {
         let mut leaders = family.types.iter().filter(|kind| CLEAR_LEAD * weight(kind) > best);
-        return leaders.next().filter(|_| best >= NAMED && leaders.next().is_none()).map(|kind| kind.name.clone());
+        return leaders
+            .next()
+            .filter(|_| best >= NAMED.max(subject.names_no_type(family)) && leaders.next().is_none())
+            .map(|kind| kind.name.clone());
     }
     let deepest = |is_meant: &dyn Fn(&ProductType) -> bool| {
         let meant = family.types.iter().filter(|kind| is_meant(kind));

@@ -31,8 +31,10 @@ const LONGEST_LABEL: usize = 4;
 const FEATURES: f64 = 1.0;
 const DESCRIPTION: f64 = 0.5;
 const ORDERING: f64 = 0.5;
-/// What it costs that a title names another kind of document: as what this one is, or in passing.
-const CALLED_OTHER: f64 = 10.0;
+/// What it costs that a title names another kind of document: in its largest print, on a line of its own (which may
+/// also be a link), or in passing.
+const CALLED_OTHER: f64 = 12.0;
+const LABELLED_OTHER: f64 = 6.0;
 const MENTIONS_OTHER: f64 = 3.0;
 /// A headline in at least this share of the largest print says what the document is.
 const PROMINENT: f32 = 0.85;
@@ -58,7 +60,11 @@ impl SelfDescription {
             let span = text.span_of(&found.tokens);
             let is_own_line = !has_word(text.as_str()[..span.start].rsplit('\n').next())
                 && !has_word(text.as_str()[span.end..].split('\n').next());
-            let own_cost = if size >= PROMINENT * largest || is_own_line { CALLED_OTHER } else { MENTIONS_OTHER };
+            let own_cost = match (size >= PROMINENT * largest, is_own_line) {
+                (true, _) => CALLED_OTHER,
+                (false, true) => LABELLED_OTHER,
+                (false, false) => MENTIONS_OTHER,
+            };
             if own_cost > cost {
                 (cost, other_kind) = (own_cost, Some(text.as_str().replace('\n', " ")));
             }

@@ -14,7 +14,7 @@ pub use parts::{Grades, Part, Parts, Scope, Specificity, find_names};
 pub use subject::Subject;
 pub use title_page::TitlePage;
 
-use self::datasheet::SelfDescription;
+use self::{datasheet::SelfDescription, opening::Opening};
 use crate::interpret::Pages;
 
 /// A page taken for the first of a sheet, and what it says of the document and the product. Knows no one family.
@@ -26,8 +26,9 @@ pub struct Introduction<'a> {
 
 impl<'a> Introduction<'a> {
     pub fn on_page(index: usize, pages: &'a Pages, models: &'a Models) -> Self {
-        let title_page = TitlePage::new(&pages.get(index).layout, &models.families);
-        let opening = opening::read(&title_page, pages, models);
+        let mut title_page = TitlePage::new(&pages.get(index).layout, &models.families);
+        let Opening { texts: opening, defined } = opening::read(&title_page, pages, models);
+        title_page.defined = defined;
         let subject = Subject::new(&opening, models);
         let self_description = SelfDescription::of(&opening, subject.is_stated && title_page.names_a_part(), models);
         Self { title_page, subject, self_description }

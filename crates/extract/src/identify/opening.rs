@@ -37,15 +37,22 @@ pub struct OpeningText {
     pub rank: Rank,
 }
 
+pub struct Opening {
+    pub texts: Vec<OpeningText>,
+    /// What the definition says before its verb: `The XY100`.
+    pub defined: String,
+}
+
 /// The headlines, the definition, and the other sentences and items. Lists of applications are left out.
-pub fn read(title_page: &TitlePage, pages: &Pages, models: &Models) -> Vec<OpeningText> {
+pub fn read(title_page: &TitlePage, pages: &Pages, models: &Models) -> Opening {
     let (first, model) = (title_page.page.index, &models.blank.document_model);
     let mut contents = Contents::default();
     contents.add(pages.get(first), model, |bounds| title_page.is_title(bounds));
     let has_definition =
         |contents: &Contents| contents.passages.iter().any(|it| definition(it, &models.words.titles).is_some());
+    let has_term = models.families.iter().any(|family| title_page.title.has_any(&family.phrases.terms));
     for index in (first + 1..pages.count()).take(MOST_LATER_PAGES) {
-        if title_page.is_cover() && !has_definition(&contents) {
+        if (title_page.is_cover() || !has_term) && !has_definition(&contents) {
             contents.add(pages.get(index), model, |_| false);
         }
     }
@@ -65,18 +72,19 @@ pub fn read(title_page: &TitlePage, pages: &Pages, models: &Models) -> Vec<Openi
     };
     let lines = title_page.title_phrases().filter(|it| !is_listed(it) && section::named_by(&it.text, model).is_none());
     let mut texts = headlines(lines);
-    let mut is_defined = false;
+    let mut defined = None;
     for passage in contents.passages.iter().filter(tells_of_product) {
-        match definition(passage, &models.words.titles).filter(|_| !is_defined) {
-            Some(text) => {
-                is_defined = true;
+        match definition(passage, &models.words.titles).filter(|_| defined.is_none()) {
+            Some((subject, text)) => {
+                defined = Some(subject.to_owned());
                 texts.push(OpeningText { text, rank: Rank::Definition });
             }
             None if passage.location.section == Some(TITLE) => {}
+            None if passage.location.page > first && !title_page.is_cover() => {}
             None => texts.push(OpeningText { text: Text::new(passage.own_text()), rank: Rank::Other }),
         }
     }
-    texts
+    Opening { texts, defined: defined.unwrap_or_default() }
 }
 
 /// Joins the lines that stand one below another in the same print.
@@ -102,14 +110,17 @@ fn headlines<'a>(lines: impl Iterator<Item = &'a Phrase>) -> Vec<OpeningText> {
     blocks.into_iter().map(headline).collect()
 }
 
-/// What a sentence says that the product is, if it does.
-fn definition(passage: &Passage, words: &TitleWords) -> Option<Text> {
+/// The subject of a sentence that says what the product is, and what it says.
+fn definition<'a>(passage: &'a Passage, words: &TitleWords) -> Option<(&'a str, Text)> {
     let text = &passage.text;
     let verb_at = |index: usize| Some((index, words.verbs.end_from(text, index)?));
     let (verb, end) = (1..text.tokens().len().min(LONGEST_SUBJECT)).find_map(verb_at)?;
     let subject = &text.as_str()[..text.tokens()[verb].span.start];
     let is_product = !part_names::find_all(subject).is_empty() || words.subjects.is_in(&Text::new(subject));
-    is_product.then(|| Text::new(&text.as_str()[text.tokens()[end - 1].span.end..]))
+    // In `The XY100 transmitter contains ...`, the subject itself says it.
+    let after_name = part_names::find_all(subject).last().map_or("", |name| &subject[name.span.end..]);
+    let said = format!("{after_name}; {}", &text.as_str()[text.tokens()[end - 1].span.end..]);
+    is_product.then(|| (subject, Text::new(said)))
 }
 
 impl OpeningText {

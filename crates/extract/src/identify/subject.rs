@@ -86,9 +86,20 @@ impl<'a> Subject<'a> {
     /// How strongly the sheet names a family: about 1 if its title does. For the fallback, its best kind counts.
     pub fn names(&self, family: &Family) -> f64 {
         if family.is_fallback {
-            return family.types.iter().map(|kind| self.names_type(family, kind)).fold(0.0, f64::max);
+            return family
+                .types
+                .iter()
+                .map(|kind| self.names_type(family, kind))
+                .fold(self.names_no_type(family), f64::max);
         }
         self.sum(|mention| mention.owner.family == family.name && !mention.is_unlike)
+    }
+
+    /// How strongly it uses the family's own terms, which are of none of its types.
+    pub fn names_no_type(&self, family: &Family) -> f64 {
+        self.sum(|mention| {
+            mention.owner.family == family.name && mention.owner.product_type.is_none() && !mention.is_unlike
+        })
     }
 
     pub fn names_type(&self, family: &Family, kind: &ProductType) -> f64 {
@@ -119,10 +130,8 @@ fn terms(families: &[Family]) -> Vec<Term<'_>> {
             let owner = Owner { product_type: Some(&kind.name), ..owner };
             terms.extend(kind.phrases.iter().map(|pattern| (owner, false, pattern)));
         }
-        if !family.is_fallback {
-            let of_family = family.phrases.terms.iter().take(family.terms.len());
-            terms.extend(of_family.map(|pattern| (owner, false, pattern)));
-        }
+        let of_family = family.phrases.terms.iter().take(family.terms.len());
+        terms.extend(of_family.map(|pattern| (owner, false, pattern)));
         terms.extend(family.phrases.unlike.iter().map(|pattern| (owner, true, pattern)));
     }
     terms
@@ -150,13 +159,15 @@ fn mentions_in<'a>(text: &Text, terms: &[Term<'a>], words: &TitleWords) -> Vec<M
     kept.iter().map(weighed).collect()
 }
 
-/// A longer term hides those of its rivals within it, as `shunt regulator` hides `regulator`.
+/// A longer term hides those of its rivals within it, as `shunt regulator` hides `regulator`. A family's term
+/// hides the same term of the fallback.
 fn hides(outer: &Mention, inner: &Mention) -> bool {
     let covers = outer.tokens.start <= inner.tokens.start && inner.tokens.end <= outer.tokens.end;
     // What a gap passes over may be the telling word.
     let is_longer = outer.tokens.len() > inner.tokens.len() && (!outer.has_gap || inner.tokens.len() == 1);
     let is_same_family = outer.owner.family == inner.owner.family;
     match (outer.is_unlike, inner.is_unlike) {
+        (false, false) if outer.tokens == inner.tokens => inner.owner.is_fallback && !outer.owner.is_fallback,
         (false, false) => covers && is_longer && outer.owner.is_rival_of(inner.owner),
         (true, true) => false,
         _ => covers && is_longer && is_same_family,
@@ -185,8 +196,10 @@ fn role(mention: &Mention, all: &[&Mention], text: &Text, words: &TitleWords) ->
         return if follows_term(aside) { ASIDE } else { MODIFIER };
     }
 
-    let ends_phrase =
-        |index: &usize| is_aside(*index) || matches!(tokens[*index].kind, Kind::Mark(';' | ',' | '(' | '.'));
+    let starts_afresh = |index: usize| starts_line(index) && !all.iter().any(|other| other.tokens.contains(&index));
+    let ends_phrase = |index: &usize| {
+        is_aside(*index) || starts_afresh(*index) || matches!(tokens[*index].kind, Kind::Mark(';' | ',' | '(' | '.'))
+    };
     let end = (mention.tokens.end..tokens.len()).find(ends_phrase).unwrap_or(tokens.len());
     let is_head = |other: &&Mention| {
         !other.is_unlike

@@ -37,6 +37,8 @@ pub struct TitlePage<'a> {
     pub title_boxes: Vec<Rect>,
     pub title: Text,
     pub body: Text,
+    /// The subject of the sentence that says what the product is, once that has been found.
+    pub defined: String,
 }
 
 impl<'a> TitlePage<'a> {
@@ -64,6 +66,7 @@ impl<'a> TitlePage<'a> {
         }
         Self {
             page,
+            defined: String::new(),
             title_boxes: title.iter().map(|phrase| phrase.bounds).collect(),
             title: Text::join(title.iter().map(|phrase| phrase.as_str())),
             body: Text::join(body.iter().map(|phrase| phrase.as_str())),

@@ -66,7 +66,12 @@ fn statement(
             Some(previous) if !label.contains(char::is_alphabetic) => previous.label.clone(),
             _ => Text::join([lead, label.trim()]),
         },
-        symbol: before_relation.split_whitespace().rfind(|word| cell::is_symbol(word)).unwrap_or_default().to_owned(),
+        symbol: before_relation
+            .split_whitespace()
+            .map(without_brackets)
+            .rfind(|word| cell::is_symbol(word))
+            .unwrap_or_default()
+            .to_owned(),
         row_text: Text::join([before.trim(), after.trim()]),
         inherited_text: Text::new(lead),
         conditions: if is_labelled { after.trim().to_owned() } else { String::new() },
@@ -74,6 +79,13 @@ fn statement(
         unit: cell::bracketed_unit(before, lexicon),
         ..Statement::default()
     }
+}
+
+fn without_brackets(word: &str) -> &str {
+    word.strip_prefix('(')
+        .and_then(|inner| inner.strip_suffix(')'))
+        .filter(|inner| inner.contains(char::is_uppercase) && inner.len() > 1)
+        .unwrap_or(word)
 }
 
 /// The words before and after a value that belong to it. Between two values, a comma ends those of the first.

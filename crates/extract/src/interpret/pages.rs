@@ -50,11 +50,9 @@ impl<'a> Pages<'a> {
             let layout = PageLayout::new(index, self.document.page(index), &self.lexicon);
             let before = index.checked_sub(1).and_then(|before| self.pages[before].get());
             let unfinished = before.and_then(|page| page.parameter_tables.last());
-            PageTables {
-                parameter_tables: parameter_table::find_all(&layout, unfinished),
-                part_tables: part_table::find_all(&layout, &self.part_columns),
-                layout,
-            }
+            let part_tables = part_table::find_all(&layout, &self.part_columns);
+            let areas: Vec<_> = part_tables.iter().map(|table| table.bounds).collect();
+            PageTables { parameter_tables: parameter_table::find_all(&layout, unfinished, &areas), part_tables, layout }
         })
     }
 }

@@ -38,11 +38,17 @@ pub fn plain_words(words: &[Word], rules: &mut Vec<Rect>) -> Vec<Word> {
             plain.extend([0..start, start..end, end..text.len()].into_iter().filter_map(piece));
         } else if !text.is_empty() && !is_hatching(&text) {
             // The last dot of a leader may cling to the word after it.
-            let follows_leader = plain.last().is_some_and(|last: &Word| last.text.bytes().all(|c| c == b'.'));
+            let is_dot_before = |other: &Word| {
+                other.text.ends_with('.')
+                    && other.text.starts_with('.')
+                    && other.baseline == word.baseline
+                    && (0.0..word.size).contains(&(word.bounds.left - other.bounds.right).abs())
+            };
             let unled = text
                 .strip_prefix('.')
                 .filter(|rest| {
-                    rest.starts_with(char::is_alphabetic) || follows_leader && rest.starts_with(char::is_numeric)
+                    rest.starts_with(char::is_alphabetic)
+                        || rest.starts_with(char::is_numeric) && words.iter().any(is_dot_before)
                 })
                 .map(str::to_owned);
             plain.push(Word { text: unled.unwrap_or(text), ..*word });

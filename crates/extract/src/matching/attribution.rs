@@ -27,6 +27,13 @@ pub fn scopes(passage: &Passage, hits: &[Hit], matcher: &Matcher) -> Vec<Option<
             by_position.or_else(|| Some(parts.scope([&Text::new(&passage.location.heading)])))
         }
         [list] if in_part_order && list.len() == hits.len() => parts.scope_of(&list[index..=index]),
+        [list]
+            if in_part_order
+                && list.len() > hits.len()
+                && let Some(scope) = parts.scope_by_position(index, hits.len()) =>
+        {
+            Some(scope)
+        }
         _ if lists.len() == hits.len() => parts.scope_of(lists[index]),
         _ if has_bracketed_name => match nearest_list(span, &lists, hits, text) {
             Some(list) => parts.scope_of(list),

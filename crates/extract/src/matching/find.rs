@@ -1,6 +1,9 @@
 //! Tries each rule of each characteristic on all statements and passages.
 
-use advisor_core::model::{Family, Rule, Vendor};
+use advisor_core::{
+    model::{Family, Rule, Structure, Vendor},
+    part_number::looks_like_part_number,
+};
 use indexmap::IndexSet;
 
 use super::{
@@ -46,11 +49,20 @@ pub fn listed_parts(contents: &Contents, family: &Family) -> Vec<String> {
             .flat_map(|characteristic| &characteristic.rules)
             .any(|rule| row_label.fit(rule, &[]).is_ok())
     };
+    // With no characteristic to go by, a row must look like a part's, and not list a size or an order code.
+    let is_plain_part = |row: &Statement| {
+        let name = row.listed_for.as_str().replace(' ', "");
+        let is_ordering = row
+            .location
+            .section
+            .is_some_and(|index| family.document_model.sections[index].structure == Structure::Ordering);
+        looks_like_part_number(&name) && name.is_ascii() && !is_ordering
+    };
     let rows = contents
         .statements
         .iter()
         .filter(|row| row.origin == Origin::PartTable)
-        .filter(|row| family.is_fallback || is_named(row));
+        .filter(|row| if family.is_fallback { is_plain_part(row) } else { is_named(row) });
     let cells: IndexSet<_> = rows.map(|row| row.listed_for.as_str()).collect();
     cells.into_iter().flat_map(|cell| names_of_row(cell, family)).collect::<IndexSet<_>>().into_iter().collect()
 }

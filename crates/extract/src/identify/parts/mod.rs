@@ -110,10 +110,9 @@ impl<'a> Parts<'a> {
     fn add_variants(&mut self, contents: &Contents, title_page_index: usize) {
         let (family, has_speed_grades) = (self.family, self.family.has_speed_grades);
         let cells = specifications(contents, family).flat_map(|row| [&row.column, &row.row_text, &row.caption]);
-        let opening = contents
-            .passages
-            .iter()
-            .filter(|passage| passage.location.page <= title_page_index + 1 && !has_speed_grades);
+        let opening = contents.passages.iter().filter(|passage| {
+            passage.location.page <= title_page_index + 1 && !has_speed_grades && !family.is_fallback
+        });
         let up_front = opening.flat_map(|passage| variants_in(passage, family));
         if let [only] = &self.all[..]
             && !has_speed_grades

@@ -9,8 +9,8 @@ use crate::{
 };
 
 const PREFIX_LETTERS: std::ops::RangeInclusive<usize> = 2..=4;
-/// A number without letters needs so many digits to be taken for the rest of a name.
-const FEWEST_DIGITS: usize = 3;
+/// A number without letters has so many digits if it is the rest of a name. A postal code has more.
+const NUMBER_DIGITS: std::ops::RangeInclusive<usize> = 3..=4;
 
 /// The names of a line of the title, each joined to its letters where the sheet bears that out.
 pub fn joined(line: &str, mut names: Vec<PartName>, contents: &Contents, family: &Family) -> Vec<PartName> {
@@ -57,7 +57,7 @@ fn is_number(word: &str, is_name: bool) -> bool {
         .first()
         .and_then(|token| token.amount())
         .is_some_and(|it| it.first.unit.is_some() || it.first.thousands > 0);
-    digits >= FEWEST_DIGITS && !is_year && !has_unit && part_names::key(word) == word
+    NUMBER_DIGITS.contains(&digits) && !is_year && !has_unit && part_names::key(word) == word
 }
 
 fn stands_alone(letters: &str, passage: &Passage) -> bool {

@@ -1,6 +1,6 @@
 //! The parts that a sheet names in its title.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::RangeInclusive};
 
 use advisor_core::{
     model::{Family, TITLE, words::PartNumberWords},
@@ -21,6 +21,7 @@ const SMALLEST_SHARE: f32 = 0.72;
 /// Print this much larger than the body's is a title's own; the share of the largest print that is as good as that.
 const LARGE: f32 = 1.17;
 const AS_LARGE: f32 = 0.93;
+const YEARS: RangeInclusive<u32> = 1965..=2049;
 /// The share of a page's height that its running head, or its foot, takes.
 const MARGIN: f32 = 0.09;
 
@@ -54,7 +55,8 @@ pub fn parts(
     words: &PartNumberWords,
 ) -> Vec<String> {
     let names_of = |phrase: &Phrase| {
-        let names = part_names_in(phrase.as_str(), family);
+        let mut names = part_names_in(phrase.as_str(), family);
+        names.retain(|name| !is_only_beside_dates(name, phrase, title_page, contents));
         let is_large = phrase.size > LARGE * title_page.page.body_size && title_page.is_title(&phrase.bounds);
         if is_large { spaced::joined(phrase.as_str(), names, contents, family) } else { names }
     };
@@ -71,6 +73,10 @@ pub fn parts(
     parts.extend(within_ranges(title_page, &on_page, contents, &in_body));
     if parts.is_empty() {
         parts = untitled::after_label(title_page, family, words);
+    }
+    if parts.is_empty() {
+        let defined = part_names_in(&title_page.defined, family).into_iter().filter(has_no_wildcard);
+        parts = defined.map(|name| name.text).collect();
     }
     if parts.is_empty() {
         parts = untitled::of_named_series(title_page, &mentioned, words);
@@ -93,9 +99,31 @@ pub fn parts(
     if parts.is_empty() {
         parts = untitled::designation(title_page, family);
     }
+    // The `XY60` of `XY60xx` is cut off, if the sheet goes on with its number everywhere else.
+    if let [only] = &parts[..]
+        && !in_body.contains(only)
+    {
+        let goes_on =
+            |name: &&String| name.strip_prefix(only.as_str()).is_some_and(|rest| rest.starts_with(char::is_numeric));
+        let whole: Vec<_> =
+            in_body.iter().filter(goes_on).filter_map(|name| name.split('-').next()).map(str::to_owned).collect();
+        if family.is_fallback && !whole.is_empty() {
+            parts = whole;
+        }
+    }
     let mut seen = HashSet::new();
     parts.retain(|part| seen.insert(part_names::key(part)));
     parts
+}
+
+/// A name in small print that never stands without a date is the number of the document.
+fn is_only_beside_dates(name: &PartName, phrase: &Phrase, title_page: &TitlePage, contents: &Contents) -> bool {
+    let is_year = |word: &str| word.parse().is_ok_and(|year: u32| YEARS.contains(&year));
+    let is_dated = |text: &str| text.split([' ', ',', '-', '/']).any(is_year);
+    let mut passages = contents.passages.iter().map(|passage| passage.own_text());
+    phrase.size <= LARGE * title_page.page.body_size
+        && is_dated(phrase.as_str())
+        && passages.all(|text| !text.contains(&name.text) || is_dated(text))
 }
 
 pub fn part_names_in(text: &str, family: &Family) -> Vec<PartName> {

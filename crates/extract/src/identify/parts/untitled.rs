@@ -17,7 +17,9 @@ const SHORTEST_SERIES_SUFFIX: usize = 4;
 const LONE_NAMES_END: f32 = 0.3;
 /// Order codes name the sheet's parts only within so many pages of its title, and with so many bytes before a dash.
 const ORDERING_PAGES: usize = 5;
-const SHORTEST_ORDER_CODE: usize = 6;
+const SHORTEST_ORDER_CODE: usize = 5;
+/// So many order codes that start alike are a series of the sheet, even beside a larger one.
+const FEWEST_SIBLINGS: usize = 3;
 /// A name opens a line if it starts within so many bytes; such lines count down to this share of the page's height.
 const LINE_OPENING: usize = 4;
 const OPENING_LINES_END: f32 = 0.6;
@@ -83,7 +85,13 @@ pub fn in_order_codes(title_page: &TitlePage, contents: &Contents, family: &Fami
         .filter_map(|code| code.text.split('-').next())
         .filter(|base| base.len() >= SHORTEST_ORDER_CODE)
         .collect();
-    series(&bases, |base| bases.iter().filter(|other| are_siblings(base, other)).count())
+    let siblings = |base: &str| bases.iter().filter(|other| are_siblings(base, other)).count();
+    let mut parts = series(&bases, siblings);
+    parts.extend(bases.iter().filter(|base| siblings(base) >= FEWEST_SIBLINGS).map(|base| (*base).to_owned()));
+    // A code that only adds several letters to another is that one's order code.
+    let is_longer = |code: &String| bases.iter().any(|base| code.starts_with(base) && code.len() > base.len() + 1);
+    parts.retain(|code| !is_longer(code));
+    parts
 }
 
 /// The title is a picture, or in small print: of the names that open lines, the most mentioned is the sheet's.

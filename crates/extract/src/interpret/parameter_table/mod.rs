@@ -48,9 +48,10 @@ pub struct ParameterTable {
     caption: Text,
 }
 
-/// `unfinished` is the last table of the page before.
-pub fn find_all(page: &PageLayout, unfinished: Option<&ParameterTable>) -> Vec<ParameterTable> {
-    let headers = header::find_all(page);
+/// `unfinished` is the last table of the page before, and `others` are the areas of tables of other kinds.
+pub fn find_all(page: &PageLayout, unfinished: Option<&ParameterTable>, others: &[Rect]) -> Vec<ParameterTable> {
+    let mut headers = header::find_all(page);
+    headers.retain(|header| others.iter().all(|other| !other.holds_middle_of(&header.bounds)));
     let limit = |header: &Header| {
         let below = headers.iter().find(|other| {
             other.bounds.top > header.bounds.bottom && other.bounds.overlap_x(&header.bounds) > SHARED_WIDTH
@@ -66,7 +67,7 @@ pub fn find_all(page: &PageLayout, unfinished: Option<&ParameterTable>) -> Vec<P
             .filter(|rest| !headers.iter().any(|header| header.bounds.top < rest.bounds.bottom + rest.size));
         tables.splice(0..0, rest.and_then(|rest| read(&rest, before.caption.clone())));
     }
-    let taken: Vec<_> = tables.iter().map(|table| table.bounds).collect();
+    let taken: Vec<_> = tables.iter().map(|table| table.bounds).chain(others.iter().copied()).collect();
     tables.extend(headless::find_all(page, &taken).iter().filter_map(|header| read(header, caption(header, page))));
     tables.sort_by(|a, b| a.bounds.top.total_cmp(&b.bounds.top));
     tables

@@ -26,6 +26,8 @@ const TALLEST_ROW: f32 = 8.0;
 pub struct PartTable {
     /// What stands over the column of part numbers.
     names_heading: Phrase,
+    /// Whether its part numbers show what it is, whatever that heading says.
+    is_evident: bool,
     /// From the header to the last row.
     pub bounds: Rect,
     /// Their place is left for the caller to fill in, as is that of the passages.
@@ -37,7 +39,8 @@ pub struct PartTable {
 impl PartTable {
     /// Whether a model reads such a table.
     pub fn is_read_by(&self, document_model: &DocumentModel) -> bool {
-        names::heads_parts(&self.names_heading, &document_model.part_columns)
+        let headings = &document_model.part_columns;
+        self.is_evident && !headings.is_empty() || names::heads_parts(&self.names_heading, headings)
     }
 }
 
@@ -50,6 +53,14 @@ pub fn find_all(page: &PageLayout, part_columns: &[&Pattern]) -> Vec<PartTable> 
         if names.first().is_some_and(|first| !used.contains(&first.bounds)) {
             used.push(names[0].bounds);
             part_tables.extend(read(names_heading, &names, body(&names_headings, names_heading, &names, page), page));
+        }
+    }
+    for names_heading in names::over_series(page) {
+        let names = names::under(names_heading, page);
+        let is_new = |first: &&Phrase| part_tables.iter().all(|table| !table.bounds.holds_middle_of(&first.bounds));
+        if names.first().is_some_and(is_new) {
+            let table = read(names_heading, &names, body(&[], names_heading, &names, page), page);
+            part_tables.extend(table.map(|table| PartTable { is_evident: true, ..table }));
         }
     }
     part_tables
@@ -84,6 +95,7 @@ fn read(names_heading: &Phrase, names: &[&Phrase], body: Rect, page: &PageLayout
     let rows: Vec<_> = cells.iter().map(|cell| rows_of(cell, names, page)).collect();
     let mut part_table = PartTable {
         names_heading: names_heading.clone(),
+        is_evident: false,
         bounds: Rect { top: header.top, ..body },
         statements: Vec::new(),
         passages: Vec::new(),

@@ -1,10 +1,13 @@
 //! The column of part numbers.
 
-use advisor_core::text::{Kind, Pattern, Token};
+use advisor_core::{
+    part_number::looks_like_part_number,
+    text::{Kind, Pattern, Token},
+};
 
 use crate::{
     document::Rect,
-    layout::{PageLayout, Phrase, cell},
+    layout::{PageLayout, Phrase, cell, lines},
 };
 
 /// The widest gaps, in lines: from the heading to the first name, and between two names.
@@ -18,6 +21,11 @@ const WIDEST_COLUMN: f32 = 0.5;
 /// Print this much larger than the heading's ends the table.
 const NEXT_HEADING_SIZE: f32 = 1.1;
 
+/// So many rows, whose names share so many bytes and which have so many numbers each, need no known heading.
+const SHORTEST_SERIES: usize = 5;
+const SERIES_PREFIX: usize = 2;
+const FEWEST_SERIES_NUMBERS: usize = 3;
+
 /// Whether a phrase is one of the model's headings, with at most a remark or footnote after it.
 pub fn heads_parts<'a>(phrase: &Phrase, headings: impl IntoIterator<Item = &'a Pattern>) -> bool {
     let is_remark = |rest: &[Token]| {
@@ -29,6 +37,24 @@ pub fn heads_parts<'a>(phrase: &Phrase, headings: impl IntoIterator<Item = &'a P
     let mut found =
         headings.into_iter().flat_map(|heading| starts.clone().filter_map(|start| heading.at(&phrase.text, start)));
     phrase.words.len() <= MOST_HEADING_WORDS && found.any(|found| is_remark(&phrase.text.tokens()[found.tokens.end..]))
+}
+
+/// What stands over each run of lines that start with a part number of one series and go on with numbers.
+pub fn over_series(page: &PageLayout) -> Vec<&Phrase> {
+    let lines = lines(&page.phrases);
+    let series = |line: &[&Phrase]| {
+        let name = line[0].as_str();
+        let is_row = line.len() > FEWEST_SERIES_NUMBERS && looks_like_part_number(name) && !name.contains(' ');
+        let numbers = || line.iter().filter(|phrase| phrase.amounts().is_some()).count();
+        name.get(..SERIES_PREFIX).filter(|_| is_row && numbers() >= FEWEST_SERIES_NUMBERS).map(str::to_owned)
+    };
+    let runs = lines.chunk_by(|a, b| series(a).is_some_and(|own| Some(own) == series(b)));
+    let heading = |first: &Phrase| {
+        let above = Rect::new(0.0, first.bounds.top - HEADER_GAP * first.size, page.width, first.bounds.top);
+        page.within(above)
+            .rfind(|phrase| phrase.bounds.overlap_x(&first.bounds) > 0.0 && !may_name_a_part(phrase.as_str()))
+    };
+    runs.filter(|run| run.len() >= SHORTEST_SERIES).filter_map(|run| heading(run[0][0])).collect()
 }
 
 /// The cells under a heading that name parts, from the top down.
@@ -61,10 +87,12 @@ pub fn under<'a>(heading: &Phrase, page: &'a PageLayout) -> Vec<&'a Phrase> {
 /// A cell's text without its footnote marks.
 pub fn part_number(phrase: &Phrase) -> &str {
     let text = phrase.as_str();
-    text.split_once('(')
-        .filter(|(_, mark)| cell::is_footnote_mark(mark))
-        .map_or(text, |(name, _)| name)
-        .trim_matches([' ', '*', '•'])
+    text.split_once('(').filter(|(_, mark)| cell::is_footnote_mark(mark)).map_or(text, |(name, _)| name).trim_matches([
+        ' ',
+        '*',
+        '•',
+        char::REPLACEMENT_CHARACTER,
+    ])
 }
 
 /// Under such a heading, a bare number or one with a space in it is a name too.
