@@ -107,14 +107,14 @@ characteristics:
     better: lower
     unit: A
     plausible: 10 nA .. 50 mA
-    labels: [quiescent current, quiescent supply, supply current quiescent]
+    labels: [quiescent current, quiescent supply, current quiescent]
     symbols: [IQ]
     take: typ
-    unless: &not_running [shutdown, shut down, standby, stand-by, disabled, off, VEN = 0, EN = 0, VEN = 0V, EN = 0V, EN = GND, SHDN = 0V,
+    unless: &not_running [shutdown, shut down, standby, stand-by, disabled, off, VEN = 0, EN = 0, VEN = 0V, EN = 0V, EN = GND, SHDN = 0V, 
       change, leakage]
     pick: first
     also:
-      - labels: [supply current, current consumption]
+      - labels: [supply current, current consumption, operating current]
         take: typ
         unless: *not_running
         avoid: [PWM mode, active]

@@ -116,7 +116,7 @@ characteristics:
         symbols: [VR, VRWM, VWM, VDC]
         take: rating
         unless_symbols: [VRSM, VRM, VRMS, VR(RMS), VBR, V(BR), V(BR)R, VZ, VC]
-        unless: [non-repetitive, RMS, breakdown, surge, clamping, current, leakage]
+        unless: [non-repetitive, RMS, breakdown, surge, clamping, current, leakage, measured, applied]
         weight: 0.85
 
   if_max:
@@ -172,6 +172,11 @@ characteristics:
     unless_symbols: [VFR, VFRM, VFP, VF0, VT0]
     unless: [recovery, threshold]
     pick: highest
+    also:
+      # The caption of a series' table gives it once for all.
+      - phrases: [VF VALUE max]
+        sections: [ratings, electrical]
+        weight: 0.85
 
   ir_max:
     title: Reverse current at 25 °C and the highest voltage specified, maximum

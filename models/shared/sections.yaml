@@ -17,6 +17,8 @@ not_datasheets:
   - programming|reference|instruction|service manual|guide
   - quick start|reference guide
   - getting started
+  - designing with
+  - how to choose|select|use|design|drive
   - reference design
   - press|news release
   - AT commands

@@ -1,7 +1,7 @@
 //! Part numbers in text, with contracted lists written out.
 
 use advisor_core::part_number::looks_like_part_number;
-use std::ops::Range;
+use std::{cmp::Ordering, ops::Range};
 
 use advisor_core::text::{Kind, Text, leading_digits, printed_unit};
 
@@ -48,6 +48,11 @@ pub fn is_between(name: &str, first: &str, last: &str) -> bool {
         && name.starts_with(&first[..shared])
         && first <= name
         && name[..name.len().min(last.len())] <= last[..]
+}
+
+/// The order in which a person would sort two names.
+pub fn compare(a: &str, b: &str) -> Ordering {
+    sort_key(a).partial_cmp(&sort_key(b)).unwrap_or(Ordering::Equal)
 }
 
 /// Runs of letters as text, and runs of digits as numbers. With a leading zero, as in `6A05`, they are a fraction.
@@ -152,7 +157,9 @@ pub fn find_with(text: &str, is_known: &dyn Fn(&str) -> bool) -> Vec<PartName> {
         let range_start = || names.last().filter(|first| is_range_mark(&text[first.span.end..span.start]));
         if let Some(text) = short {
             names.push(printed(text, span));
-        } else if let Some(last) = range_start().and_then(|first| ended_by_letter(first, piece)) {
+        } else if let Some(last) =
+            range_start().filter(|_| between != "-").and_then(|first| ended_by_letter(first, piece))
+        {
             names.push(PartName { span, ..last });
         } else if is_prefix(piece) && text[end..].starts_with('/') {
             prefixes.push((piece, span));

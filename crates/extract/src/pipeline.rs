@@ -12,8 +12,6 @@ use crate::{
 
 /// Cover letters and notices may take this many pages before the datasheet starts.
 const MOST_COVER_PAGES: usize = 3;
-/// A sheet fits a model well enough to show that it is a datasheet if it has this share of the best fit.
-const CONVINCING_FIT: f64 = 0.6;
 
 /// A step on the way to a sheet's family.
 pub enum Step<'a> {
@@ -118,9 +116,9 @@ fn read<'a>(
         _ => attempt_as(models.fallback().ok_or(Skip::NoFamily)?),
     };
     watch(Step::Chosen(&attempt));
-    let fits_model = !attempt.family.is_fallback && attempt.evidence.fit >= CONVINCING_FIT * FamilyEvidence::BEST_FIT;
+    let fit = if attempt.family.is_fallback { 0.0 } else { attempt.evidence.fit };
     let description = &introduction.self_description;
-    if !description.is_datasheet(&attempt.contents, &attempt.family.document_model, fits_model) {
+    if !description.is_datasheet(&attempt.contents, &attempt.family.document_model, fit) {
         return Err(description.other_kind.clone().map_or(Skip::NoSpecifications, Skip::OtherDocument));
     }
     if attempt.records.is_empty() { Err(Skip::NoPart) } else { Ok(attempt) }

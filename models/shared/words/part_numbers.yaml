@@ -3,5 +3,6 @@
 part_numbers:
   series: [series, family]
   labels: [model, model number|no, part number|no, P/N, type, type number|no]
+  others: [complement, complementary, replaces, replacement, equivalent, similar to, compatible with, alternative to]
   limits: [only, applies|applicable|valid to|for]
   suffix_markers: [suffix, group, version, versions, grade, range]

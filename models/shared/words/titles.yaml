@@ -6,5 +6,5 @@ titles:
   asides: [for, with, w, featuring, including, includes, using, utilizing, in, designed, intended, suitable, suited, ideal,
     optimized, that, which, replaces, mit]
   uses: [application, applications, use, uses]
-  verbs: [is|are a|an|the, are, is, consist of, comprise, contain, integrate]
+  verbs: [is|are a|an|the, are, consist of, comprise, contain, integrate]
   subjects: [this|these|the device|product|series|family|IC|chip|module|part|circuit, this|these ... circuit|IC]

@@ -17,7 +17,9 @@ const CALLED_DATASHEET: f64 = 1.5;
 const DEFINES_PRODUCT: f64 = 1.0;
 /// For a title with both a part number and a term.
 const NAMES_PRODUCT: f64 = 1.0;
+/// For stating a family's characteristics, in full from this fit on.
 const FITS_MODEL: f64 = 2.5;
+const CONVINCING_FIT: f64 = 0.55;
 /// For each section of specifications with so many rows, up to so many sections.
 const SPECIFICATIONS: f64 = 1.5;
 const FEWEST_ROWS: usize = 2;
@@ -87,8 +89,8 @@ impl SelfDescription {
         self.weight + most < ENOUGH
     }
 
-    /// `fits_model` if it states the characteristics of a family that it names.
-    pub fn is_datasheet(&self, contents: &Contents, model: &DocumentModel, fits_model: bool) -> bool {
+    /// `fit` is that of the family that it was found to be of.
+    pub fn is_datasheet(&self, contents: &Contents, model: &DocumentModel, fit: f64) -> bool {
         let mut rows = HashMap::<usize, usize>::new();
         for statement in
             contents.statements.iter().filter(|statement| !statement.label.is_empty() || !statement.symbol.is_empty())
@@ -113,7 +115,7 @@ impl SelfDescription {
             found.any(|index| index != TITLE && model.sections[index].structure == structure)
         };
         let weight = self.weight
-            + count(fits_model, FITS_MODEL)
+            + FITS_MODEL * (fit / CONVINCING_FIT).min(1.0)
             + SPECIFICATIONS * sections as f64
             + count(table_rows >= FEWEST_TABLE_ROWS, TABLES)
             + count(table_rows >= MANY_TABLE_ROWS, TABLES)

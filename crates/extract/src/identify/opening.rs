@@ -70,7 +70,12 @@ pub fn read(title_page: &TitlePage, pages: &Pages, models: &Models) -> Opening {
             .filter(|it| it.location.page == first && it.bounds.holds_middle_of(&phrase.bounds));
         phrase.as_str().starts_with(['•', '-']) || holders.any(|passage| !tells_of_product(&passage))
     };
-    let lines = title_page.title_phrases().filter(|it| !is_listed(it) && section::named_by(&it.text, model).is_none());
+    let largest = title_page.title_phrases().max_by(|a, b| a.size.total_cmp(&b.size)).map_or(0.0, |it| it.size);
+    let is_alone_largest = title_page.title_phrases().filter(|it| it.size >= largest).count() == 1;
+    let is_heading = |phrase: &Phrase| {
+        !(is_alone_largest && phrase.size >= largest) && section::named_by(&phrase.text, model).is_some()
+    };
+    let lines = title_page.title_phrases().filter(|it| !is_listed(it) && !is_heading(it));
     let mut texts = headlines(lines);
     let mut defined = None;
     for passage in contents.passages.iter().filter(tells_of_product) {

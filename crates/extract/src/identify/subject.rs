@@ -24,7 +24,7 @@ const USE_REACH: usize = 6;
 const FURTHER_MENTION: f64 = 0.5;
 const MOST_FROM_FURTHER_MENTIONS: f64 = 0.3;
 /// Weights are taken as shares of the greatest, since some titles are pictures. A weaker one is not raised to 1.
-const WEAKEST_BEST: f64 = 0.45;
+const WEAKEST_BEST: f64 = 0.33;
 
 /// What a term is a term of.
 #[derive(Debug, Clone, Copy, PartialEq)]

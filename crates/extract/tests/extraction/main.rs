@@ -2,6 +2,7 @@
 
 mod characters;
 mod doubts;
+mod families;
 mod fingerprint;
 mod grades;
 mod habits;
@@ -9,11 +10,13 @@ mod html;
 mod identity;
 mod look_alikes;
 mod memories;
+mod part_numbers;
 mod parts;
 mod power;
 mod samples;
 mod series;
 mod stages;
+mod structures;
 mod support;
 mod tables;
 

@@ -16,6 +16,8 @@ pub struct PartNumberWords {
     pub labels: PhraseList,
     /// Words by which a footnote limits a value to the parts that it names.
     pub limits: PhraseList,
+    /// Words after which a name is that of another product.
+    pub others: PhraseList,
     /// Words beside a letter or two that make them a suffix of some parts, as in `C suffix` or `grade B`.
     pub suffix_markers: WordSet,
 }

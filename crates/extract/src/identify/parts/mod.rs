@@ -75,7 +75,7 @@ impl<'a> Parts<'a> {
         let is_open = !family.is_fallback || titled.is_empty() || series::is_in_title(&title_page.title, words);
         let listed = if is_open { listed } else { &[] };
         if let Some(series) = series::parts(&title_page.title, &titled, listed, words) {
-            series.into_iter().for_each(|name| parts.add(name, None));
+            series.into_iter().filter(|name| title::is_part(name, family)).for_each(|name| parts.add(name, None));
             return parts;
         }
         for name in titled {
@@ -97,8 +97,15 @@ impl<'a> Parts<'a> {
     fn add_siblings(&mut self, contents: &Contents) {
         let family = self.family;
         let rows = specifications(contents, family).filter(|row| row.origin == Origin::ParameterTable);
-        for name in rows.flat_map(|row| [&row.column, &row.row_text]).flat_map(|text| printed_names(text, family)) {
-            let is_new = self.scope_of(std::slice::from_ref(&name)).is_none();
+        let named: Vec<_> =
+            rows.flat_map(|row| [&row.column, &row.row_text]).flat_map(|text| printed_names(text, family)).collect();
+        // Tables that name only others, and none of the title's, were taken over from another sheet.
+        if self.scope_of(&named).is_none() {
+            return;
+        }
+        for name in named {
+            let is_generic = self.all.iter().any(|part| title::fills_in(&name.text, &part.name));
+            let is_new = !is_generic && self.scope_of(std::slice::from_ref(&name)).is_none();
             if is_new && self.all.iter().any(|part| share_number(&part.name, &name.text)) {
                 let grade = self.speed_grade(&name.text).unwrap_or_default();
                 self.add(name.text.strip_suffix(grade).unwrap_or(&name.text), None);

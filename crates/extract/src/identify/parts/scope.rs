@@ -29,6 +29,10 @@ impl Scope {
         self.0[part]
     }
 
+    pub fn has_all(&self) -> bool {
+        self.0.iter().all(Option::is_some)
+    }
+
     pub fn is_general(&self) -> bool {
         self.0.iter().all(|specificity| *specificity == Some(Specificity::General))
     }

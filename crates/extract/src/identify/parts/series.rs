@@ -1,8 +1,14 @@
 //! Whether the rows of a table are the sheet's parts, or only others that it mentions.
 
-use advisor_core::{model::words::PartNumberWords, text::Text};
+use advisor_core::{
+    model::words::PartNumberWords,
+    text::{Text, squash},
+};
 
 use crate::part_names;
+
+/// No sheet compares its part with so many others.
+const MANY_ROWS: usize = 8;
 
 /// The parts of a sheet that names `titled` in its title and lists `listed`; `None` if the title's stand.
 pub fn parts<'a>(
@@ -14,7 +20,9 @@ pub fn parts<'a>(
     let listed: Vec<_> = listed.iter().map(String::as_str).collect();
     let extends =
         |row: &str, part: &str| part_names::key(row).starts_with(part_names::key(part).split('x').next().unwrap_or(""));
-    let is_series = titled.is_empty() || is_in_title(title, words);
+    // A title such as `XYZ 5.0C - 170CA` spells the first of many rows, in whatever way.
+    let opens_title = listed.len() >= MANY_ROWS && title.squashed().contains(&squash(listed[0]));
+    let is_series = titled.is_empty() || opens_title || is_in_title(title, words);
     let parts: Vec<_> = match titled {
         _ if is_series => listed.to_vec(),
         // Any other row compares the part with another product.

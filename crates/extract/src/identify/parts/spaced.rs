@@ -22,7 +22,10 @@ pub fn joined(line: &str, mut names: Vec<PartName>, contents: &Contents, family:
         if !is_prefix(letters) || !is_number(number, own.is_some()) || !is_part(&whole, family) {
             continue;
         }
-        let Some(start) = line.find(&format!("{letters} {number}")) else { continue };
+        // After a slash, the letters are one of several prefixes.
+        let Some(start) = line.find(&format!("{letters} {number}")).filter(|at| !line[..*at].ends_with('/')) else {
+            continue;
+        };
         // A word such as `NPN`, or the maker's initials, also stands before other words.
         if contents.passages.iter().any(|passage| stands_alone(letters, passage)) {
             continue;

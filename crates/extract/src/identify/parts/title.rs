@@ -4,7 +4,7 @@ use std::{collections::HashSet, ops::RangeInclusive};
 
 use advisor_core::{
     model::{Family, TITLE, words::PartNumberWords},
-    text::squash,
+    text::{Text, squash},
 };
 
 use super::{find_names, spaced, untitled};
@@ -58,6 +58,7 @@ pub fn parts(
         let mut names = part_names_in(phrase.as_str(), family);
         names.retain(|name| !is_only_beside_dates(name, phrase, title_page, contents));
         let is_large = phrase.size > LARGE * title_page.page.body_size && title_page.is_title(&phrase.bounds);
+        names.retain(|name| is_large || !words.others.is_in(&Text::new(&phrase.as_str()[..name.span.start])));
         if is_large { spaced::joined(phrase.as_str(), names, contents, family) } else { names }
     };
     let named = title_page.page.phrases.iter().map(|phrase| (phrase, names_of(phrase)));
@@ -70,13 +71,13 @@ pub fn parts(
     };
     let in_body = mentions(contents, family, is_in_body);
     let mut parts = in_title(title_page, &on_page, &mentioned, Some(&in_body));
-    parts.extend(within_ranges(title_page, &on_page, contents, &in_body));
-    if parts.is_empty() {
-        parts = untitled::after_label(title_page, family, words);
+    let between = within_ranges(title_page, &on_page, contents, &in_body);
+    if !between.is_empty() {
+        parts.extend(between);
+        parts.sort_by(|a, b| part_names::compare(a, b));
     }
     if parts.is_empty() {
-        let defined = part_names_in(&title_page.defined, family).into_iter().filter(has_no_wildcard);
-        parts = defined.map(|name| name.text).collect();
+        parts = untitled::after_label(title_page, family, words);
     }
     if parts.is_empty() {
         parts = untitled::of_named_series(title_page, &mentioned, words);
@@ -86,6 +87,10 @@ pub fn parts(
     }
     if parts.is_empty() {
         parts = untitled::alone_on_line(title_page, &on_page, &mentioned);
+    }
+    if parts.is_empty() && !words.others.is_in(&Text::new(&title_page.defined)) {
+        let defined = part_names_in(&title_page.defined, family).into_iter().filter(has_no_wildcard);
+        parts = defined.map(|name| name.text).collect();
     }
     if parts.is_empty() {
         parts = untitled::in_order_codes(title_page, contents, family);
@@ -177,8 +182,11 @@ fn in_title(
         };
         for name in names.iter().filter(|name| exists(name) && !is_document_number(name) && is_borne_out(name)) {
             let members: Vec<_> = mentioned.iter().filter(|other| fills_in(&name.text, other)).collect();
-            // A capital X is often just a letter: it stands for others only if it is doubled or the sheet has several.
-            let is_generic = members.iter().any(|member| *member != members[0] || name.text.matches('X').count() > 1);
+            // A capital X is often just a letter: it stands for others only if it is doubled, or the sheet has several, or the
+            // title has one.
+            let is_generic = members
+                .iter()
+                .any(|member| *member != members[0] || in_print(member) || name.text.matches('X').count() > 1);
             match has_no_wildcard(name) {
                 true if !is_generic => parts.push(name.text.clone()),
                 false if members.iter().any(in_print) => parts.extend(members.into_iter().filter(in_print).cloned()),
@@ -245,7 +253,7 @@ fn mentions(contents: &Contents, family: &Family, is_chosen: impl Fn(&Passage) -
 }
 
 /// Whether a name fills in the x of a generic one.
-fn fills_in(generic: &str, name: &str) -> bool {
+pub fn fills_in(generic: &str, name: &str) -> bool {
     let (generic, name) = (part_names::key(generic), part_names::key(name));
     let differs_at_x = || {
         generic.len() == name.len()

@@ -15,6 +15,8 @@ const SHORTEST_SERIES_NAME: usize = 2;
 const SHORTEST_SERIES_SUFFIX: usize = 4;
 /// A name that has a line to itself is the sheet's down to this share of the page's height.
 const LONE_NAMES_END: f32 = 0.3;
+/// Rules that lie closer together than this share of the page's width are a table's.
+const WIDEST_CELL: f32 = 0.5;
 /// Order codes name the sheet's parts only within so many pages of its title, and with so many bytes before a dash.
 const ORDERING_PAGES: usize = 5;
 const SHORTEST_ORDER_CODE: usize = 5;
@@ -62,6 +64,7 @@ pub fn alone_on_line(title_page: &TitlePage, on_page: &[Named], mentioned: &[Str
     let is_alone = |(phrase, names): &&Named| {
         phrase.bounds.top < LONE_NAMES_END * title_page.page.height
             && names[0].text == phrase.as_str()
+            && title_page.page.grid.cell(&phrase.bounds).width() > WIDEST_CELL * title_page.page.width
             && has_no_wildcard(&names[0])
             && with_stem_of(&names[0].text, mentioned).nth(1).is_some()
     };

@@ -11,7 +11,7 @@ const FEWEST_ROWS: usize = 3;
 const BORDER_SLACK: f32 = 2.5;
 /// In font sizes: the tallest row, and the widest cell of a symbol.
 const TALLEST_ROW: f32 = 10.0;
-const WIDEST_SYMBOL_CELL: f32 = 10.0;
+const WIDEST_SYMBOL_CELL: f32 = 16.0;
 
 /// The headers that such tables would have, each of no height. `taken` are the tables that have one.
 pub fn find_all(page: &PageLayout, taken: &[Rect]) -> Vec<Header> {

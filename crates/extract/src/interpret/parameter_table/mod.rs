@@ -51,7 +51,12 @@ pub struct ParameterTable {
 /// `unfinished` is the last table of the page before, and `others` are the areas of tables of other kinds.
 pub fn find_all(page: &PageLayout, unfinished: Option<&ParameterTable>, others: &[Rect]) -> Vec<ParameterTable> {
     let mut headers = header::find_all(page);
-    headers.retain(|header| others.iter().all(|other| !other.holds_middle_of(&header.bounds)));
+    let heads = |header: &Header, other: &Rect| {
+        other.overlap_x(&header.bounds) > SHARED_WIDTH
+            && other.overlap_y(&header.bounds) > -header.size
+            && header.bounds.top < other.centre_y()
+    };
+    headers.retain(|header| !others.iter().any(|other| heads(header, other)));
     let limit = |header: &Header| {
         let below = headers.iter().find(|other| {
             other.bounds.top > header.bounds.bottom && other.bounds.overlap_x(&header.bounds) > SHARED_WIDTH
