@@ -139,9 +139,9 @@ impl Characteristic {
             return;
         }
         let advice = match (own, found) {
-            (Dimension::NONE, _) => format!("add `unit: {found}` to the characteristic"),
-            (_, Dimension::NONE) => "write the unit after the number".into(),
-            (Dimension::TEMPERATURE, Dimension::CHARGE) => "C is the coulomb, so write `degC`".into(),
+            (wanted, _) if wanted == Dimension::NONE => format!("add `unit: {found}` to the characteristic"),
+            (_, found) if found == Dimension::NONE => "write the unit after the number".into(),
+            both if both == (Dimension::TEMPERATURE, Dimension::CHARGE) => "C is the coulomb, so write `degC`".into(),
             _ => "correct this or the `unit`".into(),
         };
         let (own, found) = (hint::describe_dimension(own), hint::describe_dimension(found));

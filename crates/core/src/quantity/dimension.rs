@@ -1,16 +1,35 @@
 //! What a quantity measures, as powers of base units.
 
-use std::ops;
+use std::{
+    hash::{Hash, Hasher},
+    ops,
+};
 
 /// The base dimensions are SI's own, and things that datasheets count and that convert to nothing else.
-const BASE_COUNT: usize = 16;
+const BASE_COUNT: usize = 15;
 
-/// Powers of the base units, doubled so that noise per √Hz has a whole number too.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
-pub struct Dimension([i8; BASE_COUNT]);
+#[derive(Debug, Clone, Copy, Eq, Default)]
+pub struct Dimension {
+    /// Of the base units, doubled so that noise per √Hz has a whole number too.
+    powers: [i8; BASE_COUNT],
+    /// Volts per ampere equal ohms, but a sensitivity or a load regulation is not shown as a resistance.
+    pub(super) is_volts_per_ampere: bool,
+}
+
+impl PartialEq for Dimension {
+    fn eq(&self, other: &Self) -> bool {
+        self.powers == other.powers
+    }
+}
+
+impl Hash for Dimension {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.powers.hash(state);
+    }
+}
 
 impl Dimension {
-    pub const NONE: Self = Self([0; BASE_COUNT]);
+    pub const NONE: Self = Self { powers: [0; BASE_COUNT], is_volts_per_ampere: false };
     pub(super) const LENGTH: Self = Self::base(0);
     pub(super) const MASS: Self = Self::base(1);
     pub const TIME: Self = Self::base(2);
@@ -26,13 +45,11 @@ impl Dimension {
     pub(super) const LUMINOUS_FLUX: Self = Self::base(12);
     pub(super) const POWER_LEVEL: Self = Self::base(13);
     pub(super) const CONVERTER_STEPS: Self = Self::base(14);
-    /// No multiple of °C, since its zero lies elsewhere.
-    pub(super) const FAHRENHEIT: Self = Self::base(15);
 
     pub(super) const FREQUENCY: Self = Self::TIME.power(-1);
     pub(super) const ROOT_FREQUENCY: Self = {
         let mut root = Self::NONE;
-        root.0[2] = -1;
+        root.powers[2] = -1;
         root
     };
     pub(super) const VOLUME: Self = Self::LENGTH.power(3);
@@ -47,6 +64,7 @@ impl Dimension {
     pub(super) const POWER: Self = Self::ENERGY.times(Self::FREQUENCY);
     pub const VOLTAGE: Self = Self::POWER.times(Self::CURRENT.power(-1));
     pub(super) const RESISTANCE: Self = Self::VOLTAGE.times(Self::CURRENT.power(-1));
+    pub(super) const VOLTS_PER_AMPERE: Self = Self { is_volts_per_ampere: true, ..Self::RESISTANCE };
     pub(super) const CONDUCTANCE: Self = Self::RESISTANCE.power(-1);
     pub(crate) const CHARGE: Self = Self::CURRENT.times(Self::TIME);
     pub(super) const CAPACITANCE: Self = Self::CHARGE.times(Self::VOLTAGE.power(-1));
@@ -55,25 +73,25 @@ impl Dimension {
     const fn base(index: usize) -> Self {
         let mut powers = [0; BASE_COUNT];
         powers[index] = 2;
-        Self(powers)
+        Self { powers, ..Self::NONE }
     }
 
     pub(super) const fn times(mut self, other: Self) -> Self {
         let mut index = 0;
         while index < BASE_COUNT {
-            self.0[index] = self.0[index].saturating_add(other.0[index]);
+            self.powers[index] = self.powers[index].saturating_add(other.powers[index]);
             index += 1;
         }
-        self
+        Self { powers: self.powers, ..Self::NONE }
     }
 
     pub(super) const fn power(mut self, exponent: i8) -> Self {
         let mut index = 0;
         while index < BASE_COUNT {
-            self.0[index] = self.0[index].saturating_mul(exponent);
+            self.powers[index] = self.powers[index].saturating_mul(exponent);
             index += 1;
         }
-        self
+        Self { powers: self.powers, ..Self::NONE }
     }
 
     pub(super) const fn per(self, other: Self) -> Self {
@@ -82,7 +100,7 @@ impl Dimension {
 
     /// Each base dimension, and twice its power in this one.
     pub(super) fn doubled_powers(self) -> impl Iterator<Item = (Self, i8)> {
-        (0..BASE_COUNT).map(Self::base).zip(self.0)
+        (0..BASE_COUNT).map(Self::base).zip(self.powers)
     }
 }
 

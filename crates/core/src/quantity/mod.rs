@@ -107,6 +107,11 @@ mod tests {
             ("2 Nm", "2000 N·mm"),
             ("10 G", "1 mT"),
             ("1 mAh", "3.6 C"),
+            ("185 °F", "85 °C"),
+            ("-40 degF", "-40 °C"),
+            ("100 °F", "37.78 °C"),
+            ("10 mV/°F", "18 mV/°C"),
+            ("5 mV/A", "5 mΩ"),
         ] {
             assert_eq!(quantity(a), quantity(b), "{a} and {b}");
         }
@@ -129,6 +134,7 @@ mod tests {
             "2.5 mN·m",
             "3 mT",
             "40 mcd",
+            "185 mV/A",
         ] {
             assert_eq!(quantity(text).to_string(), text);
         }

@@ -47,7 +47,6 @@ const UNITS: &[UnitRow] = &[
     prefixable(Dimension::LUMINOUS_FLUX).symbol("lm").hint("lm", "lumen").exact(&["lm"]),
     prefixable(Dimension::LUMINOUS_INTENSITY).symbol("cd").hint("cd", "candela").exact(&["cd"]),
     prefixable(Dimension::ILLUMINANCE).symbol("lx").exact(&["lx", "lux"]),
-    plain(Dimension::FAHRENHEIT).symbol("°F").any_case(&["°f", "degf", "℉"]),
     plain(Dimension::POWER_LEVEL).symbol("dBm").any_case(&["dbm"]),
     plain(Dimension::CONVERTER_STEPS).symbol("LSB").any_case(&["lsb"]),
     plain(Dimension::ANGLE).symbol("°").any_case(&["°", "deg", "degree", "degrees"]),
@@ -59,6 +58,7 @@ const UNITS: &[UnitRow] = &[
     prefixable(Dimension::ENERGY).factor(3600, 0).exact(&["Wh"]),
     prefixable(Dimension::FORCE).factor(980_665, 8).exact(&["gf"]),
     prefixable(Dimension::INFORMATION).factor(8, 0).exact(&["B"]).any_case(&["byte", "bytes", "ib"]),
+    plain(Dimension::TEMPERATURE).fahrenheit().any_case(&["°f", "degf", "℉"]),
     plain(Dimension::PERCENT).factor(1, 4).any_case(&["ppm"]),
     plain(Dimension::TIME).factor(60, 0).any_case(&["min", "minute", "minutes"]),
     plain(Dimension::TIME).factor(86_400, 0).any_case(&["day", "days"]),
@@ -86,6 +86,7 @@ const UNITS: &[UnitRow] = &[
     plain(Dimension::TIME).hint("ns", "nanosecond"),
     plain(Dimension::TEMPERATURE.per(Dimension::POWER)).symbol("°C/W").hint("degC/W", "c/w"),
     prefixable(Dimension::RESISTANCE.times(Dimension::CHARGE)).symbol("Ω·C"),
+    prefixable(Dimension::VOLTS_PER_AMPERE).symbol("V/A"),
     prefixable(Dimension::VOLTAGE.per(Dimension::FLUX_DENSITY)).symbol("V/T"),
     prefixable(Dimension::VOLTAGE.per(Dimension::TIME)).symbol("V/s"),
     prefixable(Dimension::CURRENT.per(Dimension::TIME)).symbol("A/s"),
@@ -99,6 +100,7 @@ const UNITS: &[UnitRow] = &[
 pub(super) struct UnitRow {
     pub dimension: Dimension,
     pub takes_prefix: bool,
+    pub is_fahrenheit: bool,
     digits: i64,
     decimal_places: u32,
     symbol: Option<&'static str>,
@@ -120,6 +122,7 @@ const fn plain(dimension: Dimension) -> UnitRow {
     UnitRow {
         dimension,
         takes_prefix: false,
+        is_fahrenheit: false,
         digits: 1,
         decimal_places: 0,
         symbol: None,
@@ -139,6 +142,11 @@ impl UnitRow {
     /// The unit's size in base units, if it is not 1: `factor(254, 4)` is 0.0254.
     const fn factor(self, digits: i64, decimal_places: u32) -> Self {
         Self { digits, decimal_places, ..self }
+    }
+
+    /// The one unit that is no decimal multiple of its base unit, and whose zero lies elsewhere.
+    const fn fahrenheit(self) -> Self {
+        Self { is_fahrenheit: true, ..self }
     }
 
     /// Makes it the unit in which its dimension is displayed.
@@ -185,7 +193,8 @@ pub(super) fn by_formula(text: &str) -> Option<&'static UnitRow> {
 
 /// The symbol in which a dimension is displayed, and its row.
 pub(super) fn symbol_of(dimension: Dimension) -> Option<(&'static str, &'static UnitRow)> {
-    UNITS.iter().filter(|row| row.dimension == dimension).find_map(|row| Some((row.symbol?, row)))
+    let is_shown_alike = |row: &&UnitRow| row.dimension == dimension && row.dimension.is_volts_per_ampere == dimension.is_volts_per_ampere;
+    UNITS.iter().filter(is_shown_alike).find_map(|row| Some((row.symbol?, row)))
 }
 
 pub(crate) fn unit_hints() -> impl Iterator<Item = UnitHint> {

@@ -44,20 +44,25 @@ impl Typed {
         let wrong_unit = || QuantityError::WrongUnit { text: text.into(), wanted: self.dimension };
         // Any unit that takes the same prefixes gives their factor.
         let value_in = |unit: &str| format!("{number}{unit}").parse::<Quantity>().map(|amount| amount.value);
-        match (unit.trim(), self.dimension) {
+        let is = |dimension| self.dimension == dimension;
+        match unit.trim() {
             _ if number.is_empty() => Err(QuantityError::NoNumber(text.into())),
-            ("", _) | ("C" | "c", Dimension::TEMPERATURE) | ("R" | "r", Dimension::RESISTANCE) => value_in(""),
+            "" => value_in(""),
+            "C" | "c" if is(Dimension::TEMPERATURE) => value_in(""),
+            "R" | "r" if is(Dimension::RESISTANCE) => value_in(""),
             // Kelvins are read as differences, so 300 K would pass for 300 °C.
-            ("K", Dimension::TEMPERATURE) => Err(wrong_unit()),
-            ("m", Dimension::LENGTH) | ("f", Dimension::CAPACITANCE) => value_in(""),
-            ("T" | "G", Dimension::FLUX_DENSITY) | ("g", Dimension::MASS) => value_in(unit),
-            ("d", Dimension::TIME) => value_in("days"),
-            (prefix @ ("k" | "K" | "m" | "M" | "g" | "G" | "T"), _)
+            "K" if is(Dimension::TEMPERATURE) => Err(wrong_unit()),
+            "m" if is(Dimension::LENGTH) => value_in(""),
+            "f" if is(Dimension::CAPACITANCE) => value_in(""),
+            "T" | "G" if is(Dimension::FLUX_DENSITY) => value_in(unit),
+            "g" if is(Dimension::MASS) => value_in(unit),
+            "d" if is(Dimension::TIME) => value_in("days"),
+            prefix @ ("k" | "K" | "m" | "M" | "g" | "G" | "T")
                 if self.binary || self.dimension == Dimension::INFORMATION =>
             {
                 value_in(&format!("{prefix}bit"))
             }
-            (prefix @ ("f" | "p" | "n" | "u" | "µ" | "μ" | "m" | "k" | "K" | "M" | "G" | "T"), _) => {
+            prefix @ ("f" | "p" | "n" | "u" | "µ" | "μ" | "m" | "k" | "K" | "M" | "G" | "T") => {
                 value_in(&format!("{prefix}V"))
             }
             _ => {

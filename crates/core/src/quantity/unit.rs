@@ -15,6 +15,8 @@ pub struct Unit {
     pub dimension: Dimension,
     numerator: Decimal,
     denominator: Decimal,
+    /// What it reads where the base unit reads zero.
+    zero: i8,
 }
 
 pub(super) const DECIMAL_PREFIXES: [(&str, i32); 10] =
@@ -22,6 +24,10 @@ pub(super) const DECIMAL_PREFIXES: [(&str, i32); 10] =
 pub(super) const BINARY_PREFIXES: [&str; 5] = ["", "K", "M", "G", "T"];
 /// Digits kept when a conversion does not terminate.
 pub(super) const PRECISION: u32 = 15;
+/// 0 °C in °F.
+const FREEZING_POINT: i8 = 32;
+/// No temperature is stated more finely, so the endless digits of a ninth are cut here.
+const CELSIUS_DECIMALS: u32 = 2;
 
 pub(super) fn power_of_ten(exponent: i32) -> Decimal {
     match u32::try_from(exponent) {
@@ -42,15 +48,24 @@ impl Unit {
     pub(crate) const RPM: Self = Self::base(Dimension::REVOLUTIONS);
 
     pub const fn base(dimension: Dimension) -> Self {
-        Self { dimension, numerator: Decimal::ONE, denominator: Decimal::ONE }
+        Self { dimension, numerator: Decimal::ONE, denominator: Decimal::ONE, zero: 0 }
     }
 
     pub(super) fn to_base(self, number: Decimal) -> Option<Decimal> {
+        if self.zero != 0 {
+            let above_zero = number.checked_sub(self.zero.into())?;
+            return Some(self.of_difference().to_base(above_zero)?.round_dp(CELSIUS_DECIMALS).normalize());
+        }
         let value = number.checked_mul(self.numerator)?;
         if self.denominator == Decimal::ONE {
             return Some(value.normalize());
         }
         Some(value.checked_div(self.denominator)?.round_sf(PRECISION)?.normalize())
+    }
+
+    /// As it measures a tolerance: ±9 °F is ±5 °C.
+    pub(crate) fn of_difference(self) -> Self {
+        Self { zero: 0, ..self }
     }
 
     fn scaled(self, factor: Decimal) -> Option<Self> {
@@ -62,25 +77,37 @@ impl Unit {
             dimension: self.dimension * other.dimension,
             numerator: self.numerator.checked_mul(other.numerator)?,
             denominator: self.denominator.checked_mul(other.denominator)?,
+            zero: 0,
         })
     }
 
+    fn per(self, divisor: Self) -> Option<Self> {
+        let mut quotient = self.times(divisor.inverse())?;
+        if self.dimension == Dimension::VOLTAGE && divisor.dimension == Dimension::CURRENT {
+            quotient.dimension = Dimension::VOLTS_PER_AMPERE;
+        }
+        Some(quotient)
+    }
+
     fn inverse(self) -> Self {
-        Self { dimension: self.dimension.power(-1), numerator: self.denominator, denominator: self.numerator }
+        Self { dimension: self.dimension.power(-1), numerator: self.denominator, denominator: self.numerator, zero: 0 }
     }
 
     fn of_row(row: &UnitRow) -> Self {
+        if row.is_fahrenheit {
+            return Self { dimension: row.dimension, numerator: 5.into(), denominator: 9.into(), zero: FREEZING_POINT };
+        }
         Self { numerator: row.in_base_units(), ..Self::base(row.dimension) }
     }
 
     /// Reads a unit such as `mΩ`, `V/µs` or `N·m`; the empty text is a plain number.
     pub fn parse(text: &str) -> Option<Self> {
-        if let Some(row) = table::by_formula(text.trim()) {
+        if let Some(row) = table::by_formula(text.trim()).or_else(|| table::by_spelling(text.trim())) {
             return Some(Self::of_row(row));
         }
         match text.split_once('/') {
             Some((_, divisor)) if divisor.trim().is_empty() => None,
-            Some((dividend, divisor)) => parse_product(dividend)?.times(parse_product(divisor)?.inverse()),
+            Some((dividend, divisor)) => parse_product(dividend)?.per(parse_product(divisor)?),
             None => parse_product(text),
         }
     }

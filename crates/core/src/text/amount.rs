@@ -25,6 +25,7 @@ impl Number {
     /// The quantity meant, with `unit` standing in if none is printed beside the number.
     pub fn quantity(&self, unit: Option<Unit>, binary: bool) -> Option<Quantity> {
         let unit = self.unit.or(unit).unwrap_or(Unit::ONE);
+        let unit = if self.both_signs { unit.of_difference() } else { unit };
         let step = Decimal::from(if binary || unit.dimension == Dimension::INFORMATION { 1024 } else { 1000 });
         Quantity::of((0..self.thousands).try_fold(self.number, |number, _| number.checked_mul(step))?, unit)
     }
@@ -43,7 +44,7 @@ impl Amount {
         let spread = if is_relative {
             centre.value.checked_mul(tolerance.number)? / Decimal::ONE_HUNDRED
         } else {
-            tolerance.quantity(unit, false).filter(|spread| spread.dimension == centre.dimension)?.value
+            Number { both_signs: true, ..tolerance }.quantity(unit, false).filter(|spread| spread.dimension == centre.dimension)?.value
         };
         if spread >= centre.value.abs() {
             return None;

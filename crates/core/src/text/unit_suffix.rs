@@ -15,6 +15,9 @@ pub(super) fn parse_unit(text: &str) -> Option<(Unit, &str)> {
     if let Some(rest) = text.strip_prefix("° C").or(text.strip_prefix("deg C")) {
         return Some((Unit::base(Dimension::TEMPERATURE), rest));
     }
+    if let Some(rest) = text.strip_prefix("° F").or(text.strip_prefix("deg F")) {
+        return Some((Unit::parse("°F")?, rest));
+    }
     let (letters, after_letters) = text.split_at(text.len() - text.trim_start_matches(is_unit_character).len());
     if let Some(found) = parse_area_or_volume(text, letters) {
         return Some(found);

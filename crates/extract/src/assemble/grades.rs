@@ -36,7 +36,7 @@ impl<'a> Graded<'a> {
         for (characteristic, candidates) in &self.characteristics {
             for candidate in candidates.iter().filter(|candidate| candidate.finding.confidence >= LEAST_CONFIDENCE) {
                 match characteristic.dimension() {
-                    Some(Dimension::TEMPERATURE) => grades.extend(&candidate.grades.named),
+                    Some(of) if of == Dimension::TEMPERATURE => grades.extend(&candidate.grades.named),
                     _ => grades.extend(self.speeds(candidate)),
                 }
             }

@@ -16,6 +16,8 @@ pub enum DocumentError {
     Locked,
     #[error("the PDF is damaged")]
     Damaged,
+    #[error("the PDF is damaged: some of its compressed data is corrupt; get the file again")]
+    Corrupt,
     #[error("the PDF is damaged: its end is missing, as after an interrupted download")]
     Truncated,
     #[error("{0}")]

@@ -50,6 +50,29 @@ impl Rect {
         (self.left..=self.right).contains(&other.centre_x()) && (self.top..=self.bottom).contains(&other.centre_y())
     }
 
+    /// Whether they have a point in common.
+    pub(super) fn meets(&self, other: &Self) -> bool {
+        self.overlap_x(other) >= 0.0 && self.overlap_y(other) >= 0.0
+    }
+
+    pub(super) fn contains(&self, other: &Self) -> bool {
+        self.left <= other.left && self.top <= other.top && other.right <= self.right && other.bottom <= self.bottom
+    }
+
+    /// What both cover; its width or height is negative if they do not meet.
+    pub(super) fn intersection(self, other: Self) -> Self {
+        Self::new(
+            self.left.max(other.left),
+            self.top.max(other.top),
+            self.right.min(other.right),
+            self.bottom.min(other.bottom),
+        )
+    }
+
+    pub(super) fn grown(self, by: f32) -> Self {
+        Self::new(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    }
+
     /// The width that both cover; negative by the gap between them.
     pub(crate) fn overlap_x(&self, other: &Self) -> f32 {
         self.right.min(other.right) - self.left.max(other.left)

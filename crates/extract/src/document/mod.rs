@@ -29,10 +29,15 @@ const END_MARKER: &[u8] = b"%%EOF";
 
 /// Opens `bytes` and lends the document to `read`: pages borrow from the parser, which lives here.
 pub fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
+    open_served(bytes, "", read)
+}
+
+/// As [`open`], for a file that was served with this Content-Type header, whose charset an HTML page is then read in.
+pub fn open_served<T>(bytes: Vec<u8>, content_type: &str, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
     match Format::sniff(&bytes) {
         Some(Format::Pdf) if is_truncated(&bytes) => Err(DocumentError::Truncated),
         Some(Format::Pdf) => pdf::open(bytes, read),
-        Some(Format::Html) => Ok(read(&html::lay_out(&bytes)?)),
+        Some(Format::Html) => Ok(read(&html::lay_out(&bytes, content_type)?)),
         None if bytes.is_empty() => Err(DocumentError::Empty),
         None => Err(DocumentError::UnknownFormat),
     }

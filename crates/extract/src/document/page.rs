@@ -36,6 +36,10 @@ pub(crate) struct Page {
     pub words: Vec<Word>,
     /// Horizontal and vertical lines, as rectangles of no thickness.
     pub rules: Vec<Rect>,
+    /// Text that lies across the page or along its edge, as watermarks do. It is not among the words.
+    pub stamps: Vec<String>,
+    /// The share of the page that pictures cover.
+    pub picture_share: f32,
     /// Whether the words were read from a picture of the page.
     pub ocr: bool,
     /// Why the words are not all that the page shows.

@@ -56,7 +56,7 @@ pub fn refusal(
             if rule.sections.is_empty() { "gives" } else { "sections" },
             format!("it is outside a table, and in {here}, which is not looked in"),
         ),
-        Refusal::Dimension(Dimension::NONE) => {
+        Refusal::Dimension(found) if *found == Dimension::NONE => {
             ("bare", format!("its number has no unit, or an unknown one, and {} is wanted", rule.printed_in.dimension))
         }
         Refusal::Dimension(found) if rule.printed_in.dimension == Dimension::NONE => {

@@ -56,5 +56,5 @@ fn degrees_fahrenheit_do_not_pass_for_celsius() {
          Storage Temperature       | T_{stg} | -40 to 185 °F | ^",
     );
     let pdf = pdf.finish();
-    assert_records(&pdf, &[("QT2222", "vceo_max=40 tstg_min= tstg_max=")]);
+    assert_records(&pdf, &[("QT2222", "vceo_max=40 tstg_min=-40 tstg_max=85")]);
 }

@@ -64,6 +64,10 @@ impl<'a> Builder<'a> {
     }
 
     fn add_text(&mut self, text: &str, style: &Style) {
+        if style.text.is_void || style.text.colours.hide_text() {
+            // The words on either side stay apart.
+            return self.text.push(if text.contains(char::is_whitespace) { " " } else { "" }, style);
+        }
         if !text.trim().is_empty()
             && let Some(marker) = self.marker.take()
         {
@@ -77,6 +81,9 @@ impl<'a> Builder<'a> {
             (Display::None, _) => {}
             (_, "br") => self.text.break_line(),
             (_, "img") => self.add_text(text_of_image(element), &style),
+            (Display::Inline, _) if may_be_greek_in_unit(element) && !style.text.symbol_font && self.cascade.may_have_unseen_font(element) => {
+                self.add_text("\u{fffd}", &style);
+            }
             (Display::Inline, _) if style.position().is_none() => self.add_children(element, &style),
             (Display::Table, _) if !is_layout_table(element) => self.add_table(element, style),
             _ => self.add_container(element, style),
@@ -164,6 +171,23 @@ fn is_layout_table(table: ElementRef) -> bool {
     let frames_a_page = cells == 1 || (has_sections && cells <= MAX_FRAME_CELLS);
     let is_mostly_nested = nested_letters * 2 > all_letters;
     frames_a_page || is_mostly_nested || all_letters == 0 || table.attr("role") == Some("presentation")
+}
+
+/// Whether an element sets apart just the letters of a unit that a Symbol font shows as µ or Ω.
+fn may_be_greek_in_unit(element: ElementRef) -> bool {
+    let mut texts = element.text();
+    let (Some(letters), None) = (texts.next(), texts.next()) else { return false };
+    match letters.trim_start() {
+        "m" => element.next_sibling().is_some_and(|next| {
+            let following = next.descendants().find_map(|node| node.value().as_text());
+            following.is_some_and(|text| text.starts_with(char::is_alphabetic))
+        }),
+        "W" => element.prev_sibling().is_some_and(|previous| {
+            let preceding = previous.descendants().filter_map(|node| node.value().as_text()).last();
+            preceding.is_some_and(|text| text.ends_with(['m', 'k', 'K', 'M']))
+        }),
+        _ => false,
+    }
 }
 
 /// Old pages show µ and Ω as pictures. Where one without a text comes right before a unit, it must

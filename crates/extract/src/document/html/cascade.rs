@@ -10,6 +10,7 @@ const DEFAULTS: &str = "
     html, body, div, p, h1, h2, h3, h4, h5, h6, ul, ol, dl, dt, dd, pre, hr, center, blockquote, address, article, aside,
     section, header, footer, main, figure, figcaption, details, summary, form, fieldset, caption { display: block }
     head, script, style, template, noscript, nav, select, textarea, button, svg, iframe, [hidden] { display: none }
+    s, del, strike { text-decoration: line-through }
     li { display: list-item }
     table { display: table; text-align: left }
     thead, tbody, tfoot { display: table-row-group }
@@ -28,13 +29,15 @@ const DEFAULTS: &str = "
 pub(super) struct Cascade<'a> {
     defaults: StyleSheet<'static>,
     page: StyleSheet<'a>,
+    /// Whether the page links to a sheet, whose rules are not known.
+    has_unseen_sheet: bool,
 }
 
 impl<'a> Cascade<'a> {
-    pub fn new(sheets: &'a [String]) -> Self {
+    pub fn new(sheets: &'a [String], has_unseen_sheet: bool) -> Self {
         let mut page = StyleSheet::new();
         sheets.iter().for_each(|sheet| page.parse_more(sheet));
-        Self { defaults: StyleSheet::parse(DEFAULTS), page }
+        Self { defaults: StyleSheet::parse(DEFAULTS), page, has_unseen_sheet }
     }
 
     pub fn style(&self, element: ElementRef, parent: &Style) -> Style {
@@ -47,6 +50,8 @@ impl<'a> Cascade<'a> {
             match (element.value().name(), attribute) {
                 ("font", "face") => set("font-family", value),
                 ("font", "size") => set("font-size", legacy_font_size(value)),
+                ("font", "color") => set("color", value),
+                (_, "bgcolor" | "background") => set("background", value),
                 ("table", "align") => {}
                 (_, "align") => set("text-align", value),
                 (_, "valign") => set("vertical-align", value),
@@ -56,7 +61,20 @@ impl<'a> Cascade<'a> {
         }
         let own = DeclarationTokenizer::from(element.attr("style").unwrap_or_default());
         declarations(&self.page, element).chain(own).for_each(|found| set(found.name, found.value));
+        if self.has_unseen_sheet {
+            style.text.colours.forget_ground();
+        }
         style
+    }
+
+    /// Whether a sheet that is not at hand may give the element a font of its own.
+    pub fn may_have_unseen_font(&self, element: ElementRef) -> bool {
+        let own = DeclarationTokenizer::from(element.attr("style").unwrap_or_default());
+        let sets_font = |found: simplecss::Declaration| ["font", "font-family"].contains(&found.name);
+        self.has_unseen_sheet
+            && (element.attr("class").is_some() || element.attr("id").is_some())
+            && element.attr("face").is_none()
+            && !declarations(&self.page, element).chain(own).any(sets_font)
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod blocks;
 mod cascade;
+mod colour;
 mod flow;
 mod grid;
 mod paragraph;
@@ -20,15 +21,20 @@ use scraper::ElementRef;
 use self::{cascade::Cascade, flow::Canvas};
 use super::{error::DocumentError, source::Document};
 
-pub(super) fn lay_out(bytes: &[u8]) -> Result<Document<'static>, DocumentError> {
-    let html = markup::parse(bytes, "")?;
+pub(super) fn lay_out(bytes: &[u8], content_type: &str) -> Result<Document<'static>, DocumentError> {
+    let html = markup::parse(bytes, content_type)?;
     let root = html.root_element();
     let texts_of = |name| root.descendent_elements().filter(move |element| element.value().name() == name).map(text);
     let title = texts_of("title").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
     // Old pages hide their style sheets from still older browsers in a comment.
     let sheets: Vec<_> = texts_of("style").map(|sheet| sheet.replace("<!--", "").replace("-->", "")).collect();
-    let blocks = blocks::of_document(root, &Cascade::new(&sheets));
+    let has_unseen_sheet = root.descendent_elements().any(links_style_sheet) || sheets.iter().any(|sheet| sheet.contains("@import"));
+    let blocks = blocks::of_document(root, &Cascade::new(&sheets, has_unseen_sheet));
     Ok(Document::from_pages(Format::Html, title, Canvas::pages(&blocks)))
+}
+
+fn links_style_sheet(element: ElementRef) -> bool {
+    element.value().name() == "link" && element.attr("rel").is_some_and(|rel| rel.to_ascii_lowercase().contains("stylesheet"))
 }
 
 fn text(element: ElementRef) -> String {

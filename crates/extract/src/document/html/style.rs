@@ -1,10 +1,14 @@
 //! The few CSS properties that decide where text lands.
 
+use super::colour::Colours;
+
 /// Font sizes, in points.
 const BODY_SIZE: f32 = 10.0;
 const MIN_FONT_SIZE: f32 = 1.0;
 /// The factor of `smaller` and `larger`.
 const FONT_SIZE_STEP: f32 = 1.2;
+const SIZE_KEYWORDS: [&str; 7] = ["xx-small", "x-small", "small", "medium", "large", "x-large", "xx-large"];
+const MIN_WEIGHT: u16 = 100;
 const MIN_BOLD_WEIGHT: u16 = 600;
 
 const POINTS_PER_INCH: f32 = 72.0;
@@ -65,6 +69,9 @@ pub(super) struct TextStyle {
     pub stretch: f32,
     pub symbol_font: bool,
     pub superscript: bool,
+    pub colours: Colours,
+    /// Struck out, or wholly transparent: what is in it cannot undo that.
+    pub is_void: bool,
     pub preformatted: bool,
     pub no_wrap: bool,
     pub align: Align,
@@ -117,6 +124,11 @@ impl Style {
         match property {
             "display" => self.display = display(value),
             "visibility" if value == "hidden" => self.display = Display::None,
+            "text-decoration" | "text-decoration-line" if value.contains("line-through") => self.text.is_void = true,
+            "opacity" if value.parse() == Ok(0.0) => self.text.is_void = true,
+            "color" => self.text.colours.set_ink(value),
+            "background" | "background-color" | "background-image" => self.text.colours.set_ground(value),
+            "font" => self.set_font(value, parent_size),
             "font-size" => {
                 self.text.size = font_size(value, parent_size).map_or(self.text.size, |size| size.max(MIN_FONT_SIZE))
             }
@@ -144,11 +156,36 @@ impl Style {
             },
             "width" => self.width = length.filter(|width| *width > 0.0),
             "height" => self.height = length.unwrap_or_default(),
-            "position" => self.absolute = value == "absolute",
+            "position" => {
+                self.absolute = value == "absolute";
+                // It may lie over anything.
+                if self.absolute {
+                    self.text.colours.forget_ground();
+                }
+            }
             "left" => self.left = length,
             "top" => self.top = length,
             _ => self.set_sides(property, value),
         }
+    }
+
+    /// The shorthand, as in `italic bold 9pt/12pt Symbol, serif`.
+    fn set_font(&mut self, value: &str, parent_size: f32) {
+        let words: Vec<_> = value.split([' ', '/']).filter(|word| !word.is_empty()).collect();
+        let is_weight = |word: &str| word.starts_with("bold") || word.parse().is_ok_and(|weight: u16| weight >= MIN_WEIGHT);
+        let is_size = |word: &str| !is_weight(word) && (font_size(word, parent_size).is_some() || SIZE_KEYWORDS.contains(&word));
+        let Some(size_at) = words.iter().position(|word| is_size(word)) else { return };
+        let weight = words[..size_at].iter().find(|word| is_weight(word));
+        self.set("font-weight", weight.unwrap_or(&"normal"), parent_size);
+        self.set("font-size", words[size_at], parent_size);
+        let mut family = &words[size_at + 1..];
+        if let [line_height, rest @ ..] = family
+            && value.contains('/')
+        {
+            self.set("line-height", line_height, parent_size);
+            family = rest;
+        }
+        self.set("font-family", &family.join(" "), parent_size);
     }
 
     fn set_sides(&mut self, property: &str, value: &str) {

@@ -7,7 +7,7 @@ use crate::document::{
 };
 
 fn pages(html: impl AsRef<[u8]>) -> Vec<Page> {
-    let document = lay_out(html.as_ref()).unwrap();
+    let document = lay_out(html.as_ref(), "").unwrap();
     (0..document.page_count()).map(|index| document.page(index).clone()).collect()
 }
 
@@ -157,7 +157,7 @@ fn pages_never_end_within_a_table_or_after_its_heading() {
 
 #[test]
 fn deep_nesting_and_great_size_are_refused() {
-    let refusal = |html: String| lay_out(html.as_bytes()).err().unwrap().to_string();
+    let refusal = |html: String| lay_out(html.as_bytes(), "").err().unwrap().to_string();
     assert!(refusal("<div>".repeat(1_000_000)).contains("nested deeper"));
     assert!(refusal(" ".repeat(markup::MAX_BYTES + 1)).contains("larger than"));
 }

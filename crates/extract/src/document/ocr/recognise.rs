@@ -45,7 +45,7 @@ pub(super) fn read_page(bitmap: Bitmap, scale: f32) -> Result<Page, OcrError> {
     }
     let rules = rules.iter().map(|rule| sizes.rect(rule)).collect();
     let (width, height) = (bitmap.width as f32 / scale, bitmap.height as f32 / scale);
-    Ok(Page { width, height, words, rules, ocr: true, flaw: None })
+    Ok(Page { width, height, words, rules, ocr: true, ..Page::default() })
 }
 
 /// Turns a page's pixels into points and font sizes.

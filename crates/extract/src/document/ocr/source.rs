@@ -80,5 +80,5 @@ fn replace_garbled_words(text_layer: &Page, mut recognised: Page) -> Page {
     let (garbled, mut words): (Vec<_>, Vec<_>) = text_layer.words.iter().cloned().partition(|word| word.is_garbled());
     recognised.words.retain(|word| garbled.iter().any(|old| old.bounds.holds_middle_of(&word.bounds)));
     words.extend(recognised.words);
-    Page { words, rules: text_layer.rules.clone(), ocr: true, flaw: None, ..*text_layer }
+    Page { words, ocr: true, flaw: None, ..text_layer.clone() }
 }

@@ -1,13 +1,15 @@
 //! Decides which character a glyph stands for. Fonts often map µ to m, which is off by a factor of 1000.
 
-use std::{collections::HashMap, rc::Rc};
+use std::rc::Rc;
 
 use hayro::hayro_interpret::{
-    font::{Glyph, GlyphIdentifier, OutlineGlyph},
+    CacheKey, Paint,
+    font::{Glyph, GlyphIdentifier},
     hayro_cmap::BfString,
 };
+use rustc_hash::FxHashMap;
 
-use super::outline::Outline;
+use super::{outline::Outline, type3};
 use crate::document::symbol::from_symbol_font;
 
 /// For a glyph whose font gives none: half an em.
@@ -20,32 +22,36 @@ pub(super) struct Character {
     pub advance: f32,
 }
 
-/// Remembers the decision for each glyph of a document's fonts.
+/// Remembers the decision for each glyph of a document's fonts, by the glyph and its code.
 #[derive(Default)]
 pub(super) struct Characters {
-    cache: HashMap<(GlyphIdentifier, u32), Character>,
+    outlined: FxHashMap<(GlyphIdentifier, u32), Character>,
+    type3: FxHashMap<(u128, u32), Character>,
 }
 
 impl Characters {
-    pub fn of(&mut self, glyph: &Glyph) -> Character {
+    /// `is_mirrored` tells that the page draws the glyph upside down, to right a font that is.
+    pub fn of<'a>(&mut self, glyph: &Glyph<'a>, paint: &Paint<'a>, is_mirrored: bool) -> Character {
         match glyph {
             Glyph::Outline(outlined) => {
                 let decide = || Character {
-                    text: text_of(glyph, Some(outlined)).into(),
+                    text: text_of(glyph, || Some(Outline::new(outlined.outline()))).into(),
                     advance: outlined.advance_width().filter(|width| *width > 0.0).unwrap_or(DEFAULT_ADVANCE),
                 };
-                self.cache.entry((outlined.identifier(), glyph.char_code())).or_insert_with(decide).clone()
+                self.outlined.entry((outlined.identifier(), glyph.char_code())).or_insert_with(decide).clone()
             }
-            Glyph::Type3(drawn) => Character {
-                text: text_of(glyph, None).into(),
-                advance: drawn.advance_width().unwrap_or(DEFAULT_ADVANCE),
-            },
+            Glyph::Type3(drawn) => {
+                let decide = || Character {
+                    text: text_of(glyph, || type3::outline(drawn, paint, is_mirrored)).into(),
+                    advance: drawn.advance_width().unwrap_or(DEFAULT_ADVANCE),
+                };
+                self.type3.entry((drawn.cache_key(), glyph.char_code())).or_insert_with(decide).clone()
+            }
         }
     }
 }
 
-fn text_of(glyph: &Glyph, outlined: Option<&OutlineGlyph>) -> String {
-    let outline = || outlined.map(|outlined| Outline::new(outlined.outline()));
+fn text_of(glyph: &Glyph, outline: impl Fn() -> Option<Outline>) -> String {
     match glyph.as_unicode() {
         Some(BfString::String(ligature)) => ligature,
         Some(BfString::Char(mapped)) if is_printable(mapped) => correct_mapping(mapped, outline).into(),
@@ -66,6 +72,7 @@ fn guess_unmapped(code: u32, outline: Option<Outline>) -> char {
     match latin {
         // In the Symbol font, m is µ and W is Ω.
         Some(letter) if letter.is_ascii_alphanumeric() && !"mW".contains(letter) => letter,
+        Some('m') => m_or_micro(outline),
         _ => outline.and_then(|outline| outline.recognise()).or(latin).unwrap_or(char::REPLACEMENT_CHARACTER),
     }
 }
@@ -81,12 +88,22 @@ fn correct_mapping(mapped: char, outline: impl Fn() -> Option<Outline>) -> char 
             sign if "µΩ±°≤≥×√Δθ…—".contains(sign) || sign.is_ascii() => sign,
             _ => recognised().unwrap_or('•'),
         },
-        'm' | '∝' if looks(Outline::is_micro) => 'µ',
+        'm' => m_or_micro(outline()),
+        '∝' if looks(Outline::is_micro) => 'µ',
         'W' | '∧' if looks(Outline::is_ohm) => 'Ω',
         '³' if looks(Outline::stands_on_baseline) => '≥',
         '£' | '´' | 'Ö' => from_symbol_font(mapped),
         // Under the wrong encoding, dashes and degree signs take the names of accented letters.
         '±' | 'À'..='ÿ' | '¡' | '∞' => recognised().unwrap_or(mapped),
         _ => mapped,
+    }
+}
+
+/// A glyph that claims to be `m` is unknown if it can be no `m`, and yet is not clearly `µ`.
+fn m_or_micro(outline: Option<Outline>) -> char {
+    match outline {
+        Some(outline) if outline.is_micro() => 'µ',
+        Some(outline) if !outline.descends() => 'm',
+        _ => char::REPLACEMENT_CHARACTER,
     }
 }

@@ -1,158 +1,250 @@
-//! Receives what a page draws, and keeps its glyphs and lines.
+//! Receives what a page draws, and keeps its glyphs, its lines, and whatever may hide a glyph.
 
 use hayro::{
     hayro_interpret::{
-        BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, Paint, SoftMask, font::GlyphRun,
+        BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, SoftMask, font::GlyphRun,
     },
-    kurbo::{self, Affine, BezPath},
+    hayro_syntax::object::Dict,
+    kurbo::{self, Affine, BezPath, PathEl, Shape},
 };
 
 use super::{
+    actual_text::ActualText,
     character::Characters,
     direction::Direction,
-    rules::Rules,
-    words::{self, Extent, GlyphRuns},
+    drawing::Drawing,
+    glyph::{Ink, PlacedGlyph},
+    visibility::{Mark, MarkKind},
+    words::Extent,
 };
-use crate::document::{geometry::Rect, page::Page};
+use crate::document::geometry::Rect;
 
-/// Pictures cover more than this share of a scanned page.
-const SCAN_COVERAGE: f64 = 0.4;
-/// Filled shapes with this many segments in all may be text that was turned into outlines.
-const OUTLINED_TEXT_SEGMENTS: usize = 15_000;
-/// Upright text counts this many times in choosing the page's direction.
-const UPRIGHT_WEIGHT: usize = 2;
 /// How far outside the page a glyph may start, in points.
 const PAGE_OVERHANG: f32 = 5.0;
 /// Text whose baseline has a steeper slope is a watermark or a label in a drawing.
 const MAX_SLOPE: f32 = 0.1;
 const GLYPH_UNITS_PER_EM: f32 = 1000.0;
-/// A colour is white if all its channels are above this.
-const NEARLY_WHITE: u8 = 250;
+/// The core of a glyph: across, in shares of its advance, and upwards, in glyph units.
+const CORE: kurbo::Rect = kurbo::Rect::new(0.2, 100.0, 0.8, 550.0);
+/// A path is a box if it has no more elements than one with round corners, and fills this share of its bounds.
+const MAX_BOX_ELEMENTS: usize = 11;
+const MIN_BOX_FILL: f64 = 0.97;
+/// A line of this width, in points, may be the ground of white text.
+const MIN_BANNER_WIDTH: f64 = 4.0;
+
+/// The bounds of the area to which drawing is confined.
+#[derive(Clone, Copy)]
+struct Clip {
+    bounds: Rect,
+    is_box: bool,
+}
+
+/// How the transparency groups that are open change what is drawn in them.
+#[derive(Clone, Copy)]
+struct Group {
+    opacity: f32,
+    is_blended: bool,
+}
 
 pub(super) struct Collector<'c> {
     characters: &'c mut Characters,
-    width: f32,
-    height: f32,
-    /// Text by its direction, each as seen with the page turned upright.
-    text: [GlyphRuns; Direction::ALL.len()],
-    rules: Rules,
-    visible_glyphs: usize,
-    invisible_glyphs: usize,
-    picture_area: f64,
-    filled_segments: usize,
+    drawing: Drawing,
+    clips: Vec<Clip>,
+    groups: Vec<Group>,
+    actual_text: ActualText,
 }
 
 impl<'c> Collector<'c> {
     pub fn new(characters: &'c mut Characters, width: f32, height: f32) -> Self {
-        let (text, rules) = Default::default();
-        Self {
-            characters,
-            width,
-            height,
-            text,
-            rules,
-            visible_glyphs: 0,
-            invisible_glyphs: 0,
-            picture_area: 0.0,
-            filled_segments: 0,
-        }
+        let drawing = Drawing { width, height, ..Drawing::default() };
+        Self { characters, drawing, clips: Vec::new(), groups: Vec::new(), actual_text: ActualText::default() }
     }
 
-    /// Where a point lies once the page is turned so that text of the given direction is upright.
-    fn turn(&self, direction: Direction, x: f32, y: f32) -> (f32, f32) {
-        match direction {
-            Direction::Right => (x, y),
-            Direction::Down => (y, self.width - x),
-            Direction::Left => (self.width - x, self.height - y),
-            Direction::Up => (self.height - y, x),
-        }
-    }
-
-    fn turn_rect(&self, direction: Direction, rect: Rect) -> Rect {
-        let (x0, y0) = self.turn(direction, rect.left, rect.top);
-        let (x1, y1) = self.turn(direction, rect.right, rect.bottom);
-        Rect::new(x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1))
+    pub fn finish(self) -> Drawing {
+        self.drawing
     }
 
     fn is_on_page(&self, x: f32, y: f32) -> bool {
-        (-PAGE_OVERHANG..self.width + PAGE_OVERHANG).contains(&x) && (0.0..self.height + PAGE_OVERHANG).contains(&y)
+        let Drawing { width, height, .. } = self.drawing;
+        (-PAGE_OVERHANG..width + PAGE_OVERHANG).contains(&x) && (0.0..height + PAGE_OVERHANG).contains(&y)
     }
 
-    /// The direction of most of the text; in a tie, the first.
-    pub fn main_direction(&self) -> Direction {
-        let amount_of_text = |direction: &Direction| {
-            let weight = if *direction == Direction::Right { UPRIGHT_WEIGHT } else { 1 };
-            weight * self.text[*direction as usize].text_length()
-        };
-        Direction::ALL.into_iter().rev().max_by_key(amount_of_text).unwrap_or(Direction::Right)
+    fn clip(&self) -> Clip {
+        let page = Rect::new(0.0, 0.0, self.drawing.width, self.drawing.height).grown(PAGE_OVERHANG);
+        self.clips.last().copied().unwrap_or(Clip { bounds: page, is_box: true })
     }
 
-    /// Keeps the text of the main direction only: the rest is watermarks and the axes of graphs.
-    pub fn into_page(mut self) -> Page {
-        let direction = self.main_direction();
-        let rules = std::mem::take(&mut self.rules).finish();
-        let rules = rules.into_iter().map(|rule| self.turn_rect(direction, rule)).collect();
-        let (width, height) =
-            if direction.is_horizontal() { (self.width, self.height) } else { (self.height, self.width) };
-        let words = words::assemble(std::mem::take(&mut self.text[direction as usize]));
-        // Invisible text over a picture is some other program's OCR.
-        let ocr = self.invisible_glyphs > self.visible_glyphs;
-        let is_scan = self.picture_area > SCAN_COVERAGE * f64::from(width * height);
-        let has_outlined_text = self.filled_segments > OUTLINED_TEXT_SEGMENTS;
-        let mut page = Page { width, height, words, rules, ocr, flaw: None };
-        page.check_legibility(is_scan || has_outlined_text);
-        page
+    fn push_clip(&mut self, bounds: Rect, is_box: bool) {
+        let outer = self.clip();
+        self.clips.push(Clip { bounds: outer.bounds.intersection(bounds), is_box: is_box && outer.is_box });
+    }
+
+    fn group(&self) -> Group {
+        self.groups.last().copied().unwrap_or(Group { opacity: 1.0, is_blended: false })
+    }
+
+    fn ink(&self, props: &DrawProps) -> Ink {
+        Ink::of(&props.paint).faded(self.group().opacity)
+    }
+
+    fn add_mark(&mut self, bounds: kurbo::Rect, kind: MarkKind) {
+        let bounds = to_rect(bounds).intersection(self.clip().bounds);
+        if bounds.width() > 0.0 && bounds.height() > 0.0 {
+            self.drawing.marks.push(Mark { bounds, kind });
+        }
+    }
+
+    /// Whether an opaque box that is drawn now replaces all that lies in its bounds.
+    fn can_cover(&self) -> bool {
+        self.clip().is_box && !self.group().is_blended
+    }
+
+    fn add_fill(&mut self, path: &BezPath, props: &DrawProps) {
+        let ink = self.ink(props);
+        let is_white = ink.looks_like(Ink::PAPER);
+        if !is_white {
+            self.drawing.filled_segments += path.elements().len();
+            self.drawing.rules.add_filled(path, props.transform);
+        }
+        let bounds = props.transform.transform_rect_bbox(path.control_box());
+        let is_plain = ink.is_opaque() && props.soft_mask.is_none() && props.blend_mode == BlendMode::Normal;
+        if is_plain && self.can_cover() && is_box(path, props.transform, bounds) {
+            self.add_mark(bounds, MarkKind::Box(ink));
+        } else if !is_white && ink != Ink::None {
+            self.add_mark(bounds, MarkKind::Shape);
+        }
+    }
+
+    fn add_stroke(&mut self, path: &BezPath, transform: Affine, line_width: f32) {
+        self.drawing.rules.add_stroked(path, transform);
+        let width = f64::from(line_width) * transform.determinant().abs().sqrt();
+        if width >= MIN_BANNER_WIDTH {
+            let bounds = transform.transform_rect_bbox(path.control_box());
+            self.add_mark(bounds.inflate(width / 2.0, width / 2.0), MarkKind::Shape);
+        }
+    }
+
+    /// Text that is to be filled with a gradient arrives as invisible, and then again as a clip.
+    fn reveal_clipping_text(&mut self, clip: Rect) {
+        let marks = self.drawing.marks.len();
+        let just_drawn = self.drawing.glyphs.iter_mut().rev();
+        for glyph in just_drawn.take_while(|glyph| glyph.ink == Ink::None && glyph.marks_before == marks) {
+            if clip.meets(&glyph.core) {
+                glyph.ink = Ink::Varied;
+            }
+        }
     }
 }
 
-fn is_white(paint: &Paint) -> bool {
-    matches!(paint, Paint::Color(colour) if colour.to_rgba().to_rgba8()[..3].iter().all(|channel| *channel > NEARLY_WHITE))
+fn to_rect(rect: kurbo::Rect) -> Rect {
+    Rect::new(rect.x0 as f32, rect.y0 as f32, rect.x1 as f32, rect.y1 as f32)
+}
+
+/// Whether a path, once transformed, fills its `bounds`.
+fn is_box(path: &BezPath, transform: Affine, bounds: kurbo::Rect) -> bool {
+    let elements = path.elements();
+    elements.len() <= MAX_BOX_ELEMENTS
+        && !elements.iter().skip(1).any(|element| matches!(element, PathEl::MoveTo(_)))
+        && (enclosed_area(path) * transform.determinant()).abs() >= MIN_BOX_FILL * bounds.area()
+}
+
+/// Filling closes a path that is left open.
+fn enclosed_area(path: &BezPath) -> f64 {
+    kurbo::segments(path.iter().chain([PathEl::ClosePath])).map(|segment| segment.area()).sum()
 }
 
 impl<'a> Device<'a> for Collector<'_> {
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
-        match mode {
-            DrawMode::Invisible => self.invisible_glyphs += run.glyphs().len(),
-            _ => self.visible_glyphs += run.glyphs().len(),
-        }
+        let ink = if matches!(mode, DrawMode::Invisible) { Ink::None } else { self.ink(&props) };
+        let clip = self.clip().bounds;
         for glyph in run.glyphs() {
-            let [a, b, c, d, x, y] = (props.transform * glyph.transform()).as_coeffs().map(|number| number as f32);
+            let transform = props.transform * glyph.transform();
+            let [a, b, c, d, x, y] = transform.as_coeffs().map(|number| number as f32);
             let direction = Direction::of_vector(a, b);
             // Points per glyph unit: along the text, across it as the text advances, and up the glyph.
             let (along, across, upwards) =
                 if direction.is_horizontal() { (a.abs(), b.abs(), d.abs()) } else { (b.abs(), a.abs(), c.abs()) };
-            if self.is_on_page(x, y) && across < MAX_SLOPE * along && upwards > 0.0 {
-                let character = self.characters.of(glyph);
-                let (left, baseline) = self.turn(direction, x, y);
-                let right = left + character.advance * along;
-                let extent = Extent { left, right, baseline, size: upwards * GLYPH_UNITS_PER_EM };
-                self.text[direction as usize].push(&character.text, extent);
+            if !(self.is_on_page(x, y) && along > 0.0 && upwards > 0.0) {
+                continue;
             }
+            let character = self.characters.of(glyph, &props.paint, a * d > b * c);
+            let advance = f64::from(character.advance);
+            let core = kurbo::Rect { x0: CORE.x0 * advance, x1: CORE.x1 * advance, ..CORE };
+            let core = to_rect(transform.transform_rect_bbox(core));
+            if !clip.meets(&core) {
+                continue;
+            }
+            let (left, baseline) = direction.turn((self.drawing.width, self.drawing.height), x, y);
+            let right = left + character.advance * along;
+            self.drawing.glyphs.push(PlacedGlyph {
+                text: character.text,
+                direction,
+                is_slanted: across >= MAX_SLOPE * along,
+                extent: Extent { left, right, baseline, size: upwards * GLYPH_UNITS_PER_EM },
+                core,
+                ink,
+                marks_before: self.drawing.marks.len(),
+            });
         }
     }
 
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
         match mode {
-            DrawMode::Fill(_) if !is_white(&props.paint) => {
-                self.filled_segments += path.elements().len();
-                self.rules.add_filled(path, props.transform);
+            DrawMode::Fill(_) => self.add_fill(path, &props),
+            DrawMode::Stroke(stroke) | DrawMode::FillAndStroke(_, stroke) => {
+                self.add_stroke(path, props.transform, stroke.line_width);
             }
-            DrawMode::Stroke(_) | DrawMode::FillAndStroke(..) => self.rules.add_stroked(path, props.transform),
-            _ => {}
+            DrawMode::Invisible => {}
         }
     }
 
-    /// Some printer drivers draw lines as stretched pictures.
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
         let pixels = Affine::scale_non_uniform(image.width().into(), image.height().into());
         let area = (props.transform * pixels).transform_rect_bbox(kurbo::Rect::new(0.0, 0.0, 1.0, 1.0));
-        self.picture_area += area.area();
-        self.rules.add_area(area);
+        self.drawing.picture_area += area.area() as f32;
+        // Some printer drivers draw lines as stretched pictures.
+        self.drawing.rules.add_area(area);
+        let is_solid = match &image {
+            Image::Raster(raster) => !["SMask", "Mask", "SMaskInData"].iter().any(|key| raster.stream().dict().contains_key(key)),
+            Image::Stencil(_) => false,
+        };
+        let is_upright = (props.transform * pixels).determinant().abs() >= MIN_BOX_FILL * area.area();
+        let is_opaque = is_solid && is_upright && self.can_cover() && self.group().opacity >= 1.0;
+        self.add_mark(area, MarkKind::Picture { is_opaque });
     }
 
-    fn push_clip_path(&mut self, _: &ClipPath) {}
-    fn push_clip_rect(&mut self, _: &kurbo::Rect) {}
-    fn pop_clip(&mut self) {}
-    fn push_transparency_group(&mut self, _: f32, _: Option<SoftMask<'a>>, _: BlendMode) {}
-    fn pop_transparency_group(&mut self) {}
+    fn push_clip_path(&mut self, clip: &ClipPath) {
+        let bounds = clip.path.control_box();
+        let is_box = is_box(&clip.path, Affine::IDENTITY, bounds);
+        if !is_box {
+            self.reveal_clipping_text(to_rect(bounds));
+        }
+        self.push_clip(to_rect(bounds), is_box);
+    }
+
+    fn push_clip_rect(&mut self, rect: &kurbo::Rect) {
+        self.push_clip(to_rect(rect.abs()), true);
+    }
+
+    fn pop_clip(&mut self) {
+        self.clips.pop();
+    }
+
+    fn push_transparency_group(&mut self, opacity: f32, mask: Option<SoftMask<'a>>, blend_mode: BlendMode) {
+        let outer = self.group();
+        let is_blended = outer.is_blended || mask.is_some() || blend_mode != BlendMode::Normal;
+        self.groups.push(Group { opacity: outer.opacity * opacity, is_blended });
+    }
+
+    fn pop_transparency_group(&mut self) {
+        self.groups.pop();
+    }
+
+    fn begin_marked_content(&mut self, _tag: &[u8], properties: Option<&Dict<'_>>) {
+        self.actual_text.begin(properties, self.drawing.glyphs.len());
+    }
+
+    fn end_marked_content(&mut self) {
+        self.actual_text.end(&mut self.drawing.glyphs);
+    }
 }

@@ -1,5 +1,7 @@
 //! The four directions in which text can run on a page.
 
+use crate::document::geometry::Rect;
+
 /// In quarter turns clockwise.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Direction {
@@ -21,6 +23,22 @@ impl Direction {
         } else {
             Self::Up
         }
+    }
+
+    /// Where a point lies once a page of this width and height is turned so that such text is upright.
+    pub fn turn(self, (width, height): (f32, f32), x: f32, y: f32) -> (f32, f32) {
+        match self {
+            Self::Right => (x, y),
+            Self::Down => (y, width - x),
+            Self::Left => (width - x, height - y),
+            Self::Up => (height - y, x),
+        }
+    }
+
+    pub fn turn_rect(self, page_size: (f32, f32), rect: Rect) -> Rect {
+        let (x0, y0) = self.turn(page_size, rect.left, rect.top);
+        let (x1, y1) = self.turn(page_size, rect.right, rect.bottom);
+        Rect::new(x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1))
     }
 
     pub fn is_horizontal(self) -> bool {

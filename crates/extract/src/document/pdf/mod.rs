@@ -1,24 +1,31 @@
 //! Reads a PDF's pages by geometry, with hayro.
 
+mod actual_text;
 mod bookmarks;
 mod character;
 mod device;
 mod direction;
+mod drawing;
+mod glyph;
+mod integrity;
 mod outline;
 mod picture;
 mod rules;
+mod stamps;
+mod type3;
+mod visibility;
 mod words;
 
 use std::cell::RefCell;
 
 use advisor_core::Format;
 use hayro::{
-    hayro_interpret::{Context, InterpreterCache, InterpreterSettings, RenderContent, TransformExt, interpret_page},
-    hayro_syntax::{DecryptionError, LoadPdfError, Pdf},
+    hayro_interpret::{Context, InterpreterCache, InterpreterSettings, RenderContent, TransformExt, interpret},
+    hayro_syntax::{DecryptionError, LoadPdfError, Pdf, content::TypedIter},
     kurbo,
 };
 
-use self::{character::Characters, device::Collector};
+use self::{character::Characters, device::Collector, drawing::Drawing, integrity::Integrity};
 use super::{
     bitmap::Bitmap,
     error::DocumentError,
@@ -35,9 +42,12 @@ pub(super) fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Resu
     if pdf.pages().is_empty() {
         return Err(DocumentError::Damaged);
     }
-    let source = PdfSource { pdf: &pdf, cache: InterpreterCache::new(), characters: RefCell::default() };
+    let integrity = Integrity::of(&pdf);
+    let source = PdfSource { pdf: &pdf, cache: InterpreterCache::new(), characters: RefCell::default(), integrity };
     let title = pdf.metadata().title.as_deref().map(bookmarks::text_string).unwrap_or_default();
-    Ok(read(&Document::from_source(Format::Pdf, title, pdf.pages().len(), &source)))
+    let result = read(&Document::from_source(Format::Pdf, title, pdf.pages().len(), &source));
+    // Streams are checked as their pages are read, so damage is known only now.
+    if source.integrity.is_damaged() { Err(DocumentError::Corrupt) } else { Ok(result) }
 }
 
 /// Leaves out annotations, which are not part of a sheet.
@@ -49,10 +59,11 @@ struct PdfSource<'a> {
     pdf: &'a Pdf,
     cache: InterpreterCache<'a>,
     characters: RefCell<Characters>,
+    integrity: Integrity<'a>,
 }
 
 impl PdfSource<'_> {
-    fn interpret<T>(&self, index: usize, finish: impl FnOnce(Collector) -> T) -> T {
+    fn drawing(&self, index: usize) -> Drawing {
         let page = &self.pdf.pages()[index];
         let (width, height) = page.render_dimensions();
         let area = kurbo::Rect::new(0.0, 0.0, width.into(), height.into());
@@ -60,14 +71,15 @@ impl PdfSource<'_> {
         let mut context = Context::new(upright, area, &self.cache, self.pdf.xref(), settings());
         let mut characters = self.characters.borrow_mut();
         let mut collector = Collector::new(&mut characters, width, height);
-        interpret_page(page, &mut context, &mut collector);
-        finish(collector)
+        let content = self.integrity.checked_content(page);
+        interpret(TypedIter::new(&content), page.resources(), &mut context, &mut collector);
+        collector.finish()
     }
 }
 
 impl PageSource for PdfSource<'_> {
     fn page(&self, index: usize) -> Page {
-        self.interpret(index, |collector| collector.into_page())
+        self.drawing(index).into_page()
     }
 
     fn picture(&self, index: usize, ocr: bool) -> Option<Picture> {
@@ -75,12 +87,14 @@ impl PageSource for PdfSource<'_> {
         if ocr {
             picture::straightened(page, &settings())
         } else {
-            picture::upright(page, &settings(), self.interpret(index, |collector| collector.main_direction()))
+            picture::upright(page, &settings(), self.drawing(index).main_direction())
         }
     }
 
     fn bitmap(&self, index: usize) -> Option<(Bitmap, f32)> {
-        picture::greyscale(&self.pdf.pages()[index], &settings())
+        let page = &self.pdf.pages()[index];
+        self.integrity.check_pictures(page);
+        picture::greyscale(page, &settings())
     }
 
     fn bookmarks(&self) -> Vec<Bookmark> {

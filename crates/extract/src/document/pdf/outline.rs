@@ -78,12 +78,17 @@ impl Outline {
 
     /// Two stems, open at the top, of which only the left one descends.
     pub fn is_micro(&self) -> bool {
-        self.bounds.y0 < MICRO_MAX_BOTTOM
+        self.descends()
             && self.bounds.y1 < MICRO_MAX_TOP
             && self.strokes_across(0.7) == 2
             && self.strokes_down_the_middle() == 1
             && !self.ink((0.5, 0.08), (1.0, 0.08)).contains(&true)
             && !self.ink((0.5, 0.6), (0.5, 1.0)).contains(&true)
+    }
+
+    /// Whether it hangs below the baseline, as no `m` does.
+    pub fn descends(&self) -> bool {
+        self.bounds.y0 < MICRO_MAX_BOTTOM
     }
 
     /// An arch on two feet.

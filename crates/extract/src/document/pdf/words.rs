@@ -70,7 +70,7 @@ pub(super) struct Extent {
 }
 
 impl Extent {
-    fn is_level_with(&self, other: &Self) -> bool {
+    pub fn is_level_with(&self, other: &Self) -> bool {
         (self.baseline - other.baseline).abs() < BASELINE_TOLERANCE * self.size
             && (self.size / other.size - 1.0).abs() < SIZE_TOLERANCE
     }
@@ -93,10 +93,6 @@ pub(super) struct GlyphRuns {
 }
 
 impl GlyphRuns {
-    pub fn text_length(&self) -> usize {
-        self.runs.iter().map(|run| run.text.len()).sum()
-    }
-
     pub fn push(&mut self, text: &str, glyph: Extent) {
         if text.trim().is_empty() {
             self.after_space = true;
@@ -268,11 +264,11 @@ pub(super) fn assemble(GlyphRuns { mut runs, .. }: GlyphRuns) -> Vec<Word> {
     let mut open = Vec::<WordBuilder>::new();
     for run in runs {
         words.extend(open.extract_if(.., |word| word.is_complete_before(&run)).map(WordBuilder::finish));
-        let on_line: Vec<_> = open.iter_mut().filter(|word| word.is_on_line_of(&run)).collect();
-        if on_line.iter().any(|word| word.is_overprinted_by(&run)) {
+        if open.iter().any(|word| word.is_on_line_of(&run) && word.is_overprinted_by(&run)) {
             continue;
         }
-        let fits = on_line.into_iter().filter_map(|word| Some((word.fit(&run)?, word)));
+        let on_line = open.iter_mut().filter(|word| word.is_on_line_of(&run));
+        let fits = on_line.filter_map(|word| Some((word.fit(&run)?, word)));
         match fits.min_by(|(a, _), (b, _)| a.distance.total_cmp(&b.distance)) {
             Some((fit, word)) => word.append(run, fit.level),
             None => open.push(WordBuilder::new(run)),

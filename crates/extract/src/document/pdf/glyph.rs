@@ -1,0 +1,79 @@
+//! A glyph as a page draws it.
+
+use std::rc::Rc;
+
+use hayro::hayro_interpret::Paint;
+
+use super::{direction::Direction, words::Extent};
+use crate::document::geometry::Rect;
+
+/// Colours whose channels all differ by no more than this look the same.
+const SAME_COLOUR: u8 = 5;
+/// On white paper, ink that is at least this bright is pale; white is 1.
+const PALE: f32 = 0.45;
+
+pub(super) struct PlacedGlyph {
+    pub text: Rc<str>,
+    pub direction: Direction,
+    /// Whether it runs at an angle to its direction.
+    pub is_slanted: bool,
+    /// As seen with the page turned so that its direction is upright.
+    pub extent: Extent,
+    /// The middle part of the glyph, without which it cannot be read, on the page as it lies.
+    pub core: Rect,
+    pub ink: Ink,
+    /// How many shapes and pictures the page drew before it.
+    pub marks_before: usize,
+}
+
+impl PlacedGlyph {
+    pub fn is_space(&self) -> bool {
+        self.text.chars().all(char::is_whitespace)
+    }
+}
+
+/// What something is painted with.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ink {
+    None,
+    Colour { rgb: [u8; 3], alpha: u8 },
+    /// A pattern or a gradient.
+    Varied,
+}
+
+impl Ink {
+    pub const PAPER: Self = Self::Colour { rgb: [u8::MAX; 3], alpha: u8::MAX };
+
+    pub fn of(paint: &Paint) -> Self {
+        let Paint::Color(colour) = paint else { return Self::Varied };
+        match colour.to_rgba().to_rgba8() {
+            [.., 0] => Self::None,
+            [red, green, blue, alpha] => Self::Colour { rgb: [red, green, blue], alpha },
+        }
+    }
+
+    /// As it comes out in a group that has this opacity, from 0 to 1.
+    pub fn faded(self, opacity: f32) -> Self {
+        match self {
+            _ if opacity <= 0.0 => Self::None,
+            Self::Colour { rgb, alpha } => Self::Colour { rgb, alpha: (f32::from(alpha) * opacity) as u8 },
+            other => other,
+        }
+    }
+
+    pub fn is_opaque(self) -> bool {
+        matches!(self, Self::Colour { alpha: u8::MAX, .. })
+    }
+
+    pub fn looks_like(self, other: Self) -> bool {
+        let (Self::Colour { rgb: own, .. }, Self::Colour { rgb: others, .. }) = (self, other) else { return false };
+        own.into_iter().zip(others).all(|(a, b)| a.abs_diff(b) < SAME_COLOUR)
+    }
+
+    pub fn is_pale(self) -> bool {
+        let Self::Colour { rgb, alpha } = self else { return false };
+        let share = |channel: u8| f32::from(channel) / f32::from(u8::MAX);
+        let brightness = 0.3 * share(rgb[0]) + 0.6 * share(rgb[1]) + 0.1 * share(rgb[2]);
+        1.0 - (1.0 - brightness) * share(alpha) >= PALE
+    }
+}
