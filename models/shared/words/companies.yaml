@@ -10,3 +10,11 @@ companies:
   common_words: [the, discrete, power, RF, automotive, consumer, industrial, optical, oxide, package, current, silicon,
     preliminary]
   after_names: [all, rev, printed, page]
+  before_names: [a, all, also, and, any, buyer, by, china, contact, customer, customers, for, from, however, if, in, it,
+    its, manufacturer, neither, nor, note, notice, of, or, other, our, please, seller, since, standard, such, supplier,
+    that, therefore, these, this, to, unless, user, users, we, which, with]
+  disclaimers: [reserves|reserve the right|rights, does not assume, assumes no, makes no warranty|warranties,
+    products|components are not authorized|authorised|intended|designed]
+  resellers: [alldatasheet, arrow, avnet, chinadz, chipdocs, chipfind, conrad, digchip, digikey, Digi-Key, distrelec,
+    dzsc, elcodis, elecfans, element14, farnell, freetradezone, futureelectronics, futurlec, ic-on-line, ic37, icpdf,
+    jameco, lcsc, mouser, newark, octopart, partminer, reichelt, rs-online, szlcsc, tme]

@@ -1,6 +1,11 @@
 //! Every unit: how it is spelled, how it is displayed, and when a message suggests it. To add one, add a row.
 
+use std::{collections::HashMap, sync::LazyLock};
+
 use super::{Decimal, dimension::Dimension};
+
+/// In bytes; no unit has a longer name.
+const LONGEST_SPELLING: usize = 16;
 
 /// Of two hints that are equally close to a misspelling, the earlier is given.
 #[rustfmt::skip]
@@ -159,7 +164,7 @@ impl UnitRow {
         Self { exact, ..self }
     }
 
-    /// Spellings in any letter case.
+    /// Spellings in any letter case, given in lower case.
     const fn any_case(self, any_case: &'static [&'static str]) -> Self {
         Self { any_case, ..self }
     }
@@ -178,16 +183,36 @@ impl UnitRow {
         Decimal::new(self.digits, self.decimal_places)
     }
 
-    fn is_spelled(&self, text: &str) -> bool {
-        self.exact.contains(&text) || self.any_case.iter().any(|spelling| spelling.eq_ignore_ascii_case(text))
-    }
 }
 
+/// The index of the first row that has each spelling. Every word after a number is looked up, so no list is searched.
+struct Spellings {
+    exact: HashMap<&'static str, usize>,
+    /// In lower case.
+    any_case: HashMap<&'static str, usize>,
+}
+
+static SPELLINGS: LazyLock<Spellings> = LazyLock::new(|| {
+    let index = |spellings: fn(&UnitRow) -> &'static [&'static str]| {
+        let rows = UNITS.iter().enumerate().rev();
+        rows.flat_map(|(at, row)| spellings(row).iter().map(move |spelling| (*spelling, at))).collect()
+    };
+    Spellings { exact: index(|row| row.exact), any_case: index(|row| row.any_case) }
+});
+
 pub(super) fn by_spelling(text: &str) -> Option<&'static UnitRow> {
-    UNITS.iter().find(|row| row.is_spelled(text))
+    let mut buffer = [0; LONGEST_SPELLING];
+    let lower_case = buffer.get_mut(..text.len())?;
+    lower_case.copy_from_slice(text.as_bytes());
+    lower_case.make_ascii_lowercase();
+    let rows = [SPELLINGS.exact.get(text), SPELLINGS.any_case.get(str::from_utf8(lower_case).ok()?)];
+    rows.into_iter().flatten().min().map(|at| &UNITS[*at])
 }
 
 pub(super) fn by_formula(text: &str) -> Option<&'static UnitRow> {
+    if !text.contains(['/', '-']) {
+        return None;
+    }
     UNITS.iter().find(|row| row.formulas.contains(&text))
 }
 

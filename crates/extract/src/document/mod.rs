@@ -14,7 +14,7 @@ mod symbol;
 
 use advisor_core::Format;
 
-pub(crate) use self::page::{Page, Word};
+pub(crate) use self::{ocr::OcrPages, page::{Page, Word}};
 pub use self::{
     error::{DocumentError, OcrError},
     geometry::Rect,

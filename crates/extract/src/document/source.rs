@@ -55,9 +55,9 @@ impl<'a> Document<'a> {
         self.pages[index].get_or_init(|| self.source.map(|source| source.page(index)).unwrap_or_default())
     }
 
-    /// The pages that have been asked for so far.
-    pub(crate) fn decoded_pages(&self) -> impl Iterator<Item = &Page> {
-        self.pages.iter().filter_map(OnceCell::get)
+    /// The pages that have been asked for so far, with their indexes.
+    pub(crate) fn decoded_pages(&self) -> impl Iterator<Item = (usize, &Page)> {
+        self.pages.iter().enumerate().filter_map(|(index, page)| Some((index, page.get()?)))
     }
 
     /// The entries of the outline, in its order.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::WordSet;
+use super::{PhraseList, WordSet};
 
 /// The words by which the name of a company is known, in a datasheet or on a page.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -24,4 +24,10 @@ pub struct CompanyWords {
     pub common_words: WordSet,
     /// Capitalised words that follow a name in a foot and are no part of it, as `All` in `All rights reserved`.
     pub after_names: WordSet,
+    /// Words of prose that may be capitalised before a name and are no part of it, or stand in its place.
+    pub before_names: WordSet,
+    /// What a sheet's maker says of itself, right after its name, as `reserves the right`.
+    pub disclaimers: PhraseList,
+    /// Distributors and archives, which stamp their names and addresses on the sheets of others.
+    pub resellers: WordSet,
 }

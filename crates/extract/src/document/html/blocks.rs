@@ -13,6 +13,7 @@ use super::{
 
 /// A table that holds headings, and has no more cells than this, frames a page.
 const MAX_FRAME_CELLS: usize = 6;
+const SYMBOL_CLASSES: [&str; 3] = ["sym", "symbol", "greek"];
 
 pub(super) enum Block {
     Paragraph(Paragraph),
@@ -82,11 +83,22 @@ impl<'a> Builder<'a> {
             (_, "br") => self.text.break_line(),
             (_, "img") => self.add_text(text_of_image(element), &style),
             (Display::Inline, _) if may_be_greek_in_unit(element) && !style.text.symbol_font && self.cascade.may_have_unseen_font(element) => {
-                self.add_text("\u{fffd}", &style);
+                self.add_letter_in_unseen_font(element, style);
             }
             (Display::Inline, _) if style.position().is_none() => self.add_children(element, &style),
             (Display::Table, _) if !is_layout_table(element) => self.add_table(element, style),
             _ => self.add_container(element, style),
+        }
+    }
+
+    /// Only the name of its class can tell whether it is Greek; else it is unknown.
+    fn add_letter_in_unseen_font(&mut self, element: ElementRef, mut style: Style) {
+        let classes = element.attr("class").unwrap_or_default().to_ascii_lowercase();
+        if classes.split([' ', '-', '_']).any(|class| SYMBOL_CLASSES.contains(&class)) {
+            style.text.symbol_font = true;
+            self.add_children(element, &style);
+        } else {
+            self.add_text("\u{fffd}", &style);
         }
     }
 

@@ -14,3 +14,5 @@ mod strip;
 mod tesseract;
 mod vote;
 mod word;
+
+pub(crate) use source::OcrPages;

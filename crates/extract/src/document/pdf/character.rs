@@ -14,6 +14,8 @@ use crate::document::symbol::from_symbol_font;
 
 /// For a glyph whose font gives none: half an em.
 const DEFAULT_ADVANCE: f32 = 500.0;
+/// A smaller stretch does not open or close a gap between glyphs.
+const MIN_STRETCH: f32 = 0.04;
 
 /// What a glyph reads as, and its advance at 1000 units to the em.
 #[derive(Clone)]
@@ -26,6 +28,8 @@ pub(super) struct Character {
 #[derive(Default)]
 pub(super) struct Characters {
     outlined: FxHashMap<(GlyphIdentifier, u32), Character>,
+    /// How wide each outline is with its margins.
+    drawn_widths: FxHashMap<GlyphIdentifier, f32>,
     type3: FxHashMap<(u128, u32), Character>,
 }
 
@@ -48,6 +52,23 @@ impl Characters {
                 self.type3.entry((drawn.cache_key(), glyph.char_code())).or_insert_with(decide).clone()
             }
         }
+    }
+
+    /// Whether a glyph that is drawn `stretch` times as wide as it is high was stretched to fill its advance.
+    ///
+    /// The glyphs of a font that stands in for a missing one are. Otherwise the advance is stretched as well.
+    pub fn is_fitted(&mut self, glyph: &Glyph, advance: f32, stretch: f32) -> bool {
+        let Glyph::Outline(outlined) = glyph else { return false };
+        if (stretch - 1.0).abs() < MIN_STRETCH {
+            return false;
+        }
+        let measure = || {
+            let ink = outlined.outline().control_box();
+            // The margin on the right is about that on the left.
+            (ink.x0 + ink.x1) as f32
+        };
+        let width = *self.drawn_widths.entry(outlined.identifier()).or_insert_with(measure);
+        (width * stretch - advance).abs() < (width - advance).abs() * stretch
     }
 }
 

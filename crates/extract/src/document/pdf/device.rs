@@ -116,6 +116,7 @@ impl<'c> Collector<'c> {
     }
 
     fn add_stroke(&mut self, path: &BezPath, transform: Affine, line_width: f32) {
+        self.drawing.stroked_segments += path.elements().len();
         self.drawing.rules.add_stroked(path, transform);
         let width = f64::from(line_width) * transform.determinant().abs().sqrt();
         if width >= MIN_BANNER_WIDTH {
@@ -168,14 +169,17 @@ impl<'a> Device<'a> for Collector<'_> {
                 continue;
             }
             let character = self.characters.of(glyph, &props.paint, a * d > b * c);
-            let advance = f64::from(character.advance);
+            let is_fitted = self.characters.is_fitted(glyph, character.advance, along / upwards);
+            let width = character.advance * if is_fitted { upwards } else { along };
+            let advance = f64::from(width / along);
             let core = kurbo::Rect { x0: CORE.x0 * advance, x1: CORE.x1 * advance, ..CORE };
             let core = to_rect(transform.transform_rect_bbox(core));
-            if !clip.meets(&core) {
+            // A space parts words even where it is cut off.
+            if !clip.meets(&core) && &*character.text != " " {
                 continue;
             }
             let (left, baseline) = direction.turn((self.drawing.width, self.drawing.height), x, y);
-            let right = left + character.advance * along;
+            let right = left + width;
             self.drawing.glyphs.push(PlacedGlyph {
                 text: character.text,
                 direction,

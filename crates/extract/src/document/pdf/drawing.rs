@@ -14,6 +14,8 @@ use crate::document::page::Page;
 const SCAN_COVERAGE: f32 = 0.4;
 /// Filled shapes with this many segments in all may be text that was turned into outlines.
 const OUTLINED_TEXT_SEGMENTS: usize = 15_000;
+/// Lettering in thin lines, as plotters draw it, takes at least so many segments for each letter.
+const SEGMENTS_PER_LETTER: usize = 4;
 /// Upright text counts this many times in choosing the page's direction.
 const UPRIGHT_WEIGHT: usize = 2;
 /// Unseen glyphs in pictures are a text layer if they are at least this share of the page's text.
@@ -29,6 +31,7 @@ pub(super) struct Drawing {
     pub rules: Rules,
     pub picture_area: f32,
     pub filled_segments: usize,
+    pub stroked_segments: usize,
 }
 
 impl Drawing {
@@ -74,7 +77,7 @@ impl Drawing {
         self.filled_segments > OUTLINED_TEXT_SEGMENTS
     }
 
-    /// Tells whether some unseen glyphs stay, as the text layer that another program's OCR gave a scan.
+    /// Tells whether some unseen glyphs stay, as the text layer of a scan or of a plotted drawing.
     fn drop_unseen_glyphs(&mut self) -> bool {
         let canvas = Canvas::new(&self.marks, self.height);
         let judge = |glyph: &PlacedGlyph| (!glyph.is_space()).then(|| canvas.visibility(glyph));
@@ -82,12 +85,14 @@ impl Drawing {
         let count = |wanted| verdicts.iter().filter(|verdict| **verdict == Some(wanted)).count() as f32;
         let (seen, in_pictures) = (count(Visibility::Seen), count(Visibility::InPicture));
         let has_text_layer = in_pictures > MIN_TEXT_LAYER_SHARE * (seen + in_pictures);
+        let is_lettered_in_lines = count(Visibility::Uninked) > seen && self.stroked_segments > SEGMENTS_PER_LETTER * count(Visibility::Uninked) as usize;
         let mut verdicts = verdicts.into_iter();
         self.glyphs.retain(|_| match verdicts.next().flatten() {
             None | Some(Visibility::Seen) => true,
             Some(Visibility::InPicture) => has_text_layer,
+            Some(Visibility::Uninked) => is_lettered_in_lines,
             Some(Visibility::Hidden) => false,
         });
-        has_text_layer
+        has_text_layer || is_lettered_in_lines
     }
 }

@@ -11,6 +11,8 @@ mod integrity;
 mod outline;
 mod picture;
 mod rules;
+mod signs;
+mod spacing;
 mod stamps;
 mod type3;
 mod visibility;
@@ -20,8 +22,8 @@ use std::cell::RefCell;
 
 use advisor_core::Format;
 use hayro::{
-    hayro_interpret::{Context, InterpreterCache, InterpreterSettings, RenderContent, TransformExt, interpret},
-    hayro_syntax::{DecryptionError, LoadPdfError, Pdf, content::TypedIter},
+    hayro_interpret::{Context, InterpreterCache, InterpreterSettings, RenderContent, TransformExt, interpret, interpret_page},
+    hayro_syntax::{DecryptionError, LoadPdfError, Pdf, content::TypedIter, page::Page as PdfPage},
     kurbo,
 };
 
@@ -33,6 +35,9 @@ use super::{
     picture::Picture,
     source::{Document, PageSource},
 };
+
+/// Annotations are looked at on so many pages: the title page, and covers before it.
+const STAMPED_PAGES: usize = 4;
 
 pub(super) fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
     let pdf = Pdf::new(bytes).map_err(|error| match error {
@@ -62,24 +67,43 @@ struct PdfSource<'a> {
     integrity: Integrity<'a>,
 }
 
-impl PdfSource<'_> {
+impl<'a> PdfSource<'a> {
     fn drawing(&self, index: usize) -> Drawing {
         let page = &self.pdf.pages()[index];
+        let content = self.integrity.checked_content(page);
+        self.collect(page, settings(), |context, collector| {
+            interpret(TypedIter::new(&content), page.resources(), context, collector);
+        })
+    }
+
+    /// The stamps that were laid over a page as annotations.
+    fn added_stamps(&self, index: usize) -> Vec<String> {
+        let page = &self.pdf.pages()[index];
+        if index >= STAMPED_PAGES || !stamps::is_annotated_with_one(page) {
+            return Vec::new();
+        }
+        let settings = InterpreterSettings { render_content: RenderContent::ANNOTATIONS, ..settings() };
+        let drawing = self.collect(page, settings, |context, collector| interpret_page(page, context, collector));
+        stamps::read(&drawing.glyphs.iter().collect::<Vec<_>>())
+    }
+
+    fn collect(&self, page: &PdfPage, settings: InterpreterSettings, draw: impl FnOnce(&mut Context<'a>, &mut Collector)) -> Drawing {
         let (width, height) = page.render_dimensions();
         let area = kurbo::Rect::new(0.0, 0.0, width.into(), height.into());
         let upright = page.initial_transform(true).to_kurbo();
-        let mut context = Context::new(upright, area, &self.cache, self.pdf.xref(), settings());
+        let mut context = Context::new(upright, area, &self.cache, self.pdf.xref(), settings);
         let mut characters = self.characters.borrow_mut();
         let mut collector = Collector::new(&mut characters, width, height);
-        let content = self.integrity.checked_content(page);
-        interpret(TypedIter::new(&content), page.resources(), &mut context, &mut collector);
+        draw(&mut context, &mut collector);
         collector.finish()
     }
 }
 
 impl PageSource for PdfSource<'_> {
     fn page(&self, index: usize) -> Page {
-        self.drawing(index).into_page()
+        let mut page = self.drawing(index).into_page();
+        page.stamps.extend(self.added_stamps(index));
+        page
     }
 
     fn picture(&self, index: usize, ocr: bool) -> Option<Picture> {

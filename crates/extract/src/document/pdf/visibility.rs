@@ -30,6 +30,8 @@ pub(super) enum Visibility {
     Seen,
     /// Not seen itself, but where a picture is: it may be what OCR read there.
     InPicture,
+    /// Drawn without ink on bare paper, where a drawing may spell it in thin lines.
+    Uninked,
     Hidden,
 }
 
@@ -92,6 +94,8 @@ impl<'m> Canvas<'m> {
             Visibility::Seen
         } else if has_picture {
             Visibility::InPicture
+        } else if glyph.ink == Ink::None && !is_covered {
+            Visibility::Uninked
         } else {
             Visibility::Hidden
         }

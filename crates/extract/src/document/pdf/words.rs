@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::spacing;
 use crate::document::page::Word;
 
 /// The widest gap inside a word.
@@ -77,9 +78,9 @@ impl Extent {
 }
 
 /// Glyphs that were drawn one after the other on one baseline, with no gap.
-struct Run {
-    text: String,
-    extent: Extent,
+pub(super) struct Run {
+    pub text: String,
+    pub extent: Extent,
 }
 
 /// Collects glyphs into runs, in the order in which they are drawn.
@@ -258,7 +259,8 @@ impl WordBuilder {
 }
 
 /// Sweeps the page from left to right, giving each run to the word that it fits best.
-pub(super) fn assemble(GlyphRuns { mut runs, .. }: GlyphRuns) -> Vec<Word> {
+pub(super) fn assemble(GlyphRuns { runs, .. }: GlyphRuns) -> Vec<Word> {
+    let mut runs = spacing::join_spaced_letters(runs);
     runs.sort_by(|a, b| a.extent.left.total_cmp(&b.extent.left));
     let mut words = Vec::new();
     let mut open = Vec::<WordBuilder>::new();

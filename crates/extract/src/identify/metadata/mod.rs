@@ -1,11 +1,16 @@
 //! What a sheet says of itself: its maker, revision, date and status. What is in doubt stays empty.
 
 mod date;
+mod history;
 mod lifecycle;
 pub mod maker;
+mod maker_votes;
 mod revision;
 
+use std::cell::OnceCell;
+
 use advisor_core::model::Models;
+use indexmap::IndexSet;
 use regex::Regex;
 
 use crate::{
@@ -48,19 +53,60 @@ impl Snippet<'_> {
     }
 }
 
-/// Adds what the title page and the margins of the next one tell.
+/// Adds what the title page and the margins of the next one tell; failing that, what the small print does.
 pub fn add(sheet: Datasheet, title_page: &PageLayout, document: &Document, models: &Models) -> Datasheet {
     let next = Some(title_page.index + 1).filter(|index| *index < document.page_count());
     let next = next.map(|index| PageLayout::new(index, &margins_of(document.page(index)), &title_page.lexicon));
     let mut snippets = snippets_of(title_page, true);
     snippets.extend(next.iter().flat_map(|page| snippets_of(page, false)));
+    let small_print = SmallPrint::new(title_page, document);
+
     let revision = revision::find(&snippets);
+    let (vendors, companies) = (&models.vendors, &models.words.companies);
+    let maker = maker::in_margins(&snippets, vendors, companies)
+        .or_else(|| maker_votes::winner(title_page, small_print.pages(), vendors, companies))
+        .or_else(|| maker::by_address(&snippets, vendors, companies));
+    let mut date = date::find(&snippets, revision.is_some());
+    if date.as_ref().is_none_or(|date| !date::has_month(date)) {
+        let year = date.as_ref().map(|date| date[0]);
+        let latest = |page: &PageLayout| {
+            let next_page = || small_print.page(page.index + 1).map(|next| snippets_of(next, false)).unwrap_or_default();
+            history::latest_date(&snippets_of(page, false), next_page, year)
+        };
+        date = small_print.pages().find_map(latest).or(date);
+    }
+    let stamps = &document.page(title_page.index).stamps;
     Datasheet {
-        maker: maker::find(&snippets, &models.vendors, &models.words.companies),
-        date: date::find(&snippets, revision.is_some()),
-        lifecycle: lifecycle::find(&snippets, &models.words.lifecycle).map(|status| status.name().to_owned()),
+        maker,
+        date: date.as_ref().map(date::to_text),
+        lifecycle: lifecycle::find(&snippets, stamps, &models.words.lifecycle).map(|status| status.name().to_owned()),
         revision,
         ..sheet
+    }
+}
+
+/// The pages on which legal notices and revision histories stand, each laid out when it is first needed.
+struct SmallPrint<'a> {
+    title_page: &'a PageLayout,
+    document: &'a Document<'a>,
+    layouts: Vec<OnceCell<Box<PageLayout>>>,
+}
+
+impl<'a> SmallPrint<'a> {
+    fn new(title_page: &'a PageLayout, document: &'a Document) -> Self {
+        Self { title_page, document, layouts: (0..document.page_count()).map(|_| OnceCell::new()).collect() }
+    }
+
+    fn page(&self, index: usize) -> Option<&PageLayout> {
+        let lay_out = || Box::new(PageLayout::new(index, self.document.page(index), &self.title_page.lexicon));
+        Some(self.layouts.get(index)?.get_or_init(lay_out))
+    }
+
+    /// The likeliest first. Distributors and archives append a page of their own, so the last may not be the sheet's.
+    fn pages(&self) -> impl Iterator<Item = &PageLayout> {
+        let (second, last) = (self.title_page.index + 1, self.layouts.len().saturating_sub(1));
+        let indexes = IndexSet::from([last, second, last.saturating_sub(1)]);
+        indexes.into_iter().filter(move |index| *index >= second).filter_map(|index| self.page(index))
     }
 }
 
