@@ -182,7 +182,6 @@ impl UnitRow {
     pub fn in_base_units(&self) -> Decimal {
         Decimal::new(self.digits, self.decimal_places)
     }
-
 }
 
 /// The index of the first row that has each spelling. Every word after a number is looked up, so no list is searched.
@@ -218,7 +217,9 @@ pub(super) fn by_formula(text: &str) -> Option<&'static UnitRow> {
 
 /// The symbol in which a dimension is displayed, and its row.
 pub(super) fn symbol_of(dimension: Dimension) -> Option<(&'static str, &'static UnitRow)> {
-    let is_shown_alike = |row: &&UnitRow| row.dimension == dimension && row.dimension.is_volts_per_ampere == dimension.is_volts_per_ampere;
+    let is_shown_alike = |row: &&UnitRow| {
+        row.dimension == dimension && row.dimension.is_volts_per_ampere == dimension.is_volts_per_ampere
+    };
     UNITS.iter().filter(is_shown_alike).find_map(|row| Some((row.symbol?, row)))
 }
 
@@ -234,7 +235,11 @@ mod tests {
     #[test]
     fn each_spelling_belongs_to_one_row() {
         for spelling in UNITS.iter().flat_map(|row| [row.exact, row.any_case].concat()) {
-            assert_eq!(UNITS.iter().filter(|row| row.is_spelled(spelling)).count(), 1, "{spelling}");
+            let has_it = |row: &&UnitRow| {
+                row.exact.contains(&spelling) || row.any_case.iter().any(|own| own.eq_ignore_ascii_case(spelling))
+            };
+            assert_eq!(UNITS.iter().filter(has_it).count(), 1, "{spelling}");
+            assert!(by_spelling(spelling).is_some_and(|row| has_it(&row)), "{spelling}");
         }
     }
 

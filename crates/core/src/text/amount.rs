@@ -44,7 +44,10 @@ impl Amount {
         let spread = if is_relative {
             centre.value.checked_mul(tolerance.number)? / Decimal::ONE_HUNDRED
         } else {
-            Number { both_signs: true, ..tolerance }.quantity(unit, false).filter(|spread| spread.dimension == centre.dimension)?.value
+            Number { both_signs: true, ..tolerance }
+                .quantity(unit, false)
+                .filter(|spread| spread.dimension == centre.dimension)?
+                .value
         };
         if spread >= centre.value.abs() {
             return None;

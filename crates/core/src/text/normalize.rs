@@ -6,6 +6,10 @@ use unicode_normalization::UnicodeNormalization;
 
 /// A word of a page in plain characters: an exponent becomes `10^4`, and footnote marks go.
 pub fn normalize(word: &str) -> String {
+    // Most words have no superscript and no degrees.
+    if word.bytes().all(|byte| byte.is_ascii() && byte != b'^' && byte != b'C') {
+        return word.to_owned();
+    }
     let mut plain = String::with_capacity(word.len());
     for character in word.chars() {
         match character {

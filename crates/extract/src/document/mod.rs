@@ -14,13 +14,16 @@ mod symbol;
 
 use advisor_core::Format;
 
-pub(crate) use self::{ocr::OcrPages, page::{Page, Word}};
 pub use self::{
     error::{DocumentError, OcrError},
     geometry::Rect,
     page::Flaw,
     picture::{Image, Picture},
     source::Document,
+};
+pub(crate) use self::{
+    ocr::OcrPages,
+    page::{Page, Word},
 };
 
 /// How much may follow a PDF's end marker, padding aside: some servers append a page of their own.
@@ -33,7 +36,11 @@ pub fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Result<T, D
 }
 
 /// As [`open`], for a file that was served with this Content-Type header, whose charset an HTML page is then read in.
-pub fn open_served<T>(bytes: Vec<u8>, content_type: &str, read: impl FnOnce(&Document) -> T) -> Result<T, DocumentError> {
+pub fn open_served<T>(
+    bytes: Vec<u8>,
+    content_type: &str,
+    read: impl FnOnce(&Document) -> T,
+) -> Result<T, DocumentError> {
     match Format::sniff(&bytes) {
         Some(Format::Pdf) if is_truncated(&bytes) => Err(DocumentError::Truncated),
         Some(Format::Pdf) => pdf::open(bytes, read),

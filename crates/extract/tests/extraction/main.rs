@@ -1,9 +1,12 @@
 //! Documents to values, with the shipped models.
 
 mod characters;
+mod damage;
 mod doubts;
 mod fingerprint;
+mod glyphs;
 mod grades;
+mod hidden_text;
 mod html;
 mod identity;
 mod look_alikes;
@@ -11,7 +14,9 @@ mod memories;
 mod parts;
 mod power;
 mod samples;
+mod scanned_pages;
 mod series;
+mod small_print;
 mod stages;
 mod support;
 mod tables;

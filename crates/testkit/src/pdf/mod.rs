@@ -15,7 +15,8 @@
 //! ```
 //!
 //! In any text, `_{..}` is a subscript and `^{..}` a superscript. `#{m}` is set in a Symbol font that
-//! claims to be Latin: it shows µ and reads "m". In a table, `<` joins a cell to the one on its left,
+//! claims to be Latin: it shows µ and reads "m". `@{m}` is set in the font of [`Pdf::drawn_glyph`].
+//! In a table, `<` joins a cell to the one on its left,
 //! `^` to the one above, and `<br>` breaks a line. Positions are points from the top left corner.
 
 mod fonts;
@@ -24,6 +25,7 @@ mod text;
 #[path = "../../../extract/src/document/html/widths.rs"]
 mod widths;
 
+use fonts::Font;
 use pdf_writer::{Content, Filter, Finish, Name, Rect, Ref, TextStr};
 pub use table::Ruling;
 pub use text::Style;
@@ -36,6 +38,8 @@ pub const MARGIN: f32 = 50.0;
 pub struct Pdf {
     pages: Vec<Vec<u8>>,
     bookmarks: Vec<(String, usize)>,
+    drawn_glyphs: Vec<(u8, String)>,
+    missing_font_advance: Option<f32>,
     left: f32,
     top: f32,
     width: f32,
@@ -49,7 +53,16 @@ impl Default for Pdf {
 
 impl Pdf {
     pub fn new() -> Self {
-        Self { pages: Vec::new(), bookmarks: Vec::new(), left: 0.0, top: 0.0, width: 0.0 }.page()
+        Self {
+            pages: Vec::new(),
+            bookmarks: Vec::new(),
+            drawn_glyphs: Vec::new(),
+            missing_font_advance: None,
+            left: 0.0,
+            top: 0.0,
+            width: 0.0,
+        }
+        .page()
     }
 
     /// Starts a new page.
@@ -116,6 +129,33 @@ impl Pdf {
         })
     }
 
+    /// Text in a shade of grey, from black at 0 to white at 1, turned anticlockwise by some degrees.
+    pub fn stamp(self, (left, baseline): (f32, f32), degrees: f32, grey: f32, style: Style, text: &str) -> Self {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        self.draw(|content| {
+            content.save_state().set_fill_gray(grey).transform([cos, sin, -sin, cos, left, PAGE_HEIGHT - baseline]);
+            style.show(content, 0.0, 0.0, text);
+            content.restore_state();
+        })
+    }
+
+    /// Adds operators as they are written in a page's content. The fonts are `/Regular`, `/Bold` and `/Symbol`.
+    pub fn operators(mut self, operators: impl AsRef<[u8]>) -> Self {
+        self.pages.last_mut().unwrap().extend(operators.as_ref().iter().chain(b"\n"));
+        self
+    }
+
+    /// Gives the Type 3 font a glyph for an ASCII code: operators that draw it, at 1000 units to the em.
+    pub fn drawn_glyph(mut self, code: char, operators: &str) -> Self {
+        self.drawn_glyphs.push((code as u8, operators.to_owned()));
+        self
+    }
+
+    /// Adds the font `/Missing`, which the file does not embed, and whose glyphs all have this advance.
+    pub fn missing_font(self, advance: f32) -> Self {
+        Self { missing_font_advance: Some(advance), ..self }
+    }
+
     /// Any other operators, in PDF's own coordinates: from the bottom left corner.
     pub fn draw(mut self, operators: impl FnOnce(&mut Content)) -> Self {
         let mut content = Content::new();
@@ -130,7 +170,13 @@ impl Pdf {
         let mut pdf = pdf_writer::Pdf::new();
         let mut next = Ref::new(1);
         let (catalog, tree, outline) = (next.bump(), next.bump(), next.bump());
-        let fonts = fonts::write(&mut pdf, &mut next);
+        let mut fonts = fonts::write(&mut pdf, &mut next).to_vec();
+        if !self.drawn_glyphs.is_empty() {
+            fonts.push((Font::Drawn.name(), fonts::write_drawn(&mut pdf, &mut next, &self.drawn_glyphs)));
+        }
+        if let Some(advance) = self.missing_font_advance {
+            fonts.push((b"Missing", fonts::write_missing(&mut pdf, &mut next, advance)));
+        }
         let pages: Vec<_> = self.pages.iter().map(|_| next.bump()).collect();
         pdf.catalog(catalog).pages(tree).outlines(outline);
         pdf.pages(tree).kids(pages.iter().copied()).count(pages.len() as i32);

@@ -2,7 +2,10 @@
 
 use pdf_writer::{Content, Name, Str};
 
-use super::{fonts::Font, widths::helvetica};
+use super::{
+    fonts::{DRAWN_ADVANCE, Font},
+    widths::helvetica,
+};
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -62,7 +65,7 @@ impl Style {
         let mut mark = None;
         let mut characters = text.chars().peekable();
         while let Some(character) = characters.next() {
-            if "_^#".contains(character) && characters.next_if_eq(&'{').is_some() {
+            if "_^#@".contains(character) && characters.next_if_eq(&'{').is_some() {
                 mark = Some(character);
             } else if character == '}' && mark.is_some() {
                 mark = None;
@@ -70,12 +73,18 @@ impl Style {
                 let (font, scale, rise) = match mark {
                     Some('_') => (self.font, 0.72, -0.2),
                     Some('^') => (self.font, 0.72, 0.38),
+                    Some('@') => (Font::Drawn, 1.0, 0.0),
                     Some(_) => (Font::MislabelledSymbol, 1.0, 0.0),
                     None => (self.font, 1.0, 0.0),
                 };
                 let (font, code) = font.encode(character);
                 let size = self.size * scale;
-                let width = size * helvetica(character, font == Font::Bold);
+                let width = size
+                    * if font == Font::Drawn {
+                        DRAWN_ADVANCE / 1000.0
+                    } else {
+                        helvetica(character, font == Font::Bold)
+                    };
                 glyphs.push(Glyph { font, code, size, rise: self.size * rise, width });
             }
         }

@@ -82,7 +82,11 @@ impl<'a> Builder<'a> {
             (Display::None, _) => {}
             (_, "br") => self.text.break_line(),
             (_, "img") => self.add_text(text_of_image(element), &style),
-            (Display::Inline, _) if may_be_greek_in_unit(element) && !style.text.symbol_font && self.cascade.may_have_unseen_font(element) => {
+            (Display::Inline, _)
+                if may_be_greek_in_unit(element)
+                    && !style.text.symbol_font
+                    && self.cascade.may_have_unseen_font(element) =>
+            {
                 self.add_letter_in_unseen_font(element, style);
             }
             (Display::Inline, _) if style.position().is_none() => self.add_children(element, &style),

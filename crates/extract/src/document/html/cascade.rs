@@ -1,9 +1,12 @@
 //! Gives each element its style: from a browser's defaults, old attributes, the page's sheets and its own `style`.
 
+use std::{borrow::Cow, sync::LazyLock};
+
+use regex::Regex;
 use scraper::ElementRef;
 use simplecss::{AttributeOperator, DeclarationTokenizer, PseudoClass, StyleSheet};
 
-use super::style::Style;
+use super::style::{Display, Style};
 
 /// A browser's own rules, which those of a page override.
 const DEFAULTS: &str = "
@@ -25,6 +28,14 @@ const DEFAULTS: &str = "
     pre { white-space: pre }
     sub { vertical-align: sub } sup { vertical-align: super }
     small, sub, sup { font-size: smaller } big { font-size: larger }";
+
+static FONT_WITH_LINE_HEIGHT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i-u:(font\s*:[\w\s.%-]*)/\s*[\w.%]+)").expect("the pattern is valid"));
+
+/// The parser stops at the slash of `font: 9pt/12pt Symbol`, and would lose the family.
+pub(super) fn parsable(css: &str) -> Cow<'_, str> {
+    if css.contains('/') { FONT_WITH_LINE_HEIGHT.replace_all(css, "$1") } else { css.into() }
+}
 
 pub(super) struct Cascade<'a> {
     defaults: StyleSheet<'static>,
@@ -59,9 +70,11 @@ impl<'a> Cascade<'a> {
                 _ => {}
             }
         }
-        let own = DeclarationTokenizer::from(element.attr("style").unwrap_or_default());
+        let own = parsable(element.attr("style").unwrap_or_default());
+        let own = DeclarationTokenizer::from(&*own);
         declarations(&self.page, element).chain(own).for_each(|found| set(found.name, found.value));
-        if self.has_unseen_sheet {
+        // A whole block in white is rather a heading, whose ground is set by a rule that is not understood.
+        if self.has_unseen_sheet || style.display != Display::Inline && style.text.colours.hide_text() {
             style.text.colours.forget_ground();
         }
         style
@@ -69,7 +82,8 @@ impl<'a> Cascade<'a> {
 
     /// Whether a sheet that is not at hand may give the element a font of its own.
     pub fn may_have_unseen_font(&self, element: ElementRef) -> bool {
-        let own = DeclarationTokenizer::from(element.attr("style").unwrap_or_default());
+        let own = parsable(element.attr("style").unwrap_or_default());
+        let own = DeclarationTokenizer::from(&*own);
         let sets_font = |found: simplecss::Declaration| ["font", "font-family"].contains(&found.name);
         self.has_unseen_sheet
             && (element.attr("class").is_some() || element.attr("id").is_some())

@@ -27,14 +27,17 @@ pub(super) fn lay_out(bytes: &[u8], content_type: &str) -> Result<Document<'stat
     let texts_of = |name| root.descendent_elements().filter(move |element| element.value().name() == name).map(text);
     let title = texts_of("title").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
     // Old pages hide their style sheets from still older browsers in a comment.
-    let sheets: Vec<_> = texts_of("style").map(|sheet| sheet.replace("<!--", "").replace("-->", "")).collect();
-    let has_unseen_sheet = root.descendent_elements().any(links_style_sheet) || sheets.iter().any(|sheet| sheet.contains("@import"));
+    let sheets: Vec<_> =
+        texts_of("style").map(|sheet| cascade::parsable(&sheet).replace("<!--", "").replace("-->", "")).collect();
+    let has_unseen_sheet =
+        root.descendent_elements().any(links_style_sheet) || sheets.iter().any(|sheet| sheet.contains("@import"));
     let blocks = blocks::of_document(root, &Cascade::new(&sheets, has_unseen_sheet));
     Ok(Document::from_pages(Format::Html, title, Canvas::pages(&blocks)))
 }
 
 fn links_style_sheet(element: ElementRef) -> bool {
-    element.value().name() == "link" && element.attr("rel").is_some_and(|rel| rel.to_ascii_lowercase().contains("stylesheet"))
+    element.value().name() == "link"
+        && element.attr("rel").is_some_and(|rel| rel.to_ascii_lowercase().contains("stylesheet"))
 }
 
 fn text(element: ElementRef) -> String {

@@ -169,23 +169,18 @@ impl Style {
         }
     }
 
-    /// The shorthand, as in `italic bold 9pt/12pt Symbol, serif`.
+    /// The shorthand, as in `italic bold 9pt Symbol, serif`.
     fn set_font(&mut self, value: &str, parent_size: f32) {
-        let words: Vec<_> = value.split([' ', '/']).filter(|word| !word.is_empty()).collect();
-        let is_weight = |word: &str| word.starts_with("bold") || word.parse().is_ok_and(|weight: u16| weight >= MIN_WEIGHT);
-        let is_size = |word: &str| !is_weight(word) && (font_size(word, parent_size).is_some() || SIZE_KEYWORDS.contains(&word));
+        let words: Vec<_> = value.split_whitespace().collect();
+        let is_weight =
+            |word: &str| word.starts_with("bold") || word.parse().is_ok_and(|weight: u16| weight >= MIN_WEIGHT);
+        let is_size =
+            |word: &str| !is_weight(word) && (font_size(word, parent_size).is_some() || SIZE_KEYWORDS.contains(&word));
         let Some(size_at) = words.iter().position(|word| is_size(word)) else { return };
         let weight = words[..size_at].iter().find(|word| is_weight(word));
         self.set("font-weight", weight.unwrap_or(&"normal"), parent_size);
         self.set("font-size", words[size_at], parent_size);
-        let mut family = &words[size_at + 1..];
-        if let [line_height, rest @ ..] = family
-            && value.contains('/')
-        {
-            self.set("line-height", line_height, parent_size);
-            family = rest;
-        }
-        self.set("font-family", &family.join(" "), parent_size);
+        self.set("font-family", &words[size_at + 1..].join(" "), parent_size);
     }
 
     fn set_sides(&mut self, property: &str, value: &str) {

@@ -25,8 +25,13 @@ impl Document<'_> {
     /// Lends `read` this document with some pages read by OCR, each when it is first asked for.
     pub(crate) fn with_ocr<T>(&self, pages: OcrPages, read: impl FnOnce(&Document) -> T) -> Result<T, OcrError> {
         tesseract::check_installed()?;
-        let source =
-            OcrSource { original: self, pages, pages_read: Cell::new(0), stem: OnceCell::new(), failure: OnceCell::new() };
+        let source = OcrSource {
+            original: self,
+            pages,
+            pages_read: Cell::new(0),
+            stem: OnceCell::new(),
+            failure: OnceCell::new(),
+        };
         let result = read(&Document::from_source(self.format, self.title.clone(), self.page_count(), &source));
         source.failure.into_inner().map_or(Ok(result), Err)
     }

@@ -21,7 +21,7 @@ impl ActualText {
     pub fn end(&mut self, glyphs: &mut [PlacedGlyph]) {
         let Some((first_glyph, Some(text))) = self.0.pop() else { return };
         let actual: Vec<_> = text.chars().filter(|character| !character.is_whitespace()).collect();
-        let mut drawn: Vec<_> = glyphs[first_glyph..].iter_mut().filter(|glyph| !glyph.is_space()).collect();
+        let mut drawn: Vec<_> = glyphs[first_glyph..].iter_mut().filter(|glyph| !glyph.is_space).collect();
         if drawn.len() == actual.len() {
             for (glyph, character) in drawn.into_iter().zip(actual) {
                 let is_sign = SIGNS.contains(character) && !glyph.text.starts_with(|own: char| own.is_ascii_digit());

@@ -21,7 +21,14 @@ const MIN_STRETCH: f32 = 0.04;
 #[derive(Clone)]
 pub(super) struct Character {
     pub text: Rc<str>,
+    pub is_space: bool,
     pub advance: f32,
+}
+
+impl Character {
+    fn new(text: String, advance: Option<f32>) -> Self {
+        Self { is_space: text.trim().is_empty(), text: text.into(), advance: advance.unwrap_or(DEFAULT_ADVANCE) }
+    }
 }
 
 /// Remembers the decision for each glyph of a document's fonts, by the glyph and its code.
@@ -38,16 +45,15 @@ impl Characters {
     pub fn of<'a>(&mut self, glyph: &Glyph<'a>, paint: &Paint<'a>, is_mirrored: bool) -> Character {
         match glyph {
             Glyph::Outline(outlined) => {
-                let decide = || Character {
-                    text: text_of(glyph, || Some(Outline::new(outlined.outline()))).into(),
-                    advance: outlined.advance_width().filter(|width| *width > 0.0).unwrap_or(DEFAULT_ADVANCE),
+                let decide = || {
+                    let text = text_of(glyph, || Some(Outline::new(outlined.outline())));
+                    Character::new(text, outlined.advance_width().filter(|width| *width > 0.0))
                 };
                 self.outlined.entry((outlined.identifier(), glyph.char_code())).or_insert_with(decide).clone()
             }
             Glyph::Type3(drawn) => {
-                let decide = || Character {
-                    text: text_of(glyph, || type3::outline(drawn, paint, is_mirrored)).into(),
-                    advance: drawn.advance_width().unwrap_or(DEFAULT_ADVANCE),
+                let decide = || {
+                    Character::new(text_of(glyph, || type3::outline(drawn, paint, is_mirrored)), drawn.advance_width())
                 };
                 self.type3.entry((drawn.cache_key(), glyph.char_code())).or_insert_with(decide).clone()
             }

@@ -1,5 +1,7 @@
 //! Receives what a page draws, and keeps its glyphs, its lines, and whatever may hide a glyph.
 
+use std::mem;
+
 use hayro::{
     hayro_interpret::{
         BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, SoftMask, font::GlyphRun,
@@ -23,9 +25,11 @@ use crate::document::geometry::Rect;
 const PAGE_OVERHANG: f32 = 5.0;
 /// Text whose baseline has a steeper slope is a watermark or a label in a drawing.
 const MAX_SLOPE: f32 = 0.1;
+/// On a full page of tables.
+const USUAL_GLYPHS: usize = 4096;
 const GLYPH_UNITS_PER_EM: f32 = 1000.0;
 /// The core of a glyph: across, in shares of its advance, and upwards, in glyph units.
-const CORE: kurbo::Rect = kurbo::Rect::new(0.2, 100.0, 0.8, 550.0);
+const CORE: Rect = Rect::new(0.2, 100.0, 0.8, 550.0);
 /// A path is a box if it has no more elements than one with round corners, and fills this share of its bounds.
 const MAX_BOX_ELEMENTS: usize = 11;
 const MIN_BOX_FILL: f64 = 0.97;
@@ -52,12 +56,20 @@ pub(super) struct Collector<'c> {
     clips: Vec<Clip>,
     groups: Vec<Group>,
     actual_text: ActualText,
+    rectangle: BezPath,
 }
 
 impl<'c> Collector<'c> {
     pub fn new(characters: &'c mut Characters, width: f32, height: f32) -> Self {
-        let drawing = Drawing { width, height, ..Drawing::default() };
-        Self { characters, drawing, clips: Vec::new(), groups: Vec::new(), actual_text: ActualText::default() }
+        let drawing = Drawing { width, height, glyphs: Vec::with_capacity(USUAL_GLYPHS), ..Drawing::default() };
+        Self {
+            characters,
+            drawing,
+            clips: Vec::new(),
+            groups: Vec::new(),
+            actual_text: ActualText::default(),
+            rectangle: BezPath::new(),
+        }
     }
 
     pub fn finish(self) -> Drawing {
@@ -141,6 +153,16 @@ fn to_rect(rect: kurbo::Rect) -> Rect {
     Rect::new(rect.x0 as f32, rect.y0 as f32, rect.x1 as f32, rect.y1 as f32)
 }
 
+/// The core of a glyph with this transform, and this advance in glyph units.
+fn core_of([a, b, c, d, x, y]: [f32; 6], advance: f32) -> Rect {
+    let (along, up) = (CORE.centre_x() * advance, CORE.centre_y());
+    let (half_width, half_height) = (CORE.width() * advance / 2.0, CORE.height() / 2.0);
+    let (centre_x, centre_y) = (x + a * along + c * up, y + b * along + d * up);
+    let reach_x = (a * half_width).abs() + (c * half_height).abs();
+    let reach_y = (b * half_width).abs() + (d * half_height).abs();
+    Rect::new(centre_x - reach_x, centre_y - reach_y, centre_x + reach_x, centre_y + reach_y)
+}
+
 /// Whether a path, once transformed, fills its `bounds`.
 fn is_box(path: &BezPath, transform: Affine, bounds: kurbo::Rect) -> bool {
     let elements = path.elements();
@@ -171,17 +193,16 @@ impl<'a> Device<'a> for Collector<'_> {
             let character = self.characters.of(glyph, &props.paint, a * d > b * c);
             let is_fitted = self.characters.is_fitted(glyph, character.advance, along / upwards);
             let width = character.advance * if is_fitted { upwards } else { along };
-            let advance = f64::from(width / along);
-            let core = kurbo::Rect { x0: CORE.x0 * advance, x1: CORE.x1 * advance, ..CORE };
-            let core = to_rect(transform.transform_rect_bbox(core));
+            let core = core_of([a, b, c, d, x, y], width / along);
             // A space parts words even where it is cut off.
-            if !clip.meets(&core) && &*character.text != " " {
+            if !clip.meets(&core) && !character.is_space {
                 continue;
             }
             let (left, baseline) = direction.turn((self.drawing.width, self.drawing.height), x, y);
             let right = left + width;
             self.drawing.glyphs.push(PlacedGlyph {
                 text: character.text,
+                is_space: character.is_space,
                 direction,
                 is_slanted: across >= MAX_SLOPE * along,
                 extent: Extent { left, right, baseline, size: upwards * GLYPH_UNITS_PER_EM },
@@ -202,6 +223,15 @@ impl<'a> Device<'a> for Collector<'_> {
         }
     }
 
+    /// Tables are mostly drawn of rectangles, for which the path need not be allocated each time.
+    fn draw_rect(&mut self, rect: &kurbo::Rect, props: DrawProps<'a>, mode: &DrawMode) {
+        let mut path = mem::take(&mut self.rectangle);
+        path.truncate(0);
+        path.extend(rect.path_elements(0.0));
+        self.draw_path(&path, props, mode);
+        self.rectangle = path;
+    }
+
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
         let pixels = Affine::scale_non_uniform(image.width().into(), image.height().into());
         let area = (props.transform * pixels).transform_rect_bbox(kurbo::Rect::new(0.0, 0.0, 1.0, 1.0));
@@ -209,7 +239,9 @@ impl<'a> Device<'a> for Collector<'_> {
         // Some printer drivers draw lines as stretched pictures.
         self.drawing.rules.add_area(area);
         let is_solid = match &image {
-            Image::Raster(raster) => !["SMask", "Mask", "SMaskInData"].iter().any(|key| raster.stream().dict().contains_key(key)),
+            Image::Raster(raster) => {
+                !["SMask", "Mask", "SMaskInData"].iter().any(|key| raster.stream().dict().contains_key(key))
+            }
             Image::Stencil(_) => false,
         };
         let is_upright = (props.transform * pixels).determinant().abs() >= MIN_BOX_FILL * area.area();

@@ -38,10 +38,14 @@ impl Drawing {
     /// The direction of most of the text; in a tie, the first.
     pub fn main_direction(&self) -> Direction {
         let mut amounts = [0; Direction::ALL.len()];
-        for glyph in self.glyphs.iter().filter(|glyph| !glyph.is_slanted && !glyph.is_space()) {
+        for glyph in self.glyphs.iter().filter(|glyph| !glyph.is_slanted && !glyph.is_space) {
             amounts[glyph.direction as usize] += if glyph.direction == Direction::Right { UPRIGHT_WEIGHT } else { 1 };
         }
-        Direction::ALL.into_iter().rev().max_by_key(|direction| amounts[*direction as usize]).unwrap_or(Direction::Right)
+        Direction::ALL
+            .into_iter()
+            .rev()
+            .max_by_key(|direction| amounts[*direction as usize])
+            .unwrap_or(Direction::Right)
     }
 
     /// Its words are those of the main direction only: the rest is stamps and the axes of graphs.
@@ -53,11 +57,13 @@ impl Drawing {
         let picture_share = self.picture_area / (width * height);
         let is_picture = picture_share > SCAN_COVERAGE || self.has_outlined_text();
 
-        let (mut text, mut aside): (Vec<_>, Vec<_>) =
-            self.glyphs.iter().partition(|glyph| glyph.direction == direction && !glyph.is_slanted);
-        aside.extend(stamps::take_watermarks(&mut text));
+        let is_aside = |glyph: &mut PlacedGlyph| glyph.direction != direction || glyph.is_slanted;
+        let mut aside: Vec<_> = self.glyphs.extract_if(.., is_aside).collect();
+        aside.extend(stamps::take_watermarks(&mut self.glyphs));
         let mut runs = GlyphRuns::default();
-        text.iter().for_each(|glyph| runs.push(&glyph.text, glyph.extent));
+        for glyph in &self.glyphs {
+            if glyph.is_space { runs.push_space() } else { runs.push(&glyph.text, glyph.extent) }
+        }
 
         let mut page = Page {
             width,
@@ -77,15 +83,16 @@ impl Drawing {
         self.filled_segments > OUTLINED_TEXT_SEGMENTS
     }
 
-    /// Tells whether some unseen glyphs stay, as the text layer of a scan or of a plotted drawing.
+    /// Unseen glyphs stay as the text of a plotted drawing, or as the text layer of a scan, which this tells.
     fn drop_unseen_glyphs(&mut self) -> bool {
         let canvas = Canvas::new(&self.marks, self.height);
-        let judge = |glyph: &PlacedGlyph| (!glyph.is_space()).then(|| canvas.visibility(glyph));
+        let judge = |glyph: &PlacedGlyph| (!glyph.is_space).then(|| canvas.visibility(glyph));
         let verdicts: Vec<_> = self.glyphs.iter().map(judge).collect();
         let count = |wanted| verdicts.iter().filter(|verdict| **verdict == Some(wanted)).count() as f32;
         let (seen, in_pictures) = (count(Visibility::Seen), count(Visibility::InPicture));
         let has_text_layer = in_pictures > MIN_TEXT_LAYER_SHARE * (seen + in_pictures);
-        let is_lettered_in_lines = count(Visibility::Uninked) > seen && self.stroked_segments > SEGMENTS_PER_LETTER * count(Visibility::Uninked) as usize;
+        let is_lettered_in_lines = count(Visibility::Uninked) > seen
+            && self.stroked_segments > SEGMENTS_PER_LETTER * count(Visibility::Uninked) as usize;
         let mut verdicts = verdicts.into_iter();
         self.glyphs.retain(|_| match verdicts.next().flatten() {
             None | Some(Visibility::Seen) => true,
@@ -93,6 +100,6 @@ impl Drawing {
             Some(Visibility::Uninked) => is_lettered_in_lines,
             Some(Visibility::Hidden) => false,
         });
-        has_text_layer || is_lettered_in_lines
+        has_text_layer
     }
 }

@@ -14,6 +14,7 @@ const PALE: f32 = 0.45;
 
 pub(super) struct PlacedGlyph {
     pub text: Rc<str>,
+    pub is_space: bool,
     pub direction: Direction,
     /// Whether it runs at an angle to its direction.
     pub is_slanted: bool,
@@ -26,17 +27,14 @@ pub(super) struct PlacedGlyph {
     pub marks_before: usize,
 }
 
-impl PlacedGlyph {
-    pub fn is_space(&self) -> bool {
-        self.text.chars().all(char::is_whitespace)
-    }
-}
-
 /// What something is painted with.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ink {
     None,
-    Colour { rgb: [u8; 3], alpha: u8 },
+    Colour {
+        rgb: [u8; 3],
+        alpha: u8,
+    },
     /// A pattern or a gradient.
     Varied,
 }

@@ -4,7 +4,6 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 
-use flate2::{Decompress, FlushDecompress, Status};
 use hayro::hayro_syntax::{
     Filter, Pdf,
     object::{Dict, Name, Object, ObjectIdentifier, Stream},
@@ -13,13 +12,8 @@ use hayro::hayro_syntax::{
 use memchr::memmem;
 use rustc_hash::FxHashSet;
 
-/// A zlib stream has a header before its compressed data, and the sum of the plain data after it.
-const HEADER: [u8; 2] = [0x78, 0x9C];
-const SUM_BYTES: usize = 4;
-/// What ends compressed data that was flushed.
-const FLUSH_MARK: [u8; 4] = [0, 0, 0xFF, 0xFF];
-/// Room is made for so many times the compressed bytes at once.
-const USUAL_RATIO: usize = 4;
+use super::zlib::{Inflated, inflate};
+
 /// Some programs write no valid sums at all; so many of a file's streams are tried for one.
 const SAMPLED_STREAMS: usize = 8;
 /// How far the type of an object may lie from its number, in bytes.
@@ -30,13 +24,6 @@ const TEXT_KEYS: [&str; 8] =
 /// The same, for the keys of dictionaries whose entries all do.
 const COLLECTION_KEYS: [&str; 3] = ["Font", "XObject", "CharProcs"];
 const MAX_DEPTH: usize = 12;
-
-enum Inflated {
-    /// Whole, and with the right sum or none.
-    Intact,
-    WrongSum,
-    Broken,
-}
 
 pub(super) struct Integrity<'a> {
     pdf: &'a Pdf,
@@ -51,7 +38,8 @@ impl<'a> Integrity<'a> {
         let integrity =
             Self { pdf, checked: RefCell::default(), has_valid_sums: OnceCell::new(), is_damaged: Cell::new(false) };
         let bytes = pdf.data().as_ref();
-        let packs = memmem::find_iter(bytes, "/ObjStm").filter_map(|at| pdf.xref().get::<Stream>(object_at(bytes, at)?));
+        let packs =
+            memmem::find_iter(bytes, "/ObjStm").filter_map(|at| pdf.xref().get::<Stream>(object_at(bytes, at)?));
         packs.for_each(|stream| integrity.check(&stream));
         integrity
     }
@@ -61,11 +49,8 @@ impl<'a> Integrity<'a> {
         self.is_damaged.get()
     }
 
-    /// The page's operators. Checks them, and the page's fonts and forms.
+    /// The page's operators. Checks them, and the fonts and forms that they use.
     pub fn checked_content(&self, page: &Page) -> Vec<u8> {
-        for collection in [&page.resources().fonts, &page.resources().x_objects] {
-            self.check_entries(collection, 0);
-        }
         let streams = match page.raw().get::<Object>("Contents") {
             Some(Object::Stream(stream)) => vec![stream],
             Some(Object::Array(streams)) => streams.iter::<Object>().filter_map(Object::into_stream).collect(),
@@ -83,6 +68,11 @@ impl<'a> Integrity<'a> {
             }
             content.push(b' ');
         }
+        // Pages often share one list of resources, of which each uses a few.
+        for collection in [&page.resources().fonts, &page.resources().x_objects] {
+            let used = collection.keys().filter(|name| memmem::find(&content, name).is_some());
+            used.for_each(|name| self.check_entry(collection, &name, 0));
+        }
         content
     }
 
@@ -90,12 +80,6 @@ impl<'a> Integrity<'a> {
     pub fn check_pictures(&self, page: &Page) {
         let objects = &page.resources().x_objects;
         objects.keys().filter_map(|name| objects.get::<Stream>(&*name)).for_each(|stream| self.check(&stream));
-    }
-
-    fn check_entries(&self, collection: &Dict, depth: usize) {
-        for name in collection.keys() {
-            self.check_entry(collection, &name, depth);
-        }
     }
 
     fn check_entry(&self, dictionary: &Dict, key: &[u8], depth: usize) {
@@ -119,7 +103,7 @@ impl<'a> Integrity<'a> {
             self.check_entry(dictionary, key.as_bytes(), depth + 1);
         }
         for collection in COLLECTION_KEYS.iter().filter_map(|key| dictionary.get::<Dict>(key)) {
-            self.check_entries(&collection, depth + 1);
+            collection.keys().for_each(|name| self.check_entry(&collection, &name, depth + 1));
         }
     }
 
@@ -147,42 +131,6 @@ fn has_valid_sums(pdf: &Pdf) -> bool {
     let streams = pdf.objects().into_iter().filter_map(Object::into_stream);
     let sample: Vec<_> = streams.filter_map(|stream| verdict(&stream)).take(SAMPLED_STREAMS).collect();
     sample.len() < 2 || sample.iter().any(|verdict| matches!(verdict, Inflated::Intact))
-}
-
-/// Appends the plain data to `plain`.
-fn inflate(zlib: &[u8], plain: &mut Vec<u8>) -> Inflated {
-    // An empty stream is often marked as compressed all the same.
-    if zlib.trim_ascii().len() <= HEADER.len() {
-        return Inflated::Intact;
-    }
-    // A flaw in the stream's own header changes nothing.
-    let (mut with_sum, packed) = (Decompress::new(true), &zlib[HEADER.len()..]);
-    _ = with_sum.decompress(&HEADER, &mut [0], FlushDecompress::None);
-    if run_to_end(with_sum, packed, plain).is_some() {
-        return Inflated::Intact;
-    }
-    match run_to_end(Decompress::new(false), packed, &mut Vec::new()) {
-        Some(rest) if rest.len() < SUM_BYTES => Inflated::Intact,
-        Some(_) => Inflated::WrongSum,
-        // Some programs flush their data and never end it.
-        None if packed.trim_ascii_end().ends_with(&FLUSH_MARK) => Inflated::Intact,
-        None => Inflated::Broken,
-    }
-}
-
-/// The input that is left after the end of the data; `None` if it comes to no end.
-fn run_to_end<'i>(mut inflater: Decompress, mut input: &'i [u8], plain: &mut Vec<u8>) -> Option<&'i [u8]> {
-    loop {
-        plain.reserve(USUAL_RATIO * input.len() + 1);
-        let (read, written) = (inflater.total_in(), plain.len());
-        let status = inflater.decompress_vec(input, plain, FlushDecompress::None).ok()?;
-        input = &input[(inflater.total_in() - read) as usize..];
-        if status == Status::StreamEnd {
-            return Some(input);
-        } else if plain.len() == written {
-            return None;
-        }
-    }
 }
 
 /// The number of the object that has begun before the byte `at`, as in `12 0 obj`.

@@ -17,12 +17,15 @@ mod stamps;
 mod type3;
 mod visibility;
 mod words;
+mod zlib;
 
 use std::cell::RefCell;
 
 use advisor_core::Format;
 use hayro::{
-    hayro_interpret::{Context, InterpreterCache, InterpreterSettings, RenderContent, TransformExt, interpret, interpret_page},
+    hayro_interpret::{
+        Context, InterpreterCache, InterpreterSettings, RenderContent, TransformExt, interpret, interpret_page,
+    },
     hayro_syntax::{DecryptionError, LoadPdfError, Pdf, content::TypedIter, page::Page as PdfPage},
     kurbo,
 };
@@ -84,10 +87,15 @@ impl<'a> PdfSource<'a> {
         }
         let settings = InterpreterSettings { render_content: RenderContent::ANNOTATIONS, ..settings() };
         let drawing = self.collect(page, settings, |context, collector| interpret_page(page, context, collector));
-        stamps::read(&drawing.glyphs.iter().collect::<Vec<_>>())
+        stamps::read(&drawing.glyphs)
     }
 
-    fn collect(&self, page: &PdfPage, settings: InterpreterSettings, draw: impl FnOnce(&mut Context<'a>, &mut Collector)) -> Drawing {
+    fn collect(
+        &self,
+        page: &PdfPage,
+        settings: InterpreterSettings,
+        draw: impl FnOnce(&mut Context<'a>, &mut Collector),
+    ) -> Drawing {
         let (width, height) = page.render_dimensions();
         let area = kurbo::Rect::new(0.0, 0.0, width.into(), height.into());
         let upright = page.initial_transform(true).to_kurbo();

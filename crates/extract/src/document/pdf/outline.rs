@@ -3,7 +3,7 @@
 use hayro::kurbo::{self, BezPath, Line, Point, Rect, Shape};
 
 /// Samples along one line across a glyph.
-const SAMPLES: u32 = 48;
+const SAMPLES: usize = 48;
 
 /// How far the straight edges may stray from the curves, in thousandths of the font size.
 const FLATTENING_TOLERANCE: f64 = 8.0;
@@ -28,41 +28,49 @@ impl Outline {
         self.bounds.area() == 0.0
     }
 
-    /// Whether each sample between two points, given as shares of the bounds, is inked.
-    fn ink(&self, from: (f64, f64), to: (f64, f64)) -> Vec<bool> {
+    /// A bit for each sample between two points, given as shares of the bounds, that is set where there is ink.
+    fn ink(&self, from: (f64, f64), to: (f64, f64)) -> u64 {
         let point_at = |(x, y): (f64, f64)| {
             Point::new(self.bounds.x0 + x * self.bounds.width(), self.bounds.y0 + y * self.bounds.height())
         };
         let (start, line) = (point_at(from), point_at(to) - point_at(from));
-        // Where each edge crosses the line, as a share of the line, and in which direction.
-        let crossing = |edge: &Line| {
+        // By how much the winding number changes before each sample.
+        let mut turns = [0; SAMPLES + 1];
+        for edge in &self.edges {
             let (before, after) = (line.cross(edge.p0 - start), line.cross(edge.p1 - start));
-            let share = || (edge.p0.lerp(edge.p1, before / (before - after)) - start).dot(line) / line.hypot2();
-            ((before < 0.0) != (after < 0.0)).then(|| (share(), if before < 0.0 { 1 } else { -1 }))
-        };
-        let crossings: Vec<_> = self.edges.iter().filter_map(crossing).collect();
-        let winding = |share: f64| crossings.iter().filter(|(at, _)| *at < share).map(|(_, turn)| turn).sum::<i32>();
-        (0..SAMPLES).map(|step| winding((f64::from(step) + 0.5) / f64::from(SAMPLES)) != 0).collect()
+            if (before < 0.0) != (after < 0.0) {
+                let share = (edge.p0.lerp(edge.p1, before / (before - after)) - start).dot(line) / line.hypot2();
+                turns[((share * SAMPLES as f64 + 0.5) as usize).min(SAMPLES)] += if before < 0.0 { 1 } else { -1 };
+            }
+        }
+        let (mut ink, mut winding) = (0, 0);
+        for turn in &turns[..SAMPLES] {
+            winding += turn;
+            ink = ink << 1 | u64::from(winding != 0);
+        }
+        ink
     }
 
-    fn strokes(ink: &[bool]) -> usize {
-        ink.chunk_by(|a, b| a == b).filter(|run| run[0]).count()
+    fn strokes(&self, from: (f64, f64), to: (f64, f64)) -> usize {
+        let ink = self.ink(from, to);
+        let starts = ink & !(ink << 1);
+        starts.count_ones() as usize
     }
 
     pub fn strokes_across(&self, height: f64) -> usize {
-        Self::strokes(&self.ink((0.0, height), (1.0, height)))
-    }
-
-    pub fn is_bar_across(&self, height: f64) -> bool {
-        self.ink((0.05, height), (0.95, height)).iter().all(|inked| *inked)
+        self.strokes((0.0, height), (1.0, height))
     }
 
     pub fn strokes_down(&self, across: f64) -> usize {
-        Self::strokes(&self.ink((across, 0.0), (across, 1.0)))
+        self.strokes((across, 0.0), (across, 1.0))
+    }
+
+    pub fn is_bar_across(&self, height: f64) -> bool {
+        self.ink((0.05, height), (0.95, height)).count_ones() as usize == SAMPLES
     }
 
     pub fn is_clear(&self, from: (f64, f64), to: (f64, f64)) -> bool {
-        !self.ink(from, to).contains(&true)
+        self.ink(from, to) == 0
     }
 
     /// Whether the corners of its bounds are free of ink, as those of a round shape are.

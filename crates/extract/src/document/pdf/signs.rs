@@ -89,7 +89,11 @@ impl Outline {
 
     /// One stem with a crossbar, on a bar.
     fn is_plus_minus(&self) -> bool {
-        self.is_bar_across(0.03) && !self.is_bar_across(0.97) && self.strokes_across(0.97) == 1 && self.strokes_across(0.4) == 1 && self.has_crossbar()
+        self.is_bar_across(0.03)
+            && !self.is_bar_across(0.97)
+            && self.strokes_across(0.97) == 1
+            && self.strokes_across(0.4) == 1
+            && self.has_crossbar()
     }
 
     fn has_crossbar(&self) -> bool {
@@ -115,12 +119,21 @@ impl Outline {
 
     /// The hollow square of a list, or of a blank in an order code.
     fn is_hollow_square(&self) -> bool {
-        self.is_square() && self.is_bar_across(0.01) && self.is_bar_across(0.99) && self.strokes_across(0.5) == 2 && self.strokes_down(0.5) == 2
+        self.is_square()
+            && self.is_bar_across(0.01)
+            && self.is_bar_across(0.99)
+            && self.strokes_across(0.5) == 2
+            && self.strokes_down(0.5) == 2
     }
 
     /// A ring around a digit or a letter.
     fn is_circled(&self) -> bool {
-        let rim = [((0.0, 0.5), (0.08, 0.5)), ((0.92, 0.5), (1.0, 0.5)), ((0.5, 0.0), (0.5, 0.08)), ((0.5, 0.92), (0.5, 1.0))];
+        let rim = [
+            ((0.0, 0.5), (0.08, 0.5)),
+            ((0.92, 0.5), (1.0, 0.5)),
+            ((0.5, 0.0), (0.5, 0.08)),
+            ((0.5, 0.92), (0.5, 1.0)),
+        ];
         self.is_square()
             && self.is_full_height()
             && self.has_clear_corners()
@@ -178,8 +191,9 @@ impl Outline {
 
     /// How many strokes lie one above another at its left end and at its right end, if nothing joins them all.
     fn stacked_strokes(&self) -> Option<[usize; 2]> {
-        let has_gap = (1..20).any(|step| self.strokes_across(f64::from(step) / 20.0) == 0);
-        has_gap.then(|| [0.06, 0.94].map(|across| self.strokes_down(across)))
+        let at_ends = [0.06, 0.94].map(|across| self.strokes_down(across));
+        let has_gap = || (1..20).any(|step| self.strokes_across(f64::from(step) / 20.0) == 0);
+        (at_ends.iter().all(|strokes| *strokes >= 2) && has_gap()).then_some(at_ends)
     }
 
     /// `=`, `≈`, `≤` or `≥`.
@@ -204,9 +218,14 @@ impl Outline {
     }
 
     fn is_plus(&self) -> bool {
-        self.is_square() && self.is_bar_across(0.5) && self.has_clear_corners() && [0.25, 0.75].into_iter().all(|at| {
-            self.strokes_across(at) == 1 && self.is_clear((0.0, at), (0.35, at)) && self.is_clear((0.65, at), (1.0, at))
-        })
+        self.is_square()
+            && self.is_bar_across(0.5)
+            && self.has_clear_corners()
+            && [0.25, 0.75].into_iter().all(|at| {
+                self.strokes_across(at) == 1
+                    && self.is_clear((0.0, at), (0.35, at))
+                    && self.is_clear((0.65, at), (1.0, at))
+            })
     }
 
     /// The sign that an unnamed glyph draws, if it is one that matters.

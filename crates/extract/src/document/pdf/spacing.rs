@@ -70,7 +70,9 @@ fn is_wording(text: &[u8]) -> bool {
 }
 
 fn is_part_number(text: &[u8]) -> bool {
-    text.iter().any(u8::is_ascii_uppercase) && text.iter().any(u8::is_ascii_digit) && text.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'-')
+    text.iter().any(u8::is_ascii_uppercase)
+        && text.iter().any(u8::is_ascii_digit)
+        && text.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'-')
 }
 
 /// Moves the text of each word into its first run.

@@ -1,6 +1,11 @@
 //! Text that is stamped on a page and is no part of its lines: watermarks, and notices at an angle or in the margin.
 
-use hayro::hayro_syntax::{object::{Array, Dict, Name}, page::Page};
+use std::iter;
+
+use hayro::hayro_syntax::{
+    object::{Array, Dict, Name},
+    page::Page,
+};
 
 use super::glyph::{Ink, PlacedGlyph};
 use crate::document::geometry::Rect;
@@ -28,34 +33,33 @@ pub(super) fn is_annotated_with_one(page: &Page) -> bool {
 }
 
 /// Takes the lines of large print out of `text` that lie across its smaller print.
-pub(super) fn take_watermarks<'g>(text: &mut Vec<&'g PlacedGlyph>) -> Vec<&'g PlacedGlyph> {
+pub(super) fn take_watermarks(text: &mut Vec<PlacedGlyph>) -> Vec<PlacedGlyph> {
     if text.iter().all(|glyph| glyph.extent.size < MIN_WATERMARK_SIZE) {
         return Vec::new();
     }
-    let (mut kept, mut watermarks) = (Vec::with_capacity(text.len()), Vec::new());
-    for line in text.chunk_by(|a, b| a.extent.is_level_with(&b.extent) && a.ink == b.ink) {
-        let target = if is_watermark(line, text) { &mut watermarks } else { &mut kept };
-        target.extend_from_slice(line);
-    }
-    *text = kept;
-    watermarks
+    let lines = text.chunk_by(|a, b| a.extent.is_level_with(&b.extent) && a.ink == b.ink);
+    let verdicts: Vec<_> = lines.flat_map(|line| iter::repeat_n(is_watermark(line, text), line.len())).collect();
+    let mut verdicts = verdicts.into_iter();
+    text.extract_if(.., |_| verdicts.next() == Some(true)).collect()
 }
 
-fn is_watermark(line: &[&PlacedGlyph], text: &[&PlacedGlyph]) -> bool {
-    let first = line[0];
+fn is_watermark(line: &[PlacedGlyph], text: &[PlacedGlyph]) -> bool {
+    let first = &line[0];
     if first.extent.size < MIN_WATERMARK_SIZE {
         return false;
     }
-    let letters: Vec<_> = line.iter().filter(|glyph| !glyph.is_space()).map(|glyph| ink_box(glyph)).collect();
+    let letters: Vec<_> = line.iter().filter(|glyph| !glyph.is_space).map(ink_box).collect();
     let Some(bounds) = letters.iter().copied().reduce(Rect::union) else { return false };
-    let is_small = |glyph: &&&PlacedGlyph| glyph.extent.size <= MAX_CROSSED_SCALE * first.extent.size && !glyph.is_space();
-    let small = text.iter().filter(is_small).map(|glyph| ink_box(glyph));
+    let is_small = |glyph: &&PlacedGlyph| glyph.extent.size <= MAX_CROSSED_SCALE * first.extent.size && !glyph.is_space;
+    let small = text.iter().filter(is_small).map(ink_box);
     let level: Vec<_> = small.filter(|other| (bounds.top..bounds.bottom).contains(&other.centre_y())).collect();
     let crossed = level.iter().filter(|other| letters.iter().any(|letter| letter.holds_middle_of(other))).count();
     // In a sparse table it may cross nothing, and yet part a row's label from its values.
-    let is_amid_rows = level.iter().any(|other| other.right < bounds.left) && level.iter().any(|other| other.left > bounds.right);
+    let is_amid_rows =
+        level.iter().any(|other| other.right < bounds.left) && level.iter().any(|other| other.left > bounds.right);
     let is_faint = first.ink.is_pale() && !first.ink.looks_like(Ink::PAPER);
-    letters.len() >= MIN_WATERMARK_GLYPHS && (crossed >= MIN_CROSSED_GLYPHS || is_faint && (crossed > 0 || is_amid_rows))
+    letters.len() >= MIN_WATERMARK_GLYPHS
+        && (crossed >= MIN_CROSSED_GLYPHS || is_faint && (crossed > 0 || is_amid_rows))
 }
 
 fn ink_box(glyph: &PlacedGlyph) -> Rect {
@@ -64,7 +68,7 @@ fn ink_box(glyph: &PlacedGlyph) -> Rect {
 }
 
 /// The lines that these glyphs spell, at whatever angle, in the order in which they were drawn.
-pub(super) fn read(glyphs: &[&PlacedGlyph]) -> Vec<String> {
+pub(super) fn read(glyphs: &[PlacedGlyph]) -> Vec<String> {
     let large: Vec<_> = glyphs.iter().filter(|glyph| glyph.extent.size >= MIN_STAMP_SIZE).collect();
     let mut stamps = Vec::new();
     for line in large.chunk_by(|a, b| continues(a, b)) {

@@ -22,7 +22,9 @@ pub(super) enum MarkKind {
     Box(Ink),
     /// Any other filled shape, or a wide line.
     Shape,
-    Picture { is_opaque: bool },
+    Picture {
+        is_opaque: bool,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]

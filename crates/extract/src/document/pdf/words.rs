@@ -46,6 +46,9 @@ const AFTER_RAISED_SCALE: Range<f32> = SMALLER_SCALE..2.2;
 /// A lone letter o that is raised further is a degree sign.
 const DEGREE_RISE: f32 = 0.2;
 
+/// Room for this much is made at once, so that few runs need to grow.
+const USUAL_RUN_BYTES: usize = 24;
+
 /// Where a subscript or a superscript stands.
 struct Script {
     min_scale: f32,
@@ -94,11 +97,11 @@ pub(super) struct GlyphRuns {
 }
 
 impl GlyphRuns {
+    pub fn push_space(&mut self) {
+        self.after_space = true;
+    }
+
     pub fn push(&mut self, text: &str, glyph: Extent) {
-        if text.trim().is_empty() {
-            self.after_space = true;
-            return;
-        }
         let after_space = std::mem::take(&mut self.after_space);
         if self.is_overprint(text, &glyph) {
             return;
@@ -109,7 +112,7 @@ impl GlyphRuns {
                 run.text.push_str(text);
                 run.extent.right = glyph.right;
             }
-            _ => self.runs.push(Run { text: text.to_owned(), extent: glyph }),
+            _ => self.runs.push(Run { text: String::with_capacity(USUAL_RUN_BYTES) + text, extent: glyph }),
         }
         self.last_glyph_left = glyph.left;
         self.last_glyph_bytes = text.len();
@@ -262,17 +265,19 @@ impl WordBuilder {
 pub(super) fn assemble(GlyphRuns { runs, .. }: GlyphRuns) -> Vec<Word> {
     let mut runs = spacing::join_spaced_letters(runs);
     runs.sort_by(|a, b| a.extent.left.total_cmp(&b.extent.left));
-    let mut words = Vec::new();
+    let mut words = Vec::with_capacity(runs.len());
     let mut open = Vec::<WordBuilder>::new();
+    let mut on_line = Vec::new();
     for run in runs {
         words.extend(open.extract_if(.., |word| word.is_complete_before(&run)).map(WordBuilder::finish));
-        if open.iter().any(|word| word.is_on_line_of(&run) && word.is_overprinted_by(&run)) {
+        on_line.clear();
+        on_line.extend((0..open.len()).filter(|at| open[*at].is_on_line_of(&run)));
+        if on_line.iter().any(|at| open[*at].is_overprinted_by(&run)) {
             continue;
         }
-        let on_line = open.iter_mut().filter(|word| word.is_on_line_of(&run));
-        let fits = on_line.filter_map(|word| Some((word.fit(&run)?, word)));
+        let fits = on_line.iter().filter_map(|at| Some((open[*at].fit(&run)?, *at)));
         match fits.min_by(|(a, _), (b, _)| a.distance.total_cmp(&b.distance)) {
-            Some((fit, word)) => word.append(run, fit.level),
+            Some((fit, at)) => open[at].append(run, fit.level),
             None => open.push(WordBuilder::new(run)),
         }
     }

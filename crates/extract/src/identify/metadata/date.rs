@@ -96,7 +96,12 @@ fn copyright_year(text: &str, is_revised: bool) -> Option<Date> {
 pub(super) fn dates_in(text: &str) -> Vec<Date> {
     let text = OF_OTHER_EDITION.find(text).map_or(text, |aside| &text[..aside.start()]);
     let numeric = text.split([' ', ',', ':', ';']).filter_map(|word| numeric(&NUMERIC.captures(word)?, text));
-    WORDED.captures_iter(text).filter_map(|found| worded(&found, text)).chain(numeric).chain(in_document_number(text)).collect()
+    WORDED
+        .captures_iter(text)
+        .filter_map(|found| worded(&found, text))
+        .chain(numeric)
+        .chain(in_document_number(text))
+        .collect()
 }
 
 pub(super) fn in_document_number(text: &str) -> Option<Date> {
@@ -174,12 +179,26 @@ mod tests {
 
     #[test]
     fn reads_the_usual_spellings() {
-        for text in
-            ["17 March 2014", "Mar. 17, 2014", "2014 Mar 17", "17-Mar-14", "Revision: 17-Mar-14", "2014/03/17", "3/17/2014", "17.03.2014"]
-        {
+        for text in [
+            "17 March 2014",
+            "Mar. 17, 2014",
+            "2014 Mar 17",
+            "17-Mar-14",
+            "Revision: 17-Mar-14",
+            "2014/03/17",
+            "3/17/2014",
+            "17.03.2014",
+        ] {
             assert_eq!(date(text), "2014-03-17", "{text}");
         }
-        for text in ["MARCH 2014", "Rev 3 March 2014", "03/2014", "Rev. B 3/14", "1234B-MEM-03/14", "JUNE 1990 - REVISED MARCH 2014"] {
+        for text in [
+            "MARCH 2014",
+            "Rev 3 March 2014",
+            "03/2014",
+            "Rev. B 3/14",
+            "1234B-MEM-03/14",
+            "JUNE 1990 - REVISED MARCH 2014",
+        ] {
             assert_eq!(date(text), "2014-03", "{text}");
         }
     }

@@ -1,6 +1,10 @@
 //! The status that a sheet is stamped with.
 
-use advisor_core::{lifecycle::Lifecycle, model::words::LifecycleWords, text::{Text, normalize}};
+use advisor_core::{
+    lifecycle::Lifecycle,
+    model::words::LifecycleWords,
+    text::{Text, normalize},
+};
 
 use super::{Snippet, Zone};
 

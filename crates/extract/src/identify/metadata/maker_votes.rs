@@ -110,7 +110,9 @@ impl Votes {
 
     fn add_addresses(&mut self, snippets: &[Snippet], vendors: &[Vendor], words: &CompanyWords) {
         // In the body, the address of a file is a reference to someone's paper.
-        let own = snippets.iter().filter(|snippet| snippet.is_in_margin() || snippet.text.matches('/').count() <= MOST_SLASHES);
+        let own = snippets
+            .iter()
+            .filter(|snippet| snippet.is_in_margin() || snippet.text.matches('/').count() <= MOST_SLASHES);
         for host in own.filter_map(|snippet| maker::company_address(snippet.text)) {
             if let Some(vendor) = maker::vendor_at(&host, vendors) {
                 self.add(Hint::CatalogAddress, vendor.title.clone());
@@ -138,8 +140,10 @@ impl Votes {
 /// The longest name in print of which the first label of a web address is made.
 fn printed_owner(label: &str, snippets: &[Snippet], words: &CompanyWords) -> Option<String> {
     let printed = snippets.iter().flat_map(|snippet| snippet.text.split([' ', ',', '\'', '’', ')']));
-    let capitalised = printed.map(|word| word.trim_end_matches(['.', ':'])).filter(|word| word.starts_with(char::is_uppercase));
-    let opening: Vec<_> = capitalised.filter(|word| word.chars().all(char::is_alphabetic) && label.starts_with(&squash(word))).collect();
+    let capitalised =
+        printed.map(|word| word.trim_end_matches(['.', ':'])).filter(|word| word.starts_with(char::is_uppercase));
+    let opening: Vec<_> =
+        capitalised.filter(|word| word.chars().all(char::is_alphabetic) && label.starts_with(&squash(word))).collect();
     let is_name = |word: &&str| {
         let is_acronym = word.len() == ACRONYM_LENGTH && word.chars().all(char::is_uppercase);
         let is_repeated = opening.iter().filter(|other| other.eq_ignore_ascii_case(word)).count() > 1;
@@ -147,8 +151,12 @@ fn printed_owner(label: &str, snippets: &[Snippet], words: &CompanyWords) -> Opt
         (is_acronym || word.len() > ACRONYM_LENGTH) && (is_much_of_label || is_repeated) && is_telling(word, words)
     };
     let is_logo = |text: &&str| {
-        let is_two_words = text.split_once(' ').is_some_and(|(first, second)| first.len().min(second.len()) >= ACRONYM_LENGTH);
-        is_two_words && text.len() <= label.len() + 1 && label.ends_with(&squash(text)) && text.starts_with(char::is_uppercase)
+        let is_two_words =
+            text.split_once(' ').is_some_and(|(first, second)| first.len().min(second.len()) >= ACRONYM_LENGTH);
+        is_two_words
+            && text.len() <= label.len() + 1
+            && label.ends_with(&squash(text))
+            && text.starts_with(char::is_uppercase)
     };
     let logos = snippets.iter().map(|snippet| snippet.text).filter(is_logo);
     opening.iter().copied().filter(is_name).chain(logos).max_by_key(|name| name.len()).map(str::to_owned)
@@ -160,7 +168,8 @@ fn name_that_ends(text: &str, words: &CompanyWords) -> Option<String> {
     let mut name: Vec<_> = text.split_whitespace().rev().skip_while(is_abbreviation).take(LONGEST_NAME).collect();
     let is_of_name = |(at, word): &(usize, &&str)| {
         let is_by_legal_form = name[at.saturating_sub(1)..=*at].iter().any(|word| words.legal_forms.contains(word));
-        let ends_clause = word.ends_with(['.', ':', ';']) && !words.legal_forms.contains(word) || word.ends_with(',') && !is_by_legal_form;
+        let ends_clause = word.ends_with(['.', ':', ';']) && !words.legal_forms.contains(word)
+            || word.ends_with(',') && !is_by_legal_form;
         let is_prose = words.before_names.contains(word) || word.eq_ignore_ascii_case("the");
         let is_word = word.contains(char::is_uppercase) && !word.contains(|c: char| c.is_ascii_digit() || c == '(');
         is_word && !ends_clause && !is_prose

@@ -70,7 +70,8 @@ pub fn add(sheet: Datasheet, title_page: &PageLayout, document: &Document, model
     if date.as_ref().is_none_or(|date| !date::has_month(date)) {
         let year = date.as_ref().map(|date| date[0]);
         let latest = |page: &PageLayout| {
-            let next_page = || small_print.page(page.index + 1).map(|next| snippets_of(next, false)).unwrap_or_default();
+            let next_page =
+                || small_print.page(page.index + 1).map(|next| snippets_of(next, false)).unwrap_or_default();
             history::latest_date(&snippets_of(page, false), next_page, year)
         };
         date = small_print.pages().find_map(latest).or(date);
