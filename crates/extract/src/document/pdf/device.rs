@@ -7,7 +7,7 @@ use hayro::{
         BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, SoftMask, font::GlyphRun,
     },
     hayro_syntax::object::Dict,
-    kurbo::{self, Affine, BezPath, PathEl, Shape},
+    kurbo::{self, Affine, BezPath, Shape},
 };
 
 use super::{
@@ -15,7 +15,8 @@ use super::{
     character::Characters,
     direction::Direction,
     drawing::Drawing,
-    glyph::{Ink, PlacedGlyph},
+    glyph::{Ink, PlacedGlyph, core_of},
+    shape::{MIN_BOX_FILL, is_box, to_rect},
     visibility::{Mark, MarkKind},
     words::Extent,
 };
@@ -28,11 +29,6 @@ const MAX_SLOPE: f32 = 0.1;
 /// On a full page of tables.
 const USUAL_GLYPHS: usize = 4096;
 const GLYPH_UNITS_PER_EM: f32 = 1000.0;
-/// The core of a glyph: across, in shares of its advance, and upwards, in glyph units.
-const CORE: Rect = Rect::new(0.2, 100.0, 0.8, 550.0);
-/// A path is a box if it has no more elements than one with round corners, and fills this share of its bounds.
-const MAX_BOX_ELEMENTS: usize = 11;
-const MIN_BOX_FILL: f64 = 0.97;
 /// A line of this width, in points, may be the ground of white text.
 const MIN_BANNER_WIDTH: f64 = 4.0;
 
@@ -147,33 +143,6 @@ impl<'c> Collector<'c> {
             }
         }
     }
-}
-
-fn to_rect(rect: kurbo::Rect) -> Rect {
-    Rect::new(rect.x0 as f32, rect.y0 as f32, rect.x1 as f32, rect.y1 as f32)
-}
-
-/// The core of a glyph with this transform, and this advance in glyph units.
-fn core_of([a, b, c, d, x, y]: [f32; 6], advance: f32) -> Rect {
-    let (along, up) = (CORE.centre_x() * advance, CORE.centre_y());
-    let (half_width, half_height) = (CORE.width() * advance / 2.0, CORE.height() / 2.0);
-    let (centre_x, centre_y) = (x + a * along + c * up, y + b * along + d * up);
-    let reach_x = (a * half_width).abs() + (c * half_height).abs();
-    let reach_y = (b * half_width).abs() + (d * half_height).abs();
-    Rect::new(centre_x - reach_x, centre_y - reach_y, centre_x + reach_x, centre_y + reach_y)
-}
-
-/// Whether a path, once transformed, fills its `bounds`.
-fn is_box(path: &BezPath, transform: Affine, bounds: kurbo::Rect) -> bool {
-    let elements = path.elements();
-    elements.len() <= MAX_BOX_ELEMENTS
-        && !elements.iter().skip(1).any(|element| matches!(element, PathEl::MoveTo(_)))
-        && (enclosed_area(path) * transform.determinant()).abs() >= MIN_BOX_FILL * bounds.area()
-}
-
-/// Filling closes a path that is left open.
-fn enclosed_area(path: &BezPath) -> f64 {
-    kurbo::segments(path.iter().chain([PathEl::ClosePath])).map(|segment| segment.area()).sum()
 }
 
 impl<'a> Device<'a> for Collector<'_> {

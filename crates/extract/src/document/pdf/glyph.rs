@@ -7,6 +7,8 @@ use hayro::hayro_interpret::Paint;
 use super::{direction::Direction, words::Extent};
 use crate::document::geometry::Rect;
 
+/// The core of a glyph: across, in shares of its advance, and upwards, in glyph units.
+const CORE: Rect = Rect::new(0.2, 100.0, 0.8, 550.0);
 /// Colours whose channels all differ by no more than this look the same.
 const SAME_COLOUR: u8 = 5;
 /// On white paper, ink that is at least this bright is pale; white is 1.
@@ -25,6 +27,16 @@ pub(super) struct PlacedGlyph {
     pub ink: Ink,
     /// How many shapes and pictures the page drew before it.
     pub marks_before: usize,
+}
+
+/// The core of a glyph with this transform, and this advance in glyph units.
+pub(super) fn core_of([a, b, c, d, x, y]: [f32; 6], advance: f32) -> Rect {
+    let (along, up) = (CORE.centre_x() * advance, CORE.centre_y());
+    let (half_width, half_height) = (CORE.width() * advance / 2.0, CORE.height() / 2.0);
+    let (centre_x, centre_y) = (x + a * along + c * up, y + b * along + d * up);
+    let reach_x = (a * half_width).abs() + (c * half_height).abs();
+    let reach_y = (b * half_width).abs() + (d * half_height).abs();
+    Rect::new(centre_x - reach_x, centre_y - reach_y, centre_x + reach_x, centre_y + reach_y)
 }
 
 /// What something is painted with.

@@ -11,6 +11,7 @@ mod integrity;
 mod outline;
 mod picture;
 mod rules;
+mod shape;
 mod signs;
 mod spacing;
 mod stamps;
