@@ -1,6 +1,11 @@
 //! Every unit: how it is spelled, how it is displayed, and when a message suggests it. To add one, add a row.
 
+use std::{collections::HashMap, sync::LazyLock};
+
 use super::{Decimal, dimension::Dimension};
+
+/// In bytes; no unit has a longer name.
+const LONGEST_SPELLING: usize = 16;
 
 /// Of two hints that are equally close to a misspelling, the earlier is given.
 #[rustfmt::skip]
@@ -47,7 +52,6 @@ const UNITS: &[UnitRow] = &[
     prefixable(Dimension::LUMINOUS_FLUX).symbol("lm").hint("lm", "lumen").exact(&["lm"]),
     prefixable(Dimension::LUMINOUS_INTENSITY).symbol("cd").hint("cd", "candela").exact(&["cd"]),
     prefixable(Dimension::ILLUMINANCE).symbol("lx").exact(&["lx", "lux"]),
-    plain(Dimension::FAHRENHEIT).symbol("°F").any_case(&["°f", "degf", "℉"]),
     plain(Dimension::POWER_LEVEL).symbol("dBm").any_case(&["dbm"]),
     plain(Dimension::CONVERTER_STEPS).symbol("LSB").any_case(&["lsb"]),
     plain(Dimension::ANGLE).symbol("°").any_case(&["°", "deg", "degree", "degrees"]),
@@ -59,6 +63,7 @@ const UNITS: &[UnitRow] = &[
     prefixable(Dimension::ENERGY).factor(3600, 0).exact(&["Wh"]),
     prefixable(Dimension::FORCE).factor(980_665, 8).exact(&["gf"]),
     prefixable(Dimension::INFORMATION).factor(8, 0).exact(&["B"]).any_case(&["byte", "bytes", "ib"]),
+    plain(Dimension::TEMPERATURE).fahrenheit().any_case(&["°f", "degf", "℉"]),
     plain(Dimension::PERCENT).factor(1, 4).any_case(&["ppm"]),
     plain(Dimension::TIME).factor(60, 0).any_case(&["min", "minute", "minutes"]),
     plain(Dimension::TIME).factor(86_400, 0).any_case(&["day", "days"]),
@@ -86,6 +91,7 @@ const UNITS: &[UnitRow] = &[
     plain(Dimension::TIME).hint("ns", "nanosecond"),
     plain(Dimension::TEMPERATURE.per(Dimension::POWER)).symbol("°C/W").hint("degC/W", "c/w"),
     prefixable(Dimension::RESISTANCE.times(Dimension::CHARGE)).symbol("Ω·C"),
+    prefixable(Dimension::VOLTS_PER_AMPERE).symbol("V/A"),
     prefixable(Dimension::VOLTAGE.per(Dimension::FLUX_DENSITY)).symbol("V/T"),
     prefixable(Dimension::VOLTAGE.per(Dimension::TIME)).symbol("V/s"),
     prefixable(Dimension::CURRENT.per(Dimension::TIME)).symbol("A/s"),
@@ -99,6 +105,7 @@ const UNITS: &[UnitRow] = &[
 pub(super) struct UnitRow {
     pub dimension: Dimension,
     pub takes_prefix: bool,
+    pub is_fahrenheit: bool,
     digits: i64,
     decimal_places: u32,
     symbol: Option<&'static str>,
@@ -120,6 +127,7 @@ const fn plain(dimension: Dimension) -> UnitRow {
     UnitRow {
         dimension,
         takes_prefix: false,
+        is_fahrenheit: false,
         digits: 1,
         decimal_places: 0,
         symbol: None,
@@ -141,6 +149,11 @@ impl UnitRow {
         Self { digits, decimal_places, ..self }
     }
 
+    /// The one unit that is no decimal multiple of its base unit, and whose zero lies elsewhere.
+    const fn fahrenheit(self) -> Self {
+        Self { is_fahrenheit: true, ..self }
+    }
+
     /// Makes it the unit in which its dimension is displayed.
     const fn symbol(self, symbol: &'static str) -> Self {
         Self { symbol: Some(symbol), ..self }
@@ -151,7 +164,7 @@ impl UnitRow {
         Self { exact, ..self }
     }
 
-    /// Spellings in any letter case.
+    /// Spellings in any letter case, given in lower case.
     const fn any_case(self, any_case: &'static [&'static str]) -> Self {
         Self { any_case, ..self }
     }
@@ -169,23 +182,45 @@ impl UnitRow {
     pub fn in_base_units(&self) -> Decimal {
         Decimal::new(self.digits, self.decimal_places)
     }
-
-    fn is_spelled(&self, text: &str) -> bool {
-        self.exact.contains(&text) || self.any_case.iter().any(|spelling| spelling.eq_ignore_ascii_case(text))
-    }
 }
 
+/// The index of the first row that has each spelling. Every word after a number is looked up, so no list is searched.
+struct Spellings {
+    exact: HashMap<&'static str, usize>,
+    /// In lower case.
+    any_case: HashMap<&'static str, usize>,
+}
+
+static SPELLINGS: LazyLock<Spellings> = LazyLock::new(|| {
+    let index = |spellings: fn(&UnitRow) -> &'static [&'static str]| {
+        let rows = UNITS.iter().enumerate().rev();
+        rows.flat_map(|(at, row)| spellings(row).iter().map(move |spelling| (*spelling, at))).collect()
+    };
+    Spellings { exact: index(|row| row.exact), any_case: index(|row| row.any_case) }
+});
+
 pub(super) fn by_spelling(text: &str) -> Option<&'static UnitRow> {
-    UNITS.iter().find(|row| row.is_spelled(text))
+    let mut buffer = [0; LONGEST_SPELLING];
+    let lower_case = buffer.get_mut(..text.len())?;
+    lower_case.copy_from_slice(text.as_bytes());
+    lower_case.make_ascii_lowercase();
+    let rows = [SPELLINGS.exact.get(text), SPELLINGS.any_case.get(str::from_utf8(lower_case).ok()?)];
+    rows.into_iter().flatten().min().map(|at| &UNITS[*at])
 }
 
 pub(super) fn by_formula(text: &str) -> Option<&'static UnitRow> {
+    if !text.contains(['/', '-']) {
+        return None;
+    }
     UNITS.iter().find(|row| row.formulas.contains(&text))
 }
 
 /// The symbol in which a dimension is displayed, and its row.
 pub(super) fn symbol_of(dimension: Dimension) -> Option<(&'static str, &'static UnitRow)> {
-    UNITS.iter().filter(|row| row.dimension == dimension).find_map(|row| Some((row.symbol?, row)))
+    let is_shown_alike = |row: &&UnitRow| {
+        row.dimension == dimension && row.dimension.is_volts_per_ampere == dimension.is_volts_per_ampere
+    };
+    UNITS.iter().filter(is_shown_alike).find_map(|row| Some((row.symbol?, row)))
 }
 
 pub(crate) fn unit_hints() -> impl Iterator<Item = UnitHint> {
@@ -200,7 +235,11 @@ mod tests {
     #[test]
     fn each_spelling_belongs_to_one_row() {
         for spelling in UNITS.iter().flat_map(|row| [row.exact, row.any_case].concat()) {
-            assert_eq!(UNITS.iter().filter(|row| row.is_spelled(spelling)).count(), 1, "{spelling}");
+            let has_it = |row: &&UnitRow| {
+                row.exact.contains(&spelling) || row.any_case.iter().any(|own| own.eq_ignore_ascii_case(spelling))
+            };
+            assert_eq!(UNITS.iter().filter(has_it).count(), 1, "{spelling}");
+            assert!(by_spelling(spelling).is_some_and(|row| has_it(&row)), "{spelling}");
         }
     }
 

@@ -1,11 +1,14 @@
 //! Documents to values, with the shipped models.
 
 mod characters;
+mod damage;
 mod doubts;
 mod families;
 mod fingerprint;
+mod glyphs;
 mod grades;
 mod habits;
+mod hidden_text;
 mod html;
 mod identity;
 mod look_alikes;
@@ -14,7 +17,9 @@ mod part_numbers;
 mod parts;
 mod power;
 mod samples;
+mod scanned_pages;
 mod series;
+mod small_print;
 mod stages;
 mod structures;
 mod support;

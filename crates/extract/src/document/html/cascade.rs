@@ -1,15 +1,19 @@
 //! Gives each element its style: from a browser's defaults, old attributes, the page's sheets and its own `style`.
 
+use std::{borrow::Cow, sync::LazyLock};
+
+use regex::Regex;
 use scraper::ElementRef;
 use simplecss::{AttributeOperator, DeclarationTokenizer, PseudoClass, StyleSheet};
 
-use super::style::Style;
+use super::style::{Display, Style};
 
 /// A browser's own rules, which those of a page override.
 const DEFAULTS: &str = "
     html, body, div, p, h1, h2, h3, h4, h5, h6, ul, ol, dl, dt, dd, pre, hr, center, blockquote, address, article, aside,
     section, header, footer, main, figure, figcaption, details, summary, form, fieldset, caption { display: block }
     head, script, style, template, noscript, nav, select, textarea, button, svg, iframe, [hidden] { display: none }
+    s, del, strike { text-decoration: line-through }
     li { display: list-item }
     table { display: table; text-align: left }
     thead, tbody, tfoot { display: table-row-group }
@@ -25,16 +29,26 @@ const DEFAULTS: &str = "
     sub { vertical-align: sub } sup { vertical-align: super }
     small, sub, sup { font-size: smaller } big { font-size: larger }";
 
+static FONT_WITH_LINE_HEIGHT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i-u:(font\s*:[\w\s.%-]*)/\s*[\w.%]+)").expect("the pattern is valid"));
+
+/// The parser stops at the slash of `font: 9pt/12pt Symbol`, and would lose the family.
+pub(super) fn parsable(css: &str) -> Cow<'_, str> {
+    if css.contains('/') { FONT_WITH_LINE_HEIGHT.replace_all(css, "$1") } else { css.into() }
+}
+
 pub(super) struct Cascade<'a> {
     defaults: StyleSheet<'static>,
     page: StyleSheet<'a>,
+    /// Whether the page links to a sheet, whose rules are not known.
+    has_unseen_sheet: bool,
 }
 
 impl<'a> Cascade<'a> {
-    pub fn new(sheets: &'a [String]) -> Self {
+    pub fn new(sheets: &'a [String], has_unseen_sheet: bool) -> Self {
         let mut page = StyleSheet::new();
         sheets.iter().for_each(|sheet| page.parse_more(sheet));
-        Self { defaults: StyleSheet::parse(DEFAULTS), page }
+        Self { defaults: StyleSheet::parse(DEFAULTS), page, has_unseen_sheet }
     }
 
     pub fn style(&self, element: ElementRef, parent: &Style) -> Style {
@@ -47,6 +61,8 @@ impl<'a> Cascade<'a> {
             match (element.value().name(), attribute) {
                 ("font", "face") => set("font-family", value),
                 ("font", "size") => set("font-size", legacy_font_size(value)),
+                ("font", "color") => set("color", value),
+                (_, "bgcolor" | "background") => set("background", value),
                 ("table", "align") => {}
                 (_, "align") => set("text-align", value),
                 (_, "valign") => set("vertical-align", value),
@@ -54,9 +70,25 @@ impl<'a> Cascade<'a> {
                 _ => {}
             }
         }
-        let own = DeclarationTokenizer::from(element.attr("style").unwrap_or_default());
+        let own = parsable(element.attr("style").unwrap_or_default());
+        let own = DeclarationTokenizer::from(&*own);
         declarations(&self.page, element).chain(own).for_each(|found| set(found.name, found.value));
+        // A whole block in white is rather a heading, whose ground is set by a rule that is not understood.
+        if self.has_unseen_sheet || style.display != Display::Inline && style.text.colours.hide_text() {
+            style.text.colours.forget_ground();
+        }
         style
+    }
+
+    /// Whether a sheet that is not at hand may give the element a font of its own.
+    pub fn may_have_unseen_font(&self, element: ElementRef) -> bool {
+        let own = parsable(element.attr("style").unwrap_or_default());
+        let own = DeclarationTokenizer::from(&*own);
+        let sets_font = |found: simplecss::Declaration| ["font", "font-family"].contains(&found.name);
+        self.has_unseen_sheet
+            && (element.attr("class").is_some() || element.attr("id").is_some())
+            && element.attr("face").is_none()
+            && !declarations(&self.page, element).chain(own).any(sets_font)
     }
 }
 
