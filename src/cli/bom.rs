@@ -17,8 +17,8 @@ use crate::{
     report::parse_date,
     supply::{
         Part,
-        alternatives::{Alternative, Verdict},
-        bom::{self, Entry, Match},
+        alternatives::{Alternative, Suitability},
+        bom::{self, CheckedLine, Match},
     },
     tabular,
     wording::{count, shortened},
@@ -44,9 +44,11 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let lines = tabular::file_bytes(&args.file).map_err(Into::into).and_then(|bytes| bom::read(&bytes));
+    let models = globals.models()?;
+    let lines =
+        tabular::file_bytes(&args.file).map_err(Into::into).and_then(|bytes| bom::read(&bytes, &models.words.supply));
     let lines = lines.with_context(|| format!("cannot read {}", args.file.display()))?;
-    let (models, total) = (globals.models()?, lines.len());
+    let total = lines.len();
     let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
     let entries = db.close_after(bom::check(&db, &models, lines, args.since, args.alternatives)).await?;
 
@@ -60,9 +62,9 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn alternatives(entry: &Entry) -> String {
+fn alternatives(entry: &CheckedLine) -> String {
     let name = |Alternative { part, verdict, .. }: &Alternative| {
-        let doubt = (*verdict != Verdict::AtLeastAsGood).then(|| verdict.words().to_owned());
+        let doubt = (*verdict != Suitability::AtLeastAsGood).then(|| verdict.words().to_owned());
         let notes: Vec<_> = [Some(part.vendor.clone()), doubt, part.caution()].into_iter().flatten().collect();
         format!("{} ({})", part.name(), notes.join(", "))
     };
@@ -70,8 +72,8 @@ fn alternatives(entry: &Entry) -> String {
 }
 
 /// The lines, then below them what is too long for a column.
-fn print(entries: &[Entry]) -> Result<()> {
-    let row = |Entry { line, r#match, part, status, .. }: &Entry| {
+fn print(entries: &[CheckedLine]) -> Result<()> {
+    let row = |CheckedLine { line, r#match, part, status, .. }: &CheckedLine| {
         let references = shortened(&line.references, SHOWN_REFERENCES);
         let own = [line.line.to_string(), references, line.quantity.clone(), line.code.clone(), r#match.words().into()];
         let found = [part.as_ref().map(Part::full_name), status.clone()].map(Option::unwrap_or_default);
@@ -80,7 +82,7 @@ fn print(entries: &[Entry]) -> Result<()> {
     let header = ["line", "references", "quantity", "code", "match", "part", "status", "price", "stock", "lead time"];
     output::table(&header, &entries.iter().map(row).collect::<Vec<_>>())?;
 
-    let note = |entry: &Entry, text: String| {
+    let note = |entry: &CheckedLine, text: String| {
         vec![entry.line.line.to_string(), entry.part.as_ref().map(Part::full_name).unwrap_or_default(), text]
     };
     let changes = entries.iter().flat_map(|entry| entry.changes.iter().map(move |change| note(entry, change.clone())));
@@ -96,10 +98,10 @@ fn print(entries: &[Entry]) -> Result<()> {
     Ok(())
 }
 
-fn print_csv(entries: &[Entry]) -> Result<()> {
+fn print_csv(entries: &[CheckedLine]) -> Result<()> {
     let leading = ["line", "references", "quantity", "code", "match", "vendor", "part", "grade", "status"];
     let rows = entries.iter().map(|entry| {
-        let Entry { line, r#match, part, changes, .. } = entry;
+        let CheckedLine { line, r#match, part, changes, .. } = entry;
         let own =
             [&line.line.to_string(), &line.references, &line.quantity, &line.code, r#match.words()].map(String::from);
         let names = |it: &Part| [it.vendor.clone(), it.part.clone(), it.grade.clone().unwrap_or_default(), it.status()];

@@ -12,7 +12,7 @@ use crate::{
     sample_site::SampleSite,
     scout::directory::{self, Descriptors},
     search::{self, Query},
-    supply::offers::{self, Defaults, List},
+    supply::offers::{self, Defaults, OfferList},
 };
 
 const OFFERS: &[u8] = include_bytes!("../../samples/offers.csv");
@@ -73,7 +73,7 @@ async fn show(models: &Models, db: &Database, globals: &Globals) -> Result<Exit>
     let miner = Miner::new(models, globals.workers(false), db.clone());
     let exit = mine_all(&miner, db, models, &site.vendors(), Schedule::default()).await?;
     directory::refresh(db, models, Descriptors::Replace).await;
-    let list = List::read(OFFERS, &Defaults::default())?;
+    let list = OfferList::read(OFFERS, &Defaults::default(), &models.words.supply)?;
     let imported = offers::import_offers(db, &list.offers, list.replaces(true), &[]).await?;
     info!("{}", import::summary(&list, &imported));
     for (question, subject, terms) in QUESTIONS {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use advisor_core::{model::Models, spelling::hint};
 use advisor_extract::{
     document::Picture,
-    trace::{Account, Explanation, Question, Reading},
+    explain::{AttemptReport, CharacteristicReport, Explanation, Question},
 };
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use futures::future::join_all;
@@ -48,8 +48,8 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let workers = globals.workers(!args.no_ocr);
     let mut explanation = workers.explain(&bytes, question).await.map_err(|error| anyhow!("{file}: {error}"))?;
     check_part(&args, &explanation.reading)?;
-    let asked = args.characteristic.as_deref().map(|name| account(name, &explanation, &models)).transpose()?;
-    let name = asked.map(|account| account.name.clone());
+    let asked = args.characteristic.as_deref().map(|name| report_on(name, &explanation, &models)).transpose()?;
+    let name = asked.map(|report| report.name.clone());
 
     let mut failed = 0;
     match (args.format, asked) {
@@ -97,16 +97,16 @@ async fn bytes(args: &Args) -> Result<Vec<u8>> {
     }
 }
 
-fn check_part(args: &Args, reading: &Reading) -> Result<()> {
+fn check_part(args: &Args, reading: &AttemptReport) -> Result<()> {
     let Some(part) = args.part.as_deref().filter(|_| reading.part.is_none()) else { return Ok(()) };
     ensure!(!reading.parts.is_empty(), "no part was found in the sheet; leave out --part to see why");
     bail!("the sheet has no part `{part}`; {}", hint(part, reading.parts.iter().map(|part| part.name.as_str())))
 }
 
-fn account<'a>(name: &str, explanation: &'a Explanation, models: &Models) -> Result<&'a Account> {
-    let accounts = &explanation.reading.characteristics;
-    if let Some(account) = accounts.iter().find(|account| account.name.eq_ignore_ascii_case(name)) {
-        return Ok(account);
+fn report_on<'a>(name: &str, explanation: &'a Explanation, models: &Models) -> Result<&'a CharacteristicReport> {
+    let reports = &explanation.reading.characteristics;
+    if let Some(report) = reports.iter().find(|report| report.name.eq_ignore_ascii_case(name)) {
+        return Ok(report);
     }
     let owner =
         models.families.iter().find(|it| it.characteristics.iter().any(|of| of.name.eq_ignore_ascii_case(name)));
@@ -116,7 +116,7 @@ fn account<'a>(name: &str, explanation: &'a Explanation, models: &Models) -> Res
             bail!("the sheet is read as {family}, which has no `{name}`; {}", advice(&owner.name))
         }
         (Some(family), None) => {
-            bail!("{family} has no characteristic `{name}`; {}", hint(name, accounts.iter().map(|it| it.name.as_str())))
+            bail!("{family} has no characteristic `{name}`; {}", hint(name, reports.iter().map(|it| it.name.as_str())))
         }
         (None, owner) => bail!(
             "the sheet is skipped: {}; {}",

@@ -9,7 +9,7 @@ use tracing::{error, info, warn};
 use super::{Exit, Globals, output};
 use crate::{
     db::Database,
-    supply::offers::{self, Defaults, Imported, LeadTimeUnit, List, currency_code},
+    supply::offers::{self, Defaults, Imported, LeadTimeUnit, OfferList, currency_code},
     tabular::{self, DecimalMark},
     wording::count,
 };
@@ -104,7 +104,10 @@ fn rate(text: &str) -> Result<(String, Decimal), String> {
 
 pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Args, globals: &Globals) -> Result<Exit> {
     let name = file.display();
-    let list = tabular::file_bytes(&file).map_err(Into::into).and_then(|bytes| List::read(&bytes, &defaults.into()));
+    let models = globals.models()?;
+    let list = tabular::file_bytes(&file)
+        .map_err(Into::into)
+        .and_then(|bytes| OfferList::read(&bytes, &defaults.into(), &models.words.supply));
     let list = list.with_context(|| format!("cannot import {name}"))?;
     list.bad_rows.iter().for_each(|row| error!("{name}, line {}: {}", row.line, row.cause));
     ensure!(!list.offers.is_empty(), "{name} has no offer that can be read, so nothing was changed");
@@ -114,7 +117,7 @@ pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Ar
     });
     info!("Reading {}.", columns.collect::<Vec<_>>().join(", "));
 
-    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
+    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
     let imported = db.close_after(offers::import_offers(&db, &list.offers, list.replaces(!merge), &rate)).await?;
 
     output::line(&summary(&list, &imported))?;
@@ -126,7 +129,7 @@ pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Ar
     Ok(Exit::after(list.bad_rows.len()))
 }
 
-pub(super) fn summary(list: &List, Imported { matched, replaced, .. }: &Imported) -> String {
+pub(super) fn summary(list: &OfferList, Imported { matched, replaced, .. }: &Imported) -> String {
     let (offers, bad_rows) = (count(list.offers.len(), "offer"), count(list.bad_rows.len(), "bad row"));
     let unmatched = list.offers.len() as i64 - matched;
     format!("Imported {offers}: {matched} matched, {unmatched} unmatched; {replaced} replaced, {bad_rows}.")

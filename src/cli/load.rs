@@ -8,7 +8,7 @@ use tracing::{info, warn};
 use super::{Exit, Globals, progress::Progress};
 use crate::{
     db::Database,
-    mine::{Loading, load_files},
+    mine::{LoadStats, load_files},
     parts::Fingerprints,
     scout::{
         classify,
@@ -51,7 +51,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
         directory::refresh(&db, &models, Descriptors::Replace).await;
         anyhow::Ok(stats)
     };
-    let Loading { parts, new, changed, unchanged, skipped, failed } = db.close_after(loading).await?;
+    let LoadStats { parts, new, changed, unchanged, skipped, failed } = db.close_after(loading).await?;
 
     let failed = failed + unreadable.len();
     let (parts, datasheets) = (count(parts, "part"), count(new + changed + unchanged, "datasheet"));

@@ -13,6 +13,8 @@ mod mine;
 mod model;
 pub mod output;
 pub mod progress;
+#[cfg(test)]
+mod reference;
 mod report;
 mod reread;
 mod scout;

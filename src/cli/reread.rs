@@ -6,7 +6,7 @@ use tracing::info;
 use super::{Exit, Globals, mine::until_interrupted, progress::Progress};
 use crate::{
     db::Database,
-    mine::{Miner, Rereading},
+    mine::{Miner, RereadStats},
     scout::{
         classify,
         directory::{self, Descriptors},
@@ -38,16 +38,16 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     Ok(Exit::after(stats.failed))
 }
 
-pub(super) async fn reread(miner: &Miner<'_>) -> Result<Rereading> {
+pub(super) async fn reread(miner: &Miner<'_>) -> Result<RereadStats> {
     let progress = Progress::new("Reading the archive again", None);
     let stats = miner.reread(&|stats| progress.set_message(&count(total(stats), "document"))).await?;
     if total(&stats) > 0 {
-        let (documents, Rereading { changed, unchanged, failed }) = (count(total(&stats), "document"), stats);
+        let (documents, RereadStats { changed, unchanged, failed }) = (count(total(&stats), "document"), stats);
         info!("read {documents} of the archive again ({changed} changed, {unchanged} unchanged, {failed} failed)");
     }
     Ok(stats)
 }
 
-fn total(stats: &Rereading) -> usize {
+fn total(stats: &RereadStats) -> usize {
     stats.changed + stats.unchanged + stats.failed
 }

@@ -8,7 +8,7 @@ use tracing::info;
 use super::{Exit, Globals, output};
 use crate::{
     db::Database,
-    search::{self, Answer, Grades, Query, Row},
+    search::{self, Answer, Grades, PartRow, Query},
 };
 
 const TABLE_ROWS: u64 = 50;
@@ -33,11 +33,11 @@ pub struct Args {
     grades: Option<GradesArg>,
     /// How to give the rows
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: FormatArg,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Format {
+enum FormatArg {
     /// The main characteristics, with units
     #[default]
     Table,
@@ -73,22 +73,22 @@ impl From<GradesArg> for Grades {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    ensure!(args.format != Format::Xlsx || !io::stdout().is_terminal(), "a workbook needs a file: add > parts.xlsx");
+    ensure!(args.format != FormatArg::Xlsx || !io::stdout().is_terminal(), "a workbook needs a file: add > parts.xlsx");
     let models = globals.models()?;
     let terms = args.filters.into_iter().chain(args.sort.iter().map(|names| format!("sort={names}")));
     let mut query = Query::parse(&models, &args.family, terms)?;
     query.grades = args.grades.map_or(query.grades, Grades::from);
-    query.limit = args.limit.map(u64::from).or(query.limit).or((args.format == Format::Table).then_some(TABLE_ROWS));
+    query.limit = args.limit.map(u64::from).or(query.limit).or((args.format == FormatArg::Table).then_some(TABLE_ROWS));
 
     let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
     let answer = db.close_after(search::run(&db, &query)).await?;
 
     let file = |format| search::export(&query, &answer, format);
     match args.format {
-        Format::Table => print_table(&query, &answer)?,
-        Format::Csv => print_text(&file(search::Format::Csv)?)?,
-        Format::Json => print_text(&file(search::Format::Json)?)?,
-        Format::Xlsx => output::write(&file(search::Format::Xlsx)?)?,
+        FormatArg::Table => print_table(&query, &answer)?,
+        FormatArg::Csv => print_text(&file(search::Format::Csv)?)?,
+        FormatArg::Json => print_text(&file(search::Format::Json)?)?,
+        FormatArg::Xlsx => output::write(&file(search::Format::Xlsx)?)?,
     }
     match (answer.total, answer.rows.len()) {
         (0, _) => info!("Nothing matches. A part with no value for a filter does not pass it."),
@@ -116,7 +116,7 @@ pub(super) fn print_table(query: &Query, answer: &Answer) -> Result<(), output::
     let has_grades = answer.rows.iter().any(|row| row.grade.is_some());
     let names = shown.iter().map(|&index| fields[index].name.as_str());
     let header: Vec<_> = ["vendor", "part"].into_iter().chain(has_grades.then_some("grade")).chain(names).collect();
-    let line = |row: &Row| {
+    let line = |row: &PartRow| {
         let grade = has_grades.then(|| row.grade.clone().unwrap_or_default());
         let values = shown.iter().map(|&index| row.values[index].as_ref().map(ToString::to_string).unwrap_or_default());
         [row.vendor.clone(), row.part.clone()].into_iter().chain(grade).chain(values).collect()

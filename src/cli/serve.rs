@@ -12,7 +12,7 @@ use super::{Exit, Globals, output};
 use crate::{
     db::Database,
     scout::directory::{self, Descriptors},
-    serve::{Auth, Site},
+    serve::{App, Auth},
 };
 
 #[derive(clap::Args)]
@@ -31,15 +31,15 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let listener = TcpListener::bind(args.listen).await.with_context(|| format!("cannot listen on {}", args.listen))?;
     let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
     directory::refresh(&db, &models, Descriptors::Keep).await;
-    db.close_after(serve(listener, Site::new(db.clone(), models, globals.workers(false), auth))).await?;
+    db.close_after(serve(listener, App::new(db.clone(), models, globals.workers(false), auth))).await?;
     Ok(Exit::Done)
 }
 
-async fn serve(listener: TcpListener, site: Site) -> Result<()> {
+async fn serve(listener: TcpListener, app: App) -> Result<()> {
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     output::line(&format!("http://{}/", listener.local_addr()?))?;
     tracing::info!("Open that address in a browser. Ctrl-C stops the server.");
-    site.serve_until(listener, async {
+    app.serve_until(listener, async {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}

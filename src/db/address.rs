@@ -15,12 +15,12 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Where a server is, and how to talk to it.
 #[derive(Debug)]
-pub(super) struct Address {
+pub(super) struct ServerAddress {
     pub config: Config,
     pub tls: TlsOptions,
 }
 
-impl Address {
+impl ServerAddress {
     /// Reads a libpq URL. The driver knows no certificate settings, so they are taken out first.
     pub fn parse(url: &str) -> Result<Self, DbError> {
         let bad = |cause: &str| DbError::BadUrl(cause.to_owned());
@@ -108,7 +108,7 @@ mod tests {
             ("?sslmode=verify-full&application_name=x", SslMode::Require, Check::IssuerAndName),
             ("?sslrootcert=system", SslMode::Require, Check::IssuerAndName),
         ] {
-            let address = Address::parse(&format!("postgres://ann@localhost/parts{query}")).unwrap();
+            let address = ServerAddress::parse(&format!("postgres://ann@localhost/parts{query}")).unwrap();
             assert_eq!((address.config.get_ssl_mode(), address.tls.check), (mode, check), "{query}");
         }
     }
@@ -116,7 +116,7 @@ mod tests {
     #[test]
     fn a_password_may_hold_punctuation() {
         let address =
-            Address::parse("postgresql://ann:a?b/c%40d@localhost:6543/parts?sslrootcert=my%20ca.pem").unwrap();
+            ServerAddress::parse("postgresql://ann:a?b/c%40d@localhost:6543/parts?sslrootcert=my%20ca.pem").unwrap();
         assert_eq!(address.config.get_password(), Some(&b"a?b/c@d"[..]));
         assert_eq!(address.tls.roots, Some("my ca.pem".into()));
         assert_eq!(address.describe(), "PostgreSQL at localhost, port 6543");
@@ -133,7 +133,7 @@ mod tests {
             ("postgres://ann:secret@localhost/parts?sslmode=verify-ca", "needs sslrootcert"),
             ("postgres://ann:secret@localhost/parts?colour=red", "colour"),
         ] {
-            let message = Address::parse(url).unwrap_err().to_string();
+            let message = ServerAddress::parse(url).unwrap_err().to_string();
             assert!(message.contains(cause) && !message.contains("secret"), "{message}");
         }
     }

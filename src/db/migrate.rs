@@ -13,7 +13,7 @@ const OLDEST_SERVER: i32 = 15;
 const LOCK: i64 = i64::from_be_bytes(*b"advisor1");
 
 #[derive(Deserialize)]
-struct Facts {
+struct ServerFacts {
     version: i32,
     encoding: String,
     has_schema: bool,
@@ -36,7 +36,7 @@ pub(super) async fn run(conn: AsyncPgConnection) -> Result<(), DbError> {
 
 /// Only reads, so that it works for any role and takes no lock.
 pub(super) async fn is_up_to_date(conn: &mut AsyncPgConnection) -> Result<bool, DbError> {
-    let Facts { version, encoding, has_schema } = query::row(
+    let ServerFacts { version, encoding, has_schema } = query::row(
         conn,
         "select current_setting('server_version_num')::integer / 10000 as version,
             current_setting('server_encoding') as encoding,

@@ -45,9 +45,9 @@ pub use self::{
 
 /// A handle to the database and the archive. Its clones share one pool of connections.
 #[derive(Clone)]
-pub struct Database(Arc<Shared>);
+pub struct Database(Arc<Inner>);
 
-struct Shared {
+struct Inner {
     archive: Archive,
     pool: Pool,
     needs_vacuum: AtomicBool,
@@ -138,7 +138,7 @@ impl Database {
 
     async fn start(data_dir: &Path, database_url: Option<&str>) -> Result<Self, DbError> {
         let pool = Pool::new(Server::start(data_dir, database_url).await?);
-        Ok(Self(Arc::new(Shared { archive: Archive::new(data_dir), pool, needs_vacuum: false.into() })))
+        Ok(Self(Arc::new(Inner { archive: Archive::new(data_dir), pool, needs_vacuum: false.into() })))
     }
 
     async fn prepare(&self, models: &Models, refresh: Refresh) -> Result<(), DbError> {

@@ -8,7 +8,7 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{
     DbError,
-    address::Address,
+    address::ServerAddress,
     error::{cause_of, chain},
 };
 
@@ -16,7 +16,7 @@ use super::{
 use super::embedded::Embedded;
 
 pub(super) enum Server {
-    Remote(Box<Address>, MakeRustlsConnect),
+    Remote(Box<ServerAddress>, MakeRustlsConnect),
     #[cfg(feature = "embedded")]
     Embedded(Embedded),
 }
@@ -26,7 +26,7 @@ impl Server {
     pub async fn start(data_dir: &Path, database_url: Option<&str>) -> Result<Self, DbError> {
         match database_url.filter(|url| !url.trim().is_empty()) {
             Some(url) => {
-                let mut address = Address::parse(url)?;
+                let mut address = ServerAddress::parse(url)?;
                 if let (None, Ok(password)) = (address.config.get_password(), env::var("PGPASSWORD")) {
                     address.config.password(password);
                 }

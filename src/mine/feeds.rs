@@ -16,12 +16,14 @@ use sha2::{Digest, Sha256};
 use url::Url;
 
 use super::{
-    feed::{self, Entry, FeedPage},
+    feed::{self, FeedPage, ListedPart},
     stats::RunRecorder,
 };
 use crate::tabular::{self, MAX_ROWS};
 
 const MAX_PAGES: usize = 2000;
+/// How many unknown statuses of one feed are named.
+const MAX_LOGGED_STATUSES: usize = 10;
 
 /// Notes the statuses that the vendor's feeds state, and returns the datasheets that they list.
 /// A feed that breaks off is a failure, but what it gave until then counts. With no client, only files are read.
@@ -33,19 +35,19 @@ pub(super) async fn read_all(
 ) -> Vec<Url> {
     let mut datasheets = Vec::new();
     for feed in vendor.feeds.iter().filter(|feed| feed.family.as_ref().is_none_or(|family| vendor.makes(family))) {
-        let mut list = List { vendor, feed, place: vendor.home.clone(), entries: Vec::new() };
+        let mut reader = FeedReader { vendor, feed, place: vendor.home.clone(), entries: Vec::new() };
         let result = match (&feed.source, client.as_deref_mut()) {
-            (FeedSource::File(path), _) => list.read_file(path).await,
-            (FeedSource::Web { .. }, Some(client)) => list.read_pages(client).await,
+            (FeedSource::File(path), _) => reader.read_file(path).await,
+            (FeedSource::Web { .. }, Some(client)) => reader.read_pages(client).await,
             (FeedSource::Web { .. }, None) => continue,
         };
         match result {
-            Err(cause) => recorder.fail(&list.place, format!("cannot read the part list: {cause}")),
-            Ok(()) if list.entries.is_empty() => recorder.fail(&list.place, "the part list has no parts"),
+            Err(cause) => recorder.fail(&reader.place, format!("cannot read the part list: {cause}")),
+            Ok(()) if reader.entries.is_empty() => recorder.fail(&reader.place, "the part list has no parts"),
             Ok(()) => {}
         }
-        recorder.state(statuses(&list, words));
-        datasheets.extend(list.entries.into_iter().filter_map(|entry| entry.datasheet));
+        recorder.state(statuses(&reader, words));
+        datasheets.extend(reader.entries.into_iter().filter_map(|entry| entry.datasheet));
     }
     datasheets
 }
@@ -55,29 +57,29 @@ pub fn file_url(path: &Path) -> Option<Url> {
     Url::from_file_path(path.canonicalize().or_else(|_| path::absolute(path)).ok()?).ok()
 }
 
-fn statuses(list: &List, lifecycle_words: &LifecycleWords) -> Vec<Status> {
+fn statuses(reader: &FeedReader, lifecycle_words: &LifecycleWords) -> Vec<Status> {
     let mut unknown = HashSet::new();
-    let status = |entry: &Entry| {
+    let status = |entry: &ListedPart| {
         let (part, words) = (entry.part.clone()?, entry.status.as_ref()?);
         let lifecycle = lifecycle_words.in_list(words);
-        if lifecycle.is_none() && unknown.len() < 10 && unknown.insert(words.clone()) {
-            tracing::info!("{}: `{words:.60}` is no known lifecycle status, and is left out", list.place);
+        if lifecycle.is_none() && unknown.len() < MAX_LOGGED_STATUSES && unknown.insert(words.clone()) {
+            tracing::info!("{}: `{words:.60}` is no known lifecycle status, and is left out", reader.place);
         }
         Some(Status { part, lifecycle: lifecycle? })
     };
-    list.entries.iter().filter_map(status).collect()
+    reader.entries.iter().filter_map(status).collect()
 }
 
 /// One feed while it is read.
-struct List<'a> {
+struct FeedReader<'a> {
     vendor: &'a Vendor,
     feed: &'a Feed,
     /// The file or page that was tried last.
     place: Url,
-    entries: Vec<Entry>,
+    entries: Vec<ListedPart>,
 }
 
-impl List<'_> {
+impl FeedReader<'_> {
     async fn read_file(&mut self, path: &Path) -> Result<()> {
         self.place = file_url(path).unwrap_or_else(|| self.place.clone());
         let file = Response::saved(self.vendor.home.clone(), tabular::file_bytes(path)?);

@@ -14,7 +14,7 @@ use crate::{
 
 /// The parts that were found, and the files by what came of them.
 #[derive(Default)]
-pub struct Loading {
+pub struct LoadStats {
     pub parts: usize,
     pub new: usize,
     pub changed: usize,
@@ -31,7 +31,7 @@ pub async fn load_files(
     db: &Database,
     fingerprints: &Fingerprints,
     on_file: &dyn Fn(),
-) -> Result<Loading> {
+) -> Result<LoadStats> {
     // As tasks, so that reading goes on while the database works.
     let read = |file: InputFile| {
         let (workers, vendor) = (workers.clone(), vendor.to_owned());
@@ -39,7 +39,7 @@ pub async fn load_files(
     };
     let mut readings = stream::iter(files).map(read).buffered(workers.size() * 4);
 
-    let mut stats = Loading::default();
+    let mut stats = LoadStats::default();
     while let Some(task) = readings.next().await {
         let (reading, path) = task?;
         let stored = async {

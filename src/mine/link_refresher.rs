@@ -2,61 +2,78 @@
 
 use std::sync::Arc;
 
-use advisor_core::Format;
+use advisor_core::{Format, model::words::NavigationWords};
 use advisor_crawl::{
-    http::{HttpError, Request, Response, SiteClient},
-    navigate::{Approach, FreshPage, Step, Trail, tells_of_expiry},
+    http::{HttpError, Request, SiteClient},
+    navigate::{BlockPageDetector, Replay, Route, Step},
+    page::ParsedResponse,
 };
 
-#[derive(Default)]
-pub(super) struct LinkRefresher {
+/// The statuses with which sites refuse an old address or token.
+const EXPIRY_STATUSES: [u16; 8] = [400, 403, 404, 409, 410, 419, 422, 440];
+
+pub(super) struct LinkRefresher<'a> {
+    words: &'a NavigationWords,
+    block_pages: BlockPageDetector,
     /// The page that was last fetched anew. Its other links are as fresh as the one that it was fetched for.
-    latest: Option<(Arc<Approach>, FreshPage)>,
+    latest: Option<(Arc<Route>, ParsedResponse)>,
 }
 
-impl LinkRefresher {
-    pub async fn fetch(&mut self, client: &mut SiteClient, step: &Step) -> Result<Response, HttpError> {
+impl<'a> LinkRefresher<'a> {
+    pub fn new(words: &'a NavigationWords) -> Self {
+        Self { words, block_pages: BlockPageDetector::new(words), latest: None }
+    }
+
+    pub async fn fetch(&mut self, client: &mut SiteClient, step: &Step) -> Result<ParsedResponse, HttpError> {
         let request = &step.request;
-        let Some(trail) = &step.trail else { return client.fetch(request).await };
-        let renewed = self.renewed(trail);
+        let Some(replay) = &step.replay else { return fetch(client, request).await };
+        let renewed = self.renewed(replay);
+        let repeats_failure = step.is_retry() && renewed.is_none();
         let mut first = None;
-        if !trail.is_stale && (renewed.is_some() || !step.is_second_try()) {
-            let answer = client.fetch(renewed.as_ref().unwrap_or(request)).await;
-            if !has_expired(&answer, step) {
+        if !replay.needs_fresh_page && !repeats_failure {
+            let answer = fetch(client, renewed.as_ref().unwrap_or(request)).await;
+            if !self.has_expired(&answer, step) {
                 return answer;
             }
             first = Some(answer);
         }
-        tracing::debug!("going back to {} for a fresh way to {}", trail.approach.start.url, request.url);
-        self.latest = retrace(client, &trail.approach).await.map(|page| (trail.approach.clone(), page));
-        match (self.renewed(trail), first) {
+        tracing::debug!("going back to {} for a fresh way to {}", replay.route.start.url, request.url);
+        self.latest = self.follow(client, &replay.route).await.map(|page| (replay.route.clone(), page));
+        match (self.renewed(replay), first) {
             // Outside a search, the same address would only get the same answer.
-            (Some(fresh), Some(answer)) if fresh == step.request && trail.approach.moves.is_empty() => answer,
-            (Some(fresh), _) => client.fetch(&fresh).await,
+            (Some(fresh), Some(answer)) if fresh == step.request && replay.route.actions.is_empty() => answer,
+            (Some(fresh), _) => fetch(client, &fresh).await,
             (None, Some(answer)) => answer,
-            (None, None) => client.fetch(request).await,
+            (None, None) => fetch(client, request).await,
         }
     }
 
-    fn renewed(&self, trail: &Trail) -> Option<Request> {
-        self.latest.as_ref().filter(|(approach, _)| Arc::ptr_eq(approach, &trail.approach))?.1.request(&trail.last)
+    fn renewed(&self, replay: &Replay) -> Option<Request> {
+        let (_, page) = self.latest.as_ref().filter(|(route, _)| Arc::ptr_eq(route, &replay.route))?;
+        replay.action.request(page, self.words)
     }
-}
 
-async fn retrace(client: &mut SiteClient, approach: &Approach) -> Option<FreshPage> {
-    let mut page = FreshPage::read(&client.fetch(&approach.start).await.ok()?)?;
-    for next in &approach.moves {
-        page = FreshPage::read(&client.fetch(&page.request(next)?).await.ok()?)?;
-    }
-    Some(page)
-}
-
-fn has_expired(answer: &Result<Response, HttpError>, step: &Step) -> bool {
-    match answer {
-        Ok(response) => tells_of_expiry(response) || (step.is_second_try() && response.format() == Some(Format::Html)),
-        Err(HttpError::Status { status, .. }) => {
-            matches!(status.as_u16(), 400 | 403 | 404 | 409 | 410 | 419 | 422 | 440)
+    /// A fresh copy of the page at the end of a route.
+    async fn follow(&self, client: &mut SiteClient, route: &Route) -> Option<ParsedResponse> {
+        let mut page = fetch(client, &route.start).await.ok()?;
+        for action in &route.actions {
+            page = fetch(client, &action.request(&page, self.words)?).await.ok()?;
         }
-        Err(_) => false,
+        Some(page)
     }
+
+    fn has_expired(&self, answer: &Result<ParsedResponse, HttpError>, step: &Step) -> bool {
+        match answer {
+            Ok(page) => {
+                let is_page_again = step.is_retry() && page.response().format() == Some(Format::Html);
+                is_page_again || self.block_pages.says_expired(page)
+            }
+            Err(HttpError::Status { status, .. }) => EXPIRY_STATUSES.contains(&status.as_u16()),
+            Err(_) => false,
+        }
+    }
+}
+
+async fn fetch(client: &mut SiteClient, request: &Request) -> Result<ParsedResponse, HttpError> {
+    client.fetch(request).await.map(ParsedResponse::new)
 }

@@ -5,7 +5,7 @@ use advisor_extract::Outcome;
 use url::Url;
 
 use super::{
-    queue::{Content, QueueReceiver, Reading},
+    queue::{Extraction, QueueReceiver, QueuedDocument},
     stats::{RunRecorder, Skip},
 };
 use crate::{
@@ -27,23 +27,23 @@ pub(super) struct Loader<'a> {
 impl Loader<'_> {
     pub async fn run(&self, mut receiver: QueueReceiver) -> Result<(), DbError> {
         let mut seen_at = Vec::new();
-        while let Some(reading) = receiver.next().await {
-            let Reading { response, content, .. } = &reading;
-            match content {
-                Content::Known(summary) => {
+        while let Some(queued) = receiver.next().await {
+            let QueuedDocument { response, extraction, .. } = &queued;
+            match extraction {
+                Extraction::Known(summary) => {
                     seen_at.push(self.seen_at(response).await?);
                     self.count(&response.url, summary);
                 }
-                Content::Duplicate => seen_at.push(self.seen_at(response).await?),
-                Content::Read(Ok(outcome)) => {
+                Extraction::Duplicate => seen_at.push(self.seen_at(response).await?),
+                Extraction::New(Ok(outcome)) => {
                     self.note(&mut seen_at).await?;
                     self.load(response, outcome).await?;
                 }
-                Content::Read(Err(error)) if error.is_by_choice() => {
+                Extraction::New(Err(error)) if error.is_by_choice() => {
                     self.recorder.skipped_link(&response.url, false);
                     self.recorder.skip(&response.url, Skip::NeedsOcr, error, true);
                 }
-                Content::Read(Err(error)) => self.recorder.fail(&response.url, error),
+                Extraction::New(Err(error)) => self.recorder.fail(&response.url, error),
             }
             if seen_at.len() == SEEN_AT_ONCE {
                 self.note(&mut seen_at).await?;

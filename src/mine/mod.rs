@@ -3,7 +3,7 @@
 //! ```text
 //! navigate ◄──► fetch ──► queue (read on all cores) ──► load
 //!     ▲                     │
-//!     └───── verdicts ──────┘
+//!     └───── families ──────┘
 //! ```
 
 mod crawl;
@@ -18,7 +18,6 @@ mod queue;
 mod recover;
 mod reread;
 mod schedule;
-
 mod sections;
 mod stats;
 mod texts;
@@ -41,8 +40,8 @@ use self::{
 };
 pub use self::{
     feeds::file_url,
-    files::{Loading, load_files},
-    reread::Rereading,
+    files::{LoadStats, load_files},
+    reread::RereadStats,
     schedule::Schedule,
     stats::RunStats,
 };
@@ -100,11 +99,18 @@ impl<'a> Miner<'a> {
             Loader { db: &self.db, fingerprints: &self.fingerprints, vendor: &vendor.name, run, recorder: &recorder };
         let result = async {
             if let (Some(client), ()) =
-                tokio::try_join!(crawl.run(&self.models.words.lifecycle), loader.run(receiver).err_into())?
+                tokio::try_join!(crawl.run(&self.models.words), loader.run(receiver).err_into())?
             {
                 let not_seen = moved::datasheets_not_seen(&self.db, run, &vendor.home, &names).await?;
                 let (sender, receiver) = queue();
-                let recovery = Recovery { vendor, run, keeper, workers: &self.workers, recorder: &recorder };
+                let recovery = Recovery {
+                    vendor,
+                    words: &self.models.words.navigation,
+                    run,
+                    keeper,
+                    workers: &self.workers,
+                    recorder: &recorder,
+                };
                 tokio::try_join!(recovery.run(not_seen, client, sender), loader.run(receiver))?;
             }
             Ok(())
@@ -142,7 +148,7 @@ impl<'a> Miner<'a> {
             .filter(|stored| !stored.is_outdated);
         let summaries = stored_documents.map(|stored| (stored.sha256, stored.summary)).collect();
         Ok(KnownDocuments {
-            cache_entries: HttpCache::new(parts::cache_entries(&self.db, vendor).await?).into(),
+            http_cache: HttpCache::new(parts::cache_entries(&self.db, vendor).await?).into(),
             summaries,
         })
     }

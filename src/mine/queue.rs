@@ -21,7 +21,7 @@ const MAX_DOCUMENTS: usize = 64;
 const MAX_BYTES: usize = 128 << 20;
 
 /// Whether a document was a datasheet of a family that is sought.
-pub(super) type Verdict = oneshot::Receiver<bool>;
+pub(super) type IsWanted = oneshot::Receiver<bool>;
 
 /// The memory that the queues of all vendors share.
 #[derive(Clone)]
@@ -35,24 +35,24 @@ impl Default for ByteBudget {
 
 /// What earlier runs have left of a vendor.
 pub(super) struct KnownDocuments {
-    pub cache_entries: Arc<HttpCache>,
-    /// The readings that still hold, by SHA-256.
+    pub http_cache: Arc<HttpCache>,
+    /// The outcomes that still hold, by SHA-256.
     pub summaries: HashMap<String, OutcomeSummary>,
 }
 
 /// What a document says.
-pub(super) enum Content {
-    Read(Result<Outcome, ReadError>),
+pub(super) enum Extraction {
+    New(Result<Outcome, ReadError>),
     /// An earlier run has stored it.
     Known(OutcomeSummary),
     /// It came earlier in this run, from another address.
     Duplicate,
 }
 
-/// A document that has been read. It takes up room until it is dropped.
-pub(super) struct Reading {
+/// A document that has been read. It counts against the budget until it is dropped.
+pub(super) struct QueuedDocument {
     pub response: Response,
-    pub content: Content,
+    pub extraction: Extraction,
     _permit: OwnedSemaphorePermit,
 }
 
@@ -63,11 +63,11 @@ pub(super) struct QueueSender<'a> {
     vendor: Arc<str>,
     families: Arc<[String]>,
     known: &'a KnownDocuments,
-    sender: mpsc::Sender<JoinHandle<Reading>>,
+    sender: mpsc::Sender<JoinHandle<QueuedDocument>>,
 }
 
 /// The loader's end of the queue.
-pub(super) struct QueueReceiver(mpsc::Receiver<JoinHandle<Reading>>);
+pub(super) struct QueueReceiver(mpsc::Receiver<JoinHandle<QueuedDocument>>);
 
 pub(super) fn queue<'a>(
     workers: &'a WorkerPool,
@@ -84,58 +84,58 @@ pub(super) fn queue<'a>(
 }
 
 impl QueueSender<'_> {
-    pub fn cache_entries(&self) -> Arc<HttpCache> {
-        self.known.cache_entries.clone()
+    pub fn http_cache(&self) -> Arc<HttpCache> {
+        self.known.http_cache.clone()
     }
 
-    /// Starts reading a document as soon as the queue has room for it, unless its reading is known.
-    pub async fn submit(&self, response: Response) -> Verdict {
+    /// Starts reading a document as soon as the queue has room for it, unless its outcome is known.
+    pub async fn submit(&self, response: Response) -> IsWanted {
         let known = self.known.summaries.get(&sha256(&response.body));
-        self.enqueue(response, known.cloned().map(Content::Known)).await
+        self.enqueue(response, known.cloned().map(Extraction::Known)).await
     }
 
     /// Passes on one more address of a document, if that can spare its download in the next run.
     pub async fn submit_duplicate(&self, response: Response) {
         if !response.validators.is_empty() {
-            drop(self.enqueue(response, Some(Content::Duplicate)).await);
+            drop(self.enqueue(response, Some(Extraction::Duplicate)).await);
         }
     }
 
-    async fn enqueue(&self, response: Response, content: Option<Content>) -> Verdict {
+    async fn enqueue(&self, response: Response, extraction: Option<Extraction>) -> IsWanted {
         let size = response.body.len().min(MAX_BYTES) as u32;
-        let budget = self.budget.0.clone().acquire_many_owned(size).await.expect("the semaphore is never closed");
+        let permit = self.budget.0.clone().acquire_many_owned(size).await.expect("the semaphore is never closed");
         let (workers, vendor, families) = (self.workers.clone(), self.vendor.clone(), self.families.clone());
-        let (tell, verdict) = oneshot::channel();
-        let reading = tokio::spawn(async move {
-            let content = match content {
-                Some(content) => content,
-                None => Content::Read(workers.read(&response.body, Some(&vendor)).await),
+        let (tell, is_wanted) = oneshot::channel();
+        let queued = tokio::spawn(async move {
+            let extraction = match extraction {
+                Some(extraction) => extraction,
+                None => Extraction::New(workers.read(&response.body, Some(&vendor)).await),
             };
             // Nobody listens if the navigator was sure.
-            _ = tell.send(match &content {
-                Content::Read(Ok(Outcome::Datasheet(sheet))) => families.contains(&sheet.family),
-                Content::Known(OutcomeSummary::Datasheet { family, .. }) => families.contains(family),
+            _ = tell.send(match &extraction {
+                Extraction::New(Ok(Outcome::Datasheet(sheet))) => families.contains(&sheet.family),
+                Extraction::Known(OutcomeSummary::Datasheet { family, .. }) => families.contains(family),
                 _ => false,
             });
-            Reading { response, content, _permit: budget }
+            QueuedDocument { response, extraction, _permit: permit }
         });
         // The loader hangs up only with an error, which ends the crawl too.
-        _ = self.sender.send(reading).await;
-        verdict
+        _ = self.sender.send(queued).await;
+        is_wanted
     }
 }
 
 impl QueueReceiver {
     /// The next document in the order found, so that every run loads them alike.
-    pub async fn next(&mut self) -> Option<Reading> {
+    pub async fn next(&mut self) -> Option<QueuedDocument> {
         Some(self.0.recv().await?.await.expect("reading is never cancelled, and it panics only in child processes"))
     }
 }
 
 impl Drop for QueueReceiver {
     fn drop(&mut self) {
-        while let Ok(reading) = self.0.try_recv() {
-            reading.abort();
+        while let Ok(queued) = self.0.try_recv() {
+            queued.abort();
         }
     }
 }

@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 
-use advisor_core::model::Vendor;
+use advisor_core::model::{Vendor, words::NavigationWords};
 use advisor_crawl::{
+    address,
     http::{HttpError, Request, Response, SiteClient},
-    navigate::address,
+    page::ParsedResponse,
 };
 use url::Url;
 
 use super::{queue::QueueSender, stats::RunRecorder, texts::PageKeeper};
 use crate::{
     db::DbError,
-    moved::{self, KnownSheet, Wanted, Web},
+    moved::{self, KnownSheet, LostPage, PageSource},
     page_store,
     parts::Run,
     worker::WorkerPool,
@@ -24,6 +25,7 @@ const REQUESTS_PER_RUN: usize = 150;
 
 pub(super) struct Recovery<'a> {
     pub vendor: &'a Vendor,
+    pub words: &'a NavigationWords,
     pub run: Run,
     pub keeper: PageKeeper<'a>,
     pub workers: &'a WorkerPool,
@@ -31,7 +33,7 @@ pub(super) struct Recovery<'a> {
 }
 
 /// The vendor's site, as a search sees it.
-struct Site<'a> {
+struct VendorSite<'a> {
     recovery: &'a Recovery<'a>,
     client: SiteClient,
     requests: usize,
@@ -47,23 +49,21 @@ impl Recovery<'_> {
         client: SiteClient,
         sender: QueueSender<'_>,
     ) -> Result<(), DbError> {
-        let (failed, is_whole) = self.recorder.read(|stats| {
-            let gone = stats
-                .skipped_links
-                .iter()
-                .filter(|skipped_link| skipped_link.gone)
-                .map(|skipped_link| (skipped_link.url.clone(), true));
-            (gone.collect::<HashMap<_, _>>(), stats.failures.is_empty())
+        let (failed, had_failures) = self.recorder.read(|stats| {
+            let gone = stats.skipped_links.iter().filter(|link| link.gone).map(|link| (link.url.clone(), true));
+            (gone.collect::<HashMap<_, _>>(), !stats.failures.is_empty())
         });
         let is_dead = |sheet: &KnownSheet| failed.contains_key(sheet.url.as_str());
-        // A troubled crawl misses sheets that are where they were, and an address with a ticket dies by itself.
-        not_seen
-            .retain(|sheet| is_dead(sheet) || sheet.has_moved || (is_whole && !address::has_session_token(&sheet.url)));
+        // A troubled crawl misses sheets that are where they were, and an address with a token dies by itself.
+        let is_excused = |sheet: &KnownSheet| had_failures || address::has_session_token(&sheet.url);
+        not_seen.retain(|sheet| is_dead(sheet) || sheet.has_moved || !is_excused(sheet));
         not_seen.sort_by_key(|sheet| (!sheet.has_moved, !is_dead(sheet)));
-        let mut site = Site { recovery: self, client, requests: 0, limit: 0, failed };
+        let mut site = VendorSite { recovery: self, client, requests: 0, limit: 0, failed };
         for sheet in not_seen {
             // No link leads to one that has moved, so it is asked for each night, as a link's target would be.
-            site.requests -= usize::from(sheet.has_moved && site.requests > 0);
+            if sheet.has_moved {
+                site.requests = site.requests.saturating_sub(1);
+            }
             site.limit = (site.requests + REQUESTS_PER_SHEET).min(REQUESTS_PER_RUN);
             if let Some(response) = self.seek(&sheet, &mut site).await? {
                 self.recorder.update(|stats| stats.documents += 1);
@@ -73,19 +73,19 @@ impl Recovery<'_> {
         Ok(())
     }
 
-    async fn seek(&self, sheet: &KnownSheet, site: &mut Site<'_>) -> Result<Option<Response>, DbError> {
+    async fn seek(&self, sheet: &KnownSheet, site: &mut VendorSite<'_>) -> Result<Option<Response>, DbError> {
         let answer = if site.is_spent() { None } else { site.get(&sheet.url).await? };
-        let (db, wanted) = (self.keeper.db, Wanted::sheet(sheet, Some(&self.vendor.name)));
+        let (db, lost) = (self.keeper.db, LostPage::sheet(sheet, Some(&self.vendor.name)));
         let redirected = match answer {
             // A file that is still served, but that the site has stopped linking to, is no longer listed.
             Some(_) if !sheet.has_moved => return Ok(None),
-            Some(response) if response.url == sheet.url => return Ok(Some(response)),
-            Some(response) => moved::at_old_address(&wanted, response, self.workers).await,
+            Some(parsed) if parsed.response().url == sheet.url => return Ok(Some(parsed.into_response())),
+            Some(parsed) => moved::at_old_address(&lost, parsed, self.workers).await,
             None if site.failed.get(sheet.url.as_str()) == Some(&true) => None,
             None => return Ok(None),
         };
         let found = match redirected {
-            None => moved::find(&wanted, Vec::new(), site, db, self.workers).await?,
+            None => moved::find(&lost, Vec::new(), site, db, self.workers, self.words).await?,
             found => found,
         };
         let Some(found) = found else {
@@ -99,12 +99,12 @@ impl Recovery<'_> {
     }
 }
 
-impl Web for Site<'_> {
+impl PageSource for VendorSite<'_> {
     fn is_spent(&self) -> bool {
         self.requests >= self.limit
     }
 
-    async fn get(&mut self, url: &Url) -> Result<Option<Response>, DbError> {
+    async fn get(&mut self, url: &Url) -> Result<Option<ParsedResponse>, DbError> {
         let Recovery { vendor, keeper, .. } = self.recovery;
         let is_barred = !vendor.owns(url) || vendor.avoids(url);
         if is_barred || self.failed.contains_key(url.as_str()) {
@@ -112,7 +112,7 @@ impl Web for Site<'_> {
         }
         tracing::debug!("fetching {url}");
         let request = Request::linked(url.clone(), &vendor.home);
-        let answer = self.client.fetch(&request).await;
+        let answer = self.client.fetch(&request).await.map(ParsedResponse::new);
         self.requests += usize::from(!matches!(answer, Err(HttpError::Forbidden)));
         keeper.note(&request, &answer).await?;
         Ok(answer.map_err(|error| self.failed.insert(url.to_string(), error.gone().is_some())).ok())

@@ -11,7 +11,7 @@ use crate::{
 
 /// How many documents were read again, by what came of it.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Rereading {
+pub struct RereadStats {
     pub changed: usize,
     pub unchanged: usize,
     /// These keep their earlier reading.
@@ -20,9 +20,9 @@ pub struct Rereading {
 
 impl Miner<'_> {
     /// Brings every outdated reading up to date, except for vendors that another process has.
-    pub async fn reread(&self, on_change: &dyn Fn(&Rereading)) -> Result<Rereading, DbError> {
+    pub async fn reread(&self, on_change: &dyn Fn(&RereadStats)) -> Result<RereadStats, DbError> {
         let locks = VendorLocks::new(&self.db).await?;
-        let mut stats = Rereading::default();
+        let mut stats = RereadStats::default();
         let work = async {
             let mut has_read_all = true;
             for vendor in parts::outdated_vendors(&self.db, &self.fingerprints).await? {
@@ -43,8 +43,8 @@ impl Miner<'_> {
     async fn reread_vendor(
         &self,
         vendor: &str,
-        stats: &mut Rereading,
-        on_change: &dyn Fn(&Rereading),
+        stats: &mut RereadStats,
+        on_change: &dyn Fn(&RereadStats),
     ) -> Result<(), DbError> {
         let outdated = parts::stored_documents(&self.db, &self.fingerprints, vendor)
             .await?
@@ -58,12 +58,12 @@ impl Miner<'_> {
         let mut readings = stream::iter(outdated).map(start).buffered(self.workers.size() * 2);
         while let Some(task) = readings.next().await {
             let (reading, stored) = task.expect("reading is never cancelled, and it panics only in child processes");
-            let stored = async {
+            let loaded = async {
                 let ((bytes, outcome), url) = (reading?, stored.url.parse()?);
                 let document = DocumentToLoad { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None };
                 Ok(parts::reload(&self.db, &self.fingerprints, document).await?)
             };
-            match stored.await {
+            match loaded.await {
                 Ok(Loaded::Unchanged) => stats.unchanged += 1,
                 Ok(_) => stats.changed += 1,
                 Err(RereadError::Database(error)) if error.is_fatal() => return Err(error),

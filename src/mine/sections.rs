@@ -3,7 +3,7 @@
 use advisor_core::{Format, OverLimit};
 use advisor_crawl::{
     http::{HttpError, Request, Response, SiteClient},
-    navigate::{Binder, SectionLink},
+    navigate::{SectionJoiner, SectionLink},
 };
 use url::Url;
 
@@ -24,17 +24,17 @@ pub(super) async fn join_sections(
     sections: &[SectionLink],
     client: &mut SiteClient,
 ) -> Result<Response, JoinError> {
-    let mut binder = Binder::new(&contents, sections)?;
+    let mut joiner = SectionJoiner::new(&contents, sections)?;
     for section in sections {
         let request = Request::linked(section.url.clone(), &contents.url);
         tracing::debug!("fetching {}", request.url);
         match client.fetch(&request).await {
-            Ok(page) if page.format() == Some(Format::Html) => binder.add(section, &page)?,
+            Ok(page) if page.format() == Some(Format::Html) => joiner.add(section, &page)?,
             Ok(_) => return Err(JoinError::NoPage(request.url)),
             Err(error) => return Err(JoinError::Fetch(request.url, error)),
         }
     }
     // The validators of the contents page say nothing about the sections.
     let (content_type, validators) = (mime::TEXT_HTML_UTF_8.to_string(), Default::default());
-    Ok(Response { url: contents.url, content_type, body: binder.finish(), validators })
+    Ok(Response { url: contents.url, content_type, body: joiner.finish(), validators })
 }

@@ -2,8 +2,8 @@
 
 use advisor_core::{Format, text::PlainText};
 use advisor_crawl::{
-    http::{HttpError, Request, Response},
-    snapshot::Snapshot,
+    http::{HttpError, Request},
+    page::ParsedResponse,
 };
 use futures::{StreamExt, stream};
 use sha2::{Digest, Sha256};
@@ -22,9 +22,9 @@ pub(super) struct PageKeeper<'a> {
 }
 
 impl PageKeeper<'_> {
-    pub async fn note(self, request: &Request, answer: &Result<Response, HttpError>) -> Result<(), DbError> {
+    pub async fn note(self, request: &Request, answer: &Result<ParsedResponse, HttpError>) -> Result<(), DbError> {
         match answer.as_ref().map_err(HttpError::gone) {
-            Ok(response) => self.keep(request, response).await,
+            Ok(parsed) => self.keep(request, parsed).await,
             Err(Some(status)) if request.body.is_none() => {
                 let url = request.url.as_str();
                 unless_fatal(page_store::note_page_status(self.db, url, Some(self.vendor), status.as_u16()).await, url)
@@ -33,20 +33,20 @@ impl PageKeeper<'_> {
         }
     }
 
-    async fn keep(self, request: &Request, response: &Response) -> Result<(), DbError> {
-        if response.format() != Some(Format::Html) {
+    async fn keep(self, request: &Request, parsed: &ParsedResponse) -> Result<(), DbError> {
+        if parsed.response().format() != Some(Format::Html) {
             return Ok(());
         }
-        let mut response = response.clone();
+        let mut response = parsed.response().clone();
         // One address gives many answers to a form.
         let sent = request.body.as_ref().map(|body| format!("form-{}", hex::encode(&Sha256::digest(&body.bytes)[..6])));
         response.url.set_fragment(sent.as_deref());
         let kept = async {
             let page = Fetched { asked: None, response: &response, vendor: Some(self.vendor) };
             if !page_store::confirm_page(self.db, page).await?
-                && let Ok(snapshot) = Snapshot::of(&response)
+                && let Some(snapshot) = parsed.snapshot()
             {
-                page_store::keep_page(self.db, page, &snapshot).await?;
+                page_store::keep_page(self.db, page, snapshot).await?;
             }
             Ok(())
         };

@@ -5,29 +5,29 @@ use std::{
     collections::{BTreeMap, HashMap},
 };
 
-use advisor_core::model::VendorHost;
-use advisor_crawl::navigate::address;
+use advisor_core::model::{VendorHost, words::NavigationWords};
+use advisor_crawl::address::{self, UrlRules};
 use percent_encoding::percent_decode_str;
 use url::Url;
 
-use super::wanted::{Wanted, has_words, words_of};
+use super::lost::{LostPage, has_words, words_of};
 use crate::page_store::Referrer;
 
 /// How many links are followed from a starting point.
 const MOST_STEPS: usize = 4;
-/// What sites call the places that pages are moved to.
-const SHELVES: &str = "archive archives archived moved new legacy obsolete discontinued library resources literature \
-    documents documentation docs downloads files datasheet datasheets sheets products sitemap";
+const MOST_REFERRERS: usize = 5;
+/// A shorter word of a folder or a title is too common to lead anywhere.
+const SHORTEST_RELATED_WORD: usize = 4;
 
 /// How likely a lead is, from the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Promise {
+enum Likelihood {
     /// Any other page of the site.
     Link,
     /// It has a word of the old folders or of the title.
-    Kindred,
+    Related,
     /// It is called an archive or the like, or reads as the old link did.
-    Shelf,
+    Archive,
     /// The old address itself suggests it.
     Start,
     /// A search engine's result, or a PDF on a likely page.
@@ -47,45 +47,60 @@ pub(super) struct Lead {
 }
 
 pub(super) struct Leads<'a> {
-    wanted: &'a Wanted,
+    lost: &'a LostPage,
+    words: &'a NavigationWords,
     /// What the links to the dead address said, by their page.
     anchors: HashMap<Url, String>,
     /// The words of the dead address's folders and of the title.
-    kindred: Vec<String>,
-    /// By promise, then by the length of the way, then in the order found.
-    queue: BTreeMap<(Reverse<Promise>, usize, usize), Lead>,
-    /// The best promise with which each address was offered; `None` once it was taken.
-    offered: HashMap<Url, Option<Promise>>,
+    related_words: Vec<String>,
+    /// By likelihood, then by the length of the way, then in the order found.
+    queue: BTreeMap<(Reverse<Likelihood>, usize, usize), Lead>,
+    /// The best likelihood with which each address was offered; `None` once it was taken.
+    offered: HashMap<Url, Option<Likelihood>>,
     offers: usize,
 }
 
 impl<'a> Leads<'a> {
-    pub fn new(wanted: &'a Wanted, referrers: Vec<Referrer>, titled: Vec<Url>, hits: Vec<Url>) -> Self {
-        let folders = wanted.url.path().rsplit_once('/').unwrap_or_default().0;
-        let mut kindred = words_of(&format!("{folders} {}", wanted.title.as_deref().unwrap_or_default()));
-        kindred.retain(|word| word.len() > 3);
-        let (anchors, queue, offered) = (HashMap::new(), BTreeMap::new(), HashMap::from([(wanted.url.clone(), None)]));
-        let mut leads = Self { wanted, anchors, kindred, queue, offered, offers: 0 };
-        if let Some(url) = &wanted.last_seen_at {
-            leads.offer(url.clone(), Promise::Same, vec![format!("a run has since found the file at {url}")]);
+    pub fn new(
+        lost: &'a LostPage,
+        words: &'a NavigationWords,
+        referrers: Vec<Referrer>,
+        titled: Vec<Url>,
+        hits: Vec<Url>,
+    ) -> Self {
+        let folders = lost.url.path().rsplit_once('/').unwrap_or_default().0;
+        let mut related_words = words_of(&format!("{folders} {}", lost.title.as_deref().unwrap_or_default()));
+        related_words.retain(|word| word.len() >= SHORTEST_RELATED_WORD);
+        let (anchors, queue, offered) = (HashMap::new(), BTreeMap::new(), HashMap::from([(lost.url.clone(), None)]));
+        let mut leads = Self { lost, words, anchors, related_words, queue, offered, offers: 0 };
+        if let Some(url) = &lost.last_seen_at {
+            leads.offer(url.clone(), Likelihood::Same, vec![format!("a run has since found the file at {url}")]);
         }
         for url in titled {
-            leads.offer(url.clone(), Promise::Resembles, vec![format!("the stored page {url} has words of the title")]);
+            leads.offer(
+                url.clone(),
+                Likelihood::Resembles,
+                vec![format!("the stored page {url} has words of the title")],
+            );
         }
         for (url, place) in hits.into_iter().zip(1..) {
-            leads.offer(url.clone(), Promise::Hit, vec![format!("{url} is the search engine's result {place}")]);
+            leads.offer(url.clone(), Likelihood::Hit, vec![format!("{url} is the search engine's result {place}")]);
         }
-        for Referrer { url, anchor } in referrers.into_iter().take(5) {
-            leads.offer(url.clone(), Promise::Start, vec![format!("{url} linked to the old address")]);
+        for Referrer { url, anchor } in referrers.into_iter().take(MOST_REFERRERS) {
+            leads.offer(url.clone(), Likelihood::Start, vec![format!("{url} linked to the old address")]);
             leads.anchors.insert(url, anchor);
         }
         let parent =
             |url: &Url| url.join(if url.path().ends_with('/') { ".." } else { "." }).ok().filter(|up| up != url);
-        for url in std::iter::successors(parent(&wanted.url), parent) {
-            leads.offer(url.clone(), Promise::Start, vec![format!("{url} lies above the old address")]);
+        for url in std::iter::successors(parent(&lost.url), parent) {
+            leads.offer(url.clone(), Likelihood::Start, vec![format!("{url} lies above the old address")]);
         }
-        for url in in_other_cases(&wanted.url) {
-            leads.offer(url.clone(), Promise::Start, vec![format!("{url} is the old address in another letter case")]);
+        for url in in_other_cases(&lost.url) {
+            leads.offer(
+                url.clone(),
+                Likelihood::Start,
+                vec![format!("{url} is the old address in another letter case")],
+            );
         }
         leads
     }
@@ -102,58 +117,58 @@ impl<'a> Leads<'a> {
     /// Takes in a link of the page that `from` has led to.
     pub fn follow(&mut self, from: &Lead, url: Url, anchor: &str) {
         if from.way.len() <= MOST_STEPS
-            && let Some((promise, why)) = self.judge(from, &url, anchor)
+            && let Some((likelihood, why)) = self.rate(from, &url, anchor)
         {
             let step = format!("its link \"{anchor}\" leads to {url}{why}");
-            self.offer(url, promise, from.way.iter().cloned().chain([step]).collect());
+            self.offer(url, likelihood, from.way.iter().cloned().chain([step]).collect());
         }
     }
 
-    fn judge(&self, from: &Lead, url: &Url, anchor: &str) -> Option<(Promise, &'static str)> {
-        let (wanted, path) = (self.wanted, address::words(url));
+    fn rate(&self, from: &Lead, url: &Url, anchor: &str) -> Option<(Likelihood, &'static str)> {
+        let urls = UrlRules::new(self.words);
+        let (lost, path) = (self.lost, urls.text(url));
         let says = |sought: &String| has_words(anchor, sought) || has_words(&path, sought);
         // `Datasheet` or `PDF` stands on every row of a list.
         let is_telling = |text: &&String| text.contains(|c: char| c.is_ascii_digit()) || words_of(text).len() > 1;
         let old_anchor = self.anchors.get(&from.url).filter(is_telling);
-        let old_name =
-            file_name(&wanted.url).filter(|name| !name.starts_with("index.") && wanted.url.query().is_none());
+        let old_name = file_name(&lost.url).filter(|name| !name.starts_with("index.") && lost.url.query().is_none());
         let old_stem = old_name.as_ref().and_then(|name| Some(name.rsplit_once('.')?.0.to_owned()));
 
         if old_name.is_some() && file_name(url) == old_name {
-            return Some((Promise::Same, ", which has the old file name"));
-        } else if wanted.parts.iter().any(says) {
-            return Some((Promise::Resembles, ", which names the part"));
-        } else if wanted.title.iter().filter(|_| wanted.parts.is_empty()).chain(&wanted.phrase).any(says) {
-            return Some((Promise::Resembles, ", which has the words that are sought"));
+            return Some((Likelihood::Same, ", which has the old file name"));
+        } else if lost.parts.iter().any(says) {
+            return Some((Likelihood::Resembles, ", which names the part"));
+        } else if lost.title.iter().filter(|_| lost.parts.is_empty()).chain(&lost.phrase).any(says) {
+            return Some((Likelihood::Resembles, ", which has the words that are sought"));
         } else if old_stem.iter().filter(is_telling).any(says) {
-            return Some((Promise::Resembles, ", which has the old file's name in it"));
+            return Some((Likelihood::Resembles, ", which has the old file's name in it"));
         } else if address::names_pdf(url) && from.may_be_it {
-            return Some((Promise::Hit, ""));
+            return Some((Likelihood::Hit, ""));
         } else if old_anchor.is_some_and(|old| words_of(old) == words_of(anchor)) {
-            return Some((Promise::Shelf, ", and reads as the old link did"));
+            return Some((Likelihood::Archive, ", and reads as the old link did"));
         }
         // A query may act on something, and another site is too wide a field.
-        let is_near = [&wanted.url, &from.url].into_iter().any(|near| VendorHost::of(near).covers(url));
-        if !is_near || url.query().is_some() || address::names_pdf(url) || !address::may_be_page_or_sheet(url) {
+        let is_near = [&lost.url, &from.url].into_iter().any(|near| VendorHost::of(near).covers(url));
+        if !is_near || url.query().is_some() || address::names_pdf(url) || !urls.may_be_page_or_datasheet(url) {
             return None;
         }
-        let words = words_of(&format!("{anchor} {}", address::new_words(url, &from.url)));
-        let promise = if SHELVES.split(' ').any(|shelf| words.iter().any(|word| word == shelf)) {
-            Promise::Shelf
-        } else if words.iter().any(|word| self.kindred.contains(word)) {
-            Promise::Kindred
+        let words = words_of(&format!("{anchor} {}", urls.added_text(url, &from.url)));
+        let likelihood = if words.iter().any(|word| self.words.links.archives.contains(word)) {
+            Likelihood::Archive
+        } else if words.iter().any(|word| self.related_words.contains(word)) {
+            Likelihood::Related
         } else {
-            Promise::Link
+            Likelihood::Link
         };
-        Some((promise, ""))
+        Some((likelihood, ""))
     }
 
-    fn offer(&mut self, url: Url, promise: Promise, way: Vec<String>) {
-        if self.offered.get(&url).is_none_or(|best| best.is_some_and(|best| best < promise)) {
-            self.offered.insert(url.clone(), Some(promise));
+    fn offer(&mut self, url: Url, likelihood: Likelihood, way: Vec<String>) {
+        if self.offered.get(&url).is_none_or(|best| best.is_some_and(|best| best < likelihood)) {
+            self.offered.insert(url.clone(), Some(likelihood));
             self.offers += 1;
-            let may_be_it = promise >= Promise::Hit || address::names_pdf(&url);
-            self.queue.insert((Reverse(promise), way.len(), self.offers), Lead { url, way, may_be_it });
+            let may_be_it = likelihood >= Likelihood::Hit || address::names_pdf(&url);
+            self.queue.insert((Reverse(likelihood), way.len(), self.offers), Lead { url, way, may_be_it });
         }
     }
 }

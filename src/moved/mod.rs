@@ -4,18 +4,18 @@
 //! the search starts at the pages that linked to it and at the folders above it, and follows their likeliest links.
 
 mod leads;
+mod lost;
 mod queries;
-mod wanted;
 
-use advisor_core::Format;
-use advisor_crawl::{http::Response, snapshot::Snapshot};
+use advisor_core::model::words::NavigationWords;
+use advisor_crawl::{http::Response, page::ParsedResponse};
 use serde::Serialize;
 use url::Url;
 
 use self::leads::Leads;
 pub use self::{
+    lost::LostPage,
     queries::{KnownSheet, datasheets_not_seen, note_move},
-    wanted::Wanted,
 };
 use crate::{
     db::{Database, DbError},
@@ -27,11 +27,11 @@ use crate::{
 const MOST_LOOKS: usize = 500;
 
 /// What a search gets its pages from.
-pub trait Web {
+pub trait PageSource {
     fn is_spent(&self) -> bool;
 
     /// `None` if the page cannot or may not be fetched.
-    async fn get(&mut self, url: &Url) -> Result<Option<Response>, DbError>;
+    async fn get(&mut self, url: &Url) -> Result<Option<ParsedResponse>, DbError>;
 
     /// The address and anchor text of each link on a page, if it need not be fetched again.
     async fn known_links(&self, _url: &Url) -> Result<Option<Vec<(Url, String)>>, DbError> {
@@ -40,7 +40,7 @@ pub trait Web {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Found {
+pub struct FoundPage {
     pub url: Url,
     /// The way to it, step by step, and last how it was recognised.
     pub reasons: Vec<String>,
@@ -48,52 +48,50 @@ pub struct Found {
     pub response: Response,
 }
 
-/// `response` is what the old address has answered; `None` if that is another page.
-pub async fn at_old_address(wanted: &Wanted, response: Response, workers: &WorkerPool) -> Option<Found> {
-    let sign = wanted.recognise(&response, snapshot(&response).as_ref(), true, workers).await?;
-    let how = if response.url == wanted.url { "still answers" } else { "redirects here" };
-    Some(Found::new(vec![format!("the old address {how}")], sign, response))
+/// `parsed` is what the old address has answered; `None` if that is another page.
+pub async fn at_old_address(lost: &LostPage, parsed: ParsedResponse, workers: &WorkerPool) -> Option<FoundPage> {
+    let proof = lost.recognise(&parsed, true, workers).await?;
+    let how = if parsed.response().url == lost.url { "still answers" } else { "redirects here" };
+    Some(FoundPage::new(vec![format!("the old address {how}")], proof, parsed))
 }
 
 /// `hits` are a search engine's results for what is wanted.
 pub async fn find(
-    wanted: &Wanted,
+    lost: &LostPage,
     hits: Vec<Url>,
-    web: &mut impl Web,
+    web: &mut impl PageSource,
     db: &Database,
     workers: &WorkerPool,
-) -> Result<Option<Found>, DbError> {
-    let referrers = page_store::referrers(db, &wanted.url).await?;
-    let titled = match &wanted.title {
-        Some(title) if wanted.parts.is_empty() => page_store::pages_titled(db, title).await?,
+    words: &NavigationWords,
+) -> Result<Option<FoundPage>, DbError> {
+    let referrers = page_store::referrers(db, &lost.url).await?;
+    let titled = match &lost.title {
+        Some(title) if lost.parts.is_empty() => page_store::pages_titled(db, title).await?,
         _ => Vec::new(),
     };
-    let mut leads = Leads::new(wanted, referrers, titled, hits);
+    let mut leads = Leads::new(lost, words, referrers, titled, hits);
     for _ in 0..MOST_LOOKS {
         let Some(lead) = leads.next().filter(|_| !web.is_spent()) else { break };
         let known = if lead.may_be_it { None } else { web.known_links(&lead.url).await? };
         let links = if let Some(links) = known {
             links
         } else {
-            let Some(response) = web.get(&lead.url).await? else { continue };
-            let page = snapshot(&response);
-            if let Some(sign) = wanted.recognise(&response, page.as_ref(), lead.may_be_it, workers).await {
-                return Ok(Some(Found::new(lead.way, sign, response)));
+            let Some(parsed) = web.get(&lead.url).await? else { continue };
+            if let Some(proof) = lost.recognise(&parsed, lead.may_be_it, workers).await {
+                return Ok(Some(FoundPage::new(lead.way, proof, parsed)));
             }
-            page.into_iter().flat_map(|page| page.links).map(|link| (link.url, link.anchor)).collect()
+            let links = parsed.snapshot().into_iter().flat_map(|page| &page.links);
+            links.map(|link| (link.url.clone(), link.anchor.clone())).collect()
         };
         links.into_iter().for_each(|(url, anchor)| leads.follow(&lead, url, &anchor));
     }
     Ok(None)
 }
 
-fn snapshot(response: &Response) -> Option<Snapshot> {
-    (response.format() == Some(Format::Html)).then(|| Snapshot::of(response).ok())?
-}
-
-impl Found {
-    fn new(mut way: Vec<String>, sign: String, response: Response) -> Self {
-        way.push(sign);
+impl FoundPage {
+    fn new(mut way: Vec<String>, proof: String, parsed: ParsedResponse) -> Self {
+        let response = parsed.into_response();
+        way.push(proof);
         Self { url: response.url.clone(), reasons: way, response }
     }
 }

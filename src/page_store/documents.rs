@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::db::{Database, DbError, Params};
 
 #[derive(Deserialize)]
-struct Archived {
+struct DocumentFile {
     id: i64,
     file: String,
 }
@@ -20,7 +20,7 @@ pub async fn documents_without_text(db: &Database, vendor: &str) -> Result<Vec<(
         where d.vendor_id = (select id from store.vendor where lower(name) = lower($1))
             and not exists (select from store.page p where p.document_id = document.id)
         order by document.id";
-    let rows: Vec<Archived> = db.rows(sql, &[&vendor]).await?;
+    let rows: Vec<DocumentFile> = db.rows(sql, &[&vendor]).await?;
     Ok(rows.into_iter().map(|row| (row.id, db.archive().path(&row.file))).collect())
 }
 

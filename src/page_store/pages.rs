@@ -3,7 +3,7 @@
 use advisor_core::sha256;
 use advisor_crawl::{
     http::Response,
-    snapshot::{Link, Snapshot, Tag},
+    page::{Snapshot, SnapshotLink, Tag},
 };
 use diesel::QueryResult;
 use diesel_async::AsyncPgConnection;
@@ -108,8 +108,8 @@ async fn write_page(conn: &mut AsyncPgConnection, page: Fetched<'_>, snapshot: &
     query::value(conn, &sql, &[&url, &page.vendor, &row]).await
 }
 
-async fn replace_links(conn: &mut AsyncPgConnection, page_id: i64, links: &[Link]) -> QueryResult<()> {
-    let row = |(link, position): (&Link, i32)| {
+async fn replace_links(conn: &mut AsyncPgConnection, page_id: i64, links: &[SnapshotLink]) -> QueryResult<()> {
+    let row = |(link, position): (&SnapshotLink, i32)| {
         json!({
             "page_id": page_id,
             "position": position,

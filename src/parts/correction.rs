@@ -1,6 +1,6 @@
 //! Stores what people decide about a value.
 
-use super::detail::{Amount, Entry, PartDetail};
+use super::detail::{PartCharacteristic, PartDetail, StoredAmount};
 use crate::db::{Database, DbError, Params, query};
 
 /// Two people who decide at the same moment take turns, so that the later decision replaces the earlier.
@@ -14,13 +14,13 @@ pub struct Decision {
     pub datasheet_id: i64,
     pub author: String,
     /// `None` only withdraws the correction that is in force.
-    pub amount: Option<Amount>,
+    pub amount: Option<StoredAmount>,
     /// Whether it only follows from a decision on another value.
     pub derived: bool,
 }
 
 impl Decision {
-    pub fn new(part: &PartDetail, entry: &Entry, author: &str, amount: Option<Amount>) -> Self {
+    pub fn new(part: &PartDetail, entry: &PartCharacteristic, author: &str, amount: Option<StoredAmount>) -> Self {
         let (characteristic, author) = (entry.name.clone(), author.to_owned());
         Self { part_id: part.id, characteristic, datasheet_id: part.datasheet_id, author, amount, derived: false }
     }
@@ -44,7 +44,7 @@ const DECIDE: &str = "
 pub async fn decide(db: &Database, decision: Decision) -> Result<(), DbError> {
     let Decision { part_id, characteristic, datasheet_id, author, amount, derived } = decision;
     let unit = amount.as_ref().map(|amount| amount.unit.clone());
-    let Amount { number, text, .. } = amount.unwrap_or_default();
+    let StoredAmount { number, text, .. } = amount.unwrap_or_default();
     db.transaction(async move |conn| {
         query::lock_until_commit(conn, DECISION_LOCK).await?;
         let params: Params = &[&part_id, &characteristic, &datasheet_id, &author, &number, &text, &unit, &derived];

@@ -40,7 +40,7 @@ pub struct SkippedLink {
 
 /// A part that a run from the same start page has found at some time.
 #[derive(Deserialize)]
-struct Known {
+struct KnownPart {
     id: i64,
     family: String,
     name: String,
@@ -104,7 +104,7 @@ pub(super) async fn close(conn: &mut AsyncPgConnection, run: Run, result: &RunRe
     )
     .await?;
 
-    let mut parts: Vec<Known> = query::rows(conn, KNOWN, &[&run.id]).await?;
+    let mut parts: Vec<KnownPart> = query::rows(conn, KNOWN, &[&run.id]).await?;
     parts.retain(|part| part.found || result.families.contains(&part.family));
     let (losses, stated) = (Losses::of(&parts), mildest(result.statuses));
     let (mut changes, mut unconfirmed) = (Vec::new(), 0);
@@ -140,7 +140,7 @@ pub(super) async fn close(conn: &mut AsyncPgConnection, run: Run, result: &RunRe
     .map(drop)
 }
 
-impl Known {
+impl KnownPart {
     /// What is said of the part itself, or else of the order code that is easiest to buy.
     fn status(&self, stated: &HashMap<String, Lifecycle>) -> Option<Lifecycle> {
         let of = |name: &String| stated.get(&name.to_uppercase()).copied();
@@ -165,7 +165,7 @@ struct Losses<'a> {
 }
 
 impl<'a> Losses<'a> {
-    fn of(parts: &'a [Known]) -> Self {
+    fn of(parts: &'a [KnownPart]) -> Self {
         let mut counts = HashMap::<&str, (usize, usize)>::new();
         for part in parts {
             let (found, missing) = counts.entry(&part.family).or_default();
@@ -181,7 +181,8 @@ impl<'a> Losses<'a> {
         }
     }
 
-    fn is_credible(&self, part: &Known) -> bool {
-        !(self.whole.contains(&*part.family) || (self.most.contains(&*part.family) && part.found_this_week))
+    fn is_credible(&self, part: &KnownPart) -> bool {
+        let is_sudden_mass_loss = self.most.contains(&*part.family) && part.found_this_week;
+        !self.whole.contains(&*part.family) && !is_sudden_mass_loss
     }
 }

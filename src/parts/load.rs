@@ -48,7 +48,7 @@ const PLAN_BY_KEY: &str = "set local enable_seqscan = off; set local enable_hash
 
 #[derive(Default, Insertable, AsChangeset)]
 #[diesel(table_name = datasheet, treat_none_as_null = true, treat_none_as_default_value = false)]
-struct Reading {
+struct DatasheetColumns {
     read_by: String,
     outcome_digest: String,
     skip_reason: Option<String>,
@@ -135,7 +135,7 @@ async fn write(
     if let (Loaded::New | Loaded::Changed, Outcome::Datasheet(sheet)) = (loaded, to_load.outcome) {
         parts.extend(contents::write(conn, vendor_id, id, sheet).await?);
     }
-    revision::settle(conn, &parts).await?;
+    revision::update_current_datasheet(conn, &parts).await?;
     Ok(loaded)
 }
 
@@ -180,15 +180,21 @@ async fn note_reading(
     Ok((id, if changed { Loaded::Changed } else { Loaded::Unchanged }))
 }
 
-fn reading(fingerprints: &Fingerprints, &DocumentToLoad { vendor, outcome, .. }: &DocumentToLoad<'_>) -> Reading {
+fn reading(
+    fingerprints: &Fingerprints,
+    &DocumentToLoad { vendor, outcome, .. }: &DocumentToLoad<'_>,
+) -> DatasheetColumns {
     let json = serde_json::to_vec(outcome).expect("an outcome's keys are all strings");
     let (read_by, outcome_digest) = (fingerprints.of(vendor).to_string(), sha256(&json));
     let text = |text: &Option<String>| text.as_deref().map(storable);
     match outcome {
-        Outcome::Skipped(reason) => {
-            Reading { read_by, outcome_digest, skip_reason: Some(storable(reason)), ..Reading::default() }
-        }
-        Outcome::Datasheet(sheet) => Reading {
+        Outcome::Skipped(reason) => DatasheetColumns {
+            read_by,
+            outcome_digest,
+            skip_reason: Some(storable(reason)),
+            ..DatasheetColumns::default()
+        },
+        Outcome::Datasheet(sheet) => DatasheetColumns {
             read_by,
             outcome_digest,
             skip_reason: None,
@@ -209,7 +215,7 @@ async fn write_seen(conn: &mut AsyncPgConnection, vendor: &str, run: Run, seen_a
     let touched = source::note_all(conn, vendor_id, run, seen_at).await?;
     if !touched.is_empty() {
         let parts = described_by(conn, &touched).await?;
-        revision::settle(conn, &parts).await?;
+        revision::update_current_datasheet(conn, &parts).await?;
     }
     Ok(())
 }

@@ -25,7 +25,7 @@ struct Rival {
 
 /// Points the parts at their newest datasheets and publishes their values.
 /// All grades of a part follow one sheet, so a grade that the newest lacks is no longer shown.
-pub(super) async fn settle(conn: &mut AsyncPgConnection, part_ids: &[i64]) -> QueryResult<()> {
+pub(super) async fn update_current_datasheet(conn: &mut AsyncPgConnection, part_ids: &[i64]) -> QueryResult<()> {
     let rivals: Vec<Rival> = query::rows(
         conn,
         "with kin as (

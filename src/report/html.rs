@@ -6,12 +6,12 @@ use super::Outline;
 
 #[derive(Template)]
 #[template(path = "report.html")]
-struct Page<'a> {
+struct ReportPage<'a> {
     outline: &'a Outline,
 }
 
 impl Outline {
     pub fn to_html(&self) -> String {
-        Page { outline: self }.render().expect("text can always be written to a string")
+        ReportPage { outline: self }.render().expect("text can always be written to a string")
     }
 }

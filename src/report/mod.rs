@@ -13,7 +13,7 @@ mod vendors;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
-use self::changes::{Changes, ListingStatus, PartChange, PartName, Period, Sheet, ValueChange, VendorState};
+use self::changes::{Changes, DatasheetVersion, ListingStatus, PartChange, PartName, Period, ValueChange, VendorState};
 pub use self::{
     date::parse_date,
     outline::{Cell, Outline},
@@ -69,8 +69,8 @@ pub struct LifecycleChange {
 pub struct Revision {
     #[serde(flatten)]
     pub name: PartName,
-    pub old: Sheet,
-    pub new: Sheet,
+    pub old: DatasheetVersion,
+    pub new: DatasheetVersion,
 }
 
 impl Report {

@@ -4,7 +4,7 @@ use advisor_core::quantity::Quantity;
 
 use super::{
     LifecycleChange, Report,
-    changes::{Cause, PartName, Sheet, ValueChange},
+    changes::{Cause, DatasheetVersion, PartName, ValueChange},
 };
 
 impl Report {
@@ -16,7 +16,9 @@ impl Report {
             news.push(format!("status {}", old_and_new_status(change)));
         }
         for (parts, phrase) in [(&self.unlisted, "no longer listed"), (&self.listed_again, "listed again")] {
-            news.extend(parts.iter().any(|part| is_part(&part.name)).then(|| phrase.into()));
+            if parts.iter().any(|part| is_part(&part.name)) {
+                news.push(phrase.into());
+            }
         }
         for revision in self.new_revisions.iter().filter(|revision| is_part(&revision.name)) {
             news.push(format!("datasheet {} → {}", revision_name(&revision.old), revision_name(&revision.new)));
@@ -29,7 +31,7 @@ impl Report {
     }
 }
 
-pub(super) fn revision_name(sheet: &Sheet) -> String {
+pub(super) fn revision_name(sheet: &DatasheetVersion) -> String {
     match (&sheet.revision, &sheet.date) {
         (Some(revision), Some(date)) => format!("rev. {revision} of {date}"),
         (Some(revision), None) => format!("rev. {revision}"),

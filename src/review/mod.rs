@@ -13,7 +13,7 @@ use crate::{
     db::{Database, DbError},
     parts::{
         self, Decision,
-        detail::{Amount, Entry, PartDetail},
+        detail::{PartCharacteristic, PartDetail, StoredAmount},
     },
 };
 
@@ -30,7 +30,7 @@ enum Action {
 
 /// A decision as it was typed.
 #[derive(Deserialize)]
-pub struct Verdict {
+pub struct TypedDecision {
     action: Action,
     author: String,
     /// The datasheet that the author looked at.
@@ -51,13 +51,13 @@ pub enum ReviewError {
     Database(#[from] DbError),
 }
 
-impl Verdict {
+impl TypedDecision {
     pub async fn apply(
         &self,
         db: &Database,
         models: &Models,
         part: &PartDetail,
-        entry: &Entry,
+        entry: &PartCharacteristic,
     ) -> Result<(), ReviewError> {
         let family = models.family(&part.family);
         let model = family.and_then(|family| family.characteristic(&entry.name));
@@ -72,7 +72,12 @@ impl Verdict {
         Ok(())
     }
 
-    fn decision(&self, part: &PartDetail, entry: &Entry, model: Option<&Characteristic>) -> Result<Decision, String> {
+    fn decision(
+        &self,
+        part: &PartDetail,
+        entry: &PartCharacteristic,
+        model: Option<&Characteristic>,
+    ) -> Result<Decision, String> {
         if self.datasheet_id != part.datasheet_id {
             return Err("A new revision has arrived since you opened the page. This is it; please look again.".into());
         }
@@ -80,7 +85,7 @@ impl Verdict {
         let amount = match self.action {
             Action::Accept => Some(candidate.ok_or("There is no value to accept.")?.amount.clone()),
             Action::Correct => Some(amount(entry, model, line(&self.value, "the right value")?)?),
-            Action::Reject => Some(Amount::default()),
+            Action::Reject => Some(StoredAmount::default()),
             Action::Withdraw => None,
         };
         Ok(Decision::new(part, entry, line(&self.author, "your name")?, amount))
@@ -94,8 +99,8 @@ pub fn line<'a>(typed: &'a str, what: &str) -> Result<&'a str, String> {
     fits.then_some(typed).ok_or_else(|| format!("Give {what}, on one line of at most {LONGEST_TEXT} characters."))
 }
 
-fn amount(entry: &Entry, model: Option<&Characteristic>, typed: &str) -> Result<Amount, String> {
-    let text = |text: &str| Amount { text: Some(text.into()), ..Amount::default() };
+fn amount(entry: &PartCharacteristic, model: Option<&Characteristic>, typed: &str) -> Result<StoredAmount, String> {
+    let text = |text: &str| StoredAmount { text: Some(text.into()), ..StoredAmount::default() };
     match (&entry.unit, entry.choices.as_ref().filter(|choices| !choices.is_empty())) {
         (Some(unit), _) => number(typed, unit, model),
         (None, Some(choices)) => {
@@ -107,7 +112,7 @@ fn amount(entry: &Entry, model: Option<&Characteristic>, typed: &str) -> Result<
 }
 
 /// A number must come with its unit: a bare `6.6` is too easily meant as milliohms and taken as ohms.
-fn number(typed: &str, unit: &str, model: Option<&Characteristic>) -> Result<Amount, String> {
+fn number(typed: &str, unit: &str, model: Option<&Characteristic>) -> Result<StoredAmount, String> {
     if typed.contains(',') {
         return Err(format!("The comma in `{typed}` is ambiguous: write a decimal point, and no thousands separator."));
     }
@@ -124,5 +129,5 @@ fn number(typed: &str, unit: &str, model: Option<&Characteristic>) -> Result<Amo
             return Err(format!("{quantity} is outside what the model finds plausible, {range}."));
         }
     }
-    Ok(Amount::of(quantity.value, unit))
+    Ok(StoredAmount::of(quantity.value, unit))
 }

@@ -6,7 +6,7 @@ use crate::db::{Database, DbError};
 
 /// A value that awaits a decision.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Question {
+pub struct QueuedValue {
     pub part_id: i64,
     pub vendor: String,
     pub part: String,
@@ -26,7 +26,7 @@ pub struct Backlog {
 }
 
 /// The values that await a decision, by part and characteristic, from the part `first` on. `family` may be empty.
-pub async fn questions(db: &Database, family: &str, first: i64, most: usize) -> Result<Vec<Question>, DbError> {
+pub async fn questions(db: &Database, family: &str, first: i64, most: usize) -> Result<Vec<QueuedValue>, DbError> {
     let sql = r#"select r.*, coalesce(c.title, r.characteristic) as title
         from public.review r left join public.characteristics c using (family, characteristic)
         where part_id >= $1 and $2 in ('', family) order by part_id, characteristic collate "C" limit $3"#;

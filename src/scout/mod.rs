@@ -1,6 +1,7 @@
 //! Finds new types, suppliers and addresses in what was crawled.
 
 pub mod classify;
+mod company_name;
 pub mod directory;
 pub mod discover;
 pub mod home;
@@ -10,6 +11,7 @@ pub mod pages;
 mod points;
 mod queries;
 pub mod similar;
+mod words;
 
 pub use points::Candidate;
 

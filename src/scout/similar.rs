@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use advisor_core::model::{Models, Vendor, VendorHost};
-use advisor_crawl::navigate::address;
+use advisor_crawl::address;
 use url::Url;
 
 use super::{
@@ -14,9 +14,38 @@ use super::{
 };
 use crate::db::DbError;
 
-/// The points for each given vendor that a link stands beside, by how close it stands.
-const PLACES: [(u32, &str); 3] = [(4, "in one list with"), (2, "under one heading with"), (1, "on one page with")];
 const MOST_FOR_PARTS: usize = 10;
+
+/// How close two links stand on a page.
+#[derive(Clone, Copy, PartialEq)]
+enum Closeness {
+    Page,
+    Heading,
+    List,
+}
+
+impl Closeness {
+    const ALL: [Self; 3] = [Self::Page, Self::Heading, Self::List];
+
+    /// The points for each given vendor that a link stands so close to, and the words for it.
+    fn worth(self) -> (u32, &'static str) {
+        match self {
+            Self::Page => (1, "on one page with"),
+            Self::Heading => (2, "under one heading with"),
+            Self::List => (4, "in one list with"),
+        }
+    }
+
+    fn holds(self, link: &StoredLink, other: &StoredLink) -> bool {
+        match self {
+            Self::Page => !link.in_margin,
+            Self::Heading => {
+                link.hstruct.is_some() && link.hstruct == other.hstruct && link.in_margin == other.in_margin
+            }
+            Self::List => link.lstruct.is_some() && link.lstruct == other.lstruct,
+        }
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum SimilarError {
@@ -109,7 +138,8 @@ fn by_links(links: &[StoredLink], seeds: &[Firm], known: &[Firm], board: &mut Bo
         for link in page.iter().filter(|link| !seeds.iter().any(|seed| seed.owns(&link.destination_url))) {
             let url = &link.destination_url;
             let is_within = site.covers(url);
-            let may_be_firm = !is_within || is_inward && url != source && !address::names_pdf(url);
+            let may_be_makers_page = is_inward && url != source && !address::names_pdf(url);
+            let may_be_firm = !is_within || may_be_makers_page;
             let Some((points, reason)) = vote(link, &to_seeds).filter(|_| may_be_firm) else { continue };
             let firm = known.iter().find(|firm| firm.owns(url) && !firm.owns(source));
             let key = firm.map(|firm| firm.name.clone());
@@ -128,19 +158,15 @@ fn by_links(links: &[StoredLink], seeds: &[Firm], known: &[Firm], board: &mut Bo
 }
 
 fn vote(link: &StoredLink, to_seeds: &[(&Firm, &StoredLink)]) -> Option<(u32, String)> {
-    let is_close = |other: &StoredLink, place: usize| match place {
-        0 => link.lstruct.is_some() && link.lstruct == other.lstruct,
-        1 => link.hstruct.is_some() && link.hstruct == other.hstruct && link.in_margin == other.in_margin,
-        _ => !link.in_margin,
-    };
-    let at = |(place, (points, words)): (usize, (u32, &str))| {
-        let close = to_seeds.iter().filter(|(_, other)| is_close(other, place));
+    let at = |closeness: Closeness| {
+        let (points, words) = closeness.worth();
+        let close = to_seeds.iter().filter(|(_, other)| closeness.holds(link, other));
         let names = Vec::from_iter(close.map(|(seed, _)| seed.name.as_str()).collect::<BTreeSet<_>>());
-        let heading =
-            if place < 2 && !link.heading.is_empty() { format!(", under \"{}\"", link.heading) } else { String::new() };
+        let shows_heading = closeness != Closeness::Page && !link.heading.is_empty();
+        let heading = if shows_heading { format!(", under \"{}\"", link.heading) } else { String::new() };
         (points * names.len() as u32, format!("{} has it {words} {}{heading}", link.source_url, names.join(" and ")))
     };
-    PLACES.into_iter().enumerate().rev().map(at).max_by_key(|(points, _)| *points).filter(|(points, _)| *points > 0)
+    Closeness::ALL.into_iter().map(at).max_by_key(|(points, _)| *points).filter(|(points, _)| *points > 0)
 }
 
 fn by_range(ranges: &[VendorRange], names: &[&str], known: &[Firm], board: &mut Board) {

@@ -14,7 +14,7 @@ use super::{Field, Query};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Answer {
     /// The page that was asked for.
-    pub rows: Vec<Row>,
+    pub rows: Vec<PartRow>,
     /// How many rows match, on all pages.
     pub total: u64,
     /// For `vendor`, `product_type` and each choice, unless no row has a value for it.
@@ -22,7 +22,7 @@ pub struct Answer {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Row {
+pub struct PartRow {
     pub part_id: i64,
     pub vendor: String,
     pub part: String,
@@ -108,7 +108,7 @@ impl fmt::Display for Value {
     }
 }
 
-impl Row {
+impl PartRow {
     /// The columns that come before the values, in the order of the members above.
     pub(super) const COLUMNS: [&str; 6] = ["part_id", "vendor", "part", "grade", "product_type", "datasheet_url"];
 

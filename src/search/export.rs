@@ -5,7 +5,7 @@ use rust_decimal::prelude::ToPrimitive;
 use rust_xlsxwriter::{Workbook, XlsxError};
 use serde_json::json;
 
-use super::{Answer, Field, Query, Row, Value};
+use super::{Answer, Field, PartRow, Query, Value};
 
 /// The longest text that a cell of a workbook holds.
 const LONGEST_CELL: usize = 32_767;
@@ -65,12 +65,12 @@ fn header(fields: &[Field], name: fn(&Field) -> String) -> impl Iterator<Item = 
     leading.into_iter().chain(fields.iter().map(name)).chain(["datasheet_url".into()])
 }
 
-fn cells(row: &Row) -> impl Iterator<Item = Option<Value>> {
+fn cells(row: &PartRow) -> impl Iterator<Item = Option<Value>> {
     let leading = [Some(&row.vendor), Some(&row.part), row.grade.as_ref()].map(|text| text.cloned().map(Value::Text));
     leading.into_iter().chain(row.values.iter().cloned()).chain([Some(Value::Text(row.datasheet_url.clone()))])
 }
 
-fn as_csv(fields: &[Field], rows: &[Row]) -> csv::Result<Vec<u8>> {
+fn as_csv(fields: &[Field], rows: &[PartRow]) -> csv::Result<Vec<u8>> {
     let text = |value: Value| match value.number() {
         Some(number) => number.to_string(),
         None => crate::tabular::no_formula(&value.to_string()).into_owned(),
@@ -85,7 +85,7 @@ fn as_csv(fields: &[Field], rows: &[Row]) -> csv::Result<Vec<u8>> {
 
 fn as_json(fields: &[Field], answer: &Answer) -> serde_json::Value {
     let member = |(field, value): (&Field, &Option<Value>)| Some((field.name.clone(), json!(value.as_ref()?)));
-    let row = |row: &Row| {
+    let row = |row: &PartRow| {
         let values: serde_json::Map<_, _> = fields.iter().zip(&row.values).filter_map(member).collect();
         json!({
             "part_id": row.part_id, "vendor": row.vendor, "part": row.part, "grade": row.grade,
@@ -103,7 +103,7 @@ fn as_json(fields: &[Field], answer: &Answer) -> serde_json::Value {
     })
 }
 
-fn as_xlsx(fields: &[Field], rows: &[Row]) -> Result<Vec<u8>, XlsxError> {
+fn as_xlsx(fields: &[Field], rows: &[PartRow]) -> Result<Vec<u8>, XlsxError> {
     let with_unit = |field: &Field| match field.unit() {
         unit if unit.is_empty() => field.name.clone(),
         unit => format!("{} ({unit})", field.name),

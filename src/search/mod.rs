@@ -10,7 +10,7 @@ mod query;
 mod sql;
 mod subject;
 
-pub use answer::{Answer, Count, PickList, Row, Value};
+pub use answer::{Answer, Count, PartRow, PickList, Value};
 pub use error::SearchError;
 pub use export::{ExportError, Format, export};
 pub use filter::Filter;
@@ -29,7 +29,7 @@ pub async fn run(db: &Database, query: &Query) -> Result<Answer, DbError> {
     for sql::Selected { matches, cells } in found {
         match matches {
             Some(matches) => groups.push((matches, cells)),
-            None => rows.push(Row::read(query, cells)),
+            None => rows.push(PartRow::read(query, cells)),
         }
     }
     let (total, pick_lists) = answer::count_matches(query, &groups);

@@ -9,6 +9,8 @@ use super::{Field, Filter, SearchError, Subject};
 
 const MOST_TERMS: usize = 100;
 const LONGEST_TERM: usize = 500;
+/// How much of a bad term an error repeats.
+const SHOWN_CHARACTERS: usize = 80;
 
 static NEXT_NAME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s(\w+)\s*[<>=!~≥≤≠]").unwrap());
 
@@ -92,7 +94,8 @@ impl Query {
 
     fn add_one(&mut self, term: &str) -> Result<(), SearchError> {
         let term = term.trim();
-        self.read(term).map_err(|cause| SearchError::BadTerm { term: term.chars().take(80).collect(), cause })
+        self.read(term)
+            .map_err(|cause| SearchError::BadTerm { term: term.chars().take(SHOWN_CHARACTERS).collect(), cause })
     }
 
     /// The fields that the filters and the order name, each once.

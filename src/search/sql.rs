@@ -7,7 +7,7 @@ use postgres_protocol::escape::{escape_identifier, escape_literal};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    Field, Filter, Grades, Query, Row, Sort,
+    Field, Filter, Grades, PartRow, Query, Sort,
     filter::{PartNumber, SEPARATORS, Test},
 };
 use crate::db::{Database, DbError, Params, query};
@@ -58,7 +58,7 @@ impl Statement<'_> {
         let keys = join(order.iter().enumerate().map(|(index, (key, _))| format!("{key} as _{index}")), ", ");
         let order = join(order.iter().enumerate().map(|(index, (_, direction))| format!("_{index} {direction}")), ", ");
 
-        let columns = Row::COLUMNS.iter().map(|name| format!("p.{name}")).chain(subject.fields.iter().map(column));
+        let columns = PartRow::COLUMNS.iter().map(|name| format!("p.{name}")).chain(subject.fields.iter().map(column));
         format!(
             "with matches as {keep} (select p.part_id, {is_picked} as _picked, {keys}, {lists} {rows})
             select count(*) as matches, array[{lists}] as cells from matches group by {lists}

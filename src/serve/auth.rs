@@ -74,15 +74,15 @@ fn is_loopback(host: &str) -> bool {
 /// Browsers send one of these headers with every write, and pages cannot forge them.
 fn is_cross_site(headers: &HeaderMap) -> bool {
     match (text(headers, "sec-fetch-site"), text(headers, "origin")) {
-        (Some(site), _) => site != "same-origin",
+        (Some(app), _) => app != "same-origin",
         (None, Some(origin)) => origin.split_once("://").is_none_or(|(_, host)| Some(host) != text(headers, "host")),
         (None, None) => false,
     }
 }
 
-pub async fn guard(State(site): Shared, request: Request, next: Next) -> Response {
+pub async fn guard(State(app): Shared, request: Request, next: Next) -> Response {
     let refuse = |why| Problem::new(StatusCode::FORBIDDEN, why).into_response();
-    let mut response = if site.auth.pass.is_none() && !text(request.headers(), "host").is_some_and(is_loopback) {
+    let mut response = if app.auth.pass.is_none() && !text(request.headers(), "host").is_some_and(is_loopback) {
         refuse("without a token, this site answers only as localhost")
     } else if !request.method().is_safe() && is_cross_site(request.headers()) {
         refuse("another site may not change anything here")
@@ -104,8 +104,8 @@ struct LoginPage {
     was_wrong: bool,
 }
 
-pub async fn require_token(State(site): Shared, request: Request, next: Next) -> Response {
-    if site.auth.pass.is_none() || has_pass(&site.auth, request.headers()) {
+pub async fn require_token(State(app): Shared, request: Request, next: Next) -> Response {
+    if app.auth.pass.is_none() || has_pass(&app.auth, request.headers()) {
         return next.run(request).await;
     }
     let page = LoginPage { next: request.uri().to_string(), was_wrong: false };
@@ -125,9 +125,9 @@ pub struct Login {
     next: String,
 }
 
-pub async fn log_in(State(site): Shared, Form(Login { token, next }): Form<Login>) -> Response {
+pub async fn log_in(State(app): Shared, Form(Login { token, next }): Form<Login>) -> Response {
     let pass = digest(&token);
-    if !site.auth.admits(&pass) {
+    if !app.auth.admits(&pass) {
         return (StatusCode::UNAUTHORIZED, render(&LoginPage { next, was_wrong: true })).into_response();
     }
     let cookie = Cookie::build((COOKIE, pass)).path("/").http_only(true).same_site(SameSite::Lax).to_string();

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{
     Shared, on_own_thread,
-    page::{Answer, Problem, render},
+    page::{PageResult, Problem, render},
 };
 use crate::report::{
     Outline, Report, ReportError,
@@ -27,25 +27,25 @@ struct ChangesPage {
 }
 
 #[derive(Deserialize)]
-pub struct Choice {
+pub struct PeriodParams {
     run: Option<i64>,
     #[serde(default)]
     since: String,
 }
 
-pub async fn show(State(site): Shared, Query(Choice { run, since }): Query<Choice>) -> Answer {
+pub async fn show(State(app): Shared, Query(PeriodParams { run, since }): Query<PeriodParams>) -> PageResult {
     let period = match run {
         Some(run) => Period::Run(run),
         None if since.trim().is_empty() => Period::LastRun,
         None => Period::Since(parse_date(&since, &Local::now()).map_err(Problem::bad)?),
     };
-    let db = site.db.clone();
+    let db = app.db.clone();
     let outline = match on_own_thread(move || async move { Report::of(&db, period).await }).await {
         Ok(report) => Some(report.outline()),
         Err(ReportError::Empty) => None,
         Err(ReportError::NoSuchRun(_)) => return Err(Problem::missing("run")),
         Err(error) => return Err(Problem::internal(error)),
     };
-    let runs = runs::latest_runs(&site.db, SHOWN_RUNS).await?;
+    let runs = runs::latest_runs(&app.db, SHOWN_RUNS).await?;
     Ok(render(&ChangesPage { since, outline, runs }))
 }

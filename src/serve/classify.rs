@@ -11,14 +11,14 @@ use axum::{
 use serde::Deserialize;
 
 use super::{
-    Shared, Site, on_own_thread,
-    page::{Answer, Problem, in_query, json, render},
+    App, Shared, on_own_thread,
+    page::{PageResult, Problem, in_query, json, render},
 };
 use crate::{
     review::{ReviewError, queue::Backlog},
     scout::classify::{
-        Choice, ReviewItem, name,
-        queries::{self, Listed},
+        ReviewItem, ReviewerAction, name,
+        queries::{self, SuggestionRow},
     },
 };
 
@@ -26,7 +26,7 @@ const PAGE_LENGTH: usize = 300;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Selection {
+pub struct ListParams {
     family: String,
     state: queries::State,
     from: i64,
@@ -38,20 +38,20 @@ struct ListPage {
     family: String,
     state: queries::State,
     counts: Vec<Backlog>,
-    listed: Vec<Listed>,
+    listed: Vec<SuggestionRow>,
     /// The id at which the next page starts.
     more: Option<i64>,
 }
 
 #[derive(Deserialize)]
-pub struct View {
+pub struct ItemParams {
     url: String,
     /// The family whose queue the visitor is working through; empty for that of all families.
     queue: Option<String>,
 }
 
 #[derive(Deserialize)]
-pub struct Verdict {
+pub struct DecisionForm {
     author: String,
     /// Left out to undo the decision.
     family: Option<String>,
@@ -59,7 +59,7 @@ pub struct Verdict {
 
 #[derive(Template)]
 #[template(path = "serve/classify.html")]
-struct CasePage<'a> {
+struct ItemPage<'a> {
     case: &'a ReviewItem,
     families: &'a [Family],
     opening: String,
@@ -73,18 +73,18 @@ fn link(url: &str, queue: Option<&str>) -> String {
     format!("/review/item?url={}{queue}", in_query(url))
 }
 
-impl Listed {
+impl SuggestionRow {
     fn link(&self, queue: &str, state: &queries::State) -> String {
         link(&self.url, (*state == queries::State::Waiting).then_some(queue))
     }
 }
 
-impl Site {
-    async fn case(&self, url: &str) -> Answer<ReviewItem> {
+impl App {
+    async fn case(&self, url: &str) -> PageResult<ReviewItem> {
         ReviewItem::open(&self.db, &self.models, url).await?.ok_or_else(|| Problem::missing("page or document"))
     }
 
-    async fn after(&self, case: &ReviewItem, view: &View) -> Answer<Option<String>> {
+    async fn after(&self, case: &ReviewItem, view: &ItemParams) -> PageResult<Option<String>> {
         let Some(queue) = &view.queue else { return Ok(None) };
         let next = queries::listed(&self.db, queries::State::Waiting, queue, case.id() + 1, 1).await?.pop();
         Ok(Some(
@@ -92,37 +92,41 @@ impl Site {
         ))
     }
 
-    async fn case_page(&self, case: &ReviewItem, view: &View, complaint: Option<String>) -> Answer {
+    async fn case_page(&self, case: &ReviewItem, view: &ItemParams, complaint: Option<String>) -> PageResult {
         let (next, opening) = (self.after(case, view).await?, queries::opening(&self.db, case.id()).await?);
-        Ok(render(&CasePage { case, families: &self.models.families, opening, next, complaint }))
+        Ok(render(&ItemPage { case, families: &self.models.families, opening, next, complaint }))
     }
 }
 
-pub async fn list(State(site): Shared, Query(Selection { family, state, from }): Query<Selection>) -> Answer {
-    let listed = queries::listed(&site.db, state, &family, from, PAGE_LENGTH).await?;
+pub async fn list(State(app): Shared, Query(ListParams { family, state, from }): Query<ListParams>) -> PageResult {
+    let listed = queries::listed(&app.db, state, &family, from, PAGE_LENGTH).await?;
     let more = listed.get(PAGE_LENGTH - 1).map(|last| last.id + 1);
-    Ok(render(&ListPage { family, state, counts: queries::listed_counts(&site.db, state).await?, listed, more }))
+    Ok(render(&ListPage { family, state, counts: queries::listed_counts(&app.db, state).await?, listed, more }))
 }
 
-pub async fn show(State(site): Shared, Query(view): Query<View>) -> Answer {
-    on_own_thread(move || async move { site.case_page(&site.case(&view.url).await?, &view, None).await }).await
+pub async fn show(State(app): Shared, Query(view): Query<ItemParams>) -> PageResult {
+    on_own_thread(move || async move { app.case_page(&app.case(&view.url).await?, &view, None).await }).await
 }
 
-pub async fn decide(State(site): Shared, Query(view): Query<View>, Form(verdict): Form<Verdict>) -> Answer {
+pub async fn decide(
+    State(app): Shared,
+    Query(view): Query<ItemParams>,
+    Form(verdict): Form<DecisionForm>,
+) -> PageResult {
     on_own_thread(move || async move {
-        let mut case = site.case(&view.url).await?;
-        let choice = verdict.family.as_deref().map_or(Choice::Undo, Choice::Give);
-        match case.decide(&site.db, &site.models, choice, &verdict.author).await {
+        let mut case = app.case(&view.url).await?;
+        let choice = verdict.family.as_deref().map_or(ReviewerAction::Undo, ReviewerAction::Give);
+        match case.decide(&app.db, &app.models, choice, &verdict.author).await {
             Ok(()) => {}
             Err(ReviewError::Database(error)) => return Err(error.into()),
             Err(ReviewError::Unfit(complaint)) => {
-                let page = site.case_page(&case, &view, Some(complaint)).await?;
+                let page = app.case_page(&case, &view, Some(complaint)).await?;
                 return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
             }
         }
         // The reviewer stays to read how to go on, or to decide anew.
         let stays = case.next_step.is_some() || case.decision.is_none();
-        let next = match site.after(&case, &view).await? {
+        let next = match app.after(&case, &view).await? {
             _ if case.suggestion.is_none() => "/review/items?state=decided".into(),
             Some(next) if !stays => next,
             _ => link(&case.url, view.queue.as_deref()),
@@ -132,10 +136,10 @@ pub async fn decide(State(site): Shared, Query(view): Query<View>, Form(verdict)
     .await
 }
 
-pub async fn list_json(State(site): Shared, Query(Selection { family, state, from }): Query<Selection>) -> Response {
-    json(queries::listed(&site.db, state, &family, from, PAGE_LENGTH).await)
+pub async fn list_json(State(app): Shared, Query(ListParams { family, state, from }): Query<ListParams>) -> Response {
+    json(queries::listed(&app.db, state, &family, from, PAGE_LENGTH).await)
 }
 
-pub async fn case_json(State(site): Shared, Query(view): Query<View>) -> Response {
-    json(on_own_thread(move || async move { site.case(&view.url).await }).await)
+pub async fn case_json(State(app): Shared, Query(view): Query<ItemParams>) -> Response {
+    json(on_own_thread(move || async move { app.case(&view.url).await }).await)
 }

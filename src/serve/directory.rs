@@ -8,12 +8,12 @@ use axum::{
 
 use super::{
     Shared,
-    page::{Answer, Problem, render},
+    page::{PageResult, Problem, render},
     paging::{Pager, Paging},
 };
 use crate::scout::directory::{
     DirectoryError, Tree,
-    queries::{self, Item, Shelf, Site, TermUse},
+    queries::{self, Category, Item, Site, TermUse},
 };
 
 impl From<DirectoryError> for Problem {
@@ -36,7 +36,7 @@ struct TreePage<'a> {
 #[template(path = "serve/directory_sites.html")]
 struct SitesPage<'a> {
     tree: &'a Tree,
-    shelf: &'a Shelf,
+    category: &'a Category,
     sites: Vec<Site>,
     pager: Pager,
 }
@@ -45,7 +45,7 @@ struct SitesPage<'a> {
 #[template(path = "serve/directory_site.html")]
 struct SitePage<'a> {
     tree: &'a Tree,
-    shelf: &'a Shelf,
+    category: &'a Category,
     site: Site,
     items: Vec<Item>,
     pager: Pager,
@@ -55,35 +55,35 @@ struct SitePage<'a> {
 #[template(path = "serve/directory_terms.html")]
 struct TermsPage<'a> {
     tree: &'a Tree,
-    shelf: &'a Shelf,
+    category: &'a Category,
     terms: Vec<TermUse>,
 }
 
-pub async fn tree(State(site): Shared) -> Answer {
-    Ok(render(&TreePage { tree: &Tree(queries::shelves(&site.db).await?) }))
+pub async fn tree(State(app): Shared) -> PageResult {
+    Ok(render(&TreePage { tree: &Tree(queries::categories(&app.db).await?) }))
 }
 
-pub async fn sites(State(site): Shared, Path(name): Path<String>, Query(paging): Query<Paging>) -> Answer {
-    let tree = &Tree(queries::shelves(&site.db).await?);
-    let shelf = tree.get(&name)?;
-    let sites = queries::sites(&site.db, &shelf.name, paging.offset(), Paging::ROWS).await?;
-    Ok(render(&SitesPage { tree, shelf, sites, pager: paging.pager("?", shelf.sites) }))
+pub async fn sites(State(app): Shared, Path(name): Path<String>, Query(paging): Query<Paging>) -> PageResult {
+    let tree = &Tree(queries::categories(&app.db).await?);
+    let category = tree.get(&name)?;
+    let sites = queries::sites(&app.db, &category.name, paging.offset(), Paging::ROWS).await?;
+    Ok(render(&SitesPage { tree, category, sites, pager: paging.pager("?", category.sites) }))
 }
 
 pub async fn site(
-    State(shared): Shared,
+    State(app): Shared,
     Path((name, id)): Path<(String, i64)>,
     Query(paging): Query<Paging>,
-) -> Answer {
-    let tree = &Tree(queries::shelves(&shared.db).await?);
-    let shelf = tree.get(&name)?;
-    let site = queries::site(&shared.db, &shelf.name, id).await?.ok_or_else(|| Problem::missing("site"))?;
-    let items = queries::site_items(&shared.db, &shelf.name, id, paging.offset(), Paging::ROWS).await?;
-    Ok(render(&SitePage { tree, shelf, pager: paging.pager("?", site.pages + site.documents), site, items }))
+) -> PageResult {
+    let tree = &Tree(queries::categories(&app.db).await?);
+    let category = tree.get(&name)?;
+    let site = queries::site(&app.db, &category.name, id).await?.ok_or_else(|| Problem::missing("site"))?;
+    let items = queries::site_items(&app.db, &category.name, id, paging.offset(), Paging::ROWS).await?;
+    Ok(render(&SitePage { tree, category, pager: paging.pager("?", site.pages + site.documents), site, items }))
 }
 
-pub async fn terms(State(site): Shared, Path(name): Path<String>) -> Answer {
-    let tree = &Tree(queries::shelves(&site.db).await?);
-    let shelf = tree.get(&name)?;
-    Ok(render(&TermsPage { tree, shelf, terms: queries::term_uses(&site.db, Some(&shelf.name)).await? }))
+pub async fn terms(State(app): Shared, Path(name): Path<String>) -> PageResult {
+    let tree = &Tree(queries::categories(&app.db).await?);
+    let category = tree.get(&name)?;
+    Ok(render(&TermsPage { tree, category, terms: queries::term_uses(&app.db, Some(&category.name)).await? }))
 }

@@ -9,18 +9,18 @@ use serde::Deserialize;
 
 use super::{
     Shared,
-    page::{Answer, in_query, json, render},
+    page::{PageResult, in_query, json, render},
     paging::{Pager, Paging},
 };
 use crate::scout::directory::{
     DirectoryError, MOST_RANKED, Tree, find,
-    queries::{self, Findings, Shelf},
+    queries::{self, Category, SearchResults},
 };
 
 const MOST_JSON_ROWS: usize = 200;
 
 #[derive(Deserialize)]
-pub struct Wanted {
+pub struct FindParams {
     #[serde(default)]
     q: String,
     #[serde(default)]
@@ -28,8 +28,8 @@ pub struct Wanted {
     limit: Option<usize>,
 }
 
-impl Wanted {
-    fn within<'a>(&self, tree: &'a Tree) -> Result<Option<&'a Shelf>, DirectoryError> {
+impl FindParams {
+    fn within<'a>(&self, tree: &'a Tree) -> Result<Option<&'a Category>, DirectoryError> {
         (!self.category.is_empty()).then(|| tree.get(&self.category)).transpose()
     }
 }
@@ -43,30 +43,30 @@ struct FindPage<'a> {
     scope: &'a str,
     /// This search in the whole directory.
     everywhere: String,
-    found: Findings,
+    found: SearchResults,
     mistake: Option<String>,
     first: usize,
     pager: Pager,
 }
 
-pub async fn page(State(site): Shared, Query(wanted): Query<Wanted>, Query(paging): Query<Paging>) -> Answer {
-    let (tree, words) = (Tree(queries::shelves(&site.db).await?), wanted.q.trim());
-    let within = wanted.within(&tree)?;
-    let (found, mistake) = match find(&site.db, words, within, paging.offset(), Paging::ROWS).await {
+pub async fn page(State(app): Shared, Query(params): Query<FindParams>, Query(paging): Query<Paging>) -> PageResult {
+    let (tree, words) = (Tree(queries::categories(&app.db).await?), params.q.trim());
+    let within = params.within(&tree)?;
+    let (found, mistake) = match find(&app.db, words, within, paging.offset(), Paging::ROWS).await {
         Ok(found) => (found, None),
         Err(DirectoryError::Database(error)) => return Err(error.into()),
-        Err(mistake) => (Findings::default(), Some(mistake.to_string())),
+        Err(mistake) => (SearchResults::default(), Some(mistake.to_string())),
     };
-    let (category, scope) = within.map_or(("", "pages and datasheets"), |shelf| (&shelf.name, &shelf.title));
+    let (category, scope) = within.map_or(("", "pages and datasheets"), |category| (&category.name, &category.title));
     let everywhere = format!("/find?q={}", in_query(words));
     let pager = paging.pager(&format!("{everywhere}&category={category}&"), found.total.min(MOST_RANKED));
     Ok(render(&FindPage { words, category, scope, everywhere, found, mistake, first: paging.offset() + 1, pager }))
 }
 
-pub async fn page_json(State(site): Shared, Query(wanted): Query<Wanted>, Query(paging): Query<Paging>) -> Response {
+pub async fn page_json(State(app): Shared, Query(params): Query<FindParams>, Query(paging): Query<Paging>) -> Response {
     let found = async {
-        let (tree, limit) = (Tree(queries::shelves(&site.db).await?), wanted.limit.unwrap_or(Paging::ROWS));
-        find(&site.db, &wanted.q, wanted.within(&tree)?, paging.offset(), limit.min(MOST_JSON_ROWS)).await
+        let (tree, limit) = (Tree(queries::categories(&app.db).await?), params.limit.unwrap_or(Paging::ROWS));
+        find(&app.db, &params.q, params.within(&tree)?, paging.offset(), limit.min(MOST_JSON_ROWS)).await
     };
     json(found.await)
 }

@@ -38,16 +38,16 @@ const MOST_BODY_BYTES: usize = 16 << 10;
 /// How long the requests that are under way may take once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(5);
 
-pub struct Site {
+pub struct App {
     db: Database,
     models: Models,
     pictures: Pictures,
     auth: Auth,
 }
 
-type Shared = State<Arc<Site>>;
+type Shared = State<Arc<App>>;
 
-impl Site {
+impl App {
     pub fn new(db: Database, models: Models, workers: WorkerPool, auth: Auth) -> Self {
         Self { db, models, pictures: Pictures::new(workers), auth }
     }
@@ -63,7 +63,7 @@ impl Site {
     }
 
     fn router(self) -> Router {
-        let site = Arc::new(self);
+        let app = Arc::new(self);
         let script = "text/javascript; charset=utf-8".parse().expect("it is a media type");
         let asset =
             |kind: Mime, text: &'static str| get(move || async move { ([(CONTENT_TYPE, kind.to_string())], text) });
@@ -93,14 +93,14 @@ impl Site {
             .route("/api/suggestions", get(classify::list_json))
             .route("/api/suggestion", get(classify::case_json))
             .fallback(async || Problem::missing("page"))
-            .layer(middleware::from_fn_with_state(site.clone(), auth::require_token))
+            .layer(middleware::from_fn_with_state(app.clone(), auth::require_token))
             .route("/login", post(auth::log_in))
             .route("/assets/site.css", asset(mime::TEXT_CSS_UTF_8, include_str!("assets/site.css")))
             .route("/assets/site.js", asset(script, include_str!("assets/site.js")))
             .layer(middleware::from_fn(finish))
             .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
-            .layer(middleware::from_fn_with_state(site.clone(), auth::guard))
-            .with_state(site)
+            .layer(middleware::from_fn_with_state(app.clone(), auth::guard))
+            .with_state(app)
     }
 }
 

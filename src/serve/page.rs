@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::db::DbError;
 
-pub type Answer<T = Response> = Result<T, Problem>;
+pub type PageResult<T = Response> = Result<T, Problem>;
 
 /// Why a request gets no page.
 #[derive(Debug, Template)]

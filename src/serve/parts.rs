@@ -9,19 +9,19 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{
-    Shared, Site, alternatives,
-    page::{Answer, Problem, json, render},
+    App, Shared, alternatives,
+    page::{PageResult, Problem, json, render},
 };
 use crate::{
-    parts::detail::{self, Entry, PartDetail},
+    parts::detail::{self, PartCharacteristic, PartDetail},
     supply::alternatives::Alternative,
 };
 
 const MOST_COMPARED: usize = 12;
 
-impl Site {
+impl App {
     /// A part with its entries in the model's order.
-    pub(super) async fn part(&self, id: i64) -> Answer<PartDetail> {
+    pub(super) async fn part(&self, id: i64) -> PageResult<PartDetail> {
         let mut part = detail::part_detail(&self.db, id).await?.ok_or_else(|| Problem::missing("part"))?;
         if let Some(family) = self.models.family(&part.family) {
             let own = family.characteristics_of(part.product_type.as_deref());
@@ -31,7 +31,7 @@ impl Site {
         Ok(part)
     }
 
-    async fn family_sizes(&self) -> Answer<Vec<FamilySize>> {
+    async fn family_sizes(&self) -> PageResult<Vec<FamilySize>> {
         let counts = detail::part_counts(&self.db).await?;
         let families = self.models.families.iter().map(|family| {
             let counted = counts.iter().find(|counted| counted.family == family.name);
@@ -57,13 +57,13 @@ struct FamiliesPage {
     is_empty: bool,
 }
 
-pub async fn families(State(site): Shared) -> Answer {
-    let families = site.family_sizes().await?;
+pub async fn families(State(app): Shared) -> PageResult {
+    let families = app.family_sizes().await?;
     Ok(render(&FamiliesPage { is_empty: families.iter().all(|family| family.parts == 0), families }))
 }
 
-pub async fn families_json(State(site): Shared) -> Response {
-    json(site.family_sizes().await)
+pub async fn families_json(State(app): Shared) -> Response {
+    json(app.family_sizes().await)
 }
 
 #[derive(Template)]
@@ -73,49 +73,49 @@ struct PartPage {
     alternatives: Result<Vec<Alternative>, String>,
 }
 
-pub async fn part(State(site): Shared, Path(id): Path<i64>) -> Answer {
-    Ok(render(&PartPage { part: site.part(id).await?, alternatives: alternatives::of(site, id).await? }))
+pub async fn part(State(app): Shared, Path(id): Path<i64>) -> PageResult {
+    Ok(render(&PartPage { part: app.part(id).await?, alternatives: alternatives::of(app, id).await? }))
 }
 
-pub async fn part_json(State(site): Shared, Path(id): Path<i64>) -> Response {
-    json(site.part(id).await)
+pub async fn part_json(State(app): Shared, Path(id): Path<i64>) -> Response {
+    json(app.part(id).await)
 }
 
 #[derive(Template)]
 #[template(path = "serve/compare.html")]
 struct ComparePage<'a> {
     parts: &'a [PartDetail],
-    rows: Vec<Comparison<'a>>,
+    rows: Vec<ComparedRow<'a>>,
 }
 
 /// One characteristic of each part.
-struct Comparison<'a> {
+struct ComparedRow<'a> {
     title: &'a str,
-    cells: Vec<(i64, Option<&'a Entry>)>,
+    cells: Vec<(i64, Option<&'a PartCharacteristic>)>,
     differs: bool,
 }
 
-pub async fn compare(State(site): Shared, Query(fields): Query<Vec<(String, i64)>>) -> Answer {
+pub async fn compare(State(app): Shared, Query(fields): Query<Vec<(String, i64)>>) -> PageResult {
     if !(1..=MOST_COMPARED).contains(&fields.len()) {
         return Err(Problem::bad(format!("tick between 1 and {MOST_COMPARED} parts to compare")));
     }
     let mut parts = Vec::new();
     for (_, id) in fields {
-        parts.push(site.part(id).await?);
+        parts.push(app.part(id).await?);
     }
     if parts.iter().any(|part| part.family != parts[0].family) {
         return Err(Problem::bad("only parts of one family can be compared"));
     }
     let known = parts.iter().flat_map(|part| &part.entries).filter(|entry| !entry.is_blank());
     let mut titles = Vec::from_iter(known.map(|entry| (&entry.name, &entry.title)).collect::<IndexMap<_, _>>());
-    if let Some(family) = site.models.family(&parts[0].family) {
+    if let Some(family) = app.models.family(&parts[0].family) {
         titles.sort_by_key(|(name, _)| family.position(name));
     }
     let rows = titles.into_iter().map(|(name, title)| {
         let cells: Vec<_> = parts.iter().map(|part| (part.id, part.entry(name))).collect();
-        let shown = |entry: Option<&Entry>| Some(entry?.present.as_ref()?.to_string());
+        let shown = |entry: Option<&PartCharacteristic>| Some(entry?.present.as_ref()?.to_string());
         let differs = cells.iter().any(|(_, entry)| shown(*entry) != shown(cells[0].1));
-        Comparison { title, cells, differs }
+        ComparedRow { title, cells, differs }
     });
     Ok(render(&ComparePage { parts: &parts, rows: rows.collect() }))
 }

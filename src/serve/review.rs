@@ -11,21 +11,21 @@ use serde::Deserialize;
 
 use super::{
     Shared,
-    evidence::{self, View},
-    page::{Answer, in_query, json, render},
+    evidence::{self, EvidenceParams},
+    page::{PageResult, in_query, json, render},
 };
 use crate::{
     db::Database,
     review::{
-        ReviewError, Verdict,
-        queue::{self, Backlog, Question},
+        ReviewError, TypedDecision,
+        queue::{self, Backlog, QueuedValue},
     },
 };
 
 /// More than any part has characteristics.
 const PAGE_LENGTH: usize = 300;
 
-impl Question {
+impl QueuedValue {
     fn link(&self, queue: &str) -> String {
         format!("/parts/{}/{}?queue={}", self.part_id, self.characteristic, in_query(queue))
     }
@@ -40,9 +40,9 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub async fn at(db: &Database, queue: &str, part_id: i64, name: &str) -> Answer<Self> {
+    pub async fn at(db: &Database, queue: &str, part_id: i64, name: &str) -> PageResult<Self> {
         let questions = queue::questions(db, queue, part_id, PAGE_LENGTH).await?;
-        let order = |question: &Question| (question.part_id, question.characteristic.as_str()).cmp(&(part_id, name));
+        let order = |question: &QueuedValue| (question.part_id, question.characteristic.as_str()).cmp(&(part_id, name));
         let next = questions.iter().find(|it| order(it).is_gt()).map(|it| it.link(queue));
         Ok(Self {
             reason: questions.iter().find(|it| order(it).is_eq()).map(|it| it.reason.clone()),
@@ -56,46 +56,46 @@ impl Turn {
 struct QueuePage {
     family: String,
     backlogs: Vec<Backlog>,
-    questions: Vec<Question>,
+    questions: Vec<QueuedValue>,
     /// The part at which the next page starts.
     more: Option<i64>,
 }
 
 #[derive(Deserialize)]
-pub struct Selection {
+pub struct QueueParams {
     #[serde(default)]
     family: String,
     #[serde(default)]
     from: i64,
 }
 
-pub async fn queue(State(site): Shared, Query(Selection { family, from }): Query<Selection>) -> Answer {
-    let questions = queue::questions(&site.db, &family, from, PAGE_LENGTH).await?;
+pub async fn queue(State(app): Shared, Query(QueueParams { family, from }): Query<QueueParams>) -> PageResult {
+    let questions = queue::questions(&app.db, &family, from, PAGE_LENGTH).await?;
     let more = questions.get(PAGE_LENGTH - 1).map(|last| last.part_id);
-    Ok(render(&QueuePage { family, backlogs: queue::backlogs(&site.db).await?, questions, more }))
+    Ok(render(&QueuePage { family, backlogs: queue::backlogs(&app.db).await?, questions, more }))
 }
 
-pub async fn queue_json(State(site): Shared, Query(Selection { family, from }): Query<Selection>) -> Response {
-    json(queue::questions(&site.db, &family, from, PAGE_LENGTH).await)
+pub async fn queue_json(State(app): Shared, Query(QueueParams { family, from }): Query<QueueParams>) -> Response {
+    json(queue::questions(&app.db, &family, from, PAGE_LENGTH).await)
 }
 
 pub async fn decide(
-    State(site): Shared,
+    State(app): Shared,
     Path((id, name)): Path<(i64, String)>,
-    Query(view): Query<View>,
-    Form(verdict): Form<Verdict>,
-) -> Answer {
-    let part = site.part(id).await?;
-    match verdict.apply(&site.db, &site.models, &part, evidence::entry(&part, &name)?).await {
+    Query(view): Query<EvidenceParams>,
+    Form(verdict): Form<TypedDecision>,
+) -> PageResult {
+    let part = app.part(id).await?;
+    match verdict.apply(&app.db, &app.models, &part, evidence::entry(&part, &name)?).await {
         Ok(()) => {}
         Err(ReviewError::Database(error)) => return Err(error.into()),
         Err(ReviewError::Unfit(complaint)) => {
-            let page = evidence::page(&site, &part, &name, view, Some(complaint)).await?;
+            let page = evidence::page(&app, &part, &name, view, Some(complaint)).await?;
             return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
         }
     }
     let next = match &view.queue {
-        Some(queue) => Turn::at(&site.db, queue, id, &name).await?.next,
+        Some(queue) => Turn::at(&app.db, queue, id, &name).await?.next,
         None => format!("/parts/{id}/{name}?candidate={}", view.candidate),
     };
     Ok(Redirect::to(&next).into_response())

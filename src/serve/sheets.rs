@@ -14,7 +14,7 @@ use tokio::sync::Mutex;
 
 use super::{
     Shared,
-    page::{Answer, Problem},
+    page::{PageResult, Problem},
 };
 use crate::{db::Database, parts, worker::WorkerPool};
 
@@ -42,7 +42,7 @@ impl Pictures {
         Self { workers, latest: Mutex::default() }
     }
 
-    pub async fn get(&self, db: &Database, key: PageKey) -> Answer<Arc<Picture>> {
+    pub async fn get(&self, db: &Database, key: PageKey) -> PageResult<Arc<Picture>> {
         if let Some((_, picture)) = self.latest.lock().await.iter().find(|(kept, _)| *kept == key) {
             return Ok(picture.clone());
         }
@@ -57,14 +57,14 @@ impl Pictures {
     }
 }
 
-async fn read(db: &Database, datasheet_id: i64) -> Answer<Vec<u8>> {
+async fn read(db: &Database, datasheet_id: i64) -> PageResult<Vec<u8>> {
     let path = parts::archived_file(db, datasheet_id).await?.ok_or_else(|| Problem::missing("datasheet"))?;
     let bytes = tokio::fs::read(&path).await;
     bytes.map_err(|error| Problem::internal(format!("cannot read {}: {error}; is --data-dir right?", path.display())))
 }
 
-pub async fn archived(State(site): Shared, Path(id): Path<i64>) -> Answer {
-    let bytes = read(&site.db, id).await?;
+pub async fn archived(State(app): Shared, Path(id): Path<i64>) -> PageResult {
+    let bytes = read(&app.db, id).await?;
     let (kind, policy) = match Format::sniff(&bytes) {
         // Browsers show PDFs apart from the site, and not at all in a sandbox.
         Some(Format::Pdf) => (mime::APPLICATION_PDF, "frame-ancestors 'none'"),
@@ -74,17 +74,17 @@ pub async fn archived(State(site): Shared, Path(id): Path<i64>) -> Answer {
 }
 
 #[derive(Deserialize)]
-pub struct Manner {
+pub struct PageParams {
     #[serde(default)]
     ocr: bool,
 }
 
 pub async fn picture(
-    State(site): Shared,
+    State(app): Shared,
     Path((datasheet_id, page)): Path<(i64, u32)>,
-    Query(Manner { ocr }): Query<Manner>,
-) -> Answer {
-    let picture = site.pictures.get(&site.db, PageKey { datasheet_id, page, ocr }).await?;
+    Query(PageParams { ocr }): Query<PageParams>,
+) -> PageResult {
+    let picture = app.pictures.get(&app.db, PageKey { datasheet_id, page, ocr }).await?;
     let (kind, bytes) = match &picture.image {
         Image::Png(bytes) => (mime::IMAGE_PNG, bytes.clone()),
         Image::Svg(text) => (mime::IMAGE_SVG, text.clone().into_bytes()),

@@ -1,6 +1,6 @@
 //! A bill of materials, line by line: the part that it means, how that stands, and what could take its place.
 
-use advisor_core::model::Models;
+use advisor_core::model::{Models, words::SupplyWords};
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
@@ -12,15 +12,10 @@ use super::{
 use crate::{
     db::{Database, DbError},
     report::{Report, ReportError, changes::Period},
-    tabular::{self, Column, Row, TableError},
+    tabular::{self, Row, TableError},
 };
 
 const MOST_LINES: usize = 10_000;
-/// Where KiCad, Altium and Eagle put the part number if no field holds it.
-const VALUE: &str = "value|comment|val|designation|cmp name|LibRef|device|Wert";
-const REFERENCES: &str = "reference|references|designator|designators|ref|refs|ref des|reference designator\
-    |reference designators|reference(s)|parts|Referenz";
-const QUANTITY: &str = "quantity|qty|qnty|quantity per|qty per|quantity per PCB|count|Menge|Anzahl";
 
 #[derive(Debug, thiserror::Error)]
 pub enum BomError {
@@ -74,7 +69,7 @@ impl Match {
 
 /// A line and one part that it may mean.
 #[derive(Debug, Serialize)]
-pub struct Entry {
+pub struct CheckedLine {
     #[serde(flatten)]
     pub line: Line,
     pub r#match: Match,
@@ -84,14 +79,11 @@ pub struct Entry {
     pub alternatives: Vec<Alternative>,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Vec<Line>, BomError> {
-    let column = |headings: &[&'static str], required| Column {
-        headings: headings.iter().flat_map(|headings| headings.split('|')).collect(),
-        required,
-    };
-    let others =
-        [code::ORDER_CODE, VALUE, code::MAKER, REFERENCES, QUANTITY].map(|headings| column(&[headings], false));
-    let columns = [&[column(&[code::PART, code::ITEM, VALUE, code::VAGUE_ITEM], true)], &others[..]].concat();
+pub fn read(bytes: &[u8], words: &SupplyWords) -> Result<Vec<Line>, BomError> {
+    let SupplyWords { parts, bom, .. } = words;
+    let mut columns = vec![code::column(&[&parts.part, &parts.item, &bom.value, &parts.vague_item], true)];
+    let optional = [&parts.order_code, &bom.value, &parts.maker, &bom.references, &bom.quantity];
+    columns.extend(optional.map(|headings| code::column(&[headings], false)));
     let line = |Row { number, cells }: Row| {
         let [part, order_code, value, maker, references, quantity] = &cells[..] else { return None };
         if code::is_total(if part.is_empty() { references } else { part }) {
@@ -124,7 +116,7 @@ pub async fn check(
     lines: Vec<Line>,
     since: DateTime<Utc>,
     most_alternatives: u32,
-) -> Result<Vec<Entry>, DbError> {
+) -> Result<Vec<CheckedLine>, DbError> {
     let report = match Report::of(db, Period::Since(since)).await {
         Err(ReportError::Database(error)) => return Err(error),
         report => report.ok(),
@@ -133,7 +125,7 @@ pub async fn check(
     let mut entries = Vec::new();
     for line in lines {
         let (r#match, parts) = find(db, &line).await?;
-        let entry = || Entry {
+        let entry = || CheckedLine {
             line: line.clone(),
             r#match,
             part: None,
@@ -141,7 +133,9 @@ pub async fn check(
             changes: Vec::new(),
             alternatives: Vec::new(),
         };
-        entries.extend(parts.is_empty().then(entry));
+        if parts.is_empty() {
+            entries.push(entry());
+        }
         for part in parts {
             let alternatives = match alternatives::of(db, models, part.clone(), &options).await {
                 Err(AlternativesError::Database(error)) => return Err(error),
@@ -149,7 +143,13 @@ pub async fn check(
             };
             let news = |report: &Report| report.news_of(&part.vendor, &part.part, part.grade.as_deref());
             let changes = report.as_ref().map(news).unwrap_or_default();
-            entries.push(Entry { status: Some(part.status()), part: Some(part), changes, alternatives, ..entry() });
+            entries.push(CheckedLine {
+                status: Some(part.status()),
+                part: Some(part),
+                changes,
+                alternatives,
+                ..entry()
+            });
         }
     }
     Ok(entries)

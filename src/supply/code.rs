@@ -5,26 +5,17 @@ use std::sync::LazyLock;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::tabular::{Cell, Row};
-
-/// The maker's number comes before those that may be a distributor's or the user's own.
-pub(super) const PART: &str = "MPN|manufacturer part number|mfr part number|mfr part no|mfr part #|mfr #|mfr no|mfr PN\
-    |mfr part|mfg part number|mfg part no|mfg part #|mfg PN|mfg part|manufacturer part no|manufacturer part #\
-    |manufacturer part|manufacturer PN|manufacturers part number|manufacturer product number|manufacturer number\
-    |manufacturer part number 1|MPN 1|manf#|Herstellerteilenummer|Herstellerartikelnummer|Hersteller-Nr\
-    |part|part number|part no|part #|part num|PN|order code|ordering code|orderable part number|part name\
-    |Teilenummer|référence fabricant";
-/// An ERP's own key, which is often the part number.
-pub(super) const ITEM: &str = "item code|product code|material|material number|article|article number|product|SKU\
-    |Artikelnummer|Artikel";
-/// The same, or merely the number of the line.
-pub(super) const VAGUE_ITEM: &str = "item number|item no|item";
-pub(super) const ORDER_CODE: &str = "order code|ordering code|orderable part number|Bestellnummer";
-pub(super) const MAKER: &str =
-    "manufacturer|manufacturer name|manufacturer 1|mfr|mfr name|mfg|mfg name|manf|maker|brand|Hersteller|fabricant";
+use crate::tabular::{Cell, Column, Row, heading_key};
 
 /// Longer text is no part number or name, and would not fit in an index.
 pub(super) const LONGEST: usize = 200;
+
+/// A column that may have the headings of any of the lists, best first.
+pub(super) fn column<'a>(lists: &[&'a [String]], required: bool) -> Column<'a> {
+    let headings = lists.iter().copied().flatten().map(String::as_str);
+    // A heading of marks alone would be found in any empty cell.
+    Column { headings: headings.filter(|heading| !heading_key(heading).is_empty()).collect(), required }
+}
 
 /// The order code if it spells the part out further. Any other is a distributor's own number.
 pub(super) fn best<'a>(part: &'a Cell, order_code: &'a Cell) -> &'a str {

@@ -21,7 +21,7 @@ pub enum LookupError {
 }
 
 /// A part that a code names.
-pub(super) struct Named {
+pub(super) struct NamedPart {
     pub part: Part,
     pub is_of_maker: bool,
 }
@@ -45,12 +45,12 @@ impl Part {
     }
 
     /// Of each part that the code names, the grade if it names just one, and otherwise the summary.
-    pub(super) async fn named(db: &Database, code: &str, maker: &str) -> Result<Vec<Named>, DbError> {
+    pub(super) async fn named(db: &Database, code: &str, maker: &str) -> Result<Vec<NamedPart>, DbError> {
         Self::named_by(db, "$1", code, maker).await
     }
 
     /// The parts with the longest number that the code starts with. No cut falls inside a number.
-    pub(super) async fn similar(db: &Database, code: &str, maker: &str) -> Result<Vec<Named>, DbError> {
+    pub(super) async fn similar(db: &Database, code: &str, maker: &str) -> Result<Vec<NamedPart>, DbError> {
         let stem = "(select left(key, cut) from store.code_key($1) as key, generate_series(4, 40) as cut
             where substr(key, cut, 2) !~ '[0-9][0-9]' and exists (select from store.parts_named(left(key, cut)))
             order by cut desc limit 1)";
@@ -58,9 +58,9 @@ impl Part {
     }
 
     /// `code_sql` gives the code to look for, from the typed one in `$1`.
-    async fn named_by(db: &Database, code_sql: &str, code: &str, maker: &str) -> Result<Vec<Named>, DbError> {
+    async fn named_by(db: &Database, code_sql: &str, code: &str, maker: &str) -> Result<Vec<NamedPart>, DbError> {
         #[derive(Deserialize)]
-        struct Meant {
+        struct NamedRow {
             part_id: i64,
             is_of_maker: bool,
         }
@@ -73,10 +73,10 @@ impl Part {
             where p.datasheet_id is not null
             group by p.name, p.vendor_id, p.family order by p.name, min(p.id)"
         );
-        let rows: Vec<Meant> = search::select(db, &sql, &[&code, &maker]).await?;
+        let rows: Vec<NamedRow> = search::select(db, &sql, &[&code, &maker]).await?;
         let is_of_maker = rows.iter().any(|row| row.is_of_maker);
         let ids: Vec<_> = rows.iter().map(|row| row.part_id).collect();
         let parts = Self::load(db, &ids).await?;
-        Ok(parts.into_iter().map(|part| Named { part, is_of_maker }).collect())
+        Ok(parts.into_iter().map(|part| NamedPart { part, is_of_maker }).collect())
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use advisor_core::{
+    lifecycle::Lifecycle,
     model::{Characteristic, Kind},
     quantity::{Decimal, Quantity},
 };
@@ -83,17 +84,20 @@ impl Part {
     }
 
     pub fn status(&self) -> String {
-        match (self.lifecycle.as_deref(), self.listed) {
-            (lifecycle, true) => lifecycle.unwrap_or("not stated").into(),
-            (None | Some("active"), false) => "no longer listed".into(),
-            (Some(lifecycle), false) => format!("{lifecycle}, no longer listed"),
+        match (self.listed, self.notable_lifecycle()) {
+            (true, _) => self.lifecycle.as_deref().unwrap_or("not stated").into(),
+            (false, None) => "no longer listed".into(),
+            (false, Some(lifecycle)) => format!("{lifecycle}, no longer listed"),
         }
     }
 
     /// Its status, if a buyer should heed it.
     pub fn caution(&self) -> Option<String> {
-        (!self.listed || self.lifecycle.as_deref().is_some_and(|lifecycle| lifecycle != "active"))
-            .then(|| self.status())
+        (!self.listed || self.notable_lifecycle().is_some()).then(|| self.status())
+    }
+
+    fn notable_lifecycle(&self) -> Option<&str> {
+        self.lifecycle.as_deref().filter(|lifecycle| *lifecycle != Lifecycle::Active.name())
     }
 
     /// Price, stock and lead time for people; each is empty if no offer gives it.

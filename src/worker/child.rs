@@ -14,7 +14,7 @@ use tokio::{
 
 use super::{
     Limits, OCR_TIME_FACTOR, ReadError, WORKER_COMMAND, WorkerOptions,
-    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Request, Task, encode},
+    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Task, TaskHeader, encode},
 };
 
 pub struct Child {
@@ -57,7 +57,7 @@ impl Child {
     }
 
     pub async fn ask<T: DeserializeOwned>(&mut self, bytes: &[u8], task: Task) -> io::Result<Reply<T>> {
-        let request = Request { length: bytes.len(), task };
+        let request = TaskHeader { length: bytes.len(), task };
         self.requests.write_all(&encode(&request)?).await?;
         self.requests.write_all(bytes).await?;
         self.requests.flush().await?;
@@ -92,7 +92,7 @@ async fn last_words(stderr: ChildStderr) -> Option<String> {
     let mut last = None;
     while let Ok(Some(line)) = lines.next_segment().await {
         let line = String::from_utf8_lossy(&line).trim().to_owned();
-        tracing::debug!("reader: {line}");
+        tracing::debug!("worker: {line}");
         if !line.is_empty() && !line.starts_with("note: ") {
             last = Some(line);
         }

@@ -20,8 +20,8 @@ use advisor_core::{MAX_FILE_BYTES, OverLimit};
 use advisor_extract::{
     Outcome,
     document::{DocumentError, OcrError, Picture},
+    explain::{Explanation, Question},
     survey::{ReadAs, Survey},
-    trace::{Explanation, Question},
 };
 pub use files::{InputFile, list_files};
 use futures::{Stream, StreamExt, stream};
@@ -104,9 +104,9 @@ impl ReadError {
 
 /// A pool of workers, at most one per core, started when first needed. Clones share the pool.
 #[derive(Clone)]
-pub struct WorkerPool(Arc<Pool>);
+pub struct WorkerPool(Arc<Inner>);
 
-struct Pool {
+struct Inner {
     options: WorkerOptions,
     workers: usize,
     turns: Semaphore,
@@ -116,7 +116,7 @@ struct Pool {
 impl WorkerPool {
     pub fn new(options: WorkerOptions) -> Self {
         let workers = thread::available_parallelism().map_or(1, NonZero::get);
-        Self(Arc::new(Pool { options, workers, turns: Semaphore::new(workers), idle: Mutex::default() }))
+        Self(Arc::new(Inner { options, workers, turns: Semaphore::new(workers), idle: Mutex::default() }))
     }
 
     /// How many documents can be read at once.
@@ -186,7 +186,7 @@ impl WorkerPool {
     }
 }
 
-impl Pool {
+impl Inner {
     async fn turn(&self) -> SemaphorePermit<'_> {
         self.turns.acquire().await.expect("the semaphore is never closed")
     }

@@ -12,22 +12,22 @@ use advisor_core::model::Models;
 use advisor_extract::{
     Outcome,
     document::{self, Document, DocumentError, OcrError},
+    explain::explain,
     extract, plain_text, scans,
     survey::survey,
-    trace::explain,
 };
 use serde::de::DeserializeOwned;
 
 use super::{
     MAX_PAGES, OCR_TIME_FACTOR, WorkerOptions,
-    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Request, Task, encode},
+    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Task, TaskHeader, encode},
 };
 
 /// Bounds how deeply a document's content may nest.
 const STACK_BYTES: usize = 8 << 20;
 
 /// What the reading thread tells the one that keeps the time.
-enum Progress {
+enum ReadEvent {
     OcrStarted,
     /// The encoded reply.
     Finished(io::Result<Vec<u8>>),
@@ -56,11 +56,11 @@ pub fn work() -> io::Result<()> {
             if !options.ocr {
                 return Err(OcrError::Off);
             }
-            _ = progress.send(Progress::OcrStarted);
+            _ = progress.send(ReadEvent::OcrStarted);
             Ok(())
         };
         pending.into_iter().try_for_each(|(bytes, task)| {
-            progress.send(Progress::Finished(match task {
+            progress.send(ReadEvent::Finished(match task {
                 Task::Read { vendor } => encode(&read(bytes, vendor.as_deref(), &models, start_ocr)),
                 Task::Survey(read_as) => encode(&open(bytes, |document| {
                     scans::survey(document, |document| survey(document, &models, &read_as), start_ocr)
@@ -69,21 +69,21 @@ pub fn work() -> io::Result<()> {
                     let explain = |document: &Document| explain(document, &models, &question);
                     scans::read(document, explain, start_ocr).map(|(_, explanation)| explanation)
                 })),
-                Task::PlainText => encode(&open(bytes, |document| Ok(plain_text(document)))),
+                Task::PlainText => encode(&open(bytes, |document| Ok(plain_text(document, &models.words)))),
                 Task::Draw { index, ocr } => encode(&document::open(bytes, |document| document.picture(index, ocr))),
             }))
         })
     })?;
 
-    while let Some(request) = receive::<Request>(&mut input)? {
+    while let Some(request) = receive::<TaskHeader>(&mut input)? {
         let mut bytes = vec![0; request.length];
         input.read_exact(&mut bytes)?;
         jobs.send((bytes, request.task)).map_err(io::Error::other)?;
         let (start, mut time, mut status) = (Instant::now(), limits.time, EXIT_TOO_SLOW);
         loop {
             match news.recv_timeout(time.saturating_sub(start.elapsed())) {
-                Ok(Progress::OcrStarted) => (time, status) = (time.saturating_mul(OCR_TIME_FACTOR), EXIT_OCR_TOO_SLOW),
-                Ok(Progress::Finished(reply)) => break io::stdout().write_all(&reply?)?,
+                Ok(ReadEvent::OcrStarted) => (time, status) = (time.saturating_mul(OCR_TIME_FACTOR), EXIT_OCR_TOO_SLOW),
+                Ok(ReadEvent::Finished(reply)) => break io::stdout().write_all(&reply?)?,
                 Err(RecvTimeoutError::Timeout) => process::exit(status),
                 Err(error) => return Err(io::Error::other(error)),
             }

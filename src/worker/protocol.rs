@@ -1,10 +1,10 @@
 //! What passes between the pool and a worker: lines of JSON, and each document's raw bytes.
 //!
-//! The pool sends its options once, then a [`Request`] per document, and gets a [`Reply`] to each.
+//! The pool sends its options once, then a [`TaskHeader`] per document, and gets a [`Reply`] to each.
 
 use std::io;
 
-use advisor_extract::{document::DocumentError, survey::ReadAs, trace::Question};
+use advisor_extract::{document::DocumentError, explain::Question, survey::ReadAs};
 use serde::{Deserialize, Serialize};
 
 /// The status with which a worker ends itself when a document's time is up.
@@ -15,7 +15,7 @@ pub const EXIT_OCR_TOO_SLOW: i32 = 125;
 
 /// Announces the `length` bytes that follow it.
 #[derive(Serialize, Deserialize)]
-pub struct Request {
+pub struct TaskHeader {
     pub length: usize,
     pub task: Task,
 }

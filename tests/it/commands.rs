@@ -103,19 +103,3 @@ fn model_check_names_the_mistakes_of_every_file() {
     }
     sandbox.run(&["model", "check", "nowhere"]).exits(2).says("nowhere is not a folder");
 }
-
-#[test]
-fn the_manual_names_every_command_and_option() {
-    let manual = include_str!("../../docs/commands.md");
-    let help = |command: &[&str]| Sandbox::new().run(&[command, &["--help"]].concat()).exits(0).stdout;
-    let overview = help(&[]);
-    let listing = overview.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    for command in listing.filter_map(|line| line.split_whitespace().next()).filter(|command| *command != "help") {
-        assert!(manual.contains(&format!("advisor {command}")), "docs/commands.md lacks `advisor {command}`");
-        let help = help(&[command]);
-        let words = help.split(|c: char| c != '-' && !c.is_ascii_lowercase());
-        for option in words.filter(|word| word.starts_with("--")) {
-            assert!(manual.contains(option), "docs/commands.md lacks `{option}` of `advisor {command}`");
-        }
-    }
-}

@@ -3,6 +3,7 @@
 mod architecture;
 mod commands;
 mod database;
+mod docs;
 mod limits;
 mod mine;
 mod model_check;
@@ -16,4 +17,5 @@ mod search;
 mod serve;
 mod supply;
 mod support;
+mod upgrade;
 mod workbench;

@@ -2,13 +2,13 @@
 
 use std::{fs, path::Path};
 
+use advisor_core::model::FileKind;
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, docs};
 
 const MODELS: &str = include_str!("../../docs/models.md");
-const CATALOGS: &str = include_str!("../../docs/catalogs.md");
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -20,7 +20,7 @@ fn schema(kind: &str) -> String {
 
 #[test]
 fn the_schemas_are_current() {
-    for kind in ["concept", "document", "vendor"] {
+    for kind in FileKind::ALL.map(FileKind::name) {
         let printed = Sandbox::new().run(&["model", "schema", kind]).exits(0).stdout;
         assert!(printed == schema(kind), "run `cargo run -- model schema --into schemas`");
     }
@@ -28,7 +28,8 @@ fn the_schemas_are_current() {
 
 #[test]
 fn every_key_is_described_and_in_the_reference() {
-    for (kind, page) in [("concept", MODELS), ("document", MODELS), ("vendor", CATALOGS)] {
+    let catalogs = docs::section("mining.md", "Vendor catalogs");
+    for (kind, page) in [("concept", MODELS), ("document", MODELS), ("vendor", &catalogs)] {
         let schema: Value = serde_json::from_str(&schema(kind)).unwrap();
         let blocks = schema["definitions"].as_object().unwrap().values().chain([&schema]);
         for (key, about) in blocks.filter_map(|block| block["properties"].as_object()).flatten() {
@@ -56,14 +57,40 @@ fn each_shipped_file_names_the_schema_of_its_keys() {
 #[test]
 fn the_reference_lists_every_shared_piece() {
     for entry in fs::read_dir(root().join("models/shared")).unwrap().flatten() {
+        if entry.file_name() == "words" {
+            continue;
+        }
         let row = format!("| `{}` |", entry.path().file_stem().unwrap().display());
         assert!(MODELS.contains(&row), "{row}");
     }
 }
 
 #[test]
+fn the_reference_lists_every_word_list() {
+    let section = docs::section("models.md", "Word lists");
+    let schema: Value = serde_json::from_str(&schema("words")).unwrap();
+    for key in schema["properties"].as_object().unwrap().keys() {
+        assert!(section.contains(&format!("| `{key}` |")), "{key}");
+    }
+}
+
+#[test]
+fn the_documented_word_list_adds_to_the_shipped_one() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("own/shared/words/lifecycle.yaml", &docs::blocks(&docs::section("models.md", "Word lists"), "yaml")[0]);
+    sandbox.run(&["model", "check", "own"]).exits(0);
+    let sheet = fs::read_to_string(root().join("samples/fenwold/fws450p03.html")).unwrap();
+    for stamp in ["PHASED OUT", "END OF LIFE"] {
+        sandbox.write("sheet.html", sheet.replacen("</h1>", &format!("</h1><p>{stamp}</p>"), 1));
+        let run = sandbox.run(&["extract", "--models", "own", "--format", "jsonl", "sheet.html"]).exits(0);
+        assert_eq!(run.records()[0]["lifecycle"], "discontinued", "{stamp}");
+    }
+}
+
+#[test]
 fn the_units_of_the_reference_are_known() {
-    let section = MODELS.split("## Units").nth(1).unwrap().split("\n## ").next().unwrap();
+    let section = docs::section("models.md", "Units");
     let units = section.split('`').skip(1).step_by(2).filter(|word| !["unit", "/", "*"].contains(word));
     let entry = |(index, unit)| format!("  c{index}: {{unit: '{unit}', labels: x}}\n");
     let characteristics: String = units.enumerate().map(entry).collect();
@@ -83,6 +110,6 @@ fn no_family_can_take_the_name_of_a_view() {
     sandbox.write("own/x/concept.yaml", format!("family: x\nterms: x\ntypes:\n{types}"));
     let report = sandbox.run(&["model", "check", "own"]).exits(1).stdout;
     for view in views {
-        assert!(report.contains(&format!("`{view}` cannot be a name")), "add {view} to src/model/name.rs");
+        assert!(report.contains(&format!("`{view}` cannot be a name")), "add {view} to crates/core/src/model/name.rs");
     }
 }

@@ -65,6 +65,21 @@ fn lists_saved_in_different_ways_give_the_same_offers() {
 }
 
 #[test]
+fn a_users_own_headings_add_to_the_shipped_ones() {
+    let database = TestDatabase::new();
+    let words = "supply:\n  parts: {part: [codice, '-']}\n  offers: {price: [prezzo]}\n  bom: {quantity: [pezzi]}";
+    database.sandbox.write("own/shared/words/italian.yaml", words);
+    let list = ",Codice,Prezzo (EUR),Stock\n,XY1,0.5,40\n";
+    import(&database, list, &["--supplier", "North"]).exits(2).says("no column `MPN`");
+    import(&database, list, &["--supplier", "North", "--models", "own"]).exits(0);
+    assert_eq!(offers(&database), ["North,XY1,0.5,EUR,40,"]);
+
+    database.sandbox.write("bom.csv", "Codice,Pezzi\nXY1,4\n");
+    let checked = database.run(&["bom", "bom.csv", "--format", "csv", "--models", "own"]).exits(0).stdout;
+    assert!(checked.contains("\n2,,4,XY1,none,"), "{checked}");
+}
+
+#[test]
 fn what_is_ambiguous_names_its_line_and_its_option() {
     let database = TestDatabase::new();
     let list = "part;price;lead time\nXY1;1.234;2 weeks\nXY2;3;14\n";

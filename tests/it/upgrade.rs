@@ -36,7 +36,7 @@ async fn every_row_of_release_0_1_0_is_still_there() {
     let database = restore(&Path::new(RELEASES).join("0.1.0")).await;
     let all_views = database.administer(QUERIES).await.join(";");
     let before = database.administer(&all_views).await;
-    for view in ["parts", "pump", "evidence", "corrections", "offers", "low_loss", "link"] {
+    for view in ["parts", "pump", "evidence", "corrections", "offers", "supply", "history", "low_loss", "link"] {
         assert!(before.iter().any(|row| row.starts_with(&format!("{view}|"))), "the fixture has no row of {view}");
     }
 
@@ -49,17 +49,23 @@ async fn every_row_of_release_0_1_0_is_still_there() {
 #[tokio::test]
 async fn the_archive_of_release_0_1_0_is_read_again_and_keeps_what_people_added() {
     let database = restore(&Path::new(RELEASES).join("0.1.0")).await;
-    let parts = "select part_id, vendor, part, grade from parts order by part_id";
-    let before = database.administer(parts).await;
+    let lasting = "select part_id, vendor, family, part, grade from parts order by part_id;
+        select id, part_id, characteristic, number, author, withdrawn_at from store.correction;
+        select offer_id, part_id, supplier, code, price, stock, lead_time from offers order by 1, 2";
+    let before = database.administer(lasting).await;
 
-    run(&database, &["reread"]).says("13 documents");
+    run(&database, &["reread"]).says("read 12 documents of the archive again").says(" 0 failed");
+    run(&database, &["reread"]).says("nothing was read again");
 
-    assert_eq!(database.administer(parts).await, before);
+    assert_eq!(database.administer(lasting).await, before);
+    // The datasheet says 60 V, and the correction 55 V.
     let values = "select vds_max, rds_on_max from mosfet where part = 'FWP060N06';
         select head_max from pump where part = 'QM 5-5';
         select part from low_loss order by part;
         select count(*) from offers";
     assert_eq!(database.administer(values).await, ["55|0.006", "47", "FWD085N08", "FWP060N06", "19"]);
-    let search = run(&database, &["search", "memory", "price<2", "--format", "csv"]).stdout;
-    assert!(search.contains("LKM29F040"), "{search}");
+    for (family, filter, part) in [("memory", "price<2", "LKM29F040"), ("pump", "head_max=47m", "QM 5-5")] {
+        let found = run(&database, &["search", family, filter, "--format", "csv"]).stdout;
+        assert!(found.contains(part), "{found}");
+    }
 }

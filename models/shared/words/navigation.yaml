@@ -24,6 +24,8 @@ navigation:
       request a quote, add to, delete, anmelden, abmelden, warenkorb, connexion, panier, carrito, 登录, 购物车, ログイン]
     next_page: [next, more, older, page, results, load, show, weiter, suivant, suivante, nächste, seite, mehr,
       siguiente, página, pagina, successiva, avanti, próxima, volgende, далее, 下一页, 下一頁, 次へ, 다음]
+    archives: [archive, archives, archived, moved, new, legacy, obsolete, discontinued, library, resources, literature,
+      documents, documentation, docs, downloads, files, datasheet, datasheets, sheets, products, sitemap]
 
   # In the lists below, a * at either end stands for more letters of the same word.
   addresses:

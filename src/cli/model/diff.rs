@@ -10,7 +10,7 @@ use crate::{
     cli::{Exit, Globals, format::Tabular, output, progress::Progress},
     db::{
         Database,
-        views::{Alteration, Step},
+        views::{Alteration, SchemaChange},
     },
     wording::count,
     workbench::diff::{Change, Diff, LikelyRename},
@@ -99,8 +99,8 @@ fn summary(diff: &Diff) -> Vec<String> {
     }];
 
     // A new view's columns go without saying.
-    let is_new = |family: &str| diff.views.iter().any(|it| it.change == Step::ViewAdded && it.name == family);
-    let told = diff.views.iter().filter(|it| it.change != Step::ColumnAdded || !is_new(&it.family));
+    let is_new = |family: &str| diff.views.iter().any(|it| it.change == SchemaChange::ViewAdded && it.name == family);
+    let told = diff.views.iter().filter(|it| it.change != SchemaChange::ColumnAdded || !is_new(&it.family));
     lines.extend(told.flat_map(|alteration| [alteration.to_string()].into_iter().chain(consequences(alteration))));
     lines.extend(diff.likely_renames.iter().map(|LikelyRename { family, from, to }| {
         format!(
@@ -115,16 +115,18 @@ fn summary(diff: &Diff) -> Vec<String> {
 
 fn consequences(alteration: &Alteration) -> Vec<String> {
     let (for_users, for_corrections) = match alteration.change {
-        Step::ViewAdded | Step::ColumnAdded => return Vec::new(),
-        Step::ViewRemoved => ("your views and grants stay, and find it empty", ""),
-        Step::ColumnRemoved | Step::ColumnNarrowed => {
+        SchemaChange::ViewAdded | SchemaChange::ColumnAdded => return Vec::new(),
+        SchemaChange::ViewRemoved => ("your views and grants stay, and find it empty", ""),
+        SchemaChange::ColumnRemoved | SchemaChange::ColumnNarrowed => {
             ("your views and grants stay, and find it null", "no longer shown")
         }
-        Step::ColumnRetyped => (
+        SchemaChange::ColumnRetyped => (
             "your views and grants stay; between number and text they find it null, and else the new values",
             "withdrawn where they no longer fit",
         ),
-        Step::ColumnRenamed => ("your views and grants follow; a function's text must be edited", "carried over"),
+        SchemaChange::ColumnRenamed => {
+            ("your views and grants follow; a function's text must be edited", "carried over")
+        }
     };
     let corrections = count(alteration.corrections as usize, "correction");
     let users = (!alteration.dependents.is_empty()).then(|| format!("  {for_users}"));

@@ -10,7 +10,7 @@ use super::next_step::command;
 use crate::{
     cli::{Exit, Globals, format::Nested, output, progress::Progress},
     wording::count,
-    workbench::expected::{self, Fault, Miss, Score, Trial},
+    workbench::expected::{self, Fault, Miss, Score, TestResults},
 };
 
 const SCORE_HEADER: [&str; 7] = ["characteristic", "expected", "right", "wrong", "missing", "precision %", "recall %"];
@@ -40,34 +40,34 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     );
 
     let progress = Progress::new("Reading", None);
-    let trial = Trial::run(&lists, &models, &globals.workers(!args.no_ocr), &|| progress.advance()).await;
+    let results = TestResults::run(&lists, &models, &globals.workers(!args.no_ocr), &|| progress.advance()).await;
     drop(progress);
-    trial.mistakes.iter().for_each(|mistake| warn!("{mistake}"));
-    ensure!(trial.sheets > 0, "there is no sheet to test");
+    results.mistakes.iter().for_each(|mistake| warn!("{mistake}"));
+    ensure!(results.sheets > 0, "there is no sheet to test");
     match args.format {
-        Nested::Table => print_table(&trial, globals)?,
-        Nested::Json => output::json(&trial)?,
+        Nested::Table => print_table(&results, globals)?,
+        Nested::Json => output::json(&results)?,
     }
-    Ok(if trial.has_passed() { Exit::after(unreadable.len()) } else { Exit::SomeFailed })
+    Ok(if results.has_passed() { Exit::after(unreadable.len()) } else { Exit::SomeFailed })
 }
 
-fn print_table(trial: &Trial, globals: &Globals) -> Result<()> {
+fn print_table(results: &TestResults, globals: &Globals) -> Result<()> {
     // All values of a skipped sheet, or of a part that was not found, miss for one reason.
-    let misses: IndexSet<_> = trial.misses.iter().map(|miss| describe(miss, globals)).collect();
+    let misses: IndexSet<_> = results.misses.iter().map(|miss| describe(miss, globals)).collect();
     for lines in &misses {
         lines.iter().try_for_each(|line| output::line(line))?;
         output::line("")?;
     }
-    let scores = trial.characteristics.iter().map(|(name, score)| (name.as_str(), score));
-    let rows: Vec<_> = scores.chain([("all", &trial.overall)]).map(score_row).collect();
+    let scores = results.characteristics.iter().map(|(name, score)| (name.as_str(), score));
+    let rows: Vec<_> = scores.chain([("all", &results.overall)]).map(score_row).collect();
     output::table(&SCORE_HEADER, &rows)?;
-    let ending = match (trial.misses.len(), trial.mistakes.len()) {
+    let ending = match (results.misses.len(), results.mistakes.len()) {
         (0, 0) => "all is as expected".to_owned(),
         (misses, 0) => format!("{misses} not as expected"),
         (misses, mistakes) => format!("{misses} not as expected, and {} in the list", count(mistakes, "mistake")),
     };
     output::line("")?;
-    Ok(output::line(&format!("{}: {ending}", count(trial.sheets, "sheet")))?)
+    Ok(output::line(&format!("{}: {ending}", count(results.sheets, "sheet")))?)
 }
 
 fn score_row((name, score): (&str, &Score)) -> Vec<String> {

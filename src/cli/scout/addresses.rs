@@ -8,7 +8,7 @@ use url::Url;
 use crate::{
     cli::{Exit, Globals, fetch::FetchArgs, format::Nested, output},
     db::Database,
-    moved::{Found, Wanted},
+    moved::{FoundPage, LostPage},
     scout::{self, Candidate, pages::Fetcher},
 };
 
@@ -21,7 +21,7 @@ pub struct SimilarArgs {
     #[arg(value_name = "VENDOR", required = true)]
     given: Vec<String>,
     #[command(flatten)]
-    shown: Shown,
+    list: ListArgs,
     #[command(flatten)]
     fetching: FetchArgs,
 }
@@ -35,7 +35,7 @@ pub struct HomeArgs {
     #[arg(long)]
     fetch: bool,
     #[command(flatten)]
-    shown: Shown,
+    list: ListArgs,
     #[command(flatten)]
     fetching: FetchArgs,
 }
@@ -59,7 +59,7 @@ pub struct MovedArgs {
 }
 
 #[derive(clap::Args)]
-struct Shown {
+struct ListArgs {
     /// How many candidates to print
     #[arg(long, value_name = "NUMBER", default_value_t = 10)]
     limit: usize,
@@ -71,7 +71,7 @@ struct Shown {
 pub async fn similar(args: SimilarArgs, db: &Database, models: &Models, globals: &Globals) -> Result<Exit> {
     let rank = async |fetcher: &mut Fetcher| Ok(scout::similar::rank(&args.given, models, fetcher).await?);
     let (ranked, exit) = args.fetching.with_fetcher(db, models, globals, rank).await?;
-    args.shown.print(ranked, "no stored page links to them, and no other vendor has their families")?;
+    args.list.print(ranked, "no stored page links to them, and no other vendor has their families")?;
     Ok(exit)
 }
 
@@ -79,35 +79,35 @@ pub async fn home(args: HomeArgs, db: &Database, models: &Models, globals: &Glob
     let name = args.name.join(" ");
     let rank = async |fetcher: &mut Fetcher| Ok(scout::home::rank(&name, fetcher, args.fetch).await?);
     let (ranked, exit) = args.fetching.with_fetcher(db, models, globals, rank).await?;
-    args.shown.print(ranked, "no stored link, title or datasheet has that name")?;
+    args.list.print(ranked, "no stored link, title or datasheet has that name")?;
     Ok(exit)
 }
 
 pub async fn moved(args: MovedArgs, db: &Database, models: &Models, globals: &Globals) -> Result<Exit> {
-    let mut wanted = Wanted::recall(args.url, db).await?;
-    wanted.tell(args.title, args.phrase);
+    let mut lost = LostPage::recall(args.url, db).await?;
+    lost.tell(args.title, args.phrase);
     let words =
-        wanted.words().context("nothing is stored of that address; give its --title, or a --phrase that it has")?;
+        lost.words().context("nothing is stored of that address; give its --title, or a --phrase that it has")?;
     let seek = async |fetcher: &mut Fetcher| {
-        let found = scout::moved::find_anywhere(&wanted, &words, fetcher).await?;
+        let found = scout::moved::find_anywhere(&lost, &words, fetcher).await?;
         Ok((found, fetcher.is_spent()))
     };
     let ((found, is_spent), _) = args.fetching.with_fetcher(db, models, globals, seek).await?;
     match (&found, args.format) {
         (_, Nested::Json) => output::json(&found)?,
-        (Some(Found { url, reasons, .. }), _) => {
+        (Some(FoundPage { url, reasons, .. }), _) => {
             output::line(url.as_str())?;
             reasons.iter().try_for_each(|reason| output::line(&format!("  {reason}")))?;
         }
         (None, _) => {}
     }
     if found.is_none() {
-        warn!("{} was not found{}", wanted.url, if is_spent { " within the budget" } else { ", and no lead is left" });
+        warn!("{} was not found{}", lost.url, if is_spent { " within the budget" } else { ", and no lead is left" });
     }
     Ok(Exit::after(usize::from(found.is_none())))
 }
 
-impl Shown {
+impl ListArgs {
     fn print(&self, mut ranked: Vec<Candidate>, why_none: &str) -> Result<()> {
         if ranked.is_empty() {
             info!("{why_none}; mine or fetch more pages, or give --searxng");

@@ -10,8 +10,8 @@ use crate::{
     db::Database,
     mine::file_url,
     scout::classify::{
-        self, Choice, NONE, ReviewItem, family_named, name,
-        queries::{self, Listed, State},
+        self, NONE, ReviewItem, ReviewerAction, family_named, name,
+        queries::{self, State, SuggestionRow},
     },
     wording::shortened,
 };
@@ -93,7 +93,7 @@ async fn list(args: &Args, db: &Database, models: &Models) -> Result<()> {
     let family = family.map_or("", |family| family.unwrap_or(NONE));
     let state = State::from(args.state);
     let listed = queries::listed(db, state, family, 0, args.limit as usize).await?;
-    let row = |it: &Listed| {
+    let row = |it: &SuggestionRow| {
         let by = it.author.clone().or(it.confidence.map(|share| format!("{share:.2}"))).unwrap_or_default();
         vec![name(&it.family).into(), by, it.kind.clone(), shortened(&it.title, 40), it.url.clone()]
     };
@@ -121,7 +121,7 @@ async fn one(typed: &str, args: &Args, db: &Database, models: &Models) -> Result
     let mut case = case.with_context(|| format!("no page or document is stored for {url}"))?;
     let suggested = case.suggestion.as_ref().map_or(NONE, |suggestion| name(&suggestion.family)).to_owned();
     let family = args.decide.as_deref().or(args.accept.then_some(&suggested));
-    if let Some(choice) = family.map(Choice::Give).or(args.undo.then_some(Choice::Undo)) {
+    if let Some(choice) = family.map(ReviewerAction::Give).or(args.undo.then_some(ReviewerAction::Undo)) {
         case.decide(db, models, choice, args.author.as_deref().unwrap_or_default()).await?;
     }
     match args.format {

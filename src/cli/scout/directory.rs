@@ -9,7 +9,7 @@ use crate::{
     db::Database,
     scout::directory::{
         self, Descriptors, Tree,
-        queries::{self, Findings, Shelf, TermUse},
+        queries::{self, Category, SearchResults, TermUse},
     },
     wording::count,
 };
@@ -50,12 +50,12 @@ pub struct FindArgs {
 
 pub async fn show(args: DirectoryArgs, db: &Database, models: &Models) -> Result<Exit> {
     let tree = refreshed(db, models, Descriptors::Replace).await?;
-    let shelf = args.category.as_deref().map(|name| tree.get(name)).transpose()?;
-    match (shelf, args.format) {
+    let category = args.category.as_deref().map(|name| tree.get(name)).transpose()?;
+    match (category, args.format) {
         (_, format) if args.terms => {
-            print_terms(&queries::term_uses(db, shelf.map(|shelf| &*shelf.name)).await?, format)?
+            print_terms(&queries::term_uses(db, category.map(|category| &*category.name)).await?, format)?
         }
-        (Some(shelf), format) => print_sites(db, shelf, args.limit as usize, format).await?,
+        (Some(category), format) => print_sites(db, category, args.limit as usize, format).await?,
         (None, Nested::Json) => output::json(&tree.0)?,
         (None, Nested::Table) => print_tree(&tree)?,
     }
@@ -66,7 +66,7 @@ pub async fn show(args: DirectoryArgs, db: &Database, models: &Models) -> Result
 }
 
 pub async fn find(args: FindArgs, db: &Database, models: &Models) -> Result<Exit> {
-    let mut tree = Tree(queries::shelves(db).await?);
+    let mut tree = Tree(queries::categories(db).await?);
     if tree.is_empty() {
         tree = refreshed(db, models, Descriptors::Keep).await?;
     }
@@ -83,23 +83,23 @@ pub async fn find(args: FindArgs, db: &Database, models: &Models) -> Result<Exit
 async fn refreshed(db: &Database, models: &Models, descriptors: Descriptors) -> Result<Tree> {
     until_interrupted(async {
         directory::refresh(db, models, descriptors).await;
-        Ok(Tree(queries::shelves(db).await?))
+        Ok(Tree(queries::categories(db).await?))
     })
     .await
 }
 
 fn print_tree(tree: &Tree) -> Result<()> {
-    let row = |shelf: &Shelf| {
-        let name = format!("{}{}", "  ".repeat(tree.above(shelf).len()), shelf.name);
-        let counts = [shelf.sites, shelf.pages, shelf.documents].map(|number| number.to_string());
-        [name, shelf.title.clone()].into_iter().chain(counts).collect()
+    let row = |category: &Category| {
+        let name = format!("{}{}", "  ".repeat(tree.above(category).len()), category.name);
+        let counts = [category.sites, category.pages, category.documents].map(|number| number.to_string());
+        [name, category.title.clone()].into_iter().chain(counts).collect()
     };
     let rows: Vec<_> = tree.0.iter().map(row).collect();
     Ok(output::table(&["category", "title", "sites", "pages", "documents"], &rows)?)
 }
 
-async fn print_sites(db: &Database, shelf: &Shelf, limit: usize, format: Nested) -> Result<()> {
-    let sites = queries::sites(db, &shelf.name, 0, limit).await?;
+async fn print_sites(db: &Database, category: &Category, limit: usize, format: Nested) -> Result<()> {
+    let sites = queries::sites(db, &category.name, 0, limit).await?;
     if let Nested::Json = format {
         return Ok(output::json(&sites)?);
     }
@@ -110,7 +110,7 @@ async fn print_sites(db: &Database, shelf: &Shelf, limit: usize, format: Nested)
             output::line(&format!("       {line}"))?;
         }
     }
-    info!("{} of {} in {}", sites.len(), count(shelf.sites, "site"), shelf.title);
+    info!("{} of {} in {}", sites.len(), count(category.sites, "site"), category.title);
     Ok(())
 }
 
@@ -134,7 +134,7 @@ fn print_terms(terms: &[TermUse], format: Nested) -> Result<()> {
     Ok(output::table(&header, &terms.iter().map(row).collect::<Vec<_>>())?)
 }
 
-fn print_findings(found: &Findings) -> Result<()> {
+fn print_findings(found: &SearchResults) -> Result<()> {
     if !found.folders.is_empty() {
         let folders: Vec<_> =
             found.folders.iter().map(|folder| format!("{} ({})", folder.name, folder.count)).collect();

@@ -15,7 +15,7 @@ use crate::{
     db::Database,
     scout::{
         discover::{
-            self, Discovery, Ending, Question, Row, Subject,
+            self, Discovery, DiscoveryQuery, RankedName, Sought, StopReason,
             draft::{self, Catalog},
         },
         pages::Fetcher,
@@ -32,7 +32,7 @@ pub struct TypesArgs {
     #[arg(long, conflicts_with = "format")]
     draft: bool,
     #[command(flatten)]
-    asked: Asked,
+    common: CommonArgs,
 }
 
 #[derive(clap::Args)]
@@ -41,11 +41,11 @@ pub struct SuppliersArgs {
     #[arg(long, value_name = "DIR")]
     draft: Option<PathBuf>,
     #[command(flatten)]
-    asked: Asked,
+    common: CommonArgs,
 }
 
 #[derive(clap::Args)]
-struct Asked {
+struct CommonArgs {
     /// The product, in one word or several
     #[arg(required = true)]
     keyword: Vec<String>,
@@ -72,11 +72,11 @@ struct Asked {
 }
 
 pub async fn types(args: TypesArgs, db: &Database, models: &Models, globals: &Globals) -> Result<Exit> {
-    let (question, family) = args.asked.question(Subject::Types, models)?;
-    let work = async |fetcher: &mut Fetcher| take(&question, fetcher).await;
-    let (discovery, exit) = args.asked.fetching.with_fetcher(db, models, globals, work).await?;
+    let (query, family) = args.common.query(Sought::Types, models)?;
+    let work = async |fetcher: &mut Fetcher| run(&query, fetcher).await;
+    let (discovery, exit) = args.common.fetching.with_fetcher(db, models, globals, work).await?;
     if !args.draft {
-        print(&discovery, "kind", args.asked.format)?;
+        print(&discovery, "kind", args.common.format)?;
     } else if let Some(yaml) = draft::types(&discovery, family, models) {
         yaml.lines().try_for_each(output::line)?;
     } else {
@@ -86,10 +86,10 @@ pub async fn types(args: TypesArgs, db: &Database, models: &Models, globals: &Gl
 }
 
 pub async fn suppliers(args: SuppliersArgs, db: &Database, models: &Models, globals: &Globals) -> Result<Exit> {
-    let (question, family) = args.asked.question(Subject::Suppliers, models)?;
+    let (query, family) = args.common.query(Sought::Suppliers, models)?;
     let work = async |fetcher: &mut Fetcher| {
-        let discovery = take(&question, fetcher).await?;
-        print(&discovery, "supplier", args.asked.format)?;
+        let discovery = run(&query, fetcher).await?;
+        print(&discovery, "supplier", args.common.format)?;
         let Some(folder) = &args.draft else { return Ok(()) };
         fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
         let in_folder = Globals { vendors: Some(folder.clone()), ..globals.clone() }.models()?.vendors;
@@ -97,34 +97,33 @@ pub async fn suppliers(args: SuppliersArgs, db: &Database, models: &Models, glob
         let catalogs = draft::catalogs(&discovery, family, &vendors, fetcher).await?;
         discovery.rows.iter().zip(catalogs).try_for_each(|(row, catalog)| write(&row.name, catalog, folder))
     };
-    Ok(args.asked.fetching.with_fetcher(db, models, globals, work).await?.1)
+    Ok(args.common.fetching.with_fetcher(db, models, globals, work).await?.1)
 }
 
-impl Asked {
-    fn question<'a>(&self, subject: Subject, models: &'a Models) -> Result<(Question, Option<&'a Family>)> {
+impl CommonArgs {
+    fn query<'a>(&self, sought: Sought, models: &'a Models) -> Result<(DiscoveryQuery, Option<&'a Family>)> {
         let keyword = self.keyword.join(" ").parse().map_err(anyhow::Error::msg)?;
         let family = match &self.family {
             Some(name) => models.family(&Vendor::parse_family(name, &models.families).map_err(anyhow::Error::msg)?),
             None => draft::family_of(&keyword, models),
         };
         let (focus, limit) = (self.with.join(" "), self.limit.into());
-        Ok((Question { subject, keyword, focus, limit, deeper: self.deeper, read_all: self.all }, family))
+        Ok((DiscoveryQuery { sought, keyword, focus, limit, deeper: self.deeper, read_all: self.all }, family))
     }
 }
 
-async fn take(question: &Question, fetcher: &mut Fetcher<'_>) -> Result<Discovery> {
+async fn run(query: &DiscoveryQuery, fetcher: &mut Fetcher<'_>) -> Result<Discovery> {
     let progress = Progress::new("Sampling", None);
-    let discovery =
-        discover::take(question, fetcher, |read, of| progress.set_message(&format!("{read} of {of}"))).await?;
+    let discovery = discover::run(query, fetcher, |read, of| progress.set_message(&format!("{read} of {of}"))).await?;
     let Discovery { found, read, counted, mirrors, .. } = discovery;
     if found == 0 {
         info!("no stored page or datasheet has those words; load or mine some, or give --searxng");
         return Ok(discovery);
     }
     let why = match discovery.ending {
-        Ending::Settled => "stopped, since the ranking is settled; --all reads on",
-        Ending::AllRead => "there are no more",
-        Ending::BudgetSpent => "the search engine may have more, but the budget is spent",
+        StopReason::Settled => "stopped, since the ranking is settled; --all reads on",
+        StopReason::AllRead => "there are no more",
+        StopReason::BudgetSpent => "the search engine may have more, but the budget is spent",
     };
     info!("read {read} of {}: {why}", count(found, "document"));
     let idle = read - counted - mirrors;
@@ -138,14 +137,14 @@ fn print(discovery: &Discovery, what: &str, format: Tabular) -> Result<()> {
         .iter()
         .flat_map(|row| [(None, row)].into_iter().chain(row.kinds.iter().map(move |it| (Some(row), it))));
     let greatest = discovery.rows.first().map_or(1, |row| row.count);
-    let cells = |name: String, row: &Row, more: String| {
+    let cells = |name: String, row: &RankedName, more: String| {
         vec![name, row.count.to_string(), format!("{:.1}", row.error), more, row.example.clone()]
     };
     match format {
         Tabular::Json => output::json(discovery)?,
         Tabular::Csv => {
             let header = [what, "count", "error", "under", "example"].map(String::from).to_vec();
-            let under = |parent: Option<&Row>| parent.map(|row| row.name.clone()).unwrap_or_default();
+            let under = |parent: Option<&RankedName>| parent.map(|row| row.name.clone()).unwrap_or_default();
             output::csv(
                 [header].into_iter().chain(rows.map(|(parent, row)| cells(row.name.clone(), row, under(parent)))),
             )?;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Step {
+pub enum SchemaChange {
     ViewAdded,
     ViewRemoved,
     ColumnAdded,
@@ -21,7 +21,7 @@ pub enum Step {
 #[derive(Debug, Clone, Serialize)]
 pub struct Alteration {
     pub family: String,
-    pub change: Step,
+    pub change: SchemaChange,
     pub name: String,
     /// The former name or type, or the views that lose the column.
     pub old: Option<String>,
@@ -37,13 +37,13 @@ impl fmt::Display for Alteration {
         let (name, [old, new]) = (&self.name, [&self.old, &self.new].map(|text| text.as_deref().unwrap_or_default()));
         write!(f, "{}: ", self.family)?;
         match self.change {
-            Step::ViewAdded => write!(f, "the view {name} is added"),
-            Step::ViewRemoved => write!(f, "the view {name} is removed"),
-            Step::ColumnAdded => write!(f, "the column {name} is added, as {new}"),
-            Step::ColumnRemoved => write!(f, "the column {name} is removed"),
-            Step::ColumnNarrowed => write!(f, "the column {name} is removed from {old}"),
-            Step::ColumnRetyped => write!(f, "the column {name} changes from {old} to {new}"),
-            Step::ColumnRenamed => write!(f, "the column {old} is renamed to {name}"),
+            SchemaChange::ViewAdded => write!(f, "the view {name} is added"),
+            SchemaChange::ViewRemoved => write!(f, "the view {name} is removed"),
+            SchemaChange::ColumnAdded => write!(f, "the column {name} is added, as {new}"),
+            SchemaChange::ColumnRemoved => write!(f, "the column {name} is removed"),
+            SchemaChange::ColumnNarrowed => write!(f, "the column {name} is removed from {old}"),
+            SchemaChange::ColumnRetyped => write!(f, "the column {name} changes from {old} to {new}"),
+            SchemaChange::ColumnRenamed => write!(f, "the column {old} is renamed to {name}"),
         }?;
         if self.dependents.is_empty() { Ok(()) } else { write!(f, "; used by {}", self.dependents.join("; ")) }
     }

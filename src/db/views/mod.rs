@@ -13,7 +13,7 @@ use postgres_protocol::escape::{escape_identifier, escape_literal};
 use serde::Deserialize;
 use tracing::{info, warn};
 
-pub use self::alteration::{Alteration, Step};
+pub use self::alteration::{Alteration, SchemaChange};
 use self::family_schema::{Column, FamilySchema, View, unit};
 pub(super) use self::register::warn_of_empty_columns;
 use super::{
@@ -115,7 +115,10 @@ async fn is_stale(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_>, refre
     if !columns.iter().all(stays) || columns.len() + views.len() >= characteristics.len() + schema.views.len() {
         return Ok(false);
     }
-    Ok(plan::alterations(conn, schema).await?.iter().all(|it| matches!(it.change, Step::ColumnAdded | Step::ViewAdded)))
+    Ok(plan::alterations(conn, schema)
+        .await?
+        .iter()
+        .all(|it| matches!(it.change, SchemaChange::ColumnAdded | SchemaChange::ViewAdded)))
 }
 
 async fn rebuild(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_>, families: &[Family]) -> QueryResult<()> {

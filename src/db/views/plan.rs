@@ -5,7 +5,7 @@ use diesel::{ExpressionMethods, QueryDsl, QueryResult, Queryable};
 use diesel_async::{AsyncPgConnection, RunQueryDsl};
 
 use super::{
-    Alteration, Existing, Step, existing_views,
+    Alteration, Existing, SchemaChange, existing_views,
     family_schema::{FamilySchema, choices, unit},
 };
 use crate::db::{query, schema::characteristic};
@@ -46,7 +46,7 @@ pub(super) async fn alterations(
     let (columns, views) = (registered(conn, &family.name).await?, existing_views(conn, &family.name).await?);
     let mut plan = Plan { conn, family: &family.name, alterations: Vec::new() };
     for new in schema.views.iter().filter(|new| views.iter().all(|old| old.product_type != new.product_type)) {
-        plan.add(Step::ViewAdded, new.product_type.as_ref().unwrap_or(&family.name), None, None);
+        plan.add(SchemaChange::ViewAdded, new.product_type.as_ref().unwrap_or(&family.name), None, None);
     }
     let mut kept = Vec::new();
     for Existing { name, product_type } in &views {
@@ -54,7 +54,7 @@ pub(super) async fn alterations(
             Some(new) => kept.push((name.as_str(), new)),
             None => {
                 let dependents = dependents(plan.conn, &[name], None).await?;
-                plan.add(Step::ViewRemoved, name, None, None).dependents = dependents;
+                plan.add(SchemaChange::ViewRemoved, name, None, None).dependents = dependents;
             }
         }
     }
@@ -64,27 +64,27 @@ pub(super) async fn alterations(
     for new in &family.characteristics {
         let new_type = describe_type(unit(&new.kind).as_deref(), choices(&new.kind));
         let Some(old) = forerunner(family, new, &columns) else {
-            plan.add(Step::ColumnAdded, &new.name, None, Some(new_type));
+            plan.add(SchemaChange::ColumnAdded, &new.name, None, Some(new_type));
             continue;
         };
         carried_on.push(&old.name);
         if old.name != new.name {
-            plan.add(Step::ColumnRenamed, &new.name, Some(old.name.clone()), None);
+            plan.add(SchemaChange::ColumnRenamed, &new.name, Some(old.name.clone()), None);
             plan.weigh(&names, &old.name).await?;
         }
         if old.describe_type() != new_type {
-            plan.add(Step::ColumnRetyped, &new.name, Some(old.describe_type()), Some(new_type));
+            plan.add(SchemaChange::ColumnRetyped, &new.name, Some(old.describe_type()), Some(new_type));
             plan.weigh(&names, &old.name).await?;
         }
         let lacking = kept.iter().filter(|(_, view)| view.columns.iter().all(|column| column.name != new.name));
         let losing = giving(plan.conn, lacking.map(|(name, _)| *name).collect(), &old.name).await?;
         if !losing.is_empty() {
             let dependents = dependents(plan.conn, &losing, Some(&old.name)).await?;
-            plan.add(Step::ColumnNarrowed, &new.name, Some(losing.join(", ")), None).dependents = dependents;
+            plan.add(SchemaChange::ColumnNarrowed, &new.name, Some(losing.join(", ")), None).dependents = dependents;
         }
     }
     for old in columns.iter().filter(|old| !carried_on.contains(&&old.name)) {
-        plan.add(Step::ColumnRemoved, &old.name, Some(old.describe_type()), None);
+        plan.add(SchemaChange::ColumnRemoved, &old.name, Some(old.describe_type()), None);
         plan.weigh(&names, &old.name).await?;
     }
     Ok(plan.alterations)
@@ -97,7 +97,7 @@ struct Plan<'a> {
 }
 
 impl Plan<'_> {
-    fn add(&mut self, change: Step, name: &str, old: Option<String>, new: Option<String>) -> &mut Alteration {
+    fn add(&mut self, change: SchemaChange, name: &str, old: Option<String>, new: Option<String>) -> &mut Alteration {
         let (family, name) = (self.family.to_owned(), name.to_owned());
         self.alterations.push_mut(Alteration { family, change, name, old, new, dependents: Vec::new(), corrections: 0 })
     }

@@ -68,7 +68,7 @@ pub(super) async fn refit_corrections(conn: &mut AsyncPgConnection, family: &str
 /// Tells a reader why a column is empty, or is not as its model says.
 pub(in crate::db) async fn warn_of_empty_columns(conn: &mut AsyncPgConnection, families: &[Family]) -> QueryResult<()> {
     #[derive(Queryable)]
-    struct Known {
+    struct RegisteredColumn {
         family: String,
         name: String,
         unit: Option<String>,
@@ -77,7 +77,7 @@ pub(in crate::db) async fn warn_of_empty_columns(conn: &mut AsyncPgConnection, f
     let columns = characteristic::table.order((characteristic::family, characteristic::name));
     let columns =
         columns.select((characteristic::family, characteristic::name, characteristic::unit, characteristic::unfilled));
-    let columns: Vec<Known> = columns.load(conn).await?;
+    let columns: Vec<RegisteredColumn> = columns.load(conn).await?;
     for of_family in columns.chunk_by(|a, b| a.family == b.family) {
         let family = &of_family[0].family;
         let unfilled: Vec<_> = of_family.iter().filter(|old| old.unfilled).map(|old| old.name.as_str()).collect();

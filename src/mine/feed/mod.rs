@@ -13,7 +13,7 @@ const BLANKS: [&str; 6] = ["", "-", "–", "—", "n/a", "~na~"];
 
 /// What a list says of one part.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Entry {
+pub struct ListedPart {
     pub part: Option<String>,
     /// The lifecycle status, in the vendor's words.
     pub status: Option<String>,
@@ -22,7 +22,7 @@ pub struct Entry {
 
 #[derive(Debug)]
 pub struct FeedPage {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ListedPart>,
     /// All its rows, with those that the catalog's `only` leaves out.
     pub rows: Vec<Vec<Cell>>,
     /// The next page, if this one names it.
@@ -82,7 +82,7 @@ impl Fields<'_> {
         (!BLANKS.iter().any(|blank| text.eq_ignore_ascii_case(blank))).then(|| text.to_owned())
     }
 
-    fn entry(&self, feed: &Feed, base: &Url) -> Option<Entry> {
+    fn entry(&self, feed: &Feed, base: &Url) -> Option<ListedPart> {
         let is_met = |(column, values): &(String, Vec<String>)| {
             let text = self.text(column).unwrap_or_default().to_lowercase();
             values.iter().any(|value| value.trim().to_lowercase() == text)
@@ -91,7 +91,7 @@ impl Fields<'_> {
             Some(column) => self.cell(column)?.link.clone().or_else(|| self.text(column)),
             None => template.fill(|column| self.text(column)),
         });
-        feed.only.iter().all(is_met).then(|| Entry {
+        feed.only.iter().all(is_met).then(|| ListedPart {
             part: feed.part.as_ref().and_then(|column| self.text(column)),
             status: feed.status.as_ref().and_then(|column| self.text(column)),
             datasheet: address.and_then(|address| base.join(&address).ok()),

@@ -1,9 +1,9 @@
 //! What the browser shows of single parts.
 
-mod entry;
+mod characteristic;
 mod rows;
 
-pub use self::{entry::format_amount, rows::*};
+pub use self::{characteristic::format_amount, rows::*};
 use crate::db::{Database, DbError};
 
 pub async fn part_detail(db: &Database, part_id: i64) -> Result<Option<PartDetail>, DbError> {

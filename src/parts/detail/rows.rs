@@ -18,18 +18,18 @@ pub struct PartDetail {
     pub lifecycle: Option<String>,
     pub datasheet_id: i64,
     /// The part, then its grades.
-    pub kin: Vec<Kin>,
+    pub kin: Vec<SiblingGrade>,
     /// The current one first.
     pub datasheets: Vec<DatasheetRevision>,
     /// Values that have ended, or that came after the part's first.
-    pub history: Vec<Span>,
+    pub history: Vec<ValuePeriod>,
     pub offers: Vec<Offer>,
     /// One for each characteristic of the family.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<PartCharacteristic>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Kin {
+pub struct SiblingGrade {
     pub id: i64,
     pub grade: Option<String>,
 }
@@ -59,18 +59,18 @@ pub struct Offer {
 
 /// A number in the base unit, a text, or in a rejection neither.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Amount {
+pub struct StoredAmount {
     pub number: Option<String>,
     pub text: Option<String>,
     pub unit: String,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Span {
+pub struct ValuePeriod {
     pub characteristic: String,
     pub title: String,
     #[serde(flatten)]
-    pub amount: Amount,
+    pub amount: StoredAmount,
     pub since: DateTime<Utc>,
     pub until: Option<DateTime<Utc>>,
     pub began_by: String,
@@ -78,26 +78,26 @@ pub struct Span {
 
 /// One characteristic of one part.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Entry {
+pub struct PartCharacteristic {
     pub name: String,
     pub title: String,
     /// Only numbers have one.
     pub unit: Option<String>,
     pub choices: Option<Vec<String>>,
     /// With corrections applied.
-    pub present: Option<Amount>,
+    pub present: Option<StoredAmount>,
     /// Why the datasheet's value is withheld.
     pub doubt: Option<String>,
     /// Where the datasheet gives the value, or the candidates for a withheld one.
-    pub places: Vec<Place>,
+    pub places: Vec<Evidence>,
     /// The latest first.
     pub corrections: Vec<Correction>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Place {
+pub struct Evidence {
     #[serde(flatten)]
-    pub amount: Amount,
+    pub amount: StoredAmount,
     pub page: u32,
     /// Left, top, right and bottom.
     #[serde(rename = "box")]
@@ -112,7 +112,7 @@ pub struct Place {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Correction {
     #[serde(flatten)]
-    pub amount: Amount,
+    pub amount: StoredAmount,
     pub author: String,
     pub made_at: DateTime<Utc>,
     pub withdrawn_at: Option<DateTime<Utc>>,

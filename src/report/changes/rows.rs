@@ -50,7 +50,7 @@ pub struct PartName {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct DatasheetVersion {
     pub id: i64,
     pub revision: Option<String>,
     pub date: Option<String>,
@@ -62,7 +62,7 @@ pub struct ListingStatus {
     pub listed: bool,
     pub sheet_lifecycle: Option<String>,
     pub site_lifecycle: Option<String>,
-    pub datasheet: Sheet,
+    pub datasheet: DatasheetVersion,
 }
 
 /// A part at the two ends of the period; `None` where no datasheet describes it.

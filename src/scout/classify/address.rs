@@ -1,4 +1,4 @@
-//! Signs from the known items in the folders around a URL.
+//! Signals from the known items in the folders around a URL.
 
 use std::collections::{HashMap, HashSet};
 
@@ -9,13 +9,14 @@ use super::{
 use crate::db::{Database, DbError};
 
 /// A family stands for a folder once it has so many of its known items, and such a share. `web.folder` agrees.
-const CODE_ITEMS: usize = 3;
-const CODE_SHARE: f64 = 0.8;
-const CODE: f64 = 0.9;
-const NEIGHBOURS: f64 = 0.4;
-/// What is left of a sign from a folder further out, and of one from the whole site.
-const OUTER: f64 = 0.6;
-const SITE: f64 = 0.15;
+const DOMINANT_ITEMS: usize = 3;
+const DOMINANT_SHARE: f64 = 0.8;
+const DOMINANT_WEIGHT: f64 = 0.9;
+const MAJORITY_SHARE: f64 = 0.5;
+const MAJORITY_WEIGHT: f64 = 0.4;
+/// What is left of a signal from a folder further out, and of one from the whole site.
+const OUTER_FOLDER_FACTOR: f64 = 0.6;
+const SITE_FACTOR: f64 = 0.15;
 
 /// What is known of the folders of the sites that were met so far.
 #[derive(Default)]
@@ -54,25 +55,25 @@ impl Folders {
                 && shares.iter().map(|share| share.decided).sum::<usize>() * 2 < shares[0].known
                 && self.datasheets_in(folder) == self.datasheets_in(&item.folders[0]);
             let (place, nearness) = match depth {
-                0 => ("site", SITE),
-                _ if is_like_site => ("folder", SITE),
+                0 => ("site", SITE_FACTOR),
+                _ if is_like_site => ("folder", SITE_FACTOR),
                 _ if depth + 1 == item.folders.len() => ("folder", 1.0),
-                _ => ("folder", OUTER),
+                _ => ("folder", OUTER_FOLDER_FACTOR),
             };
             for FolderShare { family, items, .. } in shares {
                 let items = items - item.known.iter().filter(|own| own.family == *family).count();
                 let share = items as f64 / known as f64;
                 let counts = format!("{} among {known} known", counted(items, family, "item"));
-                let (weight, reason) = if items >= CODE_ITEMS && share >= CODE_SHARE {
-                    (CODE, format!("its {place} {folder} has {counts}, enough to stand for the {place}"))
+                let (weight, reason) = if items >= DOMINANT_ITEMS && share >= DOMINANT_SHARE {
+                    (DOMINANT_WEIGHT, format!("its {place} {folder} has {counts}, enough to stand for the {place}"))
                 } else {
-                    (NEIGHBOURS, format!("its {place} {folder} has {counts}"))
+                    (MAJORITY_WEIGHT, format!("its {place} {folder} has {counts}"))
                 };
-                if share > 0.5 {
+                if share > MAJORITY_SHARE {
                     signals.push(Signal::new(family.as_deref(), weight * share * nearness, reason));
                 }
             }
-            if known >= CODE_ITEMS {
+            if known >= DOMINANT_ITEMS {
                 break;
             }
         }

@@ -1,4 +1,4 @@
-//! Weighs the signs of the four sources into one suggestion.
+//! Weighs the signals of the four sources into one suggestion.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -15,17 +15,17 @@ use super::{
 use crate::db::{Database, DbError};
 
 pub(super) const SOURCES: [&str; 4] = ["address", "links", "meta", "keywords"];
-const META: f64 = 0.7;
-/// A lighter sign is not worth reading.
-const FAINT: f64 = 0.03;
-/// "None" has this weight before any sign is heard, so a family needs more.
-const PRESUMPTION: f64 = 0.35;
+const META_WEIGHT: f64 = 0.7;
+/// A lighter signal is not worth reading.
+const LEAST_WEIGHT: f64 = 0.03;
+/// "None" has this weight before any signal counts, so a family needs more.
+const NONE_WEIGHT: f64 = 0.35;
 /// A suggestion is sure with this weight, unless its rival has this share of it.
-const SURE: f64 = 0.6;
-const RIVALRY: f64 = 0.5;
-/// Words alone cannot tell MOSFETs from seminars on them: a page's family is sure only with such a sign from its
+const SURE_WEIGHT: f64 = 0.6;
+const RIVAL_SHARE: f64 = 0.5;
+/// Words alone cannot tell MOSFETs from seminars on them: a page's family is sure only with such a signal from its
 /// folder or its links.
-const BACKING: f64 = 0.4;
+const BACKING_WEIGHT: f64 = 0.4;
 
 #[derive(Debug, Serialize)]
 pub struct Suggestion {
@@ -74,7 +74,7 @@ impl<'a> Classifier<'a> {
         let signals = [
             self.folders.signals(item),
             links::signals(item, self.models),
-            naming::signals(self.models, &item.stated, META, "its meta tags or \"Keywords:\" line say"),
+            naming::signals(self.models, &item.stated, META_WEIGHT, "its meta tags or \"Keywords:\" line say"),
             self.index.signals(item, &terms, self.models),
         ];
         let mut reasons = Vec::new();
@@ -89,16 +89,17 @@ impl<'a> Classifier<'a> {
         // Decisions outlive their family's model.
         let is_modelled =
             |signal: &Signal| signal.family.as_ref().is_none_or(|name| self.models.family(name).is_some());
-        reasons.retain(|signal| signal.weight >= FAINT && is_modelled(signal));
+        reasons.retain(|signal| signal.weight >= LEAST_WEIGHT && is_modelled(signal));
         reasons.sort_by(|one, other| other.weight.total_cmp(&one.weight));
 
         let ranking = weigh(&reasons);
         let (family, weight) = ranking[0].clone();
-        let is_contested = ranking.get(1).is_some_and(|(_, rival)| *rival > PRESUMPTION && *rival >= weight * RIVALRY);
+        let is_contested =
+            ranking.get(1).is_some_and(|(_, rival)| *rival > NONE_WEIGHT && *rival >= weight * RIVAL_SHARE);
         let backs = |signal: &Signal| {
-            signal.family == family && signal.weight >= BACKING && matches!(signal.source, "address" | "links")
+            signal.family == family && signal.weight >= BACKING_WEIGHT && matches!(signal.source, "address" | "links")
         };
-        let is_sure = weight >= SURE && !is_contested;
+        let is_sure = weight >= SURE_WEIGHT && !is_contested;
         let unsure = match (item.datasheet_id, &family) {
             // A skipped document of a family may hold parts that a model misses.
             (Some(_), Some(_)) => true,
@@ -106,16 +107,16 @@ impl<'a> Classifier<'a> {
             (Some(_), None) => !is_sure,
             (None, Some(_)) => !is_sure || !reasons.iter().any(backs),
         };
-        let confidence = round(weight / (PRESUMPTION + ranking.iter().map(|(_, weight)| weight).sum::<f64>()));
+        let confidence = round(weight / (NONE_WEIGHT + ranking.iter().map(|(_, weight)| weight).sum::<f64>()));
         let keywords = terms.iter().take(KEYWORDS).map(|(term, _)| term.to_string()).collect();
         Suggestion { family, confidence, unsure, keywords, reasons }
     }
 }
 
-/// The families by the weight of their signs. "None" is always among them.
+/// The families by the weight of their signals. "None" is always among them.
 pub(super) fn weigh<'a>(signals: impl IntoIterator<Item = &'a Signal>) -> Vec<(Option<String>, f64)> {
     let signals = signals.into_iter().collect::<Vec<_>>();
-    ranked([&Signal::new(None, PRESUMPTION, String::new())].into_iter().chain(signals))
+    ranked([&Signal::new(None, NONE_WEIGHT, String::new())].into_iter().chain(signals))
 }
 
 fn round(number: f64) -> f64 {

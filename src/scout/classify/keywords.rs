@@ -1,4 +1,4 @@
-//! Signs from an item's tf-idf keywords, held against the models' terms and against the keywords of known items.
+//! Signals from an item's tf-idf keywords, held against the models' terms and against the keywords of known items.
 
 use std::collections::HashMap;
 
@@ -23,6 +23,7 @@ const FULL_LIKENESS: f64 = 0.5;
 const DECIDED: f64 = 3.0;
 /// A count is raised to this power, so that one word that fills a table is not the whole text.
 const DAMPING: f64 = 0.75;
+const SHOWN_TERMS: usize = 4;
 const TITLE: f64 = 0.6;
 const NAMING_KEYWORD: f64 = 0.3;
 
@@ -104,7 +105,7 @@ impl Index {
     }
 }
 
-/// A sign for each family among the nearest items.
+/// A signal for each family among the nearest items.
 fn likenesses(nearest: &[(&Example, f64)], terms: &Weighted) -> Vec<Signal> {
     let say = |(example, cosine): &(&Example, f64)| cosine * cosine * if example.decided { DECIDED } else { 1.0 };
     let mut by_family = IndexMap::<_, Vec<_>>::new();
@@ -117,7 +118,7 @@ fn likenesses(nearest: &[(&Example, f64)], terms: &Weighted) -> Vec<Signal> {
             "its keywords are like those of {}; with {} it shares: {}",
             counted(alike.len(), family, "item"),
             best.url,
-            shared.take(4).collect::<Vec<_>>().join(", ")
+            shared.take(SHOWN_TERMS).collect::<Vec<_>>().join(", ")
         );
         Signal::new(family.as_deref(), share * (cosine / FULL_LIKENESS).min(1.0), reason)
     };

@@ -11,7 +11,7 @@ use super::{
 use crate::db::{Database, DbError};
 
 #[derive(Default, Serialize)]
-pub struct Score {
+pub struct SourceAccuracy {
     pub sources: String,
     pub right: usize,
     /// Given a family that is not theirs.
@@ -21,11 +21,13 @@ pub struct Score {
 }
 
 /// Scores all sources together, all but the address, and each alone.
-pub async fn measure(db: &Database, models: &Models) -> Result<Vec<Score>, DbError> {
+pub async fn measure(db: &Database, models: &Models) -> Result<Vec<SourceAccuracy>, DbError> {
     let mut panels = vec![("all", &SOURCES[..]), ("all but address", &SOURCES[1..])];
     panels.extend(SOURCES.chunks(1).map(|alone| (alone[0], alone)));
-    let mut scores: Vec<_> =
-        panels.iter().map(|(name, _)| Score { sources: name.to_string(), ..Score::default() }).collect();
+    let mut scores: Vec<_> = panels
+        .iter()
+        .map(|(name, _)| SourceAccuracy { sources: name.to_string(), ..SourceAccuracy::default() })
+        .collect();
     let mut classifier = Classifier::new(db, models).await?;
     for batch in queries::known_ids(db).await?.chunks(BATCH) {
         for (item, suggestion) in classifier.classify(batch).await? {

@@ -1,7 +1,7 @@
 //! Suggests a family for pages and skipped documents, and learns from what reviewers decide.
 //!
 //! `profile` counts a text's words once. The four sources, `address`, `links`, `naming` for meta tags and `keywords`,
-//! each give signs, and the `classifier` weighs them by the trust that each source has earned.
+//! each give signals, and the `classifier` weighs them by the trust that each source has earned.
 
 mod address;
 mod classifier;
@@ -21,7 +21,7 @@ use serde_json::json;
 use self::classifier::Classifier;
 pub use self::{
     measure::measure,
-    review_item::{Choice, ReviewItem, family_named},
+    review_item::{ReviewItem, ReviewerAction, family_named},
     signal::{NONE, name},
 };
 use crate::db::{Database, DbError};

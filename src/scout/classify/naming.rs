@@ -1,4 +1,4 @@
-//! Signs from the models' terms in a short text.
+//! Signals from the models' terms in a short text.
 
 use advisor_core::{
     model::{Family, Models},

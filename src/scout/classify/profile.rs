@@ -6,6 +6,7 @@ use std::{
     sync::LazyLock,
 };
 
+use advisor_core::text::plural;
 use regex::Regex;
 
 use super::{
@@ -17,6 +18,8 @@ use crate::db::{Database, DbError};
 /// What a word counts for in a title and in a heading, beside 1 in the text.
 const TITLE: u32 = 5;
 const HEADING: u32 = 2;
+const MOST_KEYWORD_LINES: usize = 3;
+const SHORTEST_KEYWORD: usize = 3;
 const KEPT_WORDS: usize = 50;
 const KEPT_PHRASES: usize = 20;
 const WORD_LENGTHS: std::ops::RangeInclusive<usize> = 2..=30;
@@ -41,7 +44,7 @@ pub(super) async fn update(db: &Database, ids: &[i64]) -> Result<(), DbError> {
 }
 
 fn profile(text: Unprofiled, stop_words: &HashSet<String>) -> Profile {
-    let lines = KEYWORD_LINE.captures_iter(&text.opening).map(|line| line.extract::<1>().1[0]).take(3);
+    let lines = KEYWORD_LINE.captures_iter(&text.opening).map(|line| line.extract::<1>().1[0]).take(MOST_KEYWORD_LINES);
     let stated: Vec<_> = [text.meta.as_str()].into_iter().chain(lines).filter(|piece| !piece.is_empty()).collect();
     let terms = terms(&[(&text.title, TITLE), (&text.headings, HEADING), (&text.opening, 1)], stop_words);
     Profile { page_id: text.id, sha256: text.sha256, stated: stated.join("; "), terms }
@@ -63,7 +66,7 @@ fn terms(pieces: &[(&str, u32)], stop_words: &HashSet<String>) -> Terms {
     for &(text, weight) in pieces {
         for clause in clauses(text) {
             let mut previous = None;
-            for word in clause.map(|word| Some(word).filter(is_telling).map(singular)) {
+            for word in clause.map(|word| Some(word).filter(is_telling).map(|word| plural::singular(&word))) {
                 if let Some(word) = &word {
                     *words.entry(word.clone()).or_default() += weight;
                     if let Some(previous) = &previous {
@@ -75,19 +78,11 @@ fn terms(pieces: &[(&str, u32)], stop_words: &HashSet<String>) -> Terms {
         }
     }
     // Most of the shortest words are symbols and units, but "op amp" is a phrase.
-    words.retain(|word, _| word.chars().count() > 2);
+    words.retain(|word, _| word.chars().count() >= SHORTEST_KEYWORD);
     let mut terms = most_frequent(words, KEPT_WORDS);
     pairs.retain(|pair, count| *count > 1 && pair.split(' ').any(|word| terms.contains_key(word)));
     terms.extend(most_frequent(pairs, KEPT_PHRASES));
     terms
-}
-
-/// Keywords are shown to people, so they are not cut down to stems.
-fn singular(mut word: String) -> String {
-    if word.ends_with('s') && !["ss", "us", "is", "as", "os", "ies"].iter().any(|end| word.ends_with(end)) {
-        word.pop();
-    }
-    word
 }
 
 fn most_frequent(counts: HashMap<String, u32>, most: usize) -> Terms {

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{
     classifier::{Classifier, Suggestion},
     profile,
-    queries::{self, Item, Ruling},
+    queries::{self, FamilyDecision, Item},
     signal::NONE,
 };
 use crate::{
@@ -27,7 +27,7 @@ pub struct ReviewItem {
     pub skip_reason: Option<String>,
     /// `None` if only a decision is left of the item.
     pub suggestion: Option<Suggestion>,
-    pub decision: Option<Ruling>,
+    pub decision: Option<FamilyDecision>,
     /// The command that tells why a skipped document of the decided family gives no parts.
     pub next_step: Option<String>,
     #[serde(skip)]
@@ -35,7 +35,7 @@ pub struct ReviewItem {
 }
 
 /// What a reviewer does.
-pub enum Choice<'a> {
+pub enum ReviewerAction<'a> {
     /// A family's name as it was typed, or `none`.
     Give(&'a str),
     Undo,
@@ -47,7 +47,7 @@ impl ReviewItem {
         let ids = queries::ids_at(db, url).await?;
         profile::update(db, &ids).await?;
         let (item, suggestion) = Classifier::new(db, models).await?.classify(&ids).await?.pop().unzip();
-        let decision = queries::ruling(db, url, item.as_ref()).await?;
+        let decision = queries::decision(db, url, item.as_ref()).await?;
         if item.is_none() && decision.is_none() {
             return Ok(None);
         }
@@ -56,10 +56,10 @@ impl ReviewItem {
             .map(|item| (item.title.clone(), item.datasheet_id, item.placed.clone(), item.skip_reason.clone()))
             .unwrap_or_default();
         let url = item.as_ref().map_or(url, |item| &item.url).to_owned();
-        let mut case =
+        let mut review_item =
             Self { url, title, datasheet_id, placed, skip_reason, suggestion, decision, next_step: None, item };
-        case.next_step = case.next_step(db).await?;
-        Ok(Some(case))
+        review_item.next_step = review_item.next_step(db).await?;
+        Ok(Some(review_item))
     }
 
     /// Its place in the order of the suggestions.
@@ -72,27 +72,27 @@ impl ReviewItem {
         &mut self,
         db: &Database,
         models: &Models,
-        choice: Choice<'_>,
+        choice: ReviewerAction<'_>,
         author: &str,
     ) -> Result<(), ReviewError> {
         let unfit = |complaint: &str| ReviewError::Unfit(complaint.into());
         let author = line(author, "your name").map_err(ReviewError::Unfit)?;
         match (choice, self.item.as_ref().zip(self.suggestion.as_ref())) {
-            (Choice::Undo, _) => {
+            (ReviewerAction::Undo, _) => {
                 if !queries::unclassify(db, &self.url, self.item.as_ref(), author).await? {
                     return Err(unfit("There is no decision to take back."));
                 }
             }
-            (Choice::Give(_), None) => {
+            (ReviewerAction::Give(_), None) => {
                 return Err(unfit("It is no longer stored, so its decision can only be undone."));
             }
-            (Choice::Give(typed), Some((item, suggestion))) => {
+            (ReviewerAction::Give(typed), Some((item, suggestion))) => {
                 let family = family_named(models, typed)?;
                 let decision = json!({"family": family, "suggested": suggestion.family, "votes": suggestion.votes()});
                 queries::classify(db, item, author, &decision).await?;
             }
         }
-        self.decision = queries::ruling(db, &self.url, self.item.as_ref()).await?;
+        self.decision = queries::decision(db, &self.url, self.item.as_ref()).await?;
         self.next_step = self.next_step(db).await?;
         if let Some(item) = &self.item {
             super::suggest(db, models, &queries::ids_near(db, item).await?).await?;

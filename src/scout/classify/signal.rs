@@ -11,10 +11,10 @@ pub fn name(family: &Option<String>) -> &str {
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Signal {
-    /// One of the sources of `web.trust`. The judge fills it in.
+    /// One of the sources of `web.trust`. The classifier fills it in.
     pub source: &'static str,
     pub family: Option<String>,
-    /// From 0 to 1 as its source sees it. The judge multiplies it by the trust in that source.
+    /// From 0 to 1 as its source sees it. The classifier multiplies it by the trust in that source.
     pub weight: f64,
     pub reason: String,
 }
@@ -25,7 +25,7 @@ impl Signal {
     }
 }
 
-/// The families that the signs speak for, the weightiest first.
+/// The families that the signals speak for, the weightiest first.
 pub(super) fn ranked<'a>(signals: impl IntoIterator<Item = &'a Signal>) -> Vec<(Option<String>, f64)> {
     let mut sums = indexmap::IndexMap::<_, f64>::new();
     for signal in signals {

@@ -3,7 +3,7 @@
 use advisor_core::{
     model::{Family, ProductType},
     sha256,
-    text::squash,
+    text::{Pattern, plural, squash},
 };
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -18,7 +18,7 @@ const INHERITED_SHARE: f32 = 0.5;
 const MOST_SPELLINGS: usize = 32;
 
 #[derive(Serialize)]
-pub struct Category<'a> {
+pub struct Descriptor<'a> {
     name: &'a str,
     title: &'a str,
     pub family: &'a str,
@@ -49,12 +49,12 @@ struct Term {
     query: String,
 }
 
-pub fn categories(families: &[Family]) -> Vec<Category<'_>> {
+pub fn categories(families: &[Family]) -> Vec<Descriptor<'_>> {
     families.iter().flat_map(|family| of_family(family, families)).collect()
 }
 
-fn of_family<'a>(family: &'a Family, all: &[Family]) -> Vec<Category<'a>> {
-    let category = |(position, kind): (usize, Option<&'a ProductType>)| Category {
+fn of_family<'a>(family: &'a Family, all: &[Family]) -> Vec<Descriptor<'a>> {
+    let category = |(position, kind): (usize, Option<&'a ProductType>)| Descriptor {
         name: kind.map_or(&family.name, |kind| &kind.name),
         title: kind.map_or(&family.title, |kind| &kind.title),
         family: &family.name,
@@ -102,7 +102,7 @@ fn terms(family: &Family, kind: Option<&ProductType>, all: &[Family]) -> Vec<Ter
 }
 
 fn key(term: &str) -> String {
-    squash(term).trim_end_matches('s').into()
+    plural::singular(&squash(term))
 }
 
 fn ranked(terms: &[String]) -> impl Iterator<Item = (&str, f32)> {
@@ -119,18 +119,18 @@ fn labels(family: &Family) -> impl Iterator<Item = String> {
 
 /// Any spelling of a model's phrase: `op amp` is also `opamp`, and a gap parts two phrases that must both occur.
 fn query(term: &str) -> String {
-    let words = |choice: &str| match choice {
-        "..." | "…" => "\" \"".into(),
-        _ => choice.replace(['-', '/', '"', '\0'], " "),
-    };
-    let spellings = term.split_whitespace().fold(vec![String::new()], |starts, word| {
-        let longer = starts.iter().flat_map(|start| word.split('|').map(move |end| format!("{start} {}", words(end))));
-        longer.take(MOST_SPELLINGS).collect()
+    let mut spellings = Pattern::of_words(term).map(|pattern| pattern.spellings()).unwrap_or_default();
+    spellings.truncate(MOST_SPELLINGS);
+    for run in spellings.iter_mut().flatten() {
+        *run = run.replace(['-', '/', '"', '\0'], " ");
+    }
+    let quoted = |run: &String| format!("\"{}\"", run.trim());
+    let apart = spellings.iter().map(|runs| runs.iter().map(quoted).collect::<Vec<_>>().join(" "));
+    let joined = spellings.iter().filter_map(|runs| match &runs[..] {
+        [run] if run.split_whitespace().count() == 2 => Some(quoted(&run.replace(' ', ""))),
+        _ => None,
     });
-    let joined =
-        spellings.iter().filter(|phrase| phrase.split_whitespace().count() == 2).map(|phrase| phrase.replace(' ', ""));
-    let phrases = spellings.iter().cloned().chain(joined).map(|phrase| format!("\"{}\"", phrase.trim()));
-    phrases.collect::<Vec<_>>().join(" or ")
+    apart.chain(joined).collect::<Vec<_>>().join(" or ")
 }
 
 #[cfg(test)]
@@ -156,5 +156,6 @@ mod tests {
     fn a_term_is_found_in_each_spelling() {
         assert_eq!(query("op-amp"), r#""op amp" or "opamp""#);
         assert_eq!(query("fast gate|side driver"), r#""fast gate driver" or "fast side driver""#);
+        assert_eq!(query("gate driver ... IC"), r#""gate driver" "IC""#);
     }
 }

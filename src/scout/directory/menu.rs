@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use advisor_core::text::squash;
 use serde::Serialize;
 
-use super::queries::Text;
+use super::queries::EntryText;
 
 /// Fewer pages than this may share a line because they share a subject.
 const LEAST_PAGES: usize = 3;
@@ -26,7 +26,7 @@ pub struct Menu(BTreeSet<(Field, String)>);
 
 impl Menu {
     /// The lines that at least half of a host's pages have.
-    pub fn of(pages: &[Text]) -> Self {
+    pub fn of(pages: &[EntryText]) -> Self {
         let mut counts = BTreeMap::<_, usize>::new();
         for page in pages {
             let titles = title_pieces(&page.title).into_iter().map(|piece| (Field::Title, piece));
@@ -42,7 +42,7 @@ impl Menu {
     }
 
     /// A page without the menu, and without lines made of the links in its margins. A document stays whole.
-    pub fn strip(&self, page: Text) -> Text {
+    pub fn strip(&self, page: EntryText) -> EntryText {
         if page.is_document {
             return page;
         }
@@ -54,7 +54,7 @@ impl Menu {
         };
         let title: Vec<_> = title_pieces(&page.title).into_iter().filter(|piece| is_own(Field::Title, piece)).collect();
         let meta = |text: &String| if is_own(Field::Meta, text) { text.clone() } else { String::new() };
-        Text {
+        EntryText {
             title: title.join(" | "),
             description: meta(&page.description),
             keywords: meta(&page.keywords),
@@ -83,9 +83,9 @@ fn is_made_of(mut line: &str, anchors: &BTreeSet<String>) -> bool {
 mod tests {
     use super::*;
 
-    fn page(subject: &str) -> Text {
+    fn page(subject: &str) -> EntryText {
         let (title, contents) = (format!("{subject} | Acme Diodes"), format!("Fuses\nRelays\nAll about {subject}\n"));
-        Text { title, headings: format!("{subject}\n"), contents, ..Text::default() }
+        EntryText { title, headings: format!("{subject}\n"), contents, ..EntryText::default() }
     }
 
     #[test]
@@ -97,6 +97,9 @@ mod tests {
     #[test]
     fn a_lone_page_loses_the_links_of_its_margin() {
         let (margin, contents) = (vec!["Fuses".into(), "Relays".into()], "Fuses | Relays\nFuses blow\n".into());
-        assert_eq!(Menu::of(&[]).strip(Text { margin, contents, ..Text::default() }).contents, "Fuses blow\n");
+        assert_eq!(
+            Menu::of(&[]).strip(EntryText { margin, contents, ..EntryText::default() }).contents,
+            "Fuses blow\n"
+        );
     }
 }

@@ -1,9 +1,9 @@
 //! The directory: stored pages and documents in the models' categories, as sites with abstracts, and a search of them.
 
 mod descriptor;
+mod entry_words;
 mod menu;
 pub mod queries;
-mod reading;
 mod sites;
 mod summary;
 
@@ -12,9 +12,9 @@ use tokio::sync::Mutex;
 use tracing::{debug, info, warn};
 
 use self::{
+    entry_words::EntryWords,
     menu::Menu,
-    queries::{Findings, Shelf},
-    reading::Reading,
+    queries::{Category, SearchResults},
     summary::Summariser,
 };
 use crate::db::{Database, DbError, LockKey};
@@ -103,7 +103,7 @@ async fn file_changes(db: &Database) -> Result<(), DbError> {
         }
         queries::keep_sites(db, host, &sites).await?;
     }
-    queries::settle_hosts(db).await
+    queries::mark_hosts_fresh(db).await
 }
 
 async fn read_host(db: &Database, host: &str) -> Result<(), DbError> {
@@ -114,18 +114,19 @@ async fn read_host(db: &Database, host: &str) -> Result<(), DbError> {
         if texts.is_empty() {
             return Ok(());
         }
-        let readings: Vec<_> = texts.into_iter().map(|text| Reading::of(menu.strip(text))).collect();
-        if queries::keep_readings(db, &readings).await.is_ok() {
+        let entries: Vec<_> = texts.into_iter().map(|text| EntryWords::of(menu.strip(text))).collect();
+        if queries::keep_entry_words(db, &entries).await.is_ok() {
             continue;
         }
         // One text that PostgreSQL refuses must not hold up the others.
-        for reading in readings {
-            if let Err(error) = queries::keep_readings(db, &[&reading]).await {
+        for entry in entries {
+            if let Err(error) = queries::keep_entry_words(db, &[&entry]).await {
                 if error.is_fatal() {
                     return Err(error);
                 }
-                warn!("the words of `{}` are not in the directory: {error}", reading.title);
-                queries::keep_readings(db, &[Reading { page_id: reading.page_id, ..Reading::default() }]).await?;
+                warn!("the words of `{}` are not in the directory: {error}", entry.title);
+                queries::keep_entry_words(db, &[EntryWords { page_id: entry.page_id, ..EntryWords::default() }])
+                    .await?;
             }
         }
     }
@@ -145,27 +146,27 @@ pub enum DirectoryError {
 }
 
 /// The categories, family by family, with each type after its parent.
-pub struct Tree(pub Vec<Shelf>);
+pub struct Tree(pub Vec<Category>);
 
 impl Tree {
-    pub fn get(&self, name: &str) -> Result<&Shelf, DirectoryError> {
-        self.0.iter().find(|shelf| shelf.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let known: Vec<_> = self.0.iter().map(|shelf| &*shelf.name).collect();
+    pub fn get(&self, name: &str) -> Result<&Category, DirectoryError> {
+        self.0.iter().find(|category| category.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let known: Vec<_> = self.0.iter().map(|category| &*category.name).collect();
             DirectoryError::NoSuchCategory { name: name.into(), known: known.join(", ") }
         })
     }
 
     /// The categories above one, from its family down.
-    pub fn above(&self, shelf: &Shelf) -> Vec<&Shelf> {
-        let parent = |child: &Shelf| self.get(child.parent.as_deref()?).ok();
+    pub fn above(&self, category: &Category) -> Vec<&Category> {
+        let parent = |child: &Category| self.get(child.parent.as_deref()?).ok();
         let mut above: Vec<_> =
-            std::iter::successors(parent(shelf), |child| parent(child)).take(self.0.len()).collect();
+            std::iter::successors(parent(category), |child| parent(child)).take(self.0.len()).collect();
         above.reverse();
         above
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|shelf| shelf.sites == 0)
+        self.0.iter().all(|category| category.sites == 0)
     }
 }
 
@@ -173,13 +174,14 @@ impl Tree {
 pub async fn find(
     db: &Database,
     words: &str,
-    within: Option<&Shelf>,
+    within: Option<&Category>,
     offset: usize,
     limit: usize,
-) -> Result<Findings, DirectoryError> {
+) -> Result<SearchResults, DirectoryError> {
     if words.chars().count() > LONGEST_SEARCH {
         return Err(DirectoryError::TooLong);
     }
-    let found = queries::find_words(db, words, within.map(|shelf| &*shelf.name), [offset, limit, MOST_RANKED]).await?;
+    let found =
+        queries::find_words(db, words, within.map(|category| &*category.name), [offset, limit, MOST_RANKED]).await?;
     if found.has_words { Ok(found) } else { Err(DirectoryError::NoWords) }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use advisor_core::text::{self, Pattern, normalize};
+use advisor_core::text::{Pattern, Text, normalize};
 
-use super::queries::Text;
+use super::queries::EntryText;
 use crate::wording::shortened;
 
 const LONGEST: usize = 320;
@@ -16,6 +16,9 @@ const DAMPING: f32 = 0.3;
 /// A window passes over no more blocks than this that have no sentence.
 const WIDEST_GAP: usize = 2;
 const LEAST_WORDS: usize = 6;
+const LEAST_GRAMMAR_IF_UNENDED: usize = 3;
+/// A title has fewer words in small letters than a sentence.
+const MOST_WORDS_PER_PLAIN_WORD: usize = 3;
 /// Sentences have these words, and lists and tables hardly do.
 const GRAMMAR: [&str; 24] = [
     "the", "a", "an", "is", "are", "has", "have", "be", "it", "its", "this", "these", "that", "which", "we", "our",
@@ -26,7 +29,7 @@ const GRAMMAR: [&str; 24] = [
 pub struct Summariser(HashMap<String, Vec<(Pattern, f32)>>);
 
 struct Sentence {
-    text: text::Text,
+    text: Text,
     factor: f32,
     /// The number of its block of text.
     block: usize,
@@ -36,16 +39,13 @@ impl Summariser {
     pub fn new(terms: Vec<(String, String, f32)>) -> Self {
         let mut categories = HashMap::<_, Vec<_>>::new();
         for (category, term, weight) in terms {
-            categories
-                .entry(category)
-                .or_default()
-                .extend(Pattern::parse(&term, |_| false).map(|found| (found, weight)));
+            categories.entry(category).or_default().extend(Pattern::of_words(&term).map(|found| (found, weight)));
         }
         Self(categories)
     }
 
     /// `texts` come best first. Where no sentence has a term, their titles serve.
-    pub fn summarise(&self, category: &str, texts: &[Text]) -> String {
+    pub fn summarise(&self, category: &str, texts: &[EntryText]) -> String {
         let terms = self.0.get(category).map_or(&[][..], Vec::as_slice);
         let mut best = (0.0, String::new());
         for text in texts {
@@ -75,7 +75,8 @@ fn best_window(sentences: &[Sentence], terms: &[(Pattern, f32)]) -> (f32, String
         let mut weights: Vec<_> = terms.iter().map(|(_, weight)| *weight).collect();
         for sentence in &sentences[start..] {
             length += sentence.text.as_str().len() + 1;
-            if end > start && (length > LONGEST || sentence.block > sentences[end - 1].block + WIDEST_GAP + 1) {
+            let is_far = || sentence.block > sentences[end - 1].block + WIDEST_GAP + 1;
+            if end > start && (length > LONGEST || is_far()) {
                 break;
             }
             for (weight, count) in weights.iter_mut().zip(&counts[end]) {
@@ -93,7 +94,7 @@ fn best_window(sentences: &[Sentence], terms: &[(Pattern, f32)]) -> (f32, String
     (best.0, sentences[best.1].iter().map(|sentence| sentence.text.as_str()).collect::<Vec<_>>().join(" "))
 }
 
-fn sentences(text: &Text) -> Vec<Sentence> {
+fn sentences(text: &EntryText) -> Vec<Sentence> {
     let mut blocks = Vec::<String>::new();
     for line in text.contents.split(['\n', '\u{c}']) {
         // A document's sentence may go on in the next line, even within a word.
@@ -111,7 +112,7 @@ fn sentences(text: &Text) -> Vec<Sentence> {
         let is_heading = text.headings.lines().any(|heading| heading == block);
         let real = block.split_inclusive(". ").map(str::trim).filter(|piece| is_sentence(piece, is_heading));
         let factor = if is_heading { HEADING_FACTOR } else { 1.0 };
-        sentences.extend(real.map(|piece| Sentence { text: text::Text::new(normalize(piece)), factor, block: number }));
+        sentences.extend(real.map(|piece| Sentence { text: Text::new(normalize(piece)), factor, block: number }));
     }
     sentences
 }
@@ -124,10 +125,9 @@ fn is_sentence(text: &str, is_heading: bool) -> bool {
     let words: Vec<_> = text.split(' ').collect();
     let grammar = words.iter().filter(|word| GRAMMAR.iter().any(|known| known.eq_ignore_ascii_case(word))).count();
     let plain = words.iter().filter(|word| word.starts_with(char::is_lowercase)).count();
-    words.len() >= LEAST_WORDS
-        && grammar >= if is_ended(text) || is_heading { 1 } else { 3 }
-        && 3 * plain >= words.len()
-        && !text.starts_with(char::is_lowercase)
+    let least_grammar = if is_ended(text) || is_heading { 1 } else { LEAST_GRAMMAR_IF_UNENDED };
+    let is_prose = grammar >= least_grammar && MOST_WORDS_PER_PLAIN_WORD * plain >= words.len();
+    words.len() >= LEAST_WORDS && is_prose && !text.starts_with(char::is_lowercase)
 }
 
 #[cfg(test)]
@@ -143,7 +143,7 @@ mod tests {
         let (fuses, relays) = ("Each fuse sits in a ceramic cartridge.", "We also make a relay for railways.");
         let spam = "Buy a fuse, a fuse, a fuse, a fuse and a fuse.";
         let contents = ["Fuse Cartridge Relay", spam, &filler, fuses, &filler, relays].join("\n");
-        let texts = [Text { title: "Acme".into(), contents, ..Text::default() }];
+        let texts = [EntryText { title: "Acme".into(), contents, ..EntryText::default() }];
         assert_eq!(
             ["fuse", "relay", "pump"].map(|category| summariser.summarise(category, &texts)),
             [fuses, relays, "Acme"]

@@ -1,31 +1,36 @@
-//! Learns firms from their imprints, merges the spellings of each, and adds the texts that name them barely.
+//! Learns firms from their printed names, merges the spellings of each, and adds the texts that name them barely.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::{
     Keyword,
-    company_name::{self, CompanyName},
     mentions::Mentions,
-    ranking::{Finding, Identity},
+    ranking::{FirmAliases, NameCount},
+};
+use crate::scout::{
+    company_name::{CompanyName, NameRules},
     words::{Spellings, Word},
 };
 
 /// What is longer is garbled text.
 const LONGEST_NAME: usize = 100;
+/// In letters: a name of one word that counts without its ending, and the start of a name that counts for all of it.
+const SHORTEST_BARE_NAME: usize = 3;
+const SHORTEST_START: usize = 4;
 
 type Texts = BTreeSet<usize>;
 /// The cores of the names that are firms, each with the texts that name it in any way.
-type Known<'a> = BTreeMap<&'a [String], Texts>;
+type KnownFirms<'a> = BTreeMap<&'a [String], Texts>;
 
-#[derive(Default)]
-pub struct Firms {
+pub struct Firms<'a> {
+    rules: NameRules<'a>,
     /// By the core of the name.
-    names: BTreeMap<Vec<String>, Name>,
-    mentions: Mentions,
+    names: BTreeMap<Vec<String>, NameUsage>,
+    mentions: Mentions<'a>,
 }
 
 #[derive(Default)]
-struct Name {
+struct NameUsage {
     spellings: Spellings,
     /// Each spelling without its legal form, squashed.
     plain: BTreeSet<String>,
@@ -37,14 +42,18 @@ struct Name {
     is_address: bool,
 }
 
-impl Firms {
+impl<'r> Firms<'r> {
+    pub fn new(rules: NameRules<'r>) -> Self {
+        Self { rules, names: BTreeMap::new(), mentions: Mentions::new(rules) }
+    }
+
     pub fn read(&mut self, text: usize, lines: &[String], maker: Option<&str>, keyword: &Keyword) {
         if let Some(name) = maker {
             self.learn(text, CompanyName { name: name.to_owned(), is_sure: true }, true);
         }
         for line in lines {
             let (words, has_keyword) = (Word::all(line).collect::<Vec<_>>(), keyword.is_in(line));
-            for company_name in company_name::all_in(line, &words) {
+            for company_name in self.rules.all_in(line, &words) {
                 self.learn(text, company_name, has_keyword || maker.is_none());
             }
             self.mentions.read(text, &words, has_keyword);
@@ -56,38 +65,39 @@ impl Firms {
             return;
         }
         let label = printed.split_once('.').map(|(label, _)| label).filter(|_| !printed.contains(' '));
-        let name = self.names.entry(company_name::core(label.unwrap_or(&printed))).or_default();
+        let name = self.names.entry(self.rules.core(label.unwrap_or(&printed))).or_default();
         name.is_address = label.is_some() && (name.is_address || name.texts.is_empty());
         name.is_sure |= is_sure;
         name.is_prominent |= is_prominent;
-        name.plain.insert(company_name::plain_words(&printed).concat());
+        name.plain.insert(self.rules.plain_words(&printed).concat());
         name.spellings.add(&printed);
         name.texts.insert(text);
     }
 
-    pub fn findings(&self) -> Vec<Finding> {
-        let firms =
-            self.names.iter().filter(|(core, name)| !core.is_empty() && name.is_sure || self.mentions.is_proper(core));
-        let known: Known = firms.map(|(core, name)| (&core[..], self.texts_of(core, name))).collect();
+    pub fn name_counts(&self) -> Vec<NameCount> {
+        let is_firm =
+            |core: &[String], name: &NameUsage| (name.is_sure && !core.is_empty()) || self.mentions.is_proper(core);
+        let firms = self.names.iter().filter(|(core, name)| is_firm(core, name));
+        let known: KnownFirms = firms.map(|(core, name)| (&core[..], self.texts_of(core, name))).collect();
         let mut groups: BTreeMap<String, Vec<&[String]>> = BTreeMap::new();
         for core in known.keys() {
             let head = std::iter::successors(Some(*core), |core| self.parent(core, &known)).last().unwrap_or(core);
             groups.entry(head.concat()).or_default().push(core);
         }
         groups.retain(|_, cores| cores.iter().any(|core| self.names[*core].is_prominent));
-        groups.values().filter_map(|cores| self.finding(cores, &known)).collect()
+        groups.values().filter_map(|cores| self.name_count(cores, &known)).collect()
     }
 
     /// The single words that name these firms and nothing else.
-    pub fn proper_names(&self, firms: &[Finding]) -> HashSet<String> {
+    pub fn proper_names(&self, firms: &[NameCount]) -> HashSet<String> {
         let is_name = |key: &&String| {
             let core = std::slice::from_ref(*key);
             self.names.get(core).is_some_and(|name| name.is_sure) && self.mentions.is_proper(core)
         };
-        firms.iter().flat_map(|finding| &finding.firm.keys).filter(is_name).cloned().collect()
+        firms.iter().flat_map(|name_count| &name_count.firm.keys).filter(is_name).cloned().collect()
     }
 
-    fn finding(&self, cores: &[&[String]], known: &Known) -> Option<Finding> {
+    fn name_count(&self, cores: &[&[String]], known: &KnownFirms) -> Option<NameCount> {
         let texts: Texts = cores.iter().flat_map(|core| &known[core]).copied().collect();
         // A branch's name is the longer one, and must be much more common to stand for the firm.
         let names = cores.iter().map(|core| (&self.names[*core], core.len()));
@@ -95,38 +105,39 @@ impl Firms {
         let name = main.spellings.usual(|it| it.starts_with(char::is_uppercase) && it.contains(char::is_lowercase))?;
         let mut hosts = Spellings::default();
         let printed = texts.iter().flat_map(|text| self.mentions.hosts_in(*text));
-        printed.filter(|host| cores.iter().any(|core| spells(host, core))).for_each(|host| hosts.add(host));
+        printed.filter(|host| cores.iter().any(|core| spells(host, core, self.rules))).for_each(|host| hosts.add(host));
         let keys = cores.iter().map(|core| core.concat()).collect();
-        Some(Finding {
+        Some(NameCount {
             name: name.to_owned(),
             texts,
-            firm: Identity { keys, host: hosts.usual(|_| ()).map(Into::into) },
+            firm: FirmAliases { keys, host: hosts.usual(|_| ()).map(Into::into) },
         })
     }
 
-    fn texts_of(&self, core: &[String], name: &Name) -> Texts {
+    fn texts_of(&self, core: &[String], name: &NameUsage) -> Texts {
         let key = core.concat();
         let mut forms: Vec<_> = name.plain.iter().filter(|plain| **plain != key).cloned().collect();
-        if core.len() > 1 || key.len() > 2 && self.mentions.is_proper(core) {
+        let is_telling_word = key.len() >= SHORTEST_BARE_NAME && self.mentions.is_proper(core);
+        if core.len() > 1 || is_telling_word {
             forms.extend([format!("{key}.com"), key]);
         }
         let first = &core[..1];
         let namesakes = self.names.range(first.to_vec()..).take_while(|(other, _)| other.starts_with(first));
-        if first[0].len() > 3 && self.mentions.is_proper(first) && namesakes.count() == 1 {
+        if first[0].len() >= SHORTEST_START && self.mentions.is_proper(first) && namesakes.count() == 1 {
             forms.push(first[0].clone());
         }
         forms.iter().flat_map(|form| self.mentions.texts_with(form)).chain(name.texts.iter().copied()).collect()
     }
 
     /// The firm of which a name is a longer spelling, a branch or the web address.
-    fn parent<'a>(&self, core: &[String], known: &Known<'a>) -> Option<&'a [String]> {
+    fn parent<'a>(&self, core: &[String], known: &KnownFirms<'a>) -> Option<&'a [String]> {
         let shared = |other: &[String]| known[other].intersection(&known[core]).count();
         let is_longer = |part: &&[String]| match self.mentions.is_proper(part) {
             true => part.len() > 1 || shared(part) > 0,
             false => core.ends_with(part) && shared(part) > 0,
         };
         let mut parents: Vec<_> = if self.names[core].is_address {
-            known.keys().copied().filter(|other| shared(other) > 0 && spells(&core[0], other)).collect()
+            known.keys().copied().filter(|other| shared(other) > 0 && spells(&core[0], other, self.rules)).collect()
         } else {
             let parts = (1..core.len()).flat_map(|length| core.windows(length));
             parts.filter_map(|part| Some(*known.get_key_value(part)?.0)).filter(is_longer).collect()
@@ -137,18 +148,18 @@ impl Firms {
 }
 
 /// Whether a host's name starts with a firm's, or with its initials.
-fn spells(host: &str, core: &[String]) -> bool {
-    let label = company_name::core(host.trim_start_matches("www.").split('.').next().unwrap_or(host)).concat();
-    let initials: String = core.iter().filter_map(|word| word.chars().next()).collect();
-    label == core.concat()
-        || label == core[0]
-        || core.concat().len() > 3 && label.starts_with(&core.concat())
-        || core.len() > 1 && label.starts_with(&initials) && label.len() <= initials.len() + 1
+fn spells(host: &str, core: &[String], rules: NameRules) -> bool {
+    let label = rules.core(host.trim_start_matches("www.").split('.').next().unwrap_or(host)).concat();
+    let (whole, initials) = (core.concat(), core.iter().filter_map(|word| word.chars().next()).collect::<String>());
+    let starts_with_name = whole.len() >= SHORTEST_START && label.starts_with(&whole);
+    let is_initials = core.len() > 1 && label.starts_with(&initials) && label.len() <= initials.len() + 1;
+    label == whole || label == core[0] || starts_with_name || is_initials
 }
 
 #[cfg(test)]
 mod tests {
     use super::{super::ranking, *};
+    use crate::scout::company_name::shipped_rules;
 
     #[test]
     fn spellings_branches_addresses_and_bare_names_are_one_firm() {
@@ -162,11 +173,11 @@ mod tests {
             ("General Electronics Ltd, Quillon Inc. and Household Electronics", None),
             ("General Purpose Fuse for general household use", None),
         ];
-        let (mut firms, keyword) = (Firms::default(), "fuse".parse().unwrap());
+        let (mut firms, keyword) = (Firms::new(shipped_rules()), "fuse".parse().unwrap());
         for (number, (text, maker)) in texts.into_iter().enumerate() {
             firms.read(number, &text.lines().map(String::from).collect::<Vec<_>>(), maker, &keyword);
         }
-        let found = ranking::best(firms.findings(), 9, texts.len()).0;
+        let found = ranking::best(firms.name_counts(), 9, texts.len()).0;
         let counts: Vec<_> = found.iter().map(|it| format!("{} {}", it.name, it.texts.len())).collect();
         assert_eq!(
             counts,

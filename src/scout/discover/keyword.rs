@@ -2,12 +2,11 @@
 
 use std::str::FromStr;
 
-use advisor_core::text::normalize;
+use advisor_core::text::{normalize, plural};
 use regex::{Match, Regex};
 
+const SHORTEST: usize = 2;
 const LONGEST: usize = 100;
-/// Endings that one number has in place of the other's.
-const ENDINGS: [(&str, &str); 7] = [("", ""), ("", "s"), ("", "es"), ("y", "ies"), ("s", ""), ("es", ""), ("ies", "y")];
 
 #[derive(Clone)]
 pub struct Keyword {
@@ -23,14 +22,12 @@ impl FromStr for Keyword {
         let text = normalize(text).to_lowercase();
         let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let typed = words.join(" ");
-        if !(2..=LONGEST).contains(&typed.chars().count()) {
-            return Err(format!("a keyword has 2 to {LONGEST} letters or digits, as `transistor` has"));
+        if !(SHORTEST..=LONGEST).contains(&typed.chars().count()) {
+            return Err(format!("a keyword has {SHORTEST} to {LONGEST} letters or digits, as `transistor` has"));
         }
-        let form = |(old, new): &(&str, &str)| {
-            let stem = typed.strip_suffix(old).filter(|stem| stem.len() > 1 && !stem.ends_with(' '))?;
-            Some(format!("{stem}{new}"))
-        };
-        let forms: Vec<_> = ENDINGS.iter().filter_map(form).collect();
+        let mut forms = plural::forms(&typed);
+        // A last word of one letter is no plural ending.
+        forms.retain(|form| form.len() >= SHORTEST && !form.ends_with(' '));
         let pattern = format!(r"(?i)\b(?:{})\b", forms.join("|").replace(' ', r"\W?"));
         Ok(Self { forms, pattern: Regex::new(&pattern).map_err(|error| error.to_string())? })
     }

@@ -8,8 +8,12 @@ use std::{
 use advisor_core::text::squash;
 
 use super::{
-    Keyword, modifiers,
-    ranking::Finding,
+    Keyword,
+    modifiers::{self, LONGEST_ACRONYM},
+    ranking::NameCount,
+};
+use crate::scout::{
+    company_name::NameRules,
     words::{Spellings, is_among},
 };
 
@@ -17,6 +21,11 @@ use super::{
 const DEGREES: &str = "low high medium small large wide ultra ultralow very extra non multi";
 /// And these nothing without the word before.
 const HEADS: &str = "only mode gate channel purpose";
+/// Two words go together if the pair has this share of each word's uses, and the first seldom stands last.
+const LEAST_SHARE_IN_PAIR: f64 = 2.0 / 3.0;
+const PAIRS_PER_USE_ALONE: usize = 5;
+/// Two words are one if they are written so once for this many times that they are written apart.
+const PAIRS_PER_JOINED_USE: usize = 3;
 
 #[derive(Default)]
 pub struct Kinds {
@@ -26,7 +35,7 @@ pub struct Kinds {
 }
 
 /// The runs again, with each kind as its squashed letters.
-pub struct Phrases {
+pub struct KindRuns {
     runs: Vec<(usize, Vec<String>)>,
     spellings: HashMap<String, Spellings>,
 }
@@ -40,11 +49,11 @@ struct Usage {
 }
 
 impl Kinds {
-    pub fn read(&mut self, text: usize, lines: &[String], keyword: &Keyword) {
+    pub fn read(&mut self, text: usize, lines: &[String], keyword: &Keyword, rules: NameRules) {
         for line in lines {
             for place in keyword.places(line) {
                 self.product.add(place.as_str());
-                let run = modifiers::between(&line[..place.start()], &line[place.end()..]);
+                let run = modifiers::between(&line[..place.start()], &line[place.end()..], rules);
                 let own = run.rsplit(|word| keyword.is(word)).next().unwrap_or_default();
                 self.runs.insert((text, own.iter().map(|word| word.to_string()).collect()));
             }
@@ -56,9 +65,9 @@ impl Kinds {
     }
 
     /// A firm's name is no kind, and nor is what stands before it.
-    pub fn phrases(&self, firms: &HashSet<String>) -> Phrases {
+    pub fn phrases(&self, firms: &HashSet<String>) -> KindRuns {
         let usage = Usage::of(self.runs.iter().map(|(_, run)| run));
-        let mut phrases = Phrases { runs: Vec::new(), spellings: HashMap::new() };
+        let mut phrases = KindRuns { runs: Vec::new(), spellings: HashMap::new() };
         for (text, run) in &self.runs {
             let mut rest = run.rsplit(|word| firms.contains(&squash(word))).next().unwrap_or_default();
             let mut kinds = Vec::new();
@@ -95,45 +104,44 @@ impl Usage {
         let pair = [squash(first), squash(second)];
         let count = |counts: &HashMap<String, usize>, word: &String| counts.get(word).copied().unwrap_or(0);
         let together = self.pairs.get(&pair).copied().unwrap_or(0);
-        let go_together = together > 1
-            && pair.iter().all(|word| 3 * together >= 2 * count(&self.all, word))
-            && 5 * count(&self.last, &pair[0]) < together
-            && first.contains(char::is_lowercase) == second.contains(char::is_lowercase);
-        is_among(DEGREES, first)
-            || is_among(HEADS, second)
-            || first.len() == 1
-            || 3 * count(&self.all, &pair.concat()) >= together
-            || go_together
+        let mostly_paired =
+            pair.iter().all(|word| together as f64 / count(&self.all, word) as f64 >= LEAST_SHARE_IN_PAIR);
+        let seldom_alone = PAIRS_PER_USE_ALONE * count(&self.last, &pair[0]) < together;
+        let have_one_case = first.contains(char::is_lowercase) == second.contains(char::is_lowercase);
+        let go_together = together > 1 && mostly_paired && seldom_alone && have_one_case;
+        let need_each_other = is_among(DEGREES, first) || is_among(HEADS, second) || first.len() == 1;
+        let are_written_as_one = PAIRS_PER_JOINED_USE * count(&self.all, &pair.concat()) >= together;
+        need_each_other || are_written_as_one || go_together
     }
 }
 
-impl Phrases {
-    pub fn findings(&self) -> Vec<Finding> {
+impl KindRuns {
+    pub fn name_counts(&self) -> Vec<NameCount> {
         self.count(|_, _| true)
     }
 
     /// The other kinds in the runs that have this one.
-    pub fn beside(&self, kind: &str) -> Vec<Finding> {
-        let mut findings = self.count(|_, run| run.contains(&squash(kind)));
-        findings.retain(|finding| finding.name != kind);
-        findings
+    pub fn beside(&self, kind: &str) -> Vec<NameCount> {
+        let mut name_counts = self.count(|_, run| run.contains(&squash(kind)));
+        name_counts.retain(|name_count| name_count.name != kind);
+        name_counts
     }
 
-    pub fn within(&self, texts: &BTreeSet<usize>) -> Vec<Finding> {
+    pub fn within(&self, texts: &BTreeSet<usize>) -> Vec<NameCount> {
         self.count(|text, _| texts.contains(&text))
     }
 
-    fn count(&self, is_wanted: impl Fn(usize, &[String]) -> bool) -> Vec<Finding> {
+    fn count(&self, is_wanted: impl Fn(usize, &[String]) -> bool) -> Vec<NameCount> {
         let mut texts: BTreeMap<&String, BTreeSet<usize>> = BTreeMap::new();
         for (text, run) in self.runs.iter().filter(|(text, run)| is_wanted(*text, run)) {
             run.iter().for_each(|kind| _ = texts.entry(kind).or_default().insert(*text));
         }
-        let finding = |(kind, texts): (&String, _)| {
+        let name_count = |(kind, texts): (&String, _)| {
             // Titles put any word in capitals, but a short one in capitals is an abbreviation.
-            let name = self.spellings[kind].usual(|printed| printed.len() > 4 && is_as_in_prose(printed));
-            Finding { name: name.unwrap_or(kind).to_owned(), texts, ..Finding::default() }
+            let name = self.spellings[kind].usual(|printed| printed.len() > LONGEST_ACRONYM && is_as_in_prose(printed));
+            NameCount { name: name.unwrap_or(kind).to_owned(), texts, ..NameCount::default() }
         };
-        texts.into_iter().map(finding).collect()
+        texts.into_iter().map(name_count).collect()
     }
 }
 
@@ -144,6 +152,7 @@ fn is_as_in_prose(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::{super::ranking, *};
+    use crate::scout::company_name::shipped_rules;
 
     #[test]
     fn settled_phrases_stay_whole_and_their_spellings_count_together() {
@@ -155,12 +164,15 @@ mod tests {
             "a general purpose shunt regulator",
             "LOW DROPOUT REGULATOR",
         ];
-        lines.iter().enumerate().for_each(|(text, line)| kinds.read(text, &[line.to_string()], &keyword));
+        lines
+            .iter()
+            .enumerate()
+            .for_each(|(text, line)| kinds.read(text, &[line.to_string()], &keyword, shipped_rules()));
         let phrases = kinds.phrases(&HashSet::from(["fenwold".to_owned()]));
-        let counts = |findings| -> Vec<_> {
-            ranking::best(findings, 9, 5).0.iter().map(|it| format!("{} {}", it.name, it.texts.len())).collect()
+        let counts = |name_counts| -> Vec<_> {
+            ranking::best(name_counts, 9, 5).0.iter().map(|it| format!("{} {}", it.name, it.texts.len())).collect()
         };
-        assert_eq!(counts(phrases.findings()), ["low-dropout 3", "general purpose 2", "linear 2", "shunt 1"]);
+        assert_eq!(counts(phrases.name_counts()), ["low-dropout 3", "general purpose 2", "linear 2", "shunt 1"]);
         assert_eq!(counts(phrases.beside("linear")), ["general purpose 1", "low-dropout 1"]);
         assert_eq!(kinds.product(), Some("regulator"));
     }

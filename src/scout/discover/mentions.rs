@@ -5,12 +5,15 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use advisor_core::text::squash;
 use advisor_extract::maker;
 
-use super::words::{Word, is_among};
+use crate::scout::{
+    company_name::NameRules,
+    words::{Word, is_among},
+};
 
 const MOST_WORDS: usize = 3;
 
-#[derive(Default)]
-pub struct Mentions {
+pub struct Mentions<'a> {
+    rules: NameRules<'a>,
     /// By squashed words, or by a host without its `www`.
     texts: HashMap<String, BTreeSet<usize>>,
     /// The hosts that each text prints.
@@ -19,7 +22,11 @@ pub struct Mentions {
     ordinary: HashSet<String>,
 }
 
-impl Mentions {
+impl<'a> Mentions<'a> {
+    pub fn new(rules: NameRules<'a>) -> Self {
+        Self { rules, texts: HashMap::new(), hosts: HashMap::new(), ordinary: HashSet::new() }
+    }
+
     /// A bare name counts in a line with the keyword, after `by` or `from`, and as an owner; not in a list of offices.
     pub fn read(&mut self, text: usize, words: &[Word], has_keyword: bool) {
         for (at, word) in words.iter().enumerate() {
@@ -31,7 +38,8 @@ impl Mentions {
                 self.hosts.entry(text).or_default().insert(format!("{www}{host}"));
                 self.texts.entry(host).or_default().insert(text);
             }
-            let is_placed = has_keyword || at > 0 && is_among("by from", words[at - 1].printed);
+            let follows_preposition = at > 0 && is_among("by from", words[at - 1].printed);
+            let is_placed = has_keyword || follows_preposition;
             let run = words[at..].iter().take(MOST_WORDS).take_while(|it| it.bare.starts_with(char::is_uppercase));
             for (end, _) in (at..).zip(run).filter(|(_, last)| is_placed || last.printed.contains(['\'', '’'])) {
                 let key = words[at..=end].iter().map(|word| squash(word.bare)).collect();
@@ -50,6 +58,6 @@ impl Mentions {
 
     /// Whether one of the words is no ordinary word.
     pub fn is_proper(&self, words: &[String]) -> bool {
-        words.iter().any(|word| word.len() > 1 && !self.ordinary.contains(word) && !maker::is_in(maker::COMMON, word))
+        words.iter().any(|word| word.len() > 1 && !self.ordinary.contains(word) && !self.rules.is_common(word))
     }
 }

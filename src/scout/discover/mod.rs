@@ -3,7 +3,6 @@
 //! `sample` draws the texts, and `repeats` drops what was read before. `kinds` and `firms` say which text has which
 //! name, and `ranking` orders the names and tells when more texts would change nothing.
 
-mod company_name;
 pub mod draft;
 mod firms;
 mod keyword;
@@ -14,16 +13,14 @@ mod queries;
 mod ranking;
 mod repeats;
 mod sample;
-mod words;
 
 use serde::Serialize;
 
-use self::{firms::Firms, kinds::Kinds, queries::SampledText, ranking::Finding, repeats::Repeats, sample::Sample};
-use super::pages::Fetcher;
+use self::{firms::Firms, kinds::Kinds, queries::SampledText, ranking::NameCount, repeats::Repeats, sample::Sample};
+use super::{company_name::NameRules, pages::Fetcher};
 use crate::db::DbError;
 
-pub(super) use self::company_name::is_legal_form;
-pub use self::{keyword::Keyword, ranking::Row};
+pub use self::{keyword::Keyword, ranking::RankedName};
 
 /// The ranking is first tested after so many observations, and then whenever they have grown by half.
 /// Each test is a chance to stop by luck, so there are few.
@@ -32,13 +29,13 @@ const FIRST_TEST: usize = 50;
 const MOST_DEEPER: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Subject {
+pub enum Sought {
     Types,
     Suppliers,
 }
 
-pub struct Question {
-    pub subject: Subject,
+pub struct DiscoveryQuery {
+    pub sought: Sought,
     pub keyword: Keyword,
     /// More words that a text must have.
     pub focus: String,
@@ -49,7 +46,7 @@ pub struct Question {
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Ending {
+pub enum StopReason {
     /// Texts were left unread.
     Settled,
     #[default]
@@ -68,77 +65,82 @@ pub struct Discovery {
     /// Those that were read, but for mirrors and those without the keyword in a line of their own.
     pub counted: usize,
     pub mirrors: usize,
-    pub ending: Ending,
-    pub rows: Vec<Row>,
+    pub ending: StopReason,
+    pub rows: Vec<RankedName>,
 }
 
 /// What the texts that count have said. Each goes by its place in `sources`.
-#[derive(Default)]
-struct Observations {
+struct Observations<'a> {
+    rules: NameRules<'a>,
     sources: Vec<String>,
     kinds: Kinds,
-    firms: Firms,
+    firms: Firms<'a>,
 }
 
 /// `on_progress` is told how many texts were read, and of how many.
-pub async fn take(
-    question: &Question,
+pub async fn run(
+    query: &DiscoveryQuery,
     fetcher: &mut Fetcher<'_>,
     on_progress: impl Fn(usize, usize),
 ) -> Result<Discovery, DbError> {
-    let mut sample = Sample::draw(question, fetcher.db).await?;
-    let (mut discovery, mut seen, mut repeats) = (Discovery::default(), Observations::default(), Repeats::default());
+    let mut sample = Sample::draw(query, fetcher.db).await?;
+    let mut seen = Observations::new(NameRules(&fetcher.words.companies));
+    let (mut discovery, mut repeats) = (Discovery::default(), Repeats::default());
     let (mut next_test, mut is_settled) = (FIRST_TEST, false);
     while !is_settled && let Some(batch) = sample.next_batch(fetcher).await? {
         for text in batch {
             discovery.read += 1;
-            if let Some(lines) = repeats.new_lines(&text, &question.keyword) {
-                seen.add(text, &lines, &question.keyword);
+            if let Some(lines) = repeats.new_lines(&text, &query.keyword) {
+                seen.add(text, &lines, &query.keyword);
             }
         }
         on_progress(discovery.read, sample.found());
-        if !question.read_all && seen.sources.len() >= next_test {
+        if !query.read_all && seen.sources.len() >= next_test {
             next_test = seen.sources.len() * 3 / 2;
-            is_settled = seen.rank(question).1;
+            is_settled = seen.rank(query).1;
         }
     }
     Ok(Discovery {
-        keyword: seen.kinds.product().unwrap_or(question.keyword.as_str()).to_owned(),
+        keyword: seen.kinds.product().unwrap_or(query.keyword.as_str()).to_owned(),
         found: sample.found(),
         counted: seen.sources.len(),
         mirrors: repeats.mirrors,
         ending: sample.ending(),
-        rows: seen.rank(question).0,
+        rows: seen.rank(query).0,
         ..discovery
     })
 }
 
-impl Observations {
+impl<'a> Observations<'a> {
+    fn new(rules: NameRules<'a>) -> Self {
+        Self { rules, sources: Vec::new(), kinds: Kinds::default(), firms: Firms::new(rules) }
+    }
+
     fn add(&mut self, text: SampledText, lines: &[String], keyword: &Keyword) {
-        self.kinds.read(self.sources.len(), lines, keyword);
+        self.kinds.read(self.sources.len(), lines, keyword, self.rules);
         self.firms.read(self.sources.len(), lines, text.maker.as_deref(), keyword);
         self.sources.push(text.url);
     }
 
     /// The rows, and whether their order is settled on every level.
-    fn rank(&self, question: &Question) -> (Vec<Row>, bool) {
-        let firms = self.firms.findings();
+    fn rank(&self, query: &DiscoveryQuery) -> (Vec<RankedName>, bool) {
+        let firms = self.firms.name_counts();
         let phrases = self.kinds.phrases(&self.firms.proper_names(&firms));
-        let findings = if question.subject == Subject::Types { phrases.findings() } else { firms };
+        let name_counts = if query.sought == Sought::Types { phrases.name_counts() } else { firms };
         let mut is_settled = true;
-        let mut best = |findings, limit| {
-            let (best, is_sure) = ranking::best(findings, limit, self.sources.len());
+        let mut best = |name_counts, limit| {
+            let (best, is_sure) = ranking::best(name_counts, limit, self.sources.len());
             is_settled &= is_sure;
             best
         };
-        let row = |finding: Finding| Row::new(finding, &self.sources);
-        let rows = best(findings, question.limit).into_iter().map(|finding| {
-            let below = question.deeper.then(|| match question.subject {
-                Subject::Types => phrases.beside(&finding.name),
-                Subject::Suppliers => phrases.within(&finding.texts),
+        let row = |name_count: NameCount| RankedName::new(name_count, &self.sources);
+        let rows = best(name_counts, query.limit).into_iter().map(|name_count| {
+            let below = query.deeper.then(|| match query.sought {
+                Sought::Types => phrases.beside(&name_count.name),
+                Sought::Suppliers => phrases.within(&name_count.texts),
             });
             let kinds = below.into_iter().flat_map(|below| best(below, MOST_DEEPER)).map(row).collect();
-            Row { kinds, ..row(finding) }
+            RankedName { kinds, ..row(name_count) }
         });
         (rows.collect(), is_settled)
     }

@@ -12,15 +12,15 @@ const TIE_OF_SAMPLE: f64 = 0.04;
 
 /// A name and the numbers of the texts that have it.
 #[derive(Default)]
-pub struct Finding {
+pub struct NameCount {
     pub name: String,
     pub texts: BTreeSet<usize>,
-    pub firm: Identity,
+    pub firm: FirmAliases,
 }
 
 /// What else a firm goes by.
 #[derive(Default)]
-pub struct Identity {
+pub struct FirmAliases {
     /// The keys of all its spellings.
     pub keys: BTreeSet<String>,
     /// The web address that its texts print most, of those that spell its name.
@@ -28,7 +28,7 @@ pub struct Identity {
 }
 
 #[derive(Serialize)]
-pub struct Row {
+pub struct RankedName {
     pub name: String,
     pub count: usize,
     /// The Poisson error of the count, to one decimal.
@@ -36,25 +36,25 @@ pub struct Row {
     /// The address of a text that has the name.
     pub example: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub kinds: Vec<Row>,
+    pub kinds: Vec<RankedName>,
     #[serde(skip)]
-    pub(super) firm: Identity,
+    pub(super) firm: FirmAliases,
 }
 
-impl Row {
-    pub(super) fn new(Finding { name, texts, firm }: Finding, sources: &[String]) -> Self {
+impl RankedName {
+    pub(super) fn new(NameCount { name, texts, firm }: NameCount, sources: &[String]) -> Self {
         let example = texts.first().map(|text| sources[*text].clone()).unwrap_or_default();
         let error = ((texts.len() as f64).sqrt() * 10.0).round() / 10.0;
         Self { name, count: texts.len(), error, example, kinds: Vec::new(), firm }
     }
 }
 
-/// The first `limit` findings, and whether their order is settled in a sample of that size.
-pub fn best(mut findings: Vec<Finding>, limit: usize, sample: usize) -> (Vec<Finding>, bool) {
-    findings.sort_by_cached_key(|finding| (Reverse(finding.texts.len()), finding.name.to_lowercase()));
-    let counts: Vec<_> = findings.iter().map(|finding| finding.texts.len()).collect();
-    findings.truncate(limit);
-    (findings, is_settled(&counts, limit, sample))
+/// The first `limit` names, and whether their order is settled in a sample of that size.
+pub fn best(mut name_counts: Vec<NameCount>, limit: usize, sample: usize) -> (Vec<NameCount>, bool) {
+    name_counts.sort_by_cached_key(|name_count| (Reverse(name_count.texts.len()), name_count.name.to_lowercase()));
+    let counts: Vec<_> = name_counts.iter().map(|name_count| name_count.texts.len()).collect();
+    name_counts.truncate(limit);
+    (name_counts, is_settled(&counts, limit, sample))
 }
 
 /// Whether it is sure, for each listed row, that the next one does not lead it by more than a tie.

@@ -8,19 +8,19 @@ use url::Url;
 use super::{Keyword, queries::SampledText};
 use crate::scout::min_hash::{MinHash, stable_hash};
 
-/// Only texts that have one of the first so many runs of their sketches in common are compared.
+/// Only texts that have one of the first so many runs of their MinHashes in common are compared.
 const KEY_RUNS: usize = 8;
 /// The most earlier texts that a run leads to. A run that more share is a maker's small print.
 const MOST_PER_RUN: usize = 20;
 /// The share of their runs that mirrors have in common.
-const MIRROR: f64 = 0.8;
+const MIRROR_LIKENESS: f64 = 0.8;
 
 #[derive(Default)]
 pub struct Repeats {
     pub mirrors: usize,
     /// Hashes of a site with one of its lines.
     lines: HashSet<i64>,
-    sketches: Vec<(MinHash, Option<String>)>,
+    min_hashes: Vec<(MinHash, Option<String>)>,
     by_run: HashMap<i32, Vec<usize>>,
 }
 
@@ -41,33 +41,39 @@ impl Repeats {
             return None;
         }
         // A long menu makes all pages of its site alike, so the whole of a page is compared only with those of other sites.
-        let (own, whole) = (sketch(&lines), (lines.len() < all.len()).then(|| sketch(&all)));
+        let (own, whole) = (min_hash(&lines), (lines.len() < all.len()).then(|| min_hash(&all)));
         if self.has(&own, None) || whole.as_ref().is_some_and(|whole| self.has(whole, site.as_ref())) {
             self.mirrors += 1;
             return None;
         }
-        self.lines.extend(lines.iter().filter(|_| site.is_some()).map(key));
-        whole.into_iter().chain([own]).for_each(|sketch| self.keep(sketch, site.clone()));
+        if site.is_some() {
+            self.lines.extend(lines.iter().map(key));
+        }
+        whole.into_iter().chain([own]).for_each(|min_hash| self.keep(min_hash, site.clone()));
         Some(lines)
     }
 
-    fn has(&self, sketch: &MinHash, except_on: Option<&String>) -> bool {
-        let mut near = sketch
+    fn has(&self, min_hash: &MinHash, except_on: Option<&String>) -> bool {
+        let mut near = min_hash
             .runs()
             .iter()
             .take(KEY_RUNS)
             .filter_map(|run| self.by_run.get(run))
             .flatten()
-            .map(|at| &self.sketches[*at]);
-        near.any(|(other, site)| (site.is_none() || site.as_ref() != except_on) && sketch.likeness(other) >= MIRROR)
+            .map(|at| &self.min_hashes[*at]);
+        near.any(|(other, site)| {
+            (site.is_none() || site.as_ref() != except_on) && min_hash.likeness(other) >= MIRROR_LIKENESS
+        })
     }
 
-    fn keep(&mut self, sketch: MinHash, site: Option<String>) {
-        for run in sketch.runs().iter().take(KEY_RUNS) {
+    fn keep(&mut self, min_hash: MinHash, site: Option<String>) {
+        for run in min_hash.runs().iter().take(KEY_RUNS) {
             let texts = self.by_run.entry(*run).or_default();
-            texts.extend((texts.len() < MOST_PER_RUN).then_some(self.sketches.len()));
+            if texts.len() < MOST_PER_RUN {
+                texts.push(self.min_hashes.len());
+            }
         }
-        self.sketches.push((sketch, site));
+        self.min_hashes.push((min_hash, site));
     }
 }
 
@@ -78,6 +84,6 @@ fn lines_of(text: &SampledText) -> Vec<String> {
     title.chain(text.contents.split(['\n', '\u{c}'])).flat_map(|line| line.split(" | ")).map(normalize).collect()
 }
 
-fn sketch(lines: &[String]) -> MinHash {
+fn min_hash(lines: &[String]) -> MinHash {
     MinHash::of(lines.iter().flat_map(|line| line.split(' ')))
 }

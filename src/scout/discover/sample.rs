@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::{
-    Ending, Question,
+    DiscoveryQuery, StopReason,
     queries::{self, SampledText},
 };
 use crate::{
@@ -16,7 +16,7 @@ const BATCH: usize = 25;
 const MOST_RESULT_PAGES: u32 = 50;
 
 pub struct Sample<'a> {
-    question: &'a Question,
+    query: &'a DiscoveryQuery,
     unread: VecDeque<i64>,
     found: HashSet<i64>,
     /// The engine's results so far, and its next page unless it has no more.
@@ -26,10 +26,10 @@ pub struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    pub async fn draw(question: &'a Question, db: &Database) -> Result<Self, DbError> {
-        let unread = queries::texts_with(db, question.keyword.forms(), &question.focus, None).await?;
+    pub async fn draw(query: &'a DiscoveryQuery, db: &Database) -> Result<Self, DbError> {
+        let unread = queries::texts_with(db, query.keyword.forms(), &query.focus, None).await?;
         let (found, hits) = (unread.iter().copied().collect(), HashSet::new());
-        Ok(Self { question, unread: unread.into(), found, hits, next_page: Some(1), is_cut_by_budget: false })
+        Ok(Self { query, unread: unread.into(), found, hits, next_page: Some(1), is_cut_by_budget: false })
     }
 
     pub fn found(&self) -> usize {
@@ -37,16 +37,16 @@ impl<'a> Sample<'a> {
     }
 
     /// Why no more is read, if that is so now.
-    pub fn ending(&self) -> Ending {
+    pub fn ending(&self) -> StopReason {
         match self.unread.is_empty() && self.next_page.is_none() {
-            false => Ending::Settled,
-            true if self.is_cut_by_budget => Ending::BudgetSpent,
-            true => Ending::AllRead,
+            false => StopReason::Settled,
+            true if self.is_cut_by_budget => StopReason::BudgetSpent,
+            true => StopReason::AllRead,
         }
     }
 
     pub async fn next_batch(&mut self, fetcher: &mut Fetcher<'_>) -> Result<Option<Vec<SampledText>>, DbError> {
-        if self.ending() != Ending::Settled {
+        if self.ending() != StopReason::Settled {
             return Ok(None);
         }
         let mut batch = self.ask_engine(fetcher).await?;
@@ -57,7 +57,7 @@ impl<'a> Sample<'a> {
     /// The texts that one more page of results adds to the database.
     async fn ask_engine(&mut self, fetcher: &mut Fetcher<'_>) -> Result<Vec<i64>, DbError> {
         let Some(page) = self.next_page.take() else { return Ok(Vec::new()) };
-        let Question { keyword, focus, .. } = self.question;
+        let DiscoveryQuery { keyword, focus, .. } = self.query;
         let hits = fetcher.search(format!("{} {focus}", keyword.as_str()).trim_end(), page).await;
         let hits: Vec<_> = hits.into_iter().map(String::from).filter(|hit| self.hits.insert(hit.clone())).collect();
         if hits.is_empty() {

@@ -17,13 +17,13 @@ pub(super) enum EngineError {
 }
 
 #[derive(Deserialize)]
-struct Answer {
-    results: Vec<Hit>,
+struct ResultPage {
+    results: Vec<SearchResult>,
 }
 
 /// Some kinds of result have no address.
 #[derive(Deserialize)]
-struct Hit {
+struct SearchResult {
     url: Option<String>,
 }
 
@@ -34,11 +34,11 @@ pub(super) async fn search(
     words: &str,
     page: u32,
 ) -> Result<Vec<Url>, EngineError> {
-    let answer = match client.call(address(base, words, page)).await {
+    let answer = match client.call_api(address(base, words, page)).await {
         Err(HttpError::Status { status: StatusCode::FORBIDDEN, .. }) => return Err(EngineError::NoJson),
         answer => answer?,
     };
-    let Answer { results } = serde_json::from_slice(&answer.body)?;
+    let ResultPage { results } = serde_json::from_slice(&answer.body)?;
     Ok(results.into_iter().filter_map(|hit| Vendor::parse_address(&hit.url?).ok()).collect())
 }
 

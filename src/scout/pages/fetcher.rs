@@ -2,10 +2,13 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use advisor_core::{Format, model::Vendor};
+use advisor_core::{
+    Format, markup,
+    model::{Models, Vendor, Words},
+};
 use advisor_crawl::{
     http::{HttpError, MultiSiteClient, Response, is_private},
-    snapshot::Snapshot,
+    page::{Snapshot, snapshot, snapshot_with_tags},
 };
 use tracing::{debug, info, warn};
 use url::Url;
@@ -15,7 +18,7 @@ use crate::{
     db::{Database, DbError},
     page_store::{self, Fetched},
     scout::queries::homes,
-    worker::WorkerPool,
+    worker::{ReadError, WorkerPool},
 };
 
 #[derive(Debug, Clone)]
@@ -52,6 +55,7 @@ pub struct FetchStats {
 pub struct Fetcher<'a> {
     pub db: &'a Database,
     pub workers: WorkerPool,
+    pub words: &'a Words,
     client: MultiSiteClient<'a>,
     options: FetchOptions,
     tried: HashSet<String>,
@@ -62,13 +66,21 @@ impl<'a> Fetcher<'a> {
     pub async fn new(
         db: &'a Database,
         workers: WorkerPool,
-        catalogs: &'a [Vendor],
+        models: &'a Models,
         options: FetchOptions,
     ) -> Result<Self, DbError> {
-        let mut client = MultiSiteClient::new(catalogs, options.delay);
+        let mut client = MultiSiteClient::new(&models.vendors, options.delay);
         let mined = homes(db).await?.into_iter().filter_map(|vendor| vendor.home);
         mined.for_each(|home| client.trust(&home));
-        Ok(Self { db, workers, client, options, tried: HashSet::new(), stats: FetchStats::default() })
+        Ok(Self {
+            db,
+            workers,
+            words: &models.words,
+            client,
+            options,
+            tried: HashSet::new(),
+            stats: FetchStats::default(),
+        })
     }
 
     /// Notes that the user has named this site, which may therefore be in a private network.
@@ -93,7 +105,7 @@ impl<'a> Fetcher<'a> {
         let Some(base) = self.options.engine.clone() else { return Vec::new() };
         debug!("searching for {words}");
         self.client.trust(&base);
-        match async { engine::search(self.client.visitor(&base)?, &base, words, page).await }.await {
+        match async { engine::search(self.client.client(&base)?, &base, words, page).await }.await {
             Ok(hits) => {
                 hits.iter().filter(|hit| hit.host() == base.host()).for_each(|hit| self.client.trust(hit));
                 hits
@@ -168,14 +180,15 @@ impl<'a> Fetcher<'a> {
         Ok(answer)
     }
 
-    async fn read(&self, response: &Response, tags: Tags) -> Result<Snapshot, crate::worker::ReadError> {
+    async fn read(&self, response: &Response, tags: Tags) -> Result<Snapshot, ReadError> {
         let mut page = Snapshot { tags: Some(Vec::new()), ..Snapshot::default() };
         match response.format() {
-            Some(Format::Html) if tags == Tags::Dropped => page = Snapshot::of(response)?,
-            Some(Format::Html) => page = Snapshot::with_tags(response)?,
+            Some(Format::Html) if tags == Tags::Dropped => page = snapshot(response)?,
+            Some(Format::Html) => page = snapshot_with_tags(response)?,
             Some(Format::Pdf) => page.text = self.workers.plain_text(&response.body).await?,
             None if is_text(response) => {
-                String::from_utf8_lossy(&response.body).lines().for_each(|line| page.text.add_line(line));
+                let (text, ..) = markup::encoding(&response.body, &response.content_type).decode(&response.body);
+                text.lines().for_each(|line| page.text.add_line(line));
             }
             None => {}
         }
@@ -193,7 +206,5 @@ fn is_skip(error: &HttpError) -> bool {
 }
 
 fn is_text(response: &Response) -> bool {
-    // A parameter that is malformed says nothing against the type.
-    let essence = response.content_type.split(';').next().unwrap_or_default();
-    essence.trim().parse::<mime::Mime>().is_ok_and(|kind| kind.type_() == mime::TEXT)
+    response.media_type().is_some_and(|media| media.type_() == mime::TEXT)
 }

@@ -10,13 +10,13 @@ const OF_THE_PAGE: [&str; 3] = ["x", "y", "format"];
 const OF_THE_SEARCH: [&str; 4] = ["sort", "grades", "limit", "offset"];
 
 #[derive(Clone)]
-pub struct Address {
+pub struct SearchUrl {
     /// A family's or a type's name.
     pub subject: String,
     pub parameters: Vec<(String, String)>,
 }
 
-impl Address {
+impl SearchUrl {
     /// Leaves out the parameters that say nothing.
     pub fn new(subject: &str, parameters: &[(String, String)]) -> Self {
         let filled = parameters.iter().filter(|(name, value)| !Query::term_of_parameter(name, value).is_empty());

@@ -2,16 +2,16 @@
 
 use advisor_core::model::{Kind, Models};
 
-use super::Address;
+use super::SearchUrl;
 use crate::search::{Answer, Field, PickList, Query};
 
-pub struct Form {
+pub struct FilterForm {
     /// The family and its types, if it has any.
     pub subjects: Vec<Link>,
     /// Each filter, with the link that takes it away.
     pub filters: Vec<Link>,
-    pub lists: Vec<List>,
-    pub ranges: Vec<Range>,
+    pub lists: Vec<ChoiceFilter>,
+    pub ranges: Vec<RangeFilter>,
     /// Parameters that no control shows.
     pub hidden: Vec<(String, String)>,
     pub has_grades: bool,
@@ -23,20 +23,20 @@ pub struct Link {
     pub is_current: bool,
 }
 
-pub struct List {
+pub struct ChoiceFilter {
     pub field: Field,
     /// Each value, its rows, and whether it is ticked.
     pub picks: Vec<(String, u64, bool)>,
 }
 
-pub struct Range {
+pub struct RangeFilter {
     pub field: Field,
     pub min: String,
     pub max: String,
 }
 
-impl Form {
-    pub fn new(models: &Models, address: &Address, query: &Query, answer: &Answer) -> Self {
+impl FilterForm {
+    pub fn new(models: &Models, address: &SearchUrl, query: &Query, answer: &Answer) -> Self {
         let mut hidden = address.keeping(|name, _| !["grades", "x", "y"].contains(&name)).parameters;
         // A control takes the parameter that it shows out of the hidden ones.
         let mut take = |name: &str, wanted: Option<&str>| {
@@ -48,14 +48,14 @@ impl Form {
         let list = |PickList { field, counts }: &PickList| {
             let picks =
                 counts.iter().map(|it| (it.value.clone(), it.rows, take(&field.name, Some(&it.value)).is_some()));
-            List { field: field.clone(), picks: picks.collect() }
+            ChoiceFilter { field: field.clone(), picks: picks.collect() }
         };
         // The types have links instead.
         let lists = answer.pick_lists.iter().filter(|list| list.field.name != "product_type").map(list).collect();
         let numbers = query.subject.fields.iter().filter(|field| matches!(field.kind, Kind::Number(_)));
         let range = |field: &Field| {
             let [min, max] = ["min", "max"].map(|end| take(&format!("{}.{end}", field.name), None).unwrap_or_default());
-            Range { field: field.clone(), min, max }
+            RangeFilter { field: field.clone(), min, max }
         };
         let ranges = numbers.map(range).collect();
 
@@ -76,7 +76,7 @@ impl Form {
     }
 }
 
-fn subjects(models: &Models, address: &Address, query: &Query) -> Vec<Link> {
+fn subjects(models: &Models, address: &SearchUrl, query: &Query) -> Vec<Link> {
     let Some(family) = models.family(&query.subject.family).filter(|family| !family.types.is_empty()) else {
         return Vec::new();
     };
@@ -88,7 +88,7 @@ fn subjects(models: &Models, address: &Address, query: &Query) -> Vec<Link> {
         let kept = address.keeping(|name, value| other.clone().add_parameter(name, value).is_ok());
         Some(Link {
             text: text.into(),
-            target: Address { subject, ..kept }.link(),
+            target: SearchUrl { subject, ..kept }.link(),
             is_current: name == query.subject.name,
         })
     };

@@ -13,12 +13,12 @@ use axum::{
 };
 use serde::Deserialize;
 
-use self::{address::Address, form::Form, plot::Plot, results::Results};
+use self::{address::SearchUrl, form::FilterForm, plot::Plot, results::Results};
 use super::{
-    Shared, Site,
-    page::{Answer, Problem, render},
+    App, Shared,
+    page::{PageResult, Problem, render},
 };
-use crate::search::{self, Format, Query, Row, SearchError};
+use crate::search::{self, Format, PartRow, Query, SearchError};
 
 const PAGE_ROWS: u64 = 50;
 const MOST_PAGE_ROWS: u64 = 1000;
@@ -39,32 +39,32 @@ impl From<SearchError> for Problem {
 #[template(path = "serve/search.html")]
 struct FilterPage<'a> {
     title: &'a str,
-    address: &'a Address,
-    form: Form,
+    address: &'a SearchUrl,
+    form: FilterForm,
     mistakes: Vec<SearchError>,
     /// `None` if there is a mistake: rows that ignore a filter could be taken for the answer.
     results: Option<Results<'a>>,
     plot: Option<Plot>,
 }
 
-pub async fn filter_page(State(site): Shared, Path(name): Path<String>, parameters: Parameters) -> Answer {
-    let address = Address::new(&name, &parameters);
-    let (mut query, mistakes) = address.query(&site.models)?;
+pub async fn filter_page(State(app): Shared, Path(name): Path<String>, parameters: Parameters) -> PageResult {
+    let address = SearchUrl::new(&name, &parameters);
+    let (mut query, mistakes) = address.query(&app.models)?;
     // A form sends its empty boxes too, and the address should be short enough to share.
     if address.parameters.len() < parameters.len() {
         return Ok(Redirect::to(&address.link()).into_response());
     }
     query.limit = Some(query.limit.unwrap_or(PAGE_ROWS).clamp(1, MOST_PAGE_ROWS));
-    let answer = search::run(&site.db, &query).await?;
+    let answer = search::run(&app.db, &query).await?;
     let is_sound = mistakes.is_empty();
     let plot = match (address.get("x"), address.get("y")) {
-        (Some(x), Some(y)) if is_sound => Some(Plot::of(&site.db, &query, [x, y]).await?),
+        (Some(x), Some(y)) if is_sound => Some(Plot::of(&app.db, &query, [x, y]).await?),
         _ => None,
     };
     let page = FilterPage {
         title: &query.subject.title,
         address: &address,
-        form: Form::new(&site.models, &address, &query, &answer),
+        form: FilterForm::new(&app.models, &address, &query, &answer),
         mistakes,
         results: is_sound.then(|| Results::new(&address, &query, &answer)),
         plot,
@@ -73,12 +73,12 @@ pub async fn filter_page(State(site): Shared, Path(name): Path<String>, paramete
 }
 
 /// A page of rows as JSON, or with `format` all rows as a download.
-pub async fn export(State(site): Shared, Path(name): Path<String>, parameters: Parameters) -> Response {
-    exported(&site, &Address::new(&name, &parameters)).await.unwrap_or_else(Problem::into_json)
+pub async fn export(State(app): Shared, Path(name): Path<String>, parameters: Parameters) -> Response {
+    exported(&app, &SearchUrl::new(&name, &parameters)).await.unwrap_or_else(Problem::into_json)
 }
 
-async fn exported(site: &Site, address: &Address) -> Answer {
-    let (mut query, mistakes) = address.query(&site.models)?;
+async fn exported(app: &App, address: &SearchUrl) -> PageResult {
+    let (mut query, mistakes) = address.query(&app.models)?;
     if let Some(mistake) = mistakes.into_iter().next() {
         return Err(mistake.into());
     }
@@ -86,7 +86,7 @@ async fn exported(site: &Site, address: &Address) -> Answer {
     let download = address.get("format").map(named).transpose()?;
     let wanted = query.limit.unwrap_or(if download.is_some() { u64::MAX } else { PAGE_ROWS });
     query.limit = Some(wanted.min(MOST_EXPORTED_ROWS));
-    let answer = search::run(&site.db, &query).await?;
+    let answer = search::run(&app.db, &query).await?;
     if wanted.min(answer.total.saturating_sub(query.offset)) > MOST_EXPORTED_ROWS {
         return Err(Problem::bad(format!("over {MOST_EXPORTED_ROWS} rows match; add a filter, or use advisor search")));
     }
@@ -98,7 +98,7 @@ async fn exported(site: &Site, address: &Address) -> Answer {
 }
 
 #[derive(Deserialize)]
-pub struct Wanted {
+pub struct NumberParams {
     #[serde(default)]
     number: String,
 }
@@ -107,28 +107,28 @@ pub struct Wanted {
 #[template(path = "serve/search_parts.html")]
 struct PartNumbersPage<'a> {
     number: &'a str,
-    families: Vec<Found<'a>>,
+    families: Vec<FamilyMatches<'a>>,
 }
 
 /// The matches in one family.
-struct Found<'a> {
+struct FamilyMatches<'a> {
     title: &'a str,
     link: String,
     total: u64,
-    rows: Vec<Row>,
+    rows: Vec<PartRow>,
 }
 
-pub async fn part_numbers(State(site): Shared, extract::Query(wanted): extract::Query<Wanted>) -> Answer {
+pub async fn part_numbers(State(app): Shared, extract::Query(wanted): extract::Query<NumberParams>) -> PageResult {
     let (number, mut families) = (wanted.number.trim(), Vec::new());
     if number.is_empty() {
         return Ok(Redirect::to("/").into_response());
     }
-    for family in &site.models.families {
-        let query = Query::parse(&site.models, &family.name, [format!("part={number}"), format!("limit={PAGE_ROWS}")])?;
-        let search::Answer { total, rows, .. } = search::run(&site.db, &query).await?;
+    for family in &app.models.families {
+        let query = Query::parse(&app.models, &family.name, [format!("part={number}"), format!("limit={PAGE_ROWS}")])?;
+        let search::Answer { total, rows, .. } = search::run(&app.db, &query).await?;
         if total > 0 {
-            let link = Address::new(&family.name, &[]).with("part", number).link();
-            families.push(Found { title: &family.title, link, total, rows });
+            let link = SearchUrl::new(&family.name, &[]).with("part", number).link();
+            families.push(FamilyMatches { title: &family.title, link, total, rows });
         }
     }
     Ok(render(&PartNumbersPage { number, families }))

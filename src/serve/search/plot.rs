@@ -8,8 +8,8 @@ use rust_decimal::prelude::{FromPrimitive, ToPrimitive};
 
 use crate::{
     db::Database,
-    search::{self, Field, Query, Row, Value},
-    serve::page::{Answer, Problem},
+    search::{self, Field, PartRow, Query, Value},
+    serve::page::{PageResult, Problem},
 };
 
 const MOST_POINTS: u64 = 2000;
@@ -17,6 +17,7 @@ const MOST_POINTS: u64 = 2000;
 const ENDS: [(f64, f64); 2] = [(100.0, 860.0), (330.0, 20.0)];
 /// Values that are this many times apart get a logarithmic axis.
 const LOGARITHMIC_SPAN: f64 = 50.0;
+const ROUGH_TICK_COUNT: f64 = 6.0;
 
 pub struct Plot {
     pub x: Axis,
@@ -40,7 +41,7 @@ pub struct Point {
 
 impl Plot {
     /// Of the rows on all pages of `query`.
-    pub async fn of(db: &Database, query: &Query, names: [&str; 2]) -> Answer<Self> {
+    pub async fn of(db: &Database, query: &Query, names: [&str; 2]) -> PageResult<Self> {
         let fields = &query.subject.fields;
         let index = |name: &str| {
             let index = fields.iter().position(|field| field.name == name && matches!(field.kind, Kind::Number(_)));
@@ -51,12 +52,12 @@ impl Plot {
         names.iter().try_for_each(|name| both.add(&format!("{name}=*")))?;
         let answer = search::run(db, &both).await?;
 
-        let number = |row: &Row, axis: usize| row.values[indexes[axis]].as_ref()?.number()?.to_f64();
+        let number = |row: &PartRow, axis: usize| row.values[indexes[axis]].as_ref()?.number()?.to_f64();
         let scales = [0, 1].map(|axis| {
             let values = answer.rows.iter().filter_map(|row| number(row, axis));
             Scale::around(values, fields[indexes[axis]].kind == Kind::Number(Dimension::INFORMATION), ENDS[axis])
         });
-        let point = |row: &Row| {
+        let point = |row: &PartRow| {
             let [x, y] = indexes.map(|index| row.values[index].as_ref());
             let name = format!("{} {}", row.part, row.grade.as_deref().unwrap_or_default());
             Some(Point {
@@ -89,7 +90,7 @@ impl Scale {
         }
         let margin = if low < high { 0.0 } else { Some(low.abs() / 2.0).filter(|half| *half > 0.0).unwrap_or(1.0) };
         let (low, high) = (low - margin, high + margin);
-        let rough = (high - low) / 6.0;
+        let rough = (high - low) / ROUGH_TICK_COUNT;
         let decade = 10_f64.powf(rough.log10().floor());
         let step = decade * [1.0, 2.0, 5.0].into_iter().find(|factor| factor * decade >= rough).unwrap_or(10.0);
         let steps = (low / step).floor() as i64..=(high / step).ceil() as i64;

@@ -2,14 +2,14 @@
 
 use advisor_core::model::Kind;
 
-use super::{Address, PAGE_ROWS};
+use super::{PAGE_ROWS, SearchUrl};
 use crate::{
-    search::{Answer, Field, Query, Row},
+    search::{Answer, Field, PartRow, Query},
     serve::paging::Pager,
 };
 
 pub struct Results<'a> {
-    pub rows: &'a [Row],
+    pub rows: &'a [PartRow],
     pub total: u64,
     pub offset: u64,
     /// Part and vendor.
@@ -28,7 +28,7 @@ pub struct Heading<'a> {
 }
 
 impl<'a> Results<'a> {
-    pub fn new(address: &Address, query: &'a Query, answer: &'a Answer) -> Self {
+    pub fn new(address: &SearchUrl, query: &'a Query, answer: &'a Answer) -> Self {
         let heading = |field: &'a Field| {
             let descending = query.sort.first().filter(|sort| sort.field == *field).map(|sort| sort.descending);
             let sign = if descending == Some(false) { "-" } else { "" };

@@ -47,7 +47,7 @@ pub struct Alternatives {
 pub struct Alternative {
     #[serde(flatten)]
     pub part: Part,
-    pub verdict: Verdict,
+    pub verdict: Suitability,
     /// What speaks against it comes first.
     pub differences: Vec<Difference>,
     /// Characteristics with a rule for which neither part has a value.
@@ -56,14 +56,14 @@ pub struct Alternative {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum Suitability {
     AtLeastAsGood,
     /// Nothing is known to be worse, but a value is unknown.
     Unconfirmed,
     Worse,
 }
 
-impl Verdict {
+impl Suitability {
     pub fn words(self) -> &'static str {
         match self {
             Self::AtLeastAsGood => "at least as good",
@@ -116,9 +116,9 @@ fn compare(original: &Part, part: Part, criteria: &[Criterion]) -> Alternative {
     }
     differences.sort_by_key(|difference| difference.standing);
     let verdict = match differences.first().map(|difference| difference.standing) {
-        Some(Comparison::Worse) => Verdict::Worse,
-        Some(Comparison::Unknown) => Verdict::Unconfirmed,
-        _ => Verdict::AtLeastAsGood,
+        Some(Comparison::Worse) => Suitability::Worse,
+        Some(Comparison::Unknown) => Suitability::Unconfirmed,
+        _ => Suitability::AtLeastAsGood,
     };
     Alternative { part, verdict, differences, not_compared }
 }

@@ -1,33 +1,32 @@
-//! What distributors and ERPs call their columns, and what a heading says about its cells.
+//! The columns of a list of offers, and what a heading says about its cells.
+
+use advisor_core::model::words::{OfferHeadings, SupplyWords};
 
 use super::{LeadTimeUnit, money};
 use crate::{
     supply::code,
-    tabular::{self, Column, Table, TableError, heading_key},
+    tabular::{self, Table, TableError, heading_key},
 };
 
-const SUPPLIER: &str = "supplier|supplier name|distributor|distributor name|seller|vendor name|vendor|supplier 1\
-    |Lieferant|fournisseur";
-const PRICE: &str = "unit price|price|price each|price per unit|price per piece|price ea|price/pc|unit cost|cost|net price\
-    |purchase price|direct unit cost|price list rate|your price|price 1+|supplier unit price 1|pricing|resale|standard cost\
-    |list price|Preis|Stückpreis|Einzelpreis|Nettopreis|prix|prix unitaire";
-const PRICE_UNIT: &str = "price unit|price per|per|Preiseinheit";
-const CURRENCY: &str = "currency|currency code|curr|crcy|Währung|devise";
-const MIN_QUANTITY: &str = "MOQ|minimum order quantity|min order qty|minimum quantity|min qty|minimum order|min order\
-    |price break|break quantity|Mindestmenge|Mindestbestellmenge";
-const STOCK: &str = "stock|in stock|quantity available|qty available|available quantity|available qty|available stock\
-    |stock quantity|stock qty|stock level|quantity in stock|qty in stock|on hand|quantity on hand|qty on hand|on hand qty\
-    |QOH|available|availability|inventory|unrestricted|supplier stock 1|Bestand|Lagerbestand|verfügbar";
-const LEAD_TIME: &str = "lead time|delivery time|delivery|supplier lead time|vendor lead time|purchase lead time\
-    |standard lead time|lead|LT|lead time calculation|Lieferzeit|délai|délai de livraison";
-/// SAP and Odoo count these in days, and do not say so.
-const LEAD_TIME_IN_DAYS: &str =
-    "planned delivery time|planned deliv time|pl deliv time|Planlieferzeit|delivery lead time";
-/// The wait for more than is in stock.
-const FACTORY_LEAD_TIME: &str = "factory lead time|manufacturer lead time|manufacturer standard lead time|mfr lead time\
-    |mfg lead time|mfg std lead time|factory lead";
-const TIME_UNITS: &str =
-    "weeks|week|wks|wk|w|Wochen|working days|business days|Arbeitstage|Werktage|days|day|d|Tage|Tagen|months";
+const TIME_UNITS: [&str; 16] = [
+    "weeks",
+    "week",
+    "wks",
+    "wk",
+    "w",
+    "Wochen",
+    "working days",
+    "business days",
+    "Arbeitstage",
+    "Werktage",
+    "days",
+    "day",
+    "d",
+    "Tage",
+    "Tagen",
+    "months",
+];
+const STOCK_UNITS: [&str; 3] = ["pcs", "pieces", "units"];
 
 /// The cells of a row, or the headings.
 pub(super) struct Columns<'a, T> {
@@ -53,25 +52,34 @@ impl<'a, T> Columns<'a, T> {
     }
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Table, TableError> {
-    let part = [code::PART, code::ITEM, code::VAGUE_ITEM].join("|");
-    let price = with_units(PRICE, money::CURRENCIES);
-    let stock = with_units(STOCK, "pcs|pieces|units");
-    let lead_time = with_units(&[LEAD_TIME, LEAD_TIME_IN_DAYS, FACTORY_LEAD_TIME].join("|"), TIME_UNITS);
-    let others =
-        [code::ORDER_CODE, code::MAKER, SUPPLIER, &price, PRICE_UNIT, CURRENCY, MIN_QUANTITY, &stock, &lead_time];
-    let columns = [(part.as_str(), true)].into_iter().chain(others.map(|headings| (headings, false)));
-    let columns = columns.map(|(headings, required)| Column { headings: headings.split('|').collect(), required });
-    tabular::read_table(bytes, &columns.collect::<Vec<_>>())
+pub(super) fn read(bytes: &[u8], SupplyWords { parts, offers, .. }: &SupplyWords) -> Result<Table, TableError> {
+    let price = with_units(&[&offers.price], &money::CURRENCIES);
+    let stock = with_units(&[&offers.stock], &STOCK_UNITS);
+    let lead_time = with_units(&[&offers.lead_time, &offers.lead_time_in_days, &offers.factory_lead_time], &TIME_UNITS);
+    let optional = [
+        &parts.order_code,
+        &parts.maker,
+        &offers.supplier,
+        &price,
+        &offers.price_unit,
+        &offers.currency,
+        &offers.min_quantity,
+        &stock,
+        &lead_time,
+    ];
+    let mut columns = vec![code::column(&[&parts.part, &parts.item, &parts.vague_item], true)];
+    columns.extend(optional.map(|headings| code::column(&[headings], false)));
+    tabular::read_table(bytes, &columns)
 }
 
-fn with_units(headings: &str, units: &str) -> String {
-    let forms = |heading| units.split('|').map(move |unit| format!("|{heading} {unit}|{heading} in {unit}"));
-    headings
-        .split('|')
-        .map(|heading| heading.to_owned() + &forms(heading).collect::<String>())
-        .collect::<Vec<_>>()
-        .join("|")
+/// Each heading by itself, and then with each unit after it.
+fn with_units(lists: &[&[String]], units: &[&str]) -> Vec<String> {
+    let mut forms = Vec::new();
+    for heading in code::column(lists, false).headings {
+        forms.push(heading.to_owned());
+        forms.extend(units.iter().flat_map(|unit| [format!("{heading} {unit}"), format!("{heading} in {unit}")]));
+    }
+    forms
 }
 
 pub(super) struct Hints {
@@ -81,18 +89,21 @@ pub(super) struct Hints {
 }
 
 impl Hints {
-    pub fn of(headings: &Columns<String>) -> Self {
+    pub fn of(headings: &Columns<String>, words: &OfferHeadings) -> Self {
         let lead_time = heading_key(headings.lead_time);
-        let is_among = |names: &str| names.split('|').any(|name| lead_time.starts_with(&heading_key(name)));
+        let is_among = |names: &[String]| {
+            let mut keys = names.iter().map(|name| heading_key(name));
+            keys.any(|key| !key.is_empty() && lead_time.starts_with(&key))
+        };
         // The d of a plain "lead" is no unit.
         let unit =
-            TIME_UNITS.split('|').find(|unit| lead_time.ends_with(&heading_key(unit)) && !lead_time.ends_with("lead"));
+            TIME_UNITS.into_iter().find(|unit| lead_time.ends_with(&heading_key(unit)) && !lead_time.ends_with("lead"));
         Self {
             currency: money::in_heading(headings.price),
             lead_time_unit: unit
                 .and_then(LeadTimeUnit::named)
-                .or(is_among(LEAD_TIME_IN_DAYS).then_some(LeadTimeUnit::Days)),
-            is_factory_lead_time: is_among(FACTORY_LEAD_TIME),
+                .or(is_among(&words.lead_time_in_days).then_some(LeadTimeUnit::Days)),
+            is_factory_lead_time: is_among(&words.factory_lead_time),
         }
     }
 }

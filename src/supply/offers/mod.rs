@@ -6,6 +6,8 @@ mod money;
 mod number;
 mod queries;
 
+use advisor_core::model::words::SupplyWords;
+
 use self::{
     headings::{Columns, Hints},
     number::Numbers,
@@ -39,7 +41,7 @@ pub enum ListError {
 }
 
 #[derive(Debug)]
-pub struct List {
+pub struct OfferList {
     pub offers: Vec<Offer>,
     pub bad_rows: Vec<BadRow>,
     /// What each column was taken for, and its heading; `None` if the file lacks it.
@@ -53,9 +55,9 @@ pub struct BadRow {
     code: String,
 }
 
-impl List {
-    pub fn read(bytes: &[u8], defaults: &Defaults) -> Result<Self, ListError> {
-        let mut table = headings::read(bytes)?;
+impl OfferList {
+    pub fn read(bytes: &[u8], defaults: &Defaults, words: &SupplyWords) -> Result<Self, ListError> {
+        let mut table = headings::read(bytes, words)?;
         code::spell_plainly(&mut table.rows);
         let headings = Columns::of(&table.headings);
         if headings.supplier.is_empty() && defaults.supplier.is_none() {
@@ -67,12 +69,12 @@ impl List {
         let rows = || table.rows.iter().map(|row| (row.number, Columns::of(&row.cells)));
         let figures = rows().flat_map(|(_, cells)| [cells.price, cells.stock, cells.min_quantity]);
         let numbers = Numbers::of(figures, defaults.decimal, table.is_comma_separated());
-        let workers = RowReader { defaults, numbers, hints: Hints::of(&headings) };
+        let reader = RowReader { defaults, numbers, hints: Hints::of(&headings, &words.offers) };
 
         let (mut offers, mut bad_rows) = (Vec::new(), Vec::new());
         for (line, cells) in rows().filter(|(_, cells)| !is_total(cells)) {
             let code = code::best(cells.part, cells.order_code);
-            match workers.offer(code, &cells) {
+            match reader.offer(code, &cells) {
                 Ok(offer) => offers.push(offer),
                 Err(cause) => bad_rows.push(BadRow { line, cause, code: code.into() }),
             }
@@ -124,7 +126,7 @@ impl RowReader<'_> {
         let pieces = money::price_unit(cells.price_unit, numbers).map_err(about("price unit", cells.price_unit))?;
         let column = money::currency(&cells.currency.text).map_err(about("currency", cells.currency))?;
         let currency = price.as_ref().map(|price| {
-            money::settle([&price.currency, &column, &hints.currency], defaults.currency.as_deref())
+            money::resolve_currency([&price.currency, &column, &hints.currency], defaults.currency.as_deref())
                 .map_err(about("price", cells.price))
         });
         let is_available = lead_time::says_in_stock(&cells.stock.text);
@@ -133,6 +135,11 @@ impl RowReader<'_> {
         let quoted = lead_time::seconds(&cells.lead_time.text, hints.lead_time_unit.or(defaults.lead_time_unit))
             .map_err(about("lead time", cells.lead_time))?;
         let is_on_shelf = is_available || stock.is_some_and(|stock| stock > 0);
+        let lead_time = match quoted {
+            _ if is_on_shelf && hints.is_factory_lead_time => Some(0),
+            None if is_available => Some(0),
+            quoted => quoted,
+        };
         Ok(Offer {
             supplier: supplier.into(),
             code: code.into(),
@@ -141,8 +148,7 @@ impl RowReader<'_> {
             price: price.map(|price| (price.amount / pieces).normalize()).filter(|price| !price.is_zero()),
             min_quantity: numbers.count(cells.min_quantity).map_err(about("minimum quantity", cells.min_quantity))?,
             stock,
-            lead_time: if is_on_shelf && hints.is_factory_lead_time { Some(0) } else { quoted }
-                .or(is_available.then_some(0)),
+            lead_time,
         })
     }
 }

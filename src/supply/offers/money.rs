@@ -12,8 +12,10 @@ use crate::{
 };
 
 /// Those that are known in a heading or beside a number. A column of currencies may hold any code.
-pub(super) const CURRENCIES: &str = "USD|EUR|GBP|JPY|CNY|CHF|CAD|AUD|NZD|SGD|HKD|TWD|KRW|INR|SEK|NOK|DKK|PLN|CZK|HUF|RON\
-    |ILS|TRY|BRL|MXN|ZAR|MYR|THB";
+pub(super) const CURRENCIES: [&str; 28] = [
+    "USD", "EUR", "GBP", "JPY", "CNY", "CHF", "CAD", "AUD", "NZD", "SGD", "HKD", "TWD", "KRW", "INR", "SEK", "NOK",
+    "DKK", "PLN", "CZK", "HUF", "RON", "ILS", "TRY", "BRL", "MXN", "ZAR", "MYR", "THB",
+];
 const SIGNS: [(&str, &str); 15] = [
     ("US$", "USD"),
     ("CA$", "CAD"),
@@ -85,12 +87,12 @@ pub fn currency_code(text: &str) -> Result<String, String> {
 
 pub(super) fn in_heading(heading: &str) -> Option<String> {
     let key = heading_key(heading).to_uppercase();
-    let code = CURRENCIES.split('|').find(|code| key.ends_with(code)).map(String::from);
+    let code = CURRENCIES.into_iter().find(|code| key.ends_with(code)).map(String::from);
     code.or_else(|| heading.split(|c: char| c.is_whitespace() || "()[],_/".contains(c)).find_map(known_currency))
 }
 
 /// The code on which a price, its row and its heading agree; empty if none names one.
-pub(super) fn settle(stated: [&Option<String>; 3], default: Option<&str>) -> Result<String, String> {
+pub(super) fn resolve_currency(stated: [&Option<String>; 3], default: Option<&str>) -> Result<String, String> {
     let stated = || stated.into_iter().flatten().map(String::as_str);
     let fits =
         |code: &&str| stated().all(|mark| mark == *code || shared_by(mark).is_some_and(|all| all.contains(code)));
@@ -113,6 +115,6 @@ fn shared_by(sign: &str) -> Option<&'static str> {
 fn known_currency(text: &str) -> Option<String> {
     let text = text.to_uppercase().replace(char::is_whitespace, "").replace('￥', "¥");
     let code = SIGNS.iter().find(|sign| sign.0 == text).map(|sign| sign.1);
-    let code = code.or_else(|| CURRENCIES.split('|').find(|code| *code == text.trim_end_matches('$')));
+    let code = code.or_else(|| CURRENCIES.into_iter().find(|code| *code == text.trim_end_matches('$')));
     code.map(String::from).or_else(|| shared_by(&text).map(|_| text.clone()))
 }

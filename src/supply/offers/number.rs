@@ -33,7 +33,8 @@ impl Numbers {
     }
 
     pub fn amount(&self, digits: &str, cell: &Cell) -> Result<Decimal, String> {
-        let is_point = cell.is_number || (self.mark.is_none() && self.is_comma_separated && !digits.contains(','));
+        let is_point_by_default = self.mark.is_none() && self.is_comma_separated && !digits.contains(',');
+        let is_point = cell.is_number || is_point_by_default;
         choose(readings(digits), if is_point { Some(DecimalMark::Point) } else { self.mark })
     }
 

@@ -42,6 +42,8 @@ pub struct Imported {
     pub without_rate: Vec<String>,
 }
 
+const STAGED_AT_ONCE: usize = 5000;
+
 const REMOVE: &str = "
     delete from store.offer o
     where lower(o.supplier) in (select lower(supplier) from incoming) and (
@@ -98,7 +100,7 @@ async fn import(
         create temporary table incoming on commit drop as table store.offer with no data",
     )
     .await?;
-    for batch in offers.chunks(5000) {
+    for batch in offers.chunks(STAGED_AT_ONCE) {
         let stage = "insert into incoming select * from jsonb_populate_recordset(null::incoming, $1)";
         query::execute(conn, stage, &[&serde_json::json!(batch)]).await?;
     }

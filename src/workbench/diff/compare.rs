@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use serde::Serialize;
 
 use crate::{
-    db::views::{Alteration, Step},
+    db::views::{Alteration, SchemaChange},
     parts::{OutcomeSummary, StoredDocument, format_amount},
     workbench::queries::{StoredPart, StoredValue},
 };
@@ -44,7 +44,7 @@ pub struct Change {
     pub file: String,
 }
 
-pub struct Comparison<'a> {
+pub struct DocumentDiff<'a> {
     pub vendor: &'a str,
     pub document: &'a StoredDocument,
     pub parts: &'a [StoredPart],
@@ -52,7 +52,7 @@ pub struct Comparison<'a> {
     pub views: &'a [Alteration],
 }
 
-impl Comparison<'_> {
+impl DocumentDiff<'_> {
     pub fn with(&self, outcome: &Outcome) -> Vec<Change> {
         let old_family =
             if let OutcomeSummary::Datasheet { family, .. } = &self.document.summary { Some(family) } else { None };
@@ -141,12 +141,14 @@ impl Comparison<'_> {
 
     fn present_name<'a>(&'a self, family: &'a str, value: &'a StoredValue) -> &'a str {
         let name = &value.stated.characteristic;
-        let rename = self.columns(family).find(|it| it.change == Step::ColumnRenamed && it.old.as_ref() == Some(name));
+        let rename =
+            self.columns(family).find(|it| it.change == SchemaChange::ColumnRenamed && it.old.as_ref() == Some(name));
         rename.map_or(name, |rename| &rename.name)
     }
 
     fn is_altered(&self, family: &str, name: &str) -> bool {
-        self.columns(family).any(|it| it.name == name && matches!(it.change, Step::ColumnRemoved | Step::ColumnRetyped))
+        self.columns(family)
+            .any(|it| it.name == name && matches!(it.change, SchemaChange::ColumnRemoved | SchemaChange::ColumnRetyped))
     }
 
     fn of_part(&self, effect: Effect, family: &str, part: &StoredPart) -> Change {

@@ -10,7 +10,7 @@ use futures::{StreamExt, stream};
 use serde::Serialize;
 use tracing::warn;
 
-use self::compare::Comparison;
+use self::compare::DocumentDiff;
 pub use self::{compare::Change, renames::LikelyRename};
 use super::queries;
 use crate::{
@@ -86,7 +86,7 @@ impl Diff {
                 None => continue,
                 Some(Ok((_, outcome))) => {
                     let (stored, views) = (&stored, &self.views);
-                    let comparison = Comparison { vendor, document: stored, parts: &parts, values: &values, views };
+                    let comparison = DocumentDiff { vendor, document: stored, parts: &parts, values: &values, views };
                     self.changes.extend(comparison.with(&outcome));
                     self.read += 1;
                 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::Change;
-use crate::db::views::{Alteration, Step};
+use crate::db::views::{Alteration, SchemaChange};
 
 /// The share of the removed column's values that the added one must have too. A rename may come with a small edit.
 const ALIKE_PERCENT: usize = 80;
@@ -26,11 +26,11 @@ pub fn likely(views: &[Alteration], changes: &[Change]) -> Vec<LikelyRename> {
     };
     let heir = |removed: &Alteration| {
         let lost = values(removed);
-        let added = columns(Step::ColumnAdded).filter(|added| added.family == removed.family);
+        let added = columns(SchemaChange::ColumnAdded).filter(|added| added.family == removed.family);
         let (shared, added) =
             added.map(|added| (values(added).intersection(&lost).count(), added)).max_by_key(|(shared, _)| *shared)?;
         let (family, from, to) = (removed.family.clone(), removed.name.clone(), added.name.clone());
         (shared > 0 && shared * 100 >= lost.len() * ALIKE_PERCENT).then_some(LikelyRename { family, from, to })
     };
-    columns(Step::ColumnRemoved).filter_map(heir).collect()
+    columns(SchemaChange::ColumnRemoved).filter_map(heir).collect()
 }

@@ -11,7 +11,7 @@ use super::{by_frequency, wording};
 /// The shared section of absolute maximum ratings.
 const RATINGS: &str = "ratings";
 
-pub struct Row<'a> {
+pub struct SheetRow<'a> {
     /// Index of its sheet.
     pub sheet: usize,
     pub label: String,
@@ -21,16 +21,16 @@ pub struct Row<'a> {
 
 /// Its rows have one dimension, and share a symbol or a label.
 pub struct Group<'a> {
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<SheetRow<'a>>,
 }
 
 /// Those that most sheets have come first.
 pub fn all(sheets: &[Survey]) -> Vec<Group<'_>> {
-    let mut by_key: IndexMap<_, Vec<Row>> = IndexMap::new();
+    let mut by_key: IndexMap<_, Vec<SheetRow>> = IndexMap::new();
     for (sheet, stated) in sheets.iter().enumerate().flat_map(|(at, sheet)| sheet.rows.iter().map(move |row| (at, row)))
     {
         let symbol = wording::symbol(&stated.symbol);
-        let row = Row { sheet, label: wording::label(&stated.label, &symbol), symbol, stated };
+        let row = SheetRow { sheet, label: wording::label(&stated.label, &symbol), symbol, stated };
         let label = if row.symbol.is_empty() { row.label.clone() } else { String::new() };
         if !row.symbol.is_empty() || !row.label.is_empty() {
             by_key.entry((&stated.unit, row.is_rating(), row_symbol_key(&row.symbol), label)).or_default().push(row);
@@ -49,7 +49,7 @@ pub fn all(sheets: &[Survey]) -> Vec<Group<'_>> {
     groups
 }
 
-impl Row<'_> {
+impl SheetRow<'_> {
     /// What a part withstands is not what it works at, although one symbol stands for both.
     pub fn is_rating(&self) -> bool {
         self.stated.section.as_deref() == Some(RATINGS)
@@ -72,7 +72,7 @@ impl Group<'_> {
     /// The words that tell another group's rows from this one's, where `labels` would find both.
     pub fn words_against(&self, labels: &[String], groups: &[Self]) -> Vec<String> {
         let others = groups.iter().filter(|other| !std::ptr::eq(*other, self) && other.unit() == self.unit());
-        let is_found = |row: &&Row| labels.iter().any(|label| wording::has_words(&row.label, label));
+        let is_found = |row: &&SheetRow| labels.iter().any(|label| wording::has_words(&row.label, label));
         let is_own = |word: &&str| self.rows.iter().any(|row| wording::has_words(&row.stated.label, word));
         // A compound is more often the same label in another language.
         let is_plain = |word: &&str| word.len() > 2 && word.bytes().all(|c| c.is_ascii_lowercase());
@@ -88,7 +88,7 @@ impl Group<'_> {
 
     /// One label with two symbols is one thing, unless a sheet has both, as it has VCEO and VCES.
     fn is_other_name_for(&self, other: &Self) -> bool {
-        let has_label = |row: &Row| !row.label.is_empty() && self.rows.iter().any(|own| own.label == row.label);
+        let has_label = |row: &SheetRow| !row.label.is_empty() && self.rows.iter().any(|own| own.label == row.label);
         (self.unit(), self.is_rating()) == (other.unit(), other.is_rating())
             && other.rows.iter().any(has_label)
             && (other.rows[0].symbol.is_empty() || self.sheets().is_disjoint(&other.sheets()))

@@ -10,7 +10,7 @@ use advisor_extract::survey::Stated;
 
 use super::{
     by_frequency,
-    group::{Group, Row},
+    group::{Group, SheetRow},
     wording,
 };
 
@@ -71,7 +71,7 @@ impl Proposal {
     fn new(group: &Group, groups: &[Group], (take, suffix, stated): Take) -> Option<Self> {
         let dimension = Unit::parse(group.unit())?.dimension;
         let is_signed = dimension == Dimension::TEMPERATURE;
-        let number = |row: &Row| {
+        let number = |row: &SheetRow| {
             let (_, number) = row.stated.numbers.iter().find(|(kind, _)| stated.contains(kind))?;
             Some(if is_signed { *number } else { number.abs() })
         };
@@ -129,7 +129,8 @@ fn takes(group: &Group) -> Vec<Take> {
     };
     let is_common = |rows: usize| 2 * rows > group.rows.len();
     let is_rating = group.is_rating();
-    if is_common(giving(Stated::Low)) || is_rating && is_common(giving(Stated::Min).min(giving(Stated::Max))) {
+    let is_rated_range = is_rating && is_common(giving(Stated::Min).min(giving(Stated::Max)));
+    if is_common(giving(Stated::Low)) || is_rated_range {
         return vec![LOW, HIGH];
     }
     if is_rating {
@@ -141,10 +142,10 @@ fn takes(group: &Group) -> Vec<Take> {
     [TYP, VALUE, MIN, MAX].into_iter().max_by_key(|(_, _, stated)| giving(stated[0])).into_iter().collect()
 }
 
-type Valued<'a> = (&'a Row<'a>, Decimal);
+type Valued<'a> = (&'a SheetRow<'a>, Decimal);
 
 /// The rows that another row of the same sheet and part contradicts.
-fn rivals<'r>(rows: &'r [Valued<'r>]) -> impl Iterator<Item = &'r Row<'r>> {
+fn rivals<'r>(rows: &'r [Valued<'r>]) -> impl Iterator<Item = &'r SheetRow<'r>> {
     let contradicts =
         |(a, x): &Valued, (b, y): &Valued| a.sheet == b.sheet && x != y && a.stated.applies_to == b.stated.applies_to;
     rows.iter().filter(move |row| rows.iter().any(|other| contradicts(row, other))).map(|(row, _)| *row)
@@ -153,7 +154,8 @@ fn rivals<'r>(rows: &'r [Valued<'r>]) -> impl Iterator<Item = &'r Row<'r>> {
 /// Test conditions that leave fewer rival rows: room temperature, then one that every sheet has.
 fn narrow(rows: &mut Vec<Valued>) -> Vec<(String, String)> {
     let mut when = Vec::new();
-    let is_hot = |row: &Row| row.stated.conditions.iter().any(|(_, it)| it.ends_with("°C") && it != ROOM_TEMPERATURE);
+    let is_hot =
+        |row: &SheetRow| row.stated.conditions.iter().any(|(_, it)| it.ends_with("°C") && it != ROOM_TEMPERATURE);
     if rows.iter().any(|(row, _)| is_hot(row)) && rows.iter().any(|(row, _)| !is_hot(row)) {
         rows.retain(|(row, _)| !is_hot(row));
         when.push(("T".to_owned(), ROOM_TEMPERATURE.to_owned()));

@@ -2,7 +2,7 @@
 
 use advisor_core::{
     model::label_words,
-    text::{Text, printed_unit},
+    text::{Text, plural, printed_unit},
 };
 
 /// These say which limit a row gives, or nothing.
@@ -21,7 +21,9 @@ pub fn label(printed: &str, symbol: &str) -> String {
         let is_condition = word.contains(['=', '@']) || all.get(index + 1).is_some_and(|next| next.starts_with('='));
         let is_remark = depth > 0 || word.starts_with(['(', '[']);
         depth += word.matches(['(', '[']).count() as i32 - word.matches([')', ']']).count() as i32;
-        if !is_remark && (is_condition && !words.is_empty() || ["at", "for", "with"].contains(&&*word.to_lowercase())) {
+        let follows_label = is_condition && !words.is_empty();
+        let starts_conditions = follows_label || ["at", "for", "with"].contains(&&*word.to_lowercase());
+        if starts_conditions && !is_remark {
             break;
         }
         let plain = word.split(['(', '[']).next().unwrap_or(word).trim_matches(|c: char| !c.is_alphanumeric());
@@ -89,9 +91,7 @@ pub fn product(headline: &str) -> Option<String> {
     let mut words: Vec<_> = subject.rsplit(' ').take_while(is_word).take(2).map(str::to_lowercase).collect();
     words.reverse();
     let last = words.last_mut().filter(|last| !NO_PRODUCTS.contains(&last.as_str()))?;
-    if last.ends_with('s') && !last.ends_with("ss") && last.len() > 4 {
-        last.pop();
-    }
+    *last = plural::singular(last);
     Some(words.join(" "))
 }
 

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use tracing::warn;
 
 use super::{
-    list::{self, Entry, Expectation, Subject},
+    list::{self, Expectation, ExpectedValue, Subject},
     typed,
 };
 use crate::{
@@ -77,7 +77,8 @@ pub async fn write(folder: &Path, decisions: &[(Decided, PathBuf)], models: &Mod
 }
 
 fn columns(has_grades: bool) -> Vec<Column<'static>> {
-    let is_needed = |name| ["file", "part", "characteristic", "value"].contains(&name) || name == "grade" && has_grades;
+    let is_needed =
+        |name| ["file", "part", "characteristic", "value"].contains(&name) || (name == "grade" && has_grades);
     let headings = list::OWN.into_iter().chain([&["note", "notes", "comment"][..]]);
     headings.map(|headings| Column { headings: headings.to_vec(), required: is_needed(headings[0]) }).collect()
 }
@@ -93,16 +94,16 @@ fn key(file_part_grade_and_characteristic: [&str; 4]) -> [String; 4] {
     file_part_grade_and_characteristic.map(list::cell_key)
 }
 
-fn by_key(listed: &Expectation) -> Option<([String; 4], (u64, &Entry))> {
+fn by_key(listed: &Expectation) -> Option<([String; 4], (u64, &ExpectedValue))> {
     let Subject::Value(entry) = &listed.subject else { return None };
     Some((key([&listed.file, &listed.part, &listed.grade, &entry.characteristic]), (listed.row, entry)))
 }
 
 /// Whether an entry means `value`, however it is spelt.
-fn says(entry: &Entry, value: &str, decided: &Decided, models: &Models) -> bool {
+fn says(entry: &ExpectedValue, value: &str, decided: &Decided, models: &Models) -> bool {
     let mut characteristics = models.family(&decided.family).into_iter().flat_map(|family| &family.characteristics);
     let model = characteristics.find(|model| model.name == decided.stated.characteristic);
-    let as_decided = Entry { value: value.into(), unit: String::new(), ..entry.clone() };
+    let as_decided = ExpectedValue { value: value.into(), unit: String::new(), ..entry.clone() };
     match model.map(|model| (model, typed::read(entry, model), typed::read(&as_decided, model))) {
         Some((model, Ok(Some(listed)), Ok(Some(decided)))) => typed::agree(&listed, &decided, model),
         Some((_, Ok(None), Ok(None))) => true,

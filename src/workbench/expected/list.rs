@@ -39,11 +39,11 @@ pub enum Subject {
     NoDatasheet,
     /// Only that the part is found.
     Part,
-    Value(Entry),
+    Value(ExpectedValue),
 }
 
 #[derive(Debug, Clone)]
-pub struct Entry {
+pub struct ExpectedValue {
     pub characteristic: String,
     pub value: String,
     pub unit: String,
@@ -117,11 +117,17 @@ fn expectations_of(
     } else if !characteristic.is_empty() || !value.is_empty() {
         let (characteristic, bracketed) = name_and_unit(&characteristic);
         let unit = if unit.is_empty() { bracketed } else { unit };
-        subjects.push(Subject::Value(Entry { characteristic, value, unit, is_headed: false, has_decimal_commas }));
+        subjects.push(Subject::Value(ExpectedValue {
+            characteristic,
+            value,
+            unit,
+            is_headed: false,
+            has_decimal_commas,
+        }));
     } else {
         for (heading, value) in headed.iter().zip(&cells[OWN.len()..]).filter(|(_, value)| !value.is_empty()) {
             let (characteristic, unit) = name_and_unit(heading);
-            subjects.push(Subject::Value(Entry {
+            subjects.push(Subject::Value(ExpectedValue {
                 characteristic,
                 value: value.clone(),
                 unit,

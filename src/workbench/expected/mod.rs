@@ -1,7 +1,7 @@
 //! Compares what the models read with the values that an expert expects.
 
+mod check;
 pub mod export;
-mod judge;
 mod list;
 mod locate;
 mod score;
@@ -21,7 +21,7 @@ use serde::Serialize;
 
 use self::list::{Expectation, Subject};
 pub use self::{
-    judge::{Fault, Miss},
+    check::{Fault, Miss},
     locate::lists,
     score::Score,
 };
@@ -29,43 +29,43 @@ use crate::worker::{self, WorkerPool};
 
 /// What the lists came to.
 #[derive(Default, Serialize)]
-pub struct Trial {
+pub struct TestResults {
     pub sheets: usize,
     pub overall: Score,
     pub characteristics: IndexMap<String, Score>,
     pub misses: Vec<Miss>,
-    pub mistakes: IndexSet<Mistake>,
+    pub mistakes: IndexSet<ListMistake>,
 }
 
 /// Something in a list that cannot be tested.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub struct Mistake {
+pub struct ListMistake {
     pub list: String,
     pub row: Option<u64>,
     pub message: String,
 }
 
 /// A file, and the vendor whose synonyms it is read with.
-type Sheet = (PathBuf, String);
+type SheetKey = (PathBuf, String);
 
-impl Trial {
+impl TestResults {
     pub async fn run(lists: &[PathBuf], models: &Models, workers: &WorkerPool, on_sheet: &dyn Fn()) -> Self {
-        let mut trial = Self::default();
+        let mut results = Self::default();
         for list in lists {
-            let sheets = trial.gather(list);
+            let sheets = results.gather(list);
             let readings =
                 stream::iter(&sheets).map(async |(sheet, wanted)| (sheet, wanted, read(workers, sheet).await));
             let mut readings = pin!(readings.buffered(workers.size()));
             while let Some(((file, _), wanted, reading)) = readings.next().await {
                 for expectation in wanted {
-                    trial.judge(list, file, expectation, &reading, models);
+                    results.check(list, file, expectation, &reading, models);
                 }
-                trial.sheets += 1;
+                results.sheets += 1;
                 on_sheet();
             }
         }
-        trial.mistakes.sort();
-        trial
+        results.mistakes.sort();
+        results
     }
 
     pub fn has_passed(&self) -> bool {
@@ -73,7 +73,7 @@ impl Trial {
     }
 
     /// A list's expectations by sheet.
-    fn gather(&mut self, list: &Path) -> IndexMap<Sheet, Vec<Expectation>> {
+    fn gather(&mut self, list: &Path) -> IndexMap<SheetKey, Vec<Expectation>> {
         let expectations = list::read(list).unwrap_or_else(|message| {
             self.note(list, None, message);
             Vec::new()
@@ -92,11 +92,18 @@ impl Trial {
         sheets
     }
 
-    fn judge(&mut self, list: &Path, file: &Path, wanted: &Expectation, reading: &judge::Reading, models: &Models) {
-        let verdict = match judge::judge(wanted, reading, models) {
+    fn check(
+        &mut self,
+        list: &Path,
+        file: &Path,
+        wanted: &Expectation,
+        reading: &check::SheetOutcome,
+        models: &Models,
+    ) {
+        let verdict = match check::check(wanted, reading, models) {
             Ok(verdict) => verdict,
-            Err(judge::Unclear::Heading(message)) => return self.note(list, None, message),
-            Err(judge::Unclear::Row(message)) => return self.note(list, Some(wanted.row), message),
+            Err(check::Unclear::Heading(message)) => return self.note(list, None, message),
+            Err(check::Unclear::Row(message)) => return self.note(list, Some(wanted.row), message),
         };
         self.overall.count(&verdict);
         if let (Subject::Value(_), Some(name)) = (&wanted.subject, &verdict.characteristic) {
@@ -106,18 +113,18 @@ impl Trial {
     }
 
     fn note(&mut self, list: &Path, row: Option<u64>, message: String) {
-        self.mistakes.insert(Mistake { list: list.display().to_string(), row, message });
+        self.mistakes.insert(ListMistake { list: list.display().to_string(), row, message });
     }
 }
 
-async fn read(workers: &WorkerPool, (path, vendor): &Sheet) -> Result<Outcome, String> {
+async fn read(workers: &WorkerPool, (path, vendor): &SheetKey) -> Result<Outcome, String> {
     let (files, _) = worker::list_files(std::slice::from_ref(path));
     let file = files.first().ok_or("the file cannot be opened")?;
     let vendor = Some(vendor.as_str()).filter(|vendor| !vendor.is_empty());
     workers.read_file(file, vendor).await.map(|(_, outcome)| outcome).map_err(|error| error.to_string())
 }
 
-impl fmt::Display for Mistake {
+impl fmt::Display for ListMistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.row {
             Some(row) => write!(f, "{}, row {row}: {}", self.list, self.message),

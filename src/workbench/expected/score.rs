@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::judge::{Fault, Verdict};
+use super::check::{Check, Fault};
 
 #[derive(Debug, Default, Serialize)]
 pub struct Score {
@@ -20,7 +20,7 @@ pub struct Score {
 }
 
 impl Score {
-    pub(super) fn count(&mut self, verdict: &Verdict) {
+    pub(super) fn count(&mut self, verdict: &Check) {
         let expected = usize::from(verdict.expected.is_some());
         self.expected += expected;
         match verdict.shortfall.as_ref().map(|shortfall| shortfall.fault) {

@@ -9,7 +9,7 @@ use advisor_core::{
 use advisor_extract::Value;
 use regex::Regex;
 
-use super::list::Entry;
+use super::list::ExpectedValue;
 use crate::tabular::{DecimalMark, is_number};
 
 /// Ways to say that there must be no value.
@@ -23,7 +23,7 @@ const ROUNDING_OF_DERIVED: Decimal = Decimal::from_parts(5, 0, 0, false, 3);
 static SEPARATED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^([+-]?)([0-9]+(?:[.,'’\s][0-9]+)+)(.*)$").unwrap());
 
 /// `None` if the value must be empty.
-pub fn read(entry: &Entry, model: &Characteristic) -> Result<Option<Value>, String> {
+pub fn read(entry: &ExpectedValue, model: &Characteristic) -> Result<Option<Value>, String> {
     let typed = entry.value.as_str();
     let choices = if let Kind::Choice(choices) = &model.kind { &choices[..] } else { &[] };
     if let Some(choice) = choices.iter().find(|choice| text_key(choice) == text_key(typed)) {

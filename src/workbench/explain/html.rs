@@ -2,12 +2,12 @@
 
 use advisor_extract::{
     document::{Image, Picture, Rect},
-    trace::{Explanation, PageRead, Standing},
+    explain::{CandidateOutcome, Explanation, PageRead},
 };
 use askama::Template;
 use base64::{Engine, engine::general_purpose::STANDARD};
 
-use super::{caveat, pages_read, part, ranked, result, section_of, standing, table, terms, verdict};
+use super::{caveat, outcome_name, pages_read, part, ranked, result, section_of, table, terms, verdict};
 
 /// Each page adds some hundred kilobytes to the file.
 const MOST_PAGES: usize = 30;
@@ -19,15 +19,15 @@ const LINE: f32 = 9.0;
 
 #[derive(Template)]
 #[template(path = "explain.html")]
-struct View<'a> {
+struct ExplainPage<'a> {
     file: &'a str,
     explanation: &'a Explanation,
     /// The characteristic that is open at first.
     asked: &'a str,
-    pages: Vec<Page>,
+    pages: Vec<DrawnPage>,
 }
 
-struct Page {
+struct DrawnPage {
     number: usize,
     width: f32,
     height: f32,
@@ -35,7 +35,7 @@ struct Page {
     marks: Vec<Mark>,
 }
 
-impl Page {
+impl DrawnPage {
     fn width_with_margin(&self) -> f32 {
         self.width + MARGIN
     }
@@ -67,8 +67,8 @@ struct Mark {
 
 /// The pages to draw, in order. If they are too many, those with values and near misses go first.
 pub fn pages_to_draw(explanation: &Explanation) -> Vec<PageRead> {
-    let fronts = explanation.fronts.iter().map(|front| PageRead { page: front.page, ocr: front.ocr });
-    let mut pages: Vec<_> = fronts.chain(explanation.reading.pages.iter().copied()).collect();
+    let title_pages = explanation.fronts.iter().map(|front| PageRead { page: front.page, ocr: front.ocr });
+    let mut pages: Vec<_> = title_pages.chain(explanation.reading.pages.iter().copied()).collect();
     pages.sort_by_key(|it| it.page);
     pages.dedup_by_key(|it| it.page);
     let marks = marks(explanation);
@@ -92,9 +92,9 @@ pub fn render(
             Image::Png(bytes) => format!("data:image/png;base64,{}", STANDARD.encode(bytes)),
             Image::Svg(text) => format!("data:image/svg+xml;base64,{}", STANDARD.encode(text)),
         };
-        Page { number, width, height, address, marks: marks.extract_if(.., |mark| mark.page == number).collect() }
+        DrawnPage { number, width, height, address, marks: marks.extract_if(.., |mark| mark.page == number).collect() }
     };
-    View { file, explanation, asked: asked.unwrap_or_default(), pages: pictures.into_iter().map(page).collect() }
+    ExplainPage { file, explanation, asked: asked.unwrap_or_default(), pages: pictures.into_iter().map(page).collect() }
         .render()
 }
 
@@ -116,24 +116,24 @@ fn marks(explanation: &Explanation) -> Vec<Mark> {
     for (index, seen) in reading.headings.iter().enumerate() {
         marks.push(mark(seen.page, seen.bounds, "heading", format!("heading-{index}"), section_of(seen)));
     }
-    for account in &reading.characteristics {
-        for (index, entry) in account.entries.iter().enumerate().rev() {
-            let label = format!("{} {}: {}", account.name, standing(&entry.standing), entry.reasons[0]);
+    for report in &reading.characteristics {
+        for (index, entry) in report.entries.iter().enumerate().rev() {
+            let label = format!("{} {}: {}", report.name, outcome_name(&entry.standing), entry.reasons[0]);
             let own =
-                mark(entry.page, entry.bounds, kind(&entry.standing), format!("of-{}-{index}", account.name), label);
-            marks.push(Mark { characteristic: account.name.clone(), ..own });
+                mark(entry.page, entry.bounds, kind(&entry.standing), format!("of-{}-{index}", report.name), label);
+            marks.push(Mark { characteristic: report.name.clone(), ..own });
         }
     }
     marks
 }
 
-/// The colour of a standing.
-fn kind(standing: &Standing) -> &'static str {
-    match standing {
-        Standing::Won => "won",
-        Standing::Agrees => "agrees",
-        Standing::Undecided | Standing::Lost | Standing::OtherPart => "lost",
-        Standing::Refused => "refused",
-        Standing::Similar => "similar",
+/// The colour of an outcome.
+fn kind(outcome: &CandidateOutcome) -> &'static str {
+    match outcome {
+        CandidateOutcome::Won => "won",
+        CandidateOutcome::Agrees => "agrees",
+        CandidateOutcome::Undecided | CandidateOutcome::Lost | CandidateOutcome::OtherPart => "lost",
+        CandidateOutcome::Refused => "refused",
+        CandidateOutcome::Similar => "similar",
     }
 }

@@ -3,7 +3,9 @@
 pub mod html;
 pub mod text;
 
-use advisor_extract::trace::{Account, Explanation, HeadingSeen, PartFound, Standing, Status, TableSeen, Weighing};
+use advisor_extract::explain::{
+    CandidateOutcome, CharacteristicReport, Explanation, FamilyReport, HeadingSeen, PartFound, Status, TableSeen,
+};
 
 use crate::wording::{count, shortened};
 
@@ -25,14 +27,14 @@ fn caveat(explanation: &Explanation) -> Option<String> {
     }
 }
 
-fn terms(weighing: &Weighing) -> Vec<String> {
-    let places = [("in the title", &weighing.terms_in_title), ("in the text", &weighing.terms_in_body)];
+fn terms(family: &FamilyReport) -> Vec<String> {
+    let places = [("in the title", &family.terms_in_title), ("in the text", &family.terms_in_body)];
     let places = places.into_iter().filter(|(_, terms)| !terms.is_empty());
     places.map(|(place, terms)| format!("{place}: {}", terms.join(", "))).collect()
 }
 
-/// The families of which a front page has a term, the likeliest first, and the names of the others.
-fn ranked(families: &[Weighing]) -> (Vec<&Weighing>, Vec<&str>) {
+/// The families of which a title page has a term, the likeliest first, and the names of the others.
+fn ranked(families: &[FamilyReport]) -> (Vec<&FamilyReport>, Vec<&str>) {
     let (mut named, silent): (Vec<_>, Vec<_>) = families.iter().partition(|family| !terms(family).is_empty());
     named.sort_by_key(|family| std::cmp::Reverse(family.score));
     (named, silent.into_iter().map(|family| family.family.as_str()).collect())
@@ -74,22 +76,22 @@ fn table(table: &TableSeen) -> String {
     format!("{place}, {rows}{kind}: {}", table.columns.join(" | "))
 }
 
-fn result(account: &Account) -> &str {
-    match account.status {
-        Status::Found => account.value.as_deref().unwrap_or_default(),
+fn result(report: &CharacteristicReport) -> &str {
+    match report.status {
+        Status::Found => report.value.as_deref().unwrap_or_default(),
         Status::Withheld => "withheld",
         Status::Missing => "missing",
     }
 }
 
-fn standing(standing: &Standing) -> &'static str {
-    match standing {
-        Standing::Won => "won",
-        Standing::Agrees => "agrees",
-        Standing::Undecided => "undecided",
-        Standing::Lost => "lost",
-        Standing::Refused => "refused",
-        Standing::Similar => "similar",
-        Standing::OtherPart => "other part",
+fn outcome_name(outcome: &CandidateOutcome) -> &'static str {
+    match outcome {
+        CandidateOutcome::Won => "won",
+        CandidateOutcome::Agrees => "agrees",
+        CandidateOutcome::Undecided => "undecided",
+        CandidateOutcome::Lost => "lost",
+        CandidateOutcome::Refused => "refused",
+        CandidateOutcome::Similar => "similar",
+        CandidateOutcome::OtherPart => "other part",
     }
 }

@@ -1,9 +1,9 @@
 //! An explanation as lines of text.
 
-use advisor_extract::trace::{Account, Entry, Explanation, FrontPage, Reading};
+use advisor_extract::explain::{AttemptReport, CharacteristicReport, Explanation, SourceReport, TitlePageReport};
 use indexmap::{IndexMap, IndexSet};
 
-use super::{caveat, pages_read, part, ranked, result, section_of, standing, table, terms, verdict};
+use super::{caveat, outcome_name, pages_read, part, ranked, result, section_of, table, terms, verdict};
 use crate::wording::shortened;
 
 /// The most items of a list in the overview, and the most characters of a quotation.
@@ -43,18 +43,18 @@ pub fn overview(file: &str, explanation: &Explanation) -> Vec<String> {
     lines
 }
 
-pub fn detail(file: &str, explanation: &Explanation, account: &Account) -> Vec<String> {
+pub fn detail(file: &str, explanation: &Explanation, report: &CharacteristicReport) -> Vec<String> {
     let mut lines = vec![format!("{file}: {}", verdict(explanation))];
     lines.extend(caveat(explanation));
     let whose = explanation.reading.part.as_ref().map(|part| format!(" of {part}")).unwrap_or_default();
-    let result = match account.confidence {
-        Some(confidence) => format!("{}, with confidence {confidence:.2}", result(account)),
-        None => format!("{}: {}", result(account), account.reason),
+    let result = match report.confidence {
+        Some(confidence) => format!("{}, with confidence {confidence:.2}", result(report)),
+        None => format!("{}: {}", result(report), report.reason),
     };
-    let grades = account.grades.iter().map(|(grade, value)| format!("grade {grade}: {value}"));
-    let heading = format!("{}{whose}: {}", account.name, account.title);
+    let grades = report.grades.iter().map(|(grade, value)| format!("grade {grade}: {value}"));
+    let heading = format!("{}{whose}: {}", report.name, report.title);
     block(&mut lines, &heading, std::iter::once(result).chain(grades).collect());
-    let (candidates, misses): (Vec<_>, Vec<_>) = account.entries.iter().partition(|entry| entry.candidate.is_some());
+    let (candidates, misses): (Vec<_>, Vec<_>) = report.entries.iter().partition(|entry| entry.candidate.is_some());
     for entry in candidates {
         lines.push(String::new());
         lines.extend(candidate(entry));
@@ -62,7 +62,7 @@ pub fn detail(file: &str, explanation: &Explanation, account: &Account) -> Vec<S
     let mut by_reason: IndexMap<_, Vec<_>> = IndexMap::new();
     for entry in misses {
         let reasons = Vec::from_iter(entry.reasons.iter().map(ToString::to_string)).join("; ");
-        let heading = format!("{}: {reasons}", standing(&entry.standing).to_uppercase());
+        let heading = format!("{}: {reasons}", outcome_name(&entry.standing).to_uppercase());
         by_reason.entry(heading).or_default().push(format!(
             "{} > {}",
             place(entry),
@@ -72,14 +72,16 @@ pub fn detail(file: &str, explanation: &Explanation, account: &Account) -> Vec<S
     for (heading, rows) in by_reason {
         block(&mut lines, &heading, rows);
     }
-    if account.omitted > 0 {
-        lines.extend([String::new(), format!("and {} more", account.omitted)]);
+    if report.omitted > 0 {
+        lines.extend([String::new(), format!("and {} more", report.omitted)]);
     }
     lines
 }
 
 fn block(lines: &mut Vec<String>, heading: &str, mut body: Vec<String>) {
-    body.extend(body.is_empty().then(|| "none".into()));
+    if body.is_empty() {
+        body.push("none".into());
+    }
     lines.extend([String::new(), heading.to_owned()]);
     lines.extend(body.iter().map(|line| format!("  {line}")));
 }
@@ -92,7 +94,7 @@ fn capped(mut items: Vec<String>) -> Vec<String> {
     items
 }
 
-fn families(front: &FrontPage) -> Vec<String> {
+fn families(front: &TitlePageReport) -> Vec<String> {
     let (named, silent) = ranked(&front.families);
     let mut lines = vec![format!("Title block: {}", shortened(&front.title, 2 * LONGEST))];
     for family in named {
@@ -100,36 +102,39 @@ fn families(front: &FrontPage) -> Vec<String> {
         lines.push(format!("{}{score}: {}", family.family, family.verdict));
         lines.extend(terms(family).iter().map(|terms| format!("    `terms` {terms}")));
     }
-    lines.extend((!silent.is_empty()).then(|| format!("{}: no `terms` on the page", silent.join(", "))));
+    if !silent.is_empty() {
+        lines.push(format!("{}: no `terms` on the page", silent.join(", ")));
+    }
     lines
 }
 
 /// A heading that comes again on later pages is given once.
-fn sections(reading: &Reading) -> Vec<String> {
+fn sections(reading: &AttemptReport) -> Vec<String> {
     let mut seen = IndexSet::new();
     let headings = reading.headings.iter().filter(|heading| seen.insert(&heading.text));
     headings.map(|it| format!("p. {:<3} {} -> {}", it.page, shortened(&it.text, 60), section_of(it))).collect()
 }
 
-fn characteristics(accounts: &[Account]) -> Vec<String> {
-    let width = |cell: fn(&Account) -> &str| accounts.iter().map(|it| cell(it).chars().count()).max().unwrap_or(0);
-    let (names, results) = (width(|account| &account.name), width(result));
-    let line = |account: &Account| {
-        let confidence = account.confidence.map(|confidence| format!("{confidence:.2}")).unwrap_or_default();
-        let reason = shortened(&account.reason, if account.value.is_some() { LONGEST / 2 } else { LONGEST });
-        format!("{:names$}  {:results$}  {confidence:4}  {reason}", account.name, result(account))
+fn characteristics(reports: &[CharacteristicReport]) -> Vec<String> {
+    let width =
+        |cell: fn(&CharacteristicReport) -> &str| reports.iter().map(|it| cell(it).chars().count()).max().unwrap_or(0);
+    let (names, results) = (width(|report| &report.name), width(result));
+    let line = |report: &CharacteristicReport| {
+        let confidence = report.confidence.map(|confidence| format!("{confidence:.2}")).unwrap_or_default();
+        let reason = shortened(&report.reason, if report.value.is_some() { LONGEST / 2 } else { LONGEST });
+        format!("{:names$}  {:results$}  {confidence:4}  {reason}", report.name, result(report))
     };
-    accounts.iter().map(line).collect()
+    reports.iter().map(line).collect()
 }
 
-fn place(entry: &Entry) -> String {
+fn place(entry: &SourceReport) -> String {
     format!("page {}, {}", entry.page, entry.section.as_deref().unwrap_or("unknown section"))
 }
 
-fn candidate(entry: &Entry) -> Vec<String> {
+fn candidate(entry: &SourceReport) -> Vec<String> {
     let value = entry.candidate.as_ref().map(|scored| format!(" {},", scored.value)).unwrap_or_default();
     let mut lines = vec![
-        format!("{}:{value} {}", standing(&entry.standing).to_uppercase(), place(entry)),
+        format!("{}:{value} {}", outcome_name(&entry.standing).to_uppercase(), place(entry)),
         format!("  > {}", shortened(&entry.text, 2 * LONGEST)),
     ];
     lines.extend(entry.reasons.iter().map(|reason| format!("  {reason}")));

@@ -1,7 +1,7 @@
 //! The views that are generated from the models.
 
 use super::*;
-use crate::support::TestDatabase;
+use crate::support::{TestDatabase, docs};
 
 const COLUMNS: &str =
     "select string_agg(attname, ' ' order by attnum) from pg_attribute where attnum > 0 and attrelid =";
@@ -104,13 +104,10 @@ async fn a_name_that_is_taken_stays_its_owners() {
 
 #[tokio::test]
 async fn the_documented_queries_run() {
-    let page = include_str!("../../../docs/database.md");
-    let blocks = page.split("```sql\n").skip(1).map(|block| block.split_once("```").unwrap().0);
-    let queries: Vec<_> = blocks.flat_map(|block| block.split_terminator(";\n")).collect();
-    assert!(!queries.is_empty());
-
+    let blocks = docs::blocks(&docs::section("database.md", "Statements, history and corrections"), "sql");
     let database = TestDatabase::new();
-    database.run(&["sql", "select 1"]).exits(0);
-    let script = format!("begin; {}; rollback", queries.join(";").replace("engineer", &database.name));
-    database.administer(&script).await;
+    let sheet = advisor_testkit::checkout().join("samples/fenwold/fwp060n06.pdf");
+    database.run(&["load", "--vendor", "acme", sheet.to_str().unwrap()]).exits(0);
+    database.administer(&blocks.concat().replace("XY100N06", "FWP060N06").replace(", 60, ", ", 55, ")).await;
+    assert_eq!(database.rows("select vds_max from mosfet"), ["55"]);
 }

@@ -3,7 +3,7 @@
 use advisor_testkit::site::{Reply, Site};
 
 use super::{html, searxng};
-use crate::support::{Run, TestDatabase};
+use crate::support::{Run, TestDatabase, docs};
 
 struct Web {
     database: TestDatabase,
@@ -129,8 +129,8 @@ fn recommending_and_finding_a_home_page_are_queries() {
 #[test]
 fn the_documented_examples_fetch_only_what_they_need() {
     let web = Web::new();
-    let blocks = include_str!("../../../docs/web.md").split("```").filter_map(|block| block.strip_prefix("sql\n"));
-    let examples: Vec<_> = blocks.map(|query| query.replace("https://www.example.com", "@")).collect();
+    let blocks = docs::blocks(&docs::section("scouting.md", "Fetching pages from SQL"), "sql");
+    let examples: Vec<_> = blocks.iter().map(|query| query.replace("https://www.example.com", "@")).collect();
     let mut titles: Vec<_> = web.fetch(&examples[0]).split(' ').map(String::from).collect();
     titles.sort();
     assert_eq!(titles, ["Acme", "Bolt,Bolt", "Coil,Coil", "Devices", "Devices,Acme"]);

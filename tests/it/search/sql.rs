@@ -1,17 +1,18 @@
-//! docs/sql.md, and the function `si()`.
+//! The example queries of docs/database.md, and the function `si()`.
 
 use advisor_core::quantity::Quantity;
 
 use super::{FLASH_QUESTION, stocked};
 use crate::{
     database::rows,
-    support::{Run, TestDatabase},
+    support::{Run, TestDatabase, docs},
 };
 
-/// The page's blocks of SQL that start with this word.
-fn examples(start: &str) -> Vec<&'static str> {
-    let blocks = include_str!("../../../docs/sql.md").split("```").filter_map(|block| block.strip_prefix("sql\n"));
-    blocks.filter(|block| block.starts_with(start)).collect()
+/// The blocks of SQL that start with this word.
+fn examples(start: &str) -> Vec<String> {
+    let mut blocks = docs::blocks(&docs::section("database.md", "Example queries"), "sql");
+    blocks.retain(|block| block.starts_with(start));
+    blocks
 }
 
 #[tokio::test]
@@ -20,7 +21,7 @@ async fn every_example_finds_something() {
     let db = database.open(advisor_testkit::models()).await;
     let mut answers = Vec::new();
     for query in examples("select") {
-        answers.push(rows(&db, query).await);
+        answers.push(rows(&db, &query).await);
         assert!(!answers.last().unwrap().is_empty(), "{query}");
     }
     assert_eq!(answers[..2], [["0.01|4700|262144|13000000|1209600"], ["larkmere|LKM29F040|-90|90|10|"]]);
@@ -38,7 +39,6 @@ async fn si_agrees_with_the_program() {
     let amounts: Vec<_> = amounts.chain(lengths).collect();
 
     let database = TestDatabase::new();
-    database.open(advisor_testkit::models()).await.close().await.unwrap();
     let query = format!(
         "create function try(amount text) returns numeric language plpgsql as
             'begin return si(amount); exception when invalid_text_representation then return null; end';
@@ -68,7 +68,7 @@ async fn the_read_only_role_reads_everything_and_writes_nothing() {
     let (client, driver) = tokio_postgres::connect(url.as_str(), tokio_postgres::NoTls).await.unwrap();
     tokio::spawn(driver);
     for query in examples("select") {
-        assert!(!client.query(query, &[]).await.unwrap().is_empty(), "{query}");
+        assert!(!client.query(&query, &[]).await.unwrap().is_empty(), "{query}");
     }
     client.query("select * from web.page, web.parse, web.link, web.att limit 1", &[]).await.unwrap();
     for write in ["delete from store.offer", "delete from characteristics", "drop view flash", "create table mine ()"] {

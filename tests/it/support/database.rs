@@ -169,7 +169,7 @@ pub(super) fn block_on<T: Send, F: Future<Output = T>>(work: impl FnOnce() -> F 
     thread::scope(|scope| scope.spawn(wait).join().unwrap())
 }
 
-fn copy_folder(from: &Path, to: &Path) {
+pub fn copy_folder(from: &Path, to: &Path) {
     for entry in WalkDir::new(from) {
         let entry = entry.unwrap();
         let copy = to.join(entry.path().strip_prefix(from).unwrap());

@@ -1,6 +1,7 @@
 //! What the topics share: a folder to run the program in, and a database.
 
 mod database;
+pub mod docs;
 mod template;
 
 use std::{
@@ -9,7 +10,7 @@ use std::{
     process::Command,
 };
 
-pub use database::TestDatabase;
+pub use database::{TestDatabase, copy_folder};
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -3,7 +3,7 @@
 use advisor_crawl::navigate::SiteHistory;
 use serde_json::{Value as Json, json};
 
-use super::{FolderShare, Item, Ruling};
+use super::{FamilyDecision, FolderShare, Item};
 use crate::db::{Database, DbError, query};
 
 /// Two reviewers who decide at the same moment take turns, so that the later decision replaces the earlier.
@@ -17,7 +17,7 @@ fn id_of(item: Option<&Item>) -> Option<i64> {
     item.map(|item| item.id)
 }
 
-pub async fn ruling(db: &Database, url: &str, item: Option<&Item>) -> Result<Option<Ruling>, DbError> {
+pub async fn decision(db: &Database, url: &str, item: Option<&Item>) -> Result<Option<FamilyDecision>, DbError> {
     let sql = format!("select * from store.classification where {IN_FORCE} order by id");
     Ok(db.rows(&sql, &[&url, &id_of(item)]).await?.pop())
 }
@@ -68,20 +68,20 @@ pub async fn site_history(db: &Database, vendor: &str, families: &[String]) -> R
                     cross join lateral (select page_id from store.link where destination_url = k.url limit 20) l
                     where sought and not decided
                 )
-            ) as holding,
+            ) as linking_pages,
             array(
                 select d.url from store.datasheet d
                 where vendor_id = (select id from vendor) and family = any ($2) and url like 'http%'
                     and exists (select from store.part where datasheet_id = d.id and listed)
             ) as datasheets";
     #[derive(serde::Deserialize)]
-    struct Row {
+    struct HistoryRow {
         sites: Vec<String>,
         #[serde(flatten)]
         history: SiteHistory,
     }
     let rows = db.rows(sql, &[&vendor, &families]).await?;
-    let Row { sites, mut history } = rows.into_iter().next().expect("the query has one row");
+    let HistoryRow { sites, mut history } = rows.into_iter().next().expect("the query has one row");
     let mut codes = super::folder_shares(db, &sites.iter().map(String::as_str).collect::<Vec<_>>()).await?;
     codes.retain(|share| share.is_code);
     codes.sort_by(|one, other| one.folder.cmp(&other.folder));

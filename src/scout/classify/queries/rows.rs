@@ -39,24 +39,24 @@ pub struct Item {
     pub title: String,
     /// From its site inwards.
     pub folders: Vec<String>,
-    pub known: Option<Known>,
+    pub known: Option<KnownFamily>,
     /// Its meta tags and "Keywords:" lines.
     pub stated: String,
     pub terms: Terms,
-    pub ties: Vec<Tie>,
+    pub ties: Vec<LinkedItems>,
     /// The texts of the links to it.
     pub anchors: Vec<String>,
 }
 
 #[derive(Deserialize)]
-pub struct Known {
+pub struct KnownFamily {
     pub family: Option<String>,
 }
 
 /// Known items of one family that links join to an item.
 #[derive(Deserialize)]
-pub struct Tie {
-    pub way: Way,
+pub struct LinkedItems {
+    pub way: LinkDirection,
     pub family: Option<String>,
     pub count: usize,
     /// One of them, or the page that lists them.
@@ -65,7 +65,7 @@ pub struct Tie {
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Way {
+pub enum LinkDirection {
     ToDatasheets,
     ToDecided,
     FromDecided,
@@ -102,7 +102,7 @@ pub struct Outdated {
 
 /// A line of a list of suggestions or of decisions.
 #[derive(Serialize, Deserialize)]
-pub struct Listed {
+pub struct SuggestionRow {
     /// Its place in the list's order.
     pub id: i64,
     pub url: String,
@@ -142,7 +142,7 @@ impl State {
 
 /// A decision in force.
 #[derive(Serialize, Deserialize)]
-pub struct Ruling {
+pub struct FamilyDecision {
     pub url: String,
     pub family: Option<String>,
     pub author: String,

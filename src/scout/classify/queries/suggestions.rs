@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Item, Listed, Outdated, State};
+use super::{Item, Outdated, State, SuggestionRow};
 use crate::{
     db::{Database, DbError},
     review::queue::Backlog,
@@ -82,7 +82,7 @@ pub async fn listed(
     family: &str,
     first: i64,
     most: usize,
-) -> Result<Vec<Listed>, DbError> {
+) -> Result<Vec<SuggestionRow>, DbError> {
     let sql = format!(
         "select * from ({}) list where id >= $2 and $1 in ('', coalesce(family, 'none'))
         order by id limit $3",

@@ -9,7 +9,7 @@ use crate::{
 
 /// A category, with what is in it and below it.
 #[derive(Clone, Deserialize, Serialize)]
-pub struct Shelf {
+pub struct Category {
     pub name: String,
     pub title: String,
     pub family: String,
@@ -47,7 +47,7 @@ pub struct Site {
     pub mirror_of: Option<String>,
 }
 
-impl Shelf {
+impl Category {
     pub fn extent(&self) -> String {
         extent(self.pages, self.documents)
     }
@@ -86,7 +86,7 @@ pub struct Item {
 }
 
 #[derive(Default, Deserialize, Serialize)]
-pub struct Findings {
+pub struct SearchResults {
     /// Whether there was anything to look for, beside stop words and exclusions.
     #[serde(skip_serializing)]
     pub has_words: bool,
@@ -113,33 +113,33 @@ pub struct Hit {
     /// The page of the datasheet that the snippet is from.
     pub page: Option<u32>,
     #[serde(rename(deserialize = "marked"), deserialize_with = "pieces")]
-    pub snippet: Vec<Piece>,
+    pub snippet: Vec<SnippetPiece>,
     pub categories: Vec<String>,
-    pub parts: Vec<Part>,
+    pub parts: Vec<NamedInHit>,
     pub mirror_of: Option<String>,
 }
 
 #[derive(Serialize)]
-pub struct Piece {
+pub struct SnippetPiece {
     pub text: String,
     pub is_match: bool,
 }
 
 #[derive(Deserialize, Serialize)]
-pub struct Part {
+pub struct NamedInHit {
     pub part_id: i64,
     pub part: String,
 }
 
 /// Takes apart what `find.sql` marked, and puts back the signs that it hid from PostgreSQL's parser.
-fn pieces<'de, D: serde::Deserializer<'de>>(marked: D) -> Result<Vec<Piece>, D::Error> {
+fn pieces<'de, D: serde::Deserializer<'de>>(marked: D) -> Result<Vec<SnippetPiece>, D::Error> {
     let marked = String::deserialize(marked)?.trim().replace('\u{3}', "/").replace('\u{4}', "<").replace('\n', " · ");
-    let piece = |(index, text): (usize, &str)| Piece { text: text.into(), is_match: index % 2 == 1 };
+    let piece = |(index, text): (usize, &str)| SnippetPiece { text: text.into(), is_match: index % 2 == 1 };
     Ok(marked.split(['\u{1}', '\u{2}']).enumerate().map(piece).filter(|piece| !piece.text.is_empty()).collect())
 }
 
 /// Family by family, with each type after its parent.
-pub async fn shelves(db: &Database) -> Result<Vec<Shelf>, DbError> {
+pub async fn categories(db: &Database) -> Result<Vec<Category>, DbError> {
     db.rows("select * from web.category order by family, position", &[]).await
 }
 
@@ -181,7 +181,7 @@ pub async fn find_words(
     words: &str,
     category: Option<&str>,
     [offset, limit, most_ranked]: [usize; 3],
-) -> Result<Findings, DbError> {
+) -> Result<SearchResults, DbError> {
     let (offset, limit) = (offset.min(most_ranked), limit.min(most_ranked));
     let params: Params = &[&words, &category.unwrap_or_default(), &offset, &limit, &most_ranked];
     Ok(db.rows(include_str!("find.sql"), params).await?.pop().unwrap_or_default())

@@ -48,7 +48,7 @@ pub async fn keep_sites(db: &Database, host: &str, sites: &impl Serialize) -> Re
 }
 
 /// Marks the sites that mirror others, which ends a refresh.
-pub async fn settle_hosts(db: &Database) -> Result<(), DbError> {
-    let settle = "update store.host set is_stale = false where is_stale";
-    apply(db, &[(include_str!("mirror_sites.sql"), &[]), (settle, &[])]).await
+pub async fn mark_hosts_fresh(db: &Database) -> Result<(), DbError> {
+    let mark_fresh = "update store.host set is_stale = false where is_stale";
+    apply(db, &[(include_str!("mirror_sites.sql"), &[]), (mark_fresh, &[])]).await
 }

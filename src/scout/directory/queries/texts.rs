@@ -14,7 +14,7 @@ const TEXT_COLUMNS: &str =
 /// What an entry says.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Text {
+pub struct EntryText {
     pub page_id: i64,
     pub is_document: bool,
     pub title: String,
@@ -31,7 +31,7 @@ pub struct Text {
 }
 
 /// Pages of a host, of which no two differ only in the numbers of their titles and headings, as those of a list do.
-pub async fn sample_pages(db: &Database, host: &str) -> Result<Vec<Text>, DbError> {
+pub async fn sample_pages(db: &Database, host: &str) -> Result<Vec<EntryText>, DbError> {
     let sql = format!(
         "select {TEXT_COLUMNS}, p.title, p.contents
         from (
@@ -54,7 +54,7 @@ pub async fn keep_menu(db: &Database, host: &str, menu: &impl Serialize) -> Resu
     apply(db, &[(sql, &[&host, &json!(menu)])]).await
 }
 
-pub async fn unread_entries(db: &Database, host: &str, limit: usize) -> Result<Vec<Text>, DbError> {
+pub async fn unread_entries(db: &Database, host: &str, limit: usize) -> Result<Vec<EntryText>, DbError> {
     let sql = format!(
         "select {TEXT_COLUMNS}, p.title, coalesce(d.title, '') as headline, p.contents,
             array(select distinct anchor from store.link where page_id = p.id and in_margin) as margin,
@@ -69,12 +69,12 @@ pub async fn unread_entries(db: &Database, host: &str, limit: usize) -> Result<V
     db.rows(&sql, &[&host, &limit]).await
 }
 
-pub async fn keep_readings(db: &Database, readings: &impl Serialize) -> Result<(), DbError> {
-    apply(db, &[(include_str!("read.sql"), &[&json!(readings)])]).await
+pub async fn keep_entry_words(db: &Database, entries: &impl Serialize) -> Result<(), DbError> {
+    apply(db, &[(include_str!("read.sql"), &[&json!(entries)])]).await
 }
 
 /// The beginnings of entries' own texts, in the order given.
-pub async fn own_texts(db: &Database, page_ids: &[i64]) -> Result<Vec<Text>, DbError> {
+pub async fn own_texts(db: &Database, page_ids: &[i64]) -> Result<Vec<EntryText>, DbError> {
     let sql = format!(
         "select {TEXT_COLUMNS}, e.title, left(coalesce(w.own_text, p.contents), 8000) as contents
         from unnest($1) with ordinality asked (id, place)

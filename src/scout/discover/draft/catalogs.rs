@@ -6,10 +6,10 @@ use advisor_core::{
 };
 use url::Url;
 
-use super::super::{Discovery, Row, company_name};
+use super::super::{Discovery, RankedName};
 use crate::{
     db::DbError,
-    scout::{home, pages::Fetcher},
+    scout::{company_name::NameRules, home, pages::Fetcher},
     yaml::{list, scalar},
 };
 
@@ -31,11 +31,12 @@ pub async fn catalogs(
     vendors: &[&Vendor],
     fetcher: &mut Fetcher<'_>,
 ) -> Result<Vec<Catalog>, DbError> {
+    let rules = NameRules(&fetcher.words.companies);
     let mut catalogs = Vec::new();
     for row in &discovery.rows {
-        let name = short_name(&row.name);
+        let name = short_name(&row.name, rules);
         let is_called = |vendor: &&&Vendor| {
-            let is_same = |text: &String| row.firm.keys.contains(&company_name::core(text).concat());
+            let is_same = |text: &String| row.firm.keys.contains(&rules.core(text).concat());
             squash(&vendor.name) == squash(&name) || is_same(&vendor.title) || is_same(&vendor.name)
         };
         let namesake = vendors.iter().find(is_called);
@@ -53,12 +54,12 @@ pub async fn catalogs(
 }
 
 /// Only letters, digits and hyphens, since it is also the file's name.
-fn short_name(firm: &str) -> String {
-    let name: String = company_name::plain_words(firm).join("-").chars().take(LONGEST_NAME).collect();
+fn short_name(firm: &str, rules: NameRules) -> String {
+    let name: String = rules.plain_words(firm).join("-").chars().take(LONGEST_NAME).collect();
     name.to_lowercase()
 }
 
-async fn home_of(row: &Row, fetcher: &mut Fetcher<'_>) -> Result<Option<Url>, DbError> {
+async fn home_of(row: &RankedName, fetcher: &mut Fetcher<'_>) -> Result<Option<Url>, DbError> {
     let address = match &row.firm.host {
         Some(host) => Some(format!("https://{host}/")),
         None => {
@@ -69,7 +70,7 @@ async fn home_of(row: &Row, fetcher: &mut Fetcher<'_>) -> Result<Option<Url>, Db
     Ok(address.and_then(|address| Vendor::parse_address(&address).ok()))
 }
 
-fn yaml(name: &str, row: &Row, home: Option<&Url>, family: Option<&Family>, discovery: &Discovery) -> String {
+fn yaml(name: &str, row: &RankedName, home: Option<&Url>, family: Option<&Family>, discovery: &Discovery) -> String {
     let mut keys = vec![
         format!("vendor: {}", scalar(name)),
         format!("title: {}", scalar(&row.name)),

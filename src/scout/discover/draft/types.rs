@@ -7,7 +7,7 @@ use advisor_core::{
     text::{Pattern, Text, squash},
 };
 
-use super::super::{Discovery, Row};
+use super::super::{Discovery, RankedName};
 use crate::yaml::{list, scalar};
 
 /// Leaves room for a prefix and a number within what SQL takes.
@@ -38,13 +38,13 @@ pub fn types(discovery: &Discovery, family: Option<&Family>, models: &Models) ->
 }
 
 impl Writer<'_> {
-    fn write(&mut self, rows: &[Row], parent: Option<&str>) {
+    fn write(&mut self, rows: &[RankedName], parent: Option<&str>) {
         let (product, indent) = (&self.discovery.keyword, if parent.is_some() { "    " } else { "" });
         let new: Vec<_> = rows.iter().filter(|row| !self.is_known(&row.name)).collect();
         if !new.is_empty() {
             self.yaml += &format!("{indent}types:\n");
         }
-        for Row { name: kind, count, kinds, .. } in new {
+        for RankedName { name: kind, count, kinds, .. } in new {
             let title =
                 [Some(kind.as_str()), parent, Some(product)].into_iter().flatten().collect::<Vec<_>>().join(" ");
             // A type's terms also tell its family, so none is a bare word such as `power`.

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::ControlFlow};
 
 use sqlparser::ast::{Query, Select, Statement, TableFactor, Visit, Visitor};
 
-use super::{mentions::Mentions, scope::Scope, table::Table};
+use super::{mentions::ColumnUses, scope::Scope, table::Table};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Demand {
@@ -23,7 +23,7 @@ pub(super) type Tables = BTreeSet<(usize, usize)>;
 
 /// A walk through the query. The last scope is the `select` at hand, and the others enclose it.
 #[derive(Default)]
-pub(super) struct Walk {
+pub(super) struct DemandFinder {
     pub scopes: Vec<Scope>,
     pub withs: Vec<Option<String>>,
     /// For each scope. They follow those of its subqueries, whose pages may rule rows out.
@@ -33,13 +33,13 @@ pub(super) struct Walk {
     pub in_capitals: BTreeSet<String>,
 }
 
-pub(super) fn walk(statements: &Vec<Statement>) -> Walk {
-    let mut walk = Walk::default();
+pub(super) fn walk(statements: &Vec<Statement>) -> DemandFinder {
+    let mut walk = DemandFinder::default();
     _ = statements.visit(&mut walk);
     walk
 }
 
-impl Visitor for Walk {
+impl Visitor for DemandFinder {
     type Break = ();
 
     fn pre_visit_query(&mut self, query: &Query) -> ControlFlow<()> {
@@ -81,7 +81,7 @@ impl Visitor for Walk {
     }
 }
 
-impl Walk {
+impl DemandFinder {
     /// Takes the tables one by one, each as soon as those that name its pages are known.
     fn resolve(&mut self) -> Vec<Demand> {
         let (depth, mut demands) = (self.scopes.len() - 1, Vec::new());
@@ -95,9 +95,11 @@ impl Walk {
                 needs.retain(|&need| need < (depth, index));
                 relations[index].web.is_none() && is_known(&needs)
             });
-            let namings = open().flat_map(|index| self.namings(index).into_iter().map(move |naming| (index, naming)));
-            let named =
-                namings.filter(|(_, naming)| is_known(&naming.needs)).min_by_key(|(_, naming)| naming.needs.len());
+            let url_conditions =
+                open().flat_map(|index| self.url_conditions(index).into_iter().map(move |naming| (index, naming)));
+            let named = url_conditions
+                .filter(|(_, naming)| is_known(&naming.needs))
+                .min_by_key(|(_, naming)| naming.needs.len());
             let next = match (plain, named) {
                 (Some(index), _) => index,
                 (None, Some((index, naming))) => {
@@ -111,7 +113,7 @@ impl Walk {
                         let has_tags = matches!(relations[index].web, Some(Table::Tag | Table::Att));
                         (
                             relations[index].web.is_none(),
-                            !self.namings(index).is_empty(),
+                            !self.url_conditions(index).is_empty(),
                             has_tags,
                             self.search(index).is_none(),
                         )
@@ -133,12 +135,12 @@ impl Walk {
     /// The tables whose columns a piece of SQL at this depth takes, and those that they take in turn.
     pub fn needs(&self, sql: &impl Visit, depth: usize) -> Tables {
         let mut needs = Tables::new();
-        let mut columns: Vec<_> = Mentions::of(sql).columns.into_iter().map(|column| (depth, column)).collect();
+        let mut columns: Vec<_> = ColumnUses::of(sql).columns.into_iter().map(|column| (depth, column)).collect();
         while let Some((depth, column)) = columns.pop() {
             let owners = (0..=depth).rev().map(|at| (at, self.scopes[at].owners(&column)));
             for (at, owners) in owners.filter(|(_, owners)| !owners.is_empty()).take(1) {
                 for index in owners.into_iter().filter(|&index| needs.insert((at, index))) {
-                    let taken = Mentions::of(&self.scopes[at].relations[index].sql).columns;
+                    let taken = ColumnUses::of(&self.scopes[at].relations[index].sql).columns;
                     columns.extend(taken.into_iter().map(|column| (at, column)));
                 }
             }

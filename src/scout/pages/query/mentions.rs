@@ -12,7 +12,7 @@ pub(super) struct Column {
 }
 
 #[derive(Default)]
-pub(super) struct Mentions {
+pub(super) struct ColumnUses {
     pub columns: Vec<Column>,
     pub has_subquery: bool,
     depth: usize,
@@ -34,7 +34,7 @@ impl Column {
     }
 }
 
-impl Mentions {
+impl ColumnUses {
     /// Within a subquery, a column with no table counts as the subquery's own.
     pub fn of(sql: &impl Visit) -> Self {
         let mut found = Self::default();
@@ -44,7 +44,7 @@ impl Mentions {
     }
 }
 
-impl Visitor for Mentions {
+impl Visitor for ColumnUses {
     type Break = ();
 
     fn pre_visit_query(&mut self, _: &Query) -> ControlFlow<()> {

@@ -17,7 +17,7 @@ use regex::Regex;
 use sqlparser::{dialect::PostgreSqlDialect, parser::Parser};
 
 use self::{
-    demand::{Demand, Walk},
+    demand::{Demand, DemandFinder},
     table::Table,
 };
 use super::{Fetcher, Tags, queries};
@@ -39,7 +39,7 @@ pub async fn fetch_named(sql: &str, fetcher: &mut Fetcher<'_>) -> Result<(), Que
     db.check_user_sql(sql).await?;
     let opaque = |cause: &dyn ToString| QueryError::Opaque(cause.to_string());
     let statements = Parser::parse_sql(&PostgreSqlDialect {}, sql).map_err(|error| opaque(&error))?;
-    let Walk { demands, in_capitals, .. } = demand::walk(&statements);
+    let DemandFinder { demands, in_capitals, .. } = demand::walk(&statements);
     for name in in_capitals {
         tracing::warn!("names of tags and attributes are in lower case; write '{}' for '{name}'", name.to_lowercase());
     }

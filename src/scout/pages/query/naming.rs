@@ -5,19 +5,19 @@ use std::ops::ControlFlow;
 use sqlparser::ast::{BinaryOperator, Expr, InTarget, Query, visit_expressions};
 
 use super::{
-    demand::{Demand, Tables, Walk},
+    demand::{Demand, DemandFinder, Tables},
     mentions::Column,
     scope::Condition,
 };
 
 /// A condition that names the pages of a table.
-pub(super) struct Naming {
+pub(super) struct UrlCondition {
     /// A query with one column.
     pub values: String,
     pub needs: Tables,
 }
 
-impl Walk {
+impl DemandFinder {
     /// The conditions that hold for the rows of a table in the `select` at hand.
     fn conditions_on(&self, index: usize) -> impl Iterator<Item = &Expr> {
         let holds = move |condition: &&Condition| condition.of_optional.is_none_or(|optional| optional == index);
@@ -29,19 +29,20 @@ impl Walk {
             && self.scope().relations[index].web.is_some_and(|web| web.key() == column.name)
     }
 
-    pub fn namings(&self, index: usize) -> Vec<Naming> {
+    pub fn url_conditions(&self, index: usize) -> Vec<UrlCondition> {
         self.conditions_on(index).filter_map(|condition| self.naming(condition, index)).collect()
     }
 
-    fn naming(&self, condition: &Expr, index: usize) -> Option<Naming> {
+    fn naming(&self, condition: &Expr, index: usize) -> Option<UrlCondition> {
         let depth = self.scopes.len() - 1;
         let is_key = |expr: &Expr| Column::of(expr).is_some_and(|column| self.is_key(&column, index));
-        let one = |value: &Expr| Naming { values: format!("select ({value})::text"), needs: self.needs(value, depth) };
-        let either = |a: Naming, b: Naming| Naming {
+        let one =
+            |value: &Expr| UrlCondition { values: format!("select ({value})::text"), needs: self.needs(value, depth) };
+        let either = |a: UrlCondition, b: UrlCondition| UrlCondition {
             values: format!("({}) union all ({})", a.values, b.values),
             needs: &a.needs | &b.needs,
         };
-        let rows = |query: &Query| Naming { values: query.to_string(), needs: self.needs(query, depth) };
+        let rows = |query: &Query| UrlCondition { values: query.to_string(), needs: self.needs(query, depth) };
         match condition {
             Expr::Nested(inner) => self.naming(inner, index),
             Expr::BinaryOp { left, op, right } => match op {
@@ -55,14 +56,14 @@ impl Walk {
             },
             Expr::In { expr, target: InTarget::List(list), negated: false, .. } if is_key(expr) => {
                 let values: Vec<_> = list.iter().map(|value| format!("(({value})::text)")).collect();
-                Some(Naming { values: format!("values {}", values.join(", ")), needs: self.needs(list, depth) })
+                Some(UrlCondition { values: format!("values {}", values.join(", ")), needs: self.needs(list, depth) })
             }
             Expr::In { expr, target: InTarget::Subquery(subquery), negated: false, .. } if is_key(expr) => {
                 Some(rows(subquery))
             }
             Expr::AnyOp { left, compare_op: BinaryOperator::Eq, right, .. } if is_key(left) => Some(match &**right {
                 Expr::Subquery(query) => rows(query),
-                array => Naming { values: format!("select unnest(({array})::text[])"), ..one(array) },
+                array => UrlCondition { values: format!("select unnest(({array})::text[])"), ..one(array) },
             }),
             _ => None,
         }

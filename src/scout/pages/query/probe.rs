@@ -1,18 +1,18 @@
 //! Writes the query that gives the addresses which a condition names.
 
 use super::{
-    demand::{Tables, Walk},
-    mentions::Mentions,
-    naming::Naming,
+    demand::{DemandFinder, Tables},
+    mentions::ColumnUses,
+    naming::UrlCondition,
     scope::Condition,
 };
 
 /// The most addresses that one probe gives.
 const MOST_ADDRESSES: usize = 100_000;
 
-impl Walk {
+impl DemandFinder {
     /// The table gives way to its named values, among the tables and conditions that limit them.
-    pub fn probe(&self, index: usize, Naming { values, mut needs }: Naming) -> String {
+    pub fn probe(&self, index: usize, UrlCondition { values, mut needs }: UrlCondition) -> String {
         let depth = self.scopes.len() - 1;
         let target = &self.scope().relations[index];
         let alias = target.alias.as_ref().expect("a view has a name");
@@ -47,20 +47,21 @@ impl Walk {
                 && scope.relations[index].rank.is_some_and(|rank| target.is_some() || Some(rank) <= latest)
         };
         let fits = |condition: &Condition, needs: &Tables| {
-            let (mentions, taken) = (Mentions::of(&condition.sql), here(&self.needs(&condition.sql, depth)));
+            let (mentions, taken) = (ColumnUses::of(&condition.sql), here(&self.needs(&condition.sql, depth)));
             let is_needed = |index: usize| needs.contains(&(depth, index));
             let may_join = |index: usize| {
                 is_known(index) && (condition.of_optional.is_some() || !scope.relations[index].is_optional)
             };
             let only_its_key =
                 |index| mentions.columns.iter().all(|it| !scope.owners(it).contains(&index) || self.is_key(it, index));
-            condition.of_optional.is_none_or(is_needed)
-                && taken.iter().any(|&index| is_needed(index))
-                && taken.iter().all(|&index| is_needed(index) || may_join(index))
-                && target.map_or(
-                    !mentions.has_subquery && scope.inside.is_none_or(|_| self.sees(depth, &mentions)),
-                    only_its_key,
-                )
+            let constrains_needed =
+                condition.of_optional.is_none_or(is_needed) && taken.iter().any(|&at| is_needed(at));
+            let has_its_tables = taken.iter().all(|&index| is_needed(index) || may_join(index));
+            let can_run = || match target {
+                Some(target) => only_its_key(target),
+                None => !mentions.has_subquery && scope.inside.is_none_or(|_| self.sees(depth, &mentions)),
+            };
+            constrains_needed && has_its_tables && can_run()
         };
         let (mut left, mut conditions): (Vec<_>, _) = (scope.conditions.iter().collect(), vec!["true".to_owned()]);
         while let Some(place) = left.iter().position(|condition| fits(condition, needs)) {
@@ -74,7 +75,7 @@ impl Walk {
     }
 
     /// Whether all of the columns are of tables that can be seen from here.
-    fn sees(&self, depth: usize, mentions: &Mentions) -> bool {
+    fn sees(&self, depth: usize, mentions: &ColumnUses) -> bool {
         mentions.columns.iter().all(|column| self.scopes[..=depth].iter().any(|scope| !scope.owners(column).is_empty()))
     }
 }

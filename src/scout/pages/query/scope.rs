@@ -8,7 +8,7 @@ use sqlparser::ast::{
 };
 
 use super::{
-    mentions::{Column, Mentions, alias_of, folded},
+    mentions::{Column, ColumnUses, alias_of, folded},
     table::Table,
 };
 
@@ -122,7 +122,7 @@ impl Scope {
     /// A column that `using` has merged is ambiguous in a probe, unless it names its table.
     fn qualified(&self, condition: &Expr) -> Expr {
         let mut condition = condition.clone();
-        if !Mentions::of(&condition).has_subquery {
+        if !ColumnUses::of(&condition).has_subquery {
             _ = visit_expressions_mut(&mut condition, |expr| {
                 if let Expr::Identifier(name) = expr
                     && let Some(owner) =

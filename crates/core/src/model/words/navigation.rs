@@ -39,6 +39,8 @@ pub struct LinkWords {
     pub actions: PhraseList,
     /// The words of a link to the next page of a list. All of the link's words must be among them.
     pub next_page: WordSet,
+    /// What sites call the places that pages are moved to. Each form of a word must be listed.
+    pub archives: WordSet,
 }
 
 /// The words of addresses. In a query key, a `*` at either end stands for any text.

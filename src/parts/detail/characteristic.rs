@@ -4,19 +4,19 @@ use std::fmt;
 
 use advisor_core::quantity::{Decimal, Quantity, Unit, parse_decimal};
 
-use super::{Amount, Correction, Entry, PartDetail, Place};
+use super::{Correction, Evidence, PartCharacteristic, PartDetail, StoredAmount};
 
 impl PartDetail {
-    pub fn blanks(&self) -> Vec<&Entry> {
+    pub fn blanks(&self) -> Vec<&PartCharacteristic> {
         self.entries.iter().filter(|entry| entry.is_blank()).collect()
     }
 
-    pub fn entry(&self, name: &str) -> Option<&Entry> {
+    pub fn entry(&self, name: &str) -> Option<&PartCharacteristic> {
         self.entries.iter().find(|entry| entry.name == name)
     }
 }
 
-impl Amount {
+impl StoredAmount {
     pub fn of(number: Decimal, unit: &str) -> Self {
         Self { number: Some(number.normalize().to_string()), text: None, unit: unit.into() }
     }
@@ -26,7 +26,7 @@ impl Amount {
     }
 }
 
-impl Entry {
+impl PartCharacteristic {
     /// The correction that is in force.
     pub fn correction(&self) -> Option<&Correction> {
         self.corrections.iter().find(|correction| correction.withdrawn_at.is_none())
@@ -40,12 +40,12 @@ impl Entry {
     /// Which of the places gives the present value.
     pub fn printed_at(&self) -> Option<usize> {
         let present = self.present.as_ref()?;
-        let is_same = |amount: &Amount| (amount.decimal(), &amount.text) == (present.decimal(), &present.text);
+        let is_same = |amount: &StoredAmount| (amount.decimal(), &amount.text) == (present.decimal(), &present.text);
         self.places.iter().position(|place| is_same(&place.amount))
     }
 
     /// The place of the present value, or else the best candidate.
-    pub fn source(&self) -> Option<&Place> {
+    pub fn source(&self) -> Option<&Evidence> {
         self.places.get(self.printed_at().unwrap_or(0))
     }
 
@@ -62,7 +62,7 @@ impl Entry {
 }
 
 /// As engineers write it: `6.6 mΩ`.
-impl fmt::Display for Amount {
+impl fmt::Display for StoredAmount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(number) = &self.number else { return f.write_str(self.text.as_deref().unwrap_or("no value")) };
         f.write_str(&format_amount(number, &self.unit))

@@ -1,9 +1,9 @@
-//! An entry's own words by their place, and the sketch by which its mirrors are found.
+//! An entry's own words by their place, and the MinHash by which its mirrors are found.
 
-use advisor_core::text::squash;
+use advisor_core::{part_number::looks_like_part_number, text::squash};
 use serde::Serialize;
 
-use super::queries::Text;
+use super::queries::EntryText;
 use crate::{
     scout::min_hash::{MinHash, stable_hash},
     wording::shortened,
@@ -14,13 +14,13 @@ const OPENING: usize = 1500;
 /// The headings of a long document are mostly those of its figures and chapters.
 const MOST_HEADINGS: usize = 12;
 const LONGEST_CAPTION: usize = 120;
-const SKETCHED_WORDS: usize = 3000;
+const HASHED_WORDS: usize = 3000;
 /// A text with fewer runs is too short to be called a copy.
 const LEAST_RUNS: usize = 12;
 const BUCKETS: usize = 4;
 
 #[derive(Default, Serialize)]
-pub struct Reading {
+pub struct EntryWords {
     pub page_id: i64,
     /// What to show as its title.
     pub caption: String,
@@ -34,15 +34,15 @@ pub struct Reading {
     pub buckets: Vec<i64>,
 }
 
-impl Reading {
-    pub fn of(text: Text) -> Self {
+impl EntryWords {
+    pub fn of(text: EntryText) -> Self {
         let first_heading = text.headings.lines().next();
         let title = if text.title.is_empty() { first_heading.unwrap_or_default() } else { &text.title };
         // A mirror puts its own name into the title. What is said of sister parts may differ in little but their codes.
         let heading = first_heading.filter(|_| !text.is_document).unwrap_or(title);
-        let codes: String = title.split(' ').filter(|word| is_code(word)).collect();
+        let codes: String = title.split(' ').filter(|word| looks_like_part_number(word)).collect();
         let subject = format!("{} {codes} {}", squash(heading), text.parts.join(" "));
-        let sketch = sketch(&text);
+        let sketch = min_hash(&text);
         let headings = text.headings.lines().take(MOST_HEADINGS).chain([&*text.description, &text.keywords]);
         let rest_of_word = text.contents.chars().skip(OPENING).take_while(|c| !c.is_whitespace()).count();
         Self {
@@ -59,19 +59,15 @@ impl Reading {
 }
 
 /// A datasheet's title block holds much else, so its first part and its headline stand for it.
-fn caption(text: &Text) -> Option<String> {
+fn caption(text: &EntryText) -> Option<String> {
     let part = text.parts.first().filter(|_| !text.headline.is_empty())?;
     let is_named = text.parts.iter().any(|part| text.headline.contains(part));
     Some(if is_named { text.headline.clone() } else { format!("{part}: {}", text.headline) })
 }
 
-fn is_code(word: &str) -> bool {
-    word.contains(char::is_alphabetic) && word.contains(char::is_numeric)
-}
-
-fn sketch(text: &Text) -> MinHash {
+fn min_hash(text: &EntryText) -> MinHash {
     // On a page, a bare number may be a counter or the time of day.
     let counts = |word: &&str| text.is_document || word.contains(char::is_alphabetic);
-    let sketch = MinHash::of(text.contents.split_whitespace().filter(counts).take(SKETCHED_WORDS));
+    let sketch = MinHash::of(text.contents.split_whitespace().filter(counts).take(HASHED_WORDS));
     if sketch.runs().len() < LEAST_RUNS { MinHash::default() } else { sketch }
 }

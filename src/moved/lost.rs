@@ -1,7 +1,7 @@
 //! What is known of the lost page, and how it is recognised.
 
 use advisor_core::{Format, sha256, text::squash};
-use advisor_crawl::{http::Response, snapshot::Snapshot};
+use advisor_crawl::page::ParsedResponse;
 use advisor_extract::Outcome;
 use url::Url;
 
@@ -12,13 +12,13 @@ use crate::{
     worker::WorkerPool,
 };
 
-pub struct Wanted {
+pub struct LostPage {
     /// The dead address.
     pub url: Url,
     pub title: Option<String>,
     /// Words that its text has.
     pub phrase: Option<String>,
-    /// If it is a datasheet, the parts that it describes. Its title is then no sign, since siblings share it.
+    /// If it is a datasheet, the parts that it describes. Its title then proves nothing, since siblings share it.
     pub parts: Vec<String>,
     /// Where a run last found the same file, if that is another address.
     pub(super) last_seen_at: Option<Url>,
@@ -27,7 +27,7 @@ pub struct Wanted {
     vendor: Option<String>,
 }
 
-impl Wanted {
+impl LostPage {
     fn page(url: Url) -> Self {
         let is_pdf = url.path().to_lowercase().ends_with(".pdf");
         Self {
@@ -80,16 +80,17 @@ impl Wanted {
     /// Why this is the lost page, if it is. Lists repeat the names of their items, so text counts only if `is_likely`.
     pub(super) async fn recognise(
         &self,
-        response: &Response,
-        page: Option<&Snapshot>,
+        parsed: &ParsedResponse,
         is_likely: bool,
         workers: &WorkerPool,
     ) -> Option<String> {
+        let (response, page) = (parsed.response(), parsed.snapshot());
         if self.sha256.as_ref().is_some_and(|known| *known == sha256(&response.body)) {
             return Some("it is the same file, byte for byte".into());
         }
         let is_pdf = response.format() == Some(Format::Pdf);
-        if !is_pdf && (self.is_pdf || page.is_none()) {
+        let is_fitting_page = !self.is_pdf && page.is_some();
+        if !is_pdf && !is_fitting_page {
             return None;
         }
         if !self.parts.is_empty() {

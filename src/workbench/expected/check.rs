@@ -10,13 +10,13 @@ use advisor_extract::{Datasheet, Finding, Outcome, Record, Value};
 use serde::Serialize;
 
 use super::{
-    list::{Entry, Expectation, Subject, cell_key},
+    list::{Expectation, ExpectedValue, Subject, cell_key},
     typed,
 };
 use crate::tabular::heading_key;
 
 /// What a sheet came to, or why it could not be read.
-pub type Reading = Result<Outcome, String>;
+pub type SheetOutcome = Result<Outcome, String>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,30 +43,30 @@ pub struct Miss {
     pub characteristic: Option<String>,
     pub expected: Option<String>,
     #[serde(flatten)]
-    pub shortfall: Shortfall,
+    pub shortfall: Discrepancy,
 }
 
 #[derive(Debug, Serialize)]
-pub struct Shortfall {
+pub struct Discrepancy {
     pub fault: Fault,
     pub reason: Option<String>,
     /// The wrong value, or the candidates for a withheld one.
-    pub found: Vec<Found>,
+    pub found: Vec<FoundValue>,
 }
 
 #[derive(Debug, Serialize)]
-pub struct Found {
+pub struct FoundValue {
     pub value: String,
     pub page: u32,
     pub text: String,
     pub context: String,
 }
 
-pub struct Verdict {
+pub struct Check {
     pub characteristic: Option<String>,
     /// `None` if no value is expected.
     pub expected: Option<String>,
-    pub shortfall: Option<Shortfall>,
+    pub shortfall: Option<Discrepancy>,
 }
 
 /// Why an expectation cannot be tested.
@@ -75,14 +75,14 @@ pub enum Unclear {
     Row(String),
 }
 
-pub fn judge(wanted: &Expectation, reading: &Reading, models: &Models) -> Result<Verdict, Unclear> {
+pub fn check(wanted: &Expectation, reading: &SheetOutcome, models: &Models) -> Result<Check, Unclear> {
     let sheet = datasheet(reading);
-    let of_no_value = |shortfall| Ok(Verdict { characteristic: None, expected: None, shortfall });
+    let of_no_value = |shortfall| Ok(Check { characteristic: None, expected: None, shortfall });
     let entry = match (&wanted.subject, sheet.as_ref()) {
         (Subject::Value(entry), _) => entry,
         (Subject::Part, _) => return of_no_value(find_record(wanted, &wanted.family, sheet)?.err()),
         (Subject::NoDatasheet, Ok(sheet)) => {
-            return of_no_value(Some(Shortfall::of(Fault::NotSkipped, format!("it was read as {}", sheet.family))));
+            return of_no_value(Some(Discrepancy::of(Fault::NotSkipped, format!("it was read as {}", sheet.family))));
         }
         (Subject::NoDatasheet, Err(_)) => return of_no_value(sheet.err().filter(|it| it.fault != Fault::Skipped)),
     };
@@ -95,20 +95,20 @@ pub fn judge(wanted: &Expectation, reading: &Reading, models: &Models) -> Result
         Err(shortfall) => Some(shortfall),
     };
     let expected = expected.map(|value| value.shown(model));
-    Ok(Verdict { characteristic: Some(model.name.clone()), expected, shortfall })
+    Ok(Check { characteristic: Some(model.name.clone()), expected, shortfall })
 }
 
-fn datasheet(reading: &Reading) -> Result<&Datasheet, Shortfall> {
+fn datasheet(reading: &SheetOutcome) -> Result<&Datasheet, Discrepancy> {
     match reading {
         Ok(Outcome::Datasheet(sheet)) => Ok(sheet),
-        Ok(Outcome::Skipped(reason)) => Err(Shortfall::of(Fault::Skipped, reason.clone())),
-        Err(cause) => Err(Shortfall::of(Fault::Unreadable, cause.clone())),
+        Ok(Outcome::Skipped(reason)) => Err(Discrepancy::of(Fault::Skipped, reason.clone())),
+        Err(cause) => Err(Discrepancy::of(Fault::Unreadable, cause.clone())),
     }
 }
 
 /// The characteristic that an entry names, in one of the `likely` families or else in any.
 fn characteristic<'a>(
-    entry: &Entry,
+    entry: &ExpectedValue,
     likely: [&str; 2],
     models: &'a Models,
 ) -> Result<(&'a Family, &'a Characteristic), Unclear> {
@@ -130,12 +130,12 @@ fn characteristic<'a>(
 fn find_record<'a>(
     wanted: &Expectation,
     family: &str,
-    sheet: Result<&'a Datasheet, Shortfall>,
-) -> Result<Result<&'a Record, Shortfall>, Unclear> {
+    sheet: Result<&'a Datasheet, Discrepancy>,
+) -> Result<Result<&'a Record, Discrepancy>, Unclear> {
     let sheet = match sheet {
         Ok(sheet) if family.is_empty() || sheet.family.eq_ignore_ascii_case(family) => sheet,
         Ok(sheet) => {
-            return Ok(Err(Shortfall::of(
+            return Ok(Err(Discrepancy::of(
                 Fault::OtherFamily,
                 format!("it was read as {}, not {family}", sheet.family),
             )));
@@ -144,7 +144,7 @@ fn find_record<'a>(
     };
     let parts = sheet.records.iter().filter(|record| record.grade.is_none());
     let parts: Vec<_> = parts.map(|record| record.part.as_str()).collect();
-    let not_found = |reason| Ok(Err(Shortfall::of(Fault::PartNotFound, reason)));
+    let not_found = |reason| Ok(Err(Discrepancy::of(Fault::PartNotFound, reason)));
     let part = match parts[..] {
         [only] if wanted.part.is_empty() => only,
         _ if wanted.part.is_empty() => {
@@ -166,8 +166,8 @@ fn find_record<'a>(
     }
 }
 
-fn compare(expected: Option<&Value>, record: &Record, model: &Characteristic) -> Option<Shortfall> {
-    let found = |finding: &Finding| Found {
+fn compare(expected: Option<&Value>, record: &Record, model: &Characteristic) -> Option<Discrepancy> {
+    let found = |finding: &Finding| FoundValue {
         value: finding.value.shown(model),
         page: finding.page,
         text: finding.text.clone(),
@@ -176,22 +176,22 @@ fn compare(expected: Option<&Value>, record: &Record, model: &Characteristic) ->
     match (expected, record.values.get(&model.name), record.withheld.get(&model.name)) {
         (None, None, _) => None,
         (Some(expected), Some(finding), _) if typed::agree(expected, &finding.value, model) => None,
-        (_, Some(finding), _) => Some(Shortfall { fault: Fault::Wrong, reason: None, found: vec![found(finding)] }),
-        (_, None, Some(doubt)) => Some(Shortfall {
+        (_, Some(finding), _) => Some(Discrepancy { fault: Fault::Wrong, reason: None, found: vec![found(finding)] }),
+        (_, None, Some(doubt)) => Some(Discrepancy {
             found: doubt.candidates.iter().map(found).collect(),
-            ..Shortfall::of(Fault::Withheld, doubt.reason.clone())
+            ..Discrepancy::of(Fault::Withheld, doubt.reason.clone())
         }),
-        (_, None, None) => Some(Shortfall { fault: Fault::Missing, reason: None, found: Vec::new() }),
+        (_, None, None) => Some(Discrepancy { fault: Fault::Missing, reason: None, found: Vec::new() }),
     }
 }
 
-impl Shortfall {
+impl Discrepancy {
     fn of(fault: Fault, reason: String) -> Self {
         Self { fault, reason: Some(reason), found: Vec::new() }
     }
 }
 
-impl Verdict {
+impl Check {
     pub fn into_miss(self, list: &Path, file: &Path, wanted: &Expectation) -> Option<Miss> {
         Some(Miss {
             list: list.display().to_string(),
