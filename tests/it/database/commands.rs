@@ -74,12 +74,14 @@ async fn queries_cannot_write() {
 #[test]
 fn the_database_shows_the_latest_revision_whatever_the_order_of_loading() {
     let with_foot = |lines: &[&str]| {
-        let sheet =
-            Pdf::new().title("XY100N06").line("N-Channel Power MOSFET").heading("Absolute Maximum Ratings").table(
-                "Parameter            | Symbol | Value | Unit
-             Drain-source voltage | V_{DS} | 60    | V
-             Gate-source voltage  | V_{GS} | ±20   | V",
-            );
+        let sheet = Pdf::new().title("XY100N06").line("N-Channel Power MOSFET");
+        let sheet = sheet.heading("Absolute Maximum Ratings").table(
+            "Parameter                | Symbol | Value | Unit
+             Drain-source voltage     | V_{DS} | 60    | V
+             Gate-source voltage      | V_{GS} | ±20   | V
+             Continuous drain current | I_{D}  | 100   | A
+             Power dissipation        | P_{D}  | 150   | W",
+        );
         lines.iter().fold(sheet.column(50.0, 750.0, 500.0), |sheet, line| sheet.line(line)).finish()
     };
     let database = TestDatabase::new();

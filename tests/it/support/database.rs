@@ -1,7 +1,7 @@
-//! A database for one test: embedded, or a new one on the server that `ADVISOR_TEST_DATABASE_URL` names.
+//! A database for one test: a new one on the shared server, or else an embedded one.
 
 use std::{
-    env, fs,
+    fs,
     path::{Path, PathBuf},
     process::Command,
     thread,
@@ -13,7 +13,7 @@ use tokio_postgres::{Client, NoTls, SimpleQueryMessage};
 use url::Url;
 use walkdir::WalkDir;
 
-use super::{Run, Sandbox, template};
+use super::{Run, Sandbox, server::server, template};
 
 pub struct TestDatabase {
     pub sandbox: Sandbox,
@@ -27,7 +27,7 @@ enum Contents {
     Nothing,
 }
 
-const NO_SERVER: &str = "without the feature `embedded`, tests need ADVISOR_TEST_DATABASE_URL";
+const NO_SERVER: &str = "without the feature `embedded`, tests need PostgreSQL installed, or ADVISOR_TEST_DATABASE_URL";
 
 impl TestDatabase {
     /// Migrated, and with the views of the shipped models.
@@ -118,10 +118,6 @@ impl Drop for TestDatabase {
             });
         }
     }
-}
-
-fn server() -> Option<Url> {
-    env::var("ADVISOR_TEST_DATABASE_URL").ok().map(|url| url.parse().unwrap())
 }
 
 pub(super) fn database_url(server: &Url, name: &str) -> Url {

@@ -2,6 +2,7 @@
 
 mod database;
 pub mod docs;
+mod server;
 mod template;
 
 use std::{
