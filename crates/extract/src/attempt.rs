@@ -44,7 +44,7 @@ impl<'a> Attempt<'a> {
         );
         let candidates = matching::candidates(&contents, family, &parts, title_page.page.index, vendor);
         let is_credible =
-            |candidate: &Candidate| candidate.finding.confidence >= LEAST_CONFIDENCE && !candidate.has_other_name();
+            |candidate: &Candidate| candidate.finding.confidence >= LEAST_CONFIDENCE && !candidate.has_other_symbol();
         let stated = family.characteristics.iter().zip(&candidates).filter(|(_, found)| found.iter().any(is_credible));
         let stated: Vec<_> = stated.map(|(characteristic, _)| characteristic).collect();
         let evidence = FamilyEvidence::in_words(subject, family).with_fit(&stated, family, models.fallback());

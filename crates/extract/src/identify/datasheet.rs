@@ -9,7 +9,7 @@ use advisor_core::{
 };
 
 use super::opening::{OpeningText, Rank};
-use crate::interpret::Contents;
+use crate::interpret::{Contents, Origin};
 
 /// A datasheet has at least this much of the evidence below.
 const ENOUGH: f64 = 2.5;
@@ -45,6 +45,7 @@ const PROMINENT: f32 = 0.85;
 #[derive(Debug, Default)]
 pub struct SelfDescription {
     weight: f64,
+    names_product: bool,
     /// The headline that names another kind of document.
     pub other_kind: Option<String>,
 }
@@ -78,6 +79,7 @@ impl SelfDescription {
                 + count(defines, DEFINES_PRODUCT)
                 + count(names_product, NAMES_PRODUCT)
                 - cost,
+            names_product,
             other_kind,
         }
     }
@@ -114,6 +116,14 @@ impl SelfDescription {
             let mut found = contents.outlines.iter().flat_map(|page| &page.headings).filter_map(|it| it.section);
             found.any(|index| index != TITLE && model.sections[index].structure == structure)
         };
+        // A page that only compares products has no part in its title, and no row that names a parameter.
+        let names_parameters = contents
+            .statements
+            .iter()
+            .any(|row| row.origin.is_table() || row.origin == Origin::ListLine && !row.symbol.is_empty());
+        if !self.names_product && !names_parameters && !has(Structure::List) {
+            return false;
+        }
         let weight = self.weight
             + FITS_MODEL * (fit / CONVINCING_FIT).min(1.0)
             + SPECIFICATIONS * sections as f64

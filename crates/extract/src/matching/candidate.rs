@@ -27,9 +27,9 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// Whether its row has the label with another symbol, or the symbol with another label.
-    pub fn has_other_name(&self) -> bool {
-        self.factors.iter().any(|factor| matches!(factor.0, Cause::LabelWithOtherSymbol | Cause::SymbolWithOtherLabel))
+    /// Whether its row has the label, but the symbol of something else.
+    pub fn has_other_symbol(&self) -> bool {
+        self.factors.iter().any(|factor| factor.0 == Cause::LabelWithOtherSymbol)
     }
 }
 
