@@ -64,15 +64,14 @@ types:
         symbols: [VBR, V(BR)]
         take: min
       ppp_max:
-        title: Peak pulse power
+        title: Peak pulse power, for a pulse of 10/1000 µs
         better: higher
         unit: W
         plausible: 10 W .. 100 kW
         labels: [peak pulse power, peak power dissipation, peak pulse dissipation]
         symbols: [PPP, PPPM, PPK, PPM]
         take: rating
-        # A sheet that rates two pulses is known by the long one.
-        prefer: [10/1000, 10/1000us, 1 ms]
+        unless: [8/20, 8/20µs, 8/20us, 8x20µs]
         pick: first
       direction:
         title: Polarity

@@ -120,7 +120,12 @@ impl SelfDescription {
         let names_parameters = contents
             .statements
             .iter()
-            .any(|row| row.origin.is_table() || row.origin == Origin::ListLine && !row.symbol.is_empty());
+            .any(|row| match row.origin {
+            Origin::ParameterTable => true,
+            Origin::PartTable => fit > 0.0,
+            Origin::ListLine => !row.symbol.is_empty(),
+            Origin::SummaryTable => false,
+        });
         if !self.names_product && !names_parameters && !has(Structure::List) {
             return false;
         }
