@@ -16,13 +16,15 @@ types:
       flip-flop, transparent|D-type|bistable|addressable|octal|quad latch, shift register, shift ... register, storage register,
       binary|decade|ripple|synchronous|Johnson|BCD|down counter, line decoder, decoder demultiplexer, BCD ... decoder,
       priority|key encoder, data selector, input multiplexer, magnitude|identity|equality comparator, multivibrator, full adder,
-      parity generator|checker, CMOS logic, programmable logic, FPGA, CPLD]
+      parity generator|checker, CMOS logic, programmable logic, FPGA, CPLD, counter, decoder demultiplexer|driver, bus buffer|register,
+      bus ... gate, D-type ... register|latch, Schmitt ... inverter|buffer, inverting ... gate|buffer]
   interface:
     title: Interface circuits
     terms: [transceiver, line driver|receiver, differential driver|receiver, RS-232|RS-485|RS-422 ... driver|receiver, LVDS ... driver|receiver,
       digital|I2C|USB isolator, level shifter|translator, voltage translator, translating transceiver, serializer, deserializer,
       transmitter, receiver, UART, USB ... bridge|hub, bus repeater|extender|expander, I/O|port expander, GPIO expander, PHY,
-      Ethernet|CAN controller, physical layer, redriver, retimer, system basis chip, peripheral interface]
+      Ethernet|CAN controller, physical layer, redriver, retimer, system basis chip, peripheral interface,
+      USB ... UART|FIFO|controller|interface, bus interface|controller, modem, NFC|RFID ... reader]
   driver:
     title: Drivers
     terms: [driver, gate|MOSFET|IGBT|motor|LED|relay|solenoid|side|bridge|LCD|display driver, H-bridge, full-bridge,
@@ -31,7 +33,9 @@ types:
     title: Sensors
     terms: [sensor, accelerometer, gyroscope, magnetometer, inertial measurement unit, thermometer, thermistor, barometer, transducer,
       detector, photodiode, phototransistor, photo-interrupter, Hall-effect, Hall-effect ... switch|latch, Hall switch|latch,
-      current|shunt monitor, touch controller|chip|key|IC, touch screen controller, microphone]
+      current|shunt monitor, touch controller|chip|key|IC, touch screen controller,
+      motion tracking|processing, compass, IR|infrared ... receiver, photoresistor, photocell, thermocouple, thermopile, load cell,
+      temperature monitor, magnetic|angle encoder, ambient light, microphone]
   amplifier:
     title: Amplifiers and comparators
     terms: [instrumentation|difference|differential|isolation|logarithmic|limiting|RF|MMIC|video amplifier,
@@ -57,7 +61,8 @@ types:
     terms: [charger, battery ... management|protection|monitor|protector, charge|charging ... controller, fuel|gas gauge, power management,
       PMIC, load switch, power distribution switch, high-side|low-side ... switch, hot swap, eFuse, ideal diode, supervisor,
       supervisory circuit, reset circuit|IC|generator, voltage detector, watchdog, power factor, PFC controller, off-line ... switcher|controller|converter,
-      current-mode PWM controller, power multiplexer|mux]
+      current-mode PWM controller, power multiplexer|mux, power switch, PWM controller|control,
+      power monitor, sequencer, PoE ... controller, power delivery controller, overvoltage protection]
   optocoupler:
     title: Optocouplers
     terms: [optocoupler, photocoupler, opto-isolator, optically coupled, optocoupler|photocoupler|opto-isolator ... driver|output,
@@ -67,14 +72,14 @@ types:
     terms: [LED, LED lamp, emitting diode, infrared|IR emitter, laser diode, solid state lamp]
   display:
     title: Displays
-    terms: [display, LCD|OLED|TFT module|panel, dot matrix, light bar, bar graph]
+    terms: [display, LED display, LCD|OLED|TFT module|panel, dot matrix, light bar, bar graph]
   relay:
     title: Relays
-    terms: [relay, contactor]
+    terms: [relay, solid state relay, contactor]
   switch:
     title: Switches
     terms: [tactile|tact|toggle|slide|rocker|rotary|DIP|pushbutton|reed|micro|limit|key switch, analog|bus|SPDT|SPST|DPDT|bilateral|RF ... switch,
-      analog multiplexer, analog multiplexer demultiplexer, rotary encoder]
+      analog multiplexer, analog multiplexer demultiplexer, rotary encoder, switch, keypad]
   thyristor:
     title: Thyristors
     terms: [thyristor, SCR, triac, diac, controlled rectifier]

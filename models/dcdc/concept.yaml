@@ -4,7 +4,8 @@ title: DC-DC converters
 include: [electronics, junction_temperature, compliance]
 terms: [DC-DC converter|regulator|controller, DC-to-DC converter|regulator|controller, switching|switch-mode regulator|converter,
   step-down|step-up|buck|boost|buck-boost|inverting converter|regulator|controller,
-  step-down|step-up|buck|boost ... converter|regulator|controller, SMPS controller, switcher]
+  step-down|step-up|buck|boost ... converter|regulator|controller, SMPS controller, switcher, synchronous buck|boost|step-down|step-up,
+  charge pump ... converter|inverter|regulator, switched-capacitor ... converter|inverter]
 categories: [power management, power, analog]
 unlike: [charger, off-line, offline, AC-DC, power factor, PFC, transceiver, isolator, PMIC, power management unit, inductor]
 essential: [fsw_typ, vref_typ, vin_max]
@@ -18,7 +19,7 @@ characteristics:
       buck: [buck, step-down]
       boost: [boost, step-up]
       buck-boost: [buck-boost, step-up step-down|down converter|regulator|controller|DC-DC]
-      inverting: [inverting ... converter|regulator|controller]
+      inverting: [inverting ... converter|regulator|controller, voltage inverter]
     except: [boost capacitor|pin|diode|voltage]
 
   vin_min:

@@ -97,6 +97,8 @@ pub fn parts(
     }
     if parts.is_empty() {
         parts = untitled::opening_lines(title_page, &on_page, &mentioned);
+        // Where no model bears it out, a name that comes once is more likely that of a chip inside the product.
+        parts.retain(|name| !family.is_fallback || with_stem_of(name, &mentioned).nth(1).is_some());
     }
     if parts.is_empty() {
         parts = in_title(title_page, &on_page, &mentioned, None);
