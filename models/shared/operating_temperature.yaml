@@ -21,7 +21,7 @@ characteristics:
         phrases: [VALUE]
         sections: [features, description, ordering]
         take: low
-        unless: [storage, drift, offset]
+        unless: [storage, drift, offset, accuracy, trimmed]
         weight: 0.92
       # Ratings say what the part survives; they count only where the sheet says no more.
       - &temperature_in_ratings

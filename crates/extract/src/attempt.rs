@@ -5,7 +5,7 @@ use advisor_core::model::{Family, Models, Vendor};
 use crate::{
     assemble::{Assembler, choose::LEAST_CONFIDENCE},
     document::Document,
-    identify::{FamilyEvidence, Introduction, Parts, Subject, TitlePage},
+    identify::{FamilyEvidence, Introduction, MOST_PARTS, Parts, Subject, TitlePage},
     interpret::{Contents, Pages},
     matching::{self, Candidate},
     page_selection,
@@ -60,11 +60,18 @@ impl<'a> Attempt<'a> {
         Assembler { family: self.family, parts: &self.parts, candidates: &self.candidates, subject: self.subject }
     }
 
+    fn notes(&self) -> Vec<String> {
+        let parts =
+            self.parts.is_cut.then(|| format!("it has more than {MOST_PARTS} parts, and only so many were read"));
+        page_selection::note(&self.contents).into_iter().chain(parts).collect()
+    }
+
     pub fn into_sheet(self, document: &Document) -> Datasheet {
         Datasheet {
             family: self.family.name.clone(),
             title: self.title_page.headline(self.family),
             pages: document.page_count() as u32,
+            notes: self.notes(),
             records: self.records,
             statements: self
                 .contents

@@ -118,6 +118,10 @@ fn shared_start(whole: &str, piece: &str, is_slashed: bool) -> Option<usize> {
         let has_unit = Text::new(piece).tokens()[0].amount().is_some_and(|amount| amount.first.unit.is_some());
         has_unit && !whole.ends_with(suffix)
     };
+    // A series may pass a hundred, as `XY48/88/168` does.
+    if is_slashed && (number_length, digits.len()) == (2, 3) && !is_amount() {
+        return Some(number_end - number_length);
+    }
     let replaces_number =
         if is_slashed { digits.len() <= number_length } else { digits.len() == number_length && !is_amount() };
     replaces_number.then(|| number_end - digits.len())
@@ -295,6 +299,7 @@ mod tests {
     fn writes_out_contracted_lists() {
         for (text, names) in [
             ("XY546/547/48B", "XY546 XY547 XY548B"),
+            ("XY48/88/168", "XY48 XY88 XY168"),
             ("XYZ71/1R/2", "XYZ71 XYZ71R XYZ72"),
             ("74AB/ABT20", "74AB20 74ABT20"),
             ("XY1117-3.3, XYZ6.0A. XY50R06_B11", "XY1117-3.3 XYZ6.0A XY50R06_B11"),

@@ -32,6 +32,9 @@ pub struct Datasheet {
     /// The pages, counted from 1, that OCR should have read and could not. The sheet is to be read again once it can.
     #[serde(default)]
     pub pages_awaiting_ocr: Vec<u32>,
+    /// What a limit cut from the reading, as sentences for the user.
+    #[serde(default)]
+    pub notes: Vec<String>,
     /// One record per part, then one per grade of it; `(part, grade)` is unique.
     pub records: Vec<Record>,
     /// Every row of the tables that were read, whether or not a model names it.

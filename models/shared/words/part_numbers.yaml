@@ -5,4 +5,5 @@ part_numbers:
   labels: [model, model number|no, part number|no, P/N, type, type number|no]
   others: [complement, complementary, replaces, replacement, equivalent, similar to, compatible with, alternative to]
   limits: [only, applies|applicable|valid to|for]
+  one_of_several: [up to, max, maximum, as much as, or, from, between, depending]
   suffix_markers: [suffix, group, version, versions, grade, range]

@@ -37,6 +37,8 @@ pub struct Characteristic {
     pub better: Option<Better>,
     /// Whether it can differ among a part's speed or temperature grades.
     pub by_grade: bool,
+    /// Whether the parts of a series differ in it.
+    pub by_part: bool,
     /// Whether a list of as many values as there are parts gives one to each.
     pub in_part_order: bool,
     /// Whether a column headed with one of its values holds only for the parts that have that value.
@@ -97,6 +99,7 @@ impl Characteristic {
             pick: written.pick,
             better: written.better.as_ref().map(|better| better.value),
             by_grade: written.by_grade,
+            by_part: written.by_part,
             in_part_order: written.in_part_order,
             tells_parts_apart: written.tells_parts_apart,
             at_most: None,

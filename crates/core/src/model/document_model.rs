@@ -1,7 +1,7 @@
 //! The document model: the sections of a family's datasheets, and what each gives.
 
 use super::{
-    Structure,
+    Column, Structure,
     checker::Checker,
     schema,
     yaml::{Located, LocatedText},
@@ -29,12 +29,14 @@ pub struct DocumentModel {
     pub not_datasheets: Vec<Pattern>,
     /// Headings of a column that names a part in each row.
     pub part_columns: Vec<Pattern>,
+    /// Those of a later file come first.
+    pub columns: Vec<Column>,
 }
 
 impl Default for DocumentModel {
     fn default() -> Self {
         let sections = vec![Section::new("title".into(), Structure::Text)];
-        Self { sections, not_datasheets: Vec::new(), part_columns: Vec::new() }
+        Self { sections, not_datasheets: Vec::new(), part_columns: Vec::new(), columns: Vec::new() }
     }
 }
 
@@ -50,6 +52,7 @@ impl DocumentModel {
         for file in files {
             document_model.not_datasheets.extend(checker.patterns(&file.value.not_datasheets));
             document_model.part_columns.extend(checker.patterns(&file.value.part_columns));
+            document_model.columns.splice(0..0, file.value.columns.iter().map(|column| Column::check(column, checker)));
             for (name, section) in file.value.sections.0 {
                 document_model.section(&name.value).add(&section.value, characteristics, checker);
                 if !section.is_incomplete {

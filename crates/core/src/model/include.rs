@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::{
     FileKind,
     checker::Checker,
+    overrides,
     source::{SHARED, Source, Sources},
     yaml::{LocatedText, Parsed},
 };
@@ -59,6 +60,7 @@ impl<'a> SharedFiles<'a> {
         }
         let mut walk = IncludeWalk::default();
         self.follow(own, kind, &mut walk, checker);
+        overrides::apply(&mut walk.files, checker);
         walk.files
     }
 

@@ -2,6 +2,7 @@
 
 mod characteristic;
 mod checker;
+mod column;
 mod declared;
 mod document_model;
 mod expression;
@@ -13,6 +14,7 @@ mod load;
 mod locate;
 mod mistake;
 mod name;
+mod overrides;
 mod row_name;
 mod rule;
 mod rule_values;
@@ -26,6 +28,7 @@ mod yaml;
 use std::path::Path;
 
 pub use characteristic::{Characteristic, Kind};
+pub use column::Column;
 pub use document_model::{DocumentModel, TITLE};
 pub use expression::Expression;
 pub use family::{Family, ProductType};
@@ -83,7 +86,8 @@ impl Models {
 
     /// Changes when the families or the words of datasheets do, and not with the comments or the layout of their files.
     pub fn fingerprint(&self) -> String {
-        let Words { tables, titles, part_numbers, lifecycle, companies, navigation: _, supply: _ } = &self.words;
+        let Words { tables, titles, part_numbers, lifecycle, companies, navigation: _, supply: _, replace: _, drop: _ } =
+            &self.words;
         crate::sha256(format!("{:?}", (&self.families, tables, titles, part_numbers, lifecycle, companies)).as_bytes())
     }
 

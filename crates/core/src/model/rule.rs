@@ -50,6 +50,8 @@ pub struct Rule {
     pub printed_in: Unit,
     /// Whether a number without a unit is taken to be in that one.
     pub bare: bool,
+    /// Whether what it finds in one table or sentence is added up.
+    pub sum: bool,
     /// Whether `±15` means 30.
     pub span: bool,
     pub convert: Option<Expression>,
@@ -131,6 +133,7 @@ impl Rule {
             weight: written.weight.map_or(1.0, |weight| weight.value),
             printed_in,
             bare: written.bare,
+            sum: written.sum,
             span: written.span,
             convert,
         };

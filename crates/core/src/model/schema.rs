@@ -63,6 +63,10 @@ pub(super) struct Concept {
     pub title: Option<String>,
     /// Files in `shared` whose keys this one gains, such as `electronics` or `temperatures`.
     pub include: Vec<LocatedText>,
+    /// Inherited lists that start afresh, each named by its keys with dots between: `not_parts`.
+    replace: Vec<LocatedText>,
+    /// Entries to take out of inherited lists, as in `{not_parts: [UL]}`.
+    drop: Named<Vec<LocatedText>>,
     /// What sheets and sites call its products, most telling first. Required, unless shared.
     pub terms: Vec<LocatedText>,
     /// Broader words under which sites file the family.
@@ -152,6 +156,8 @@ characteristic_and_rule!({
     pub better: Option<Located<Better>>,
     /// It can differ among speed or temperature grades, and each grade gets its own value.
     pub by_grade: bool,
+    /// The parts of a series differ in it, so what is said of the series, such as `up to 64 KB`, goes to none.
+    pub by_part: bool,
     /// A list of as many values as the title has parts gives one to each.
     pub in_part_order: bool,
     /// A column or row headed with one of its values holds only for the parts that have that value.
@@ -211,6 +217,8 @@ characteristic_and_rule!({
     printed_in: Option<LocatedText>,
     /// A number with no unit is taken to be in `printed_in`, or else in the SI base unit.
     bare: bool,
+    /// The numbers that the rule finds for a part in one table, or in one sentence, are added up.
+    sum: bool,
     /// ±15 V means 30 V.
     span: bool,
     /// Arithmetic that turns the printed `value` into the characteristic, as in `1 / value`.
@@ -224,12 +232,33 @@ characteristic_and_rule!({
 pub(super) struct DocumentModel {
     /// Files in `shared` whose keys this one gains, such as `sections` or `part_tables`.
     pub include: Vec<LocatedText>,
+    /// Inherited lists that start afresh, each named by its keys with dots between: `sections.summary.headings`.
+    replace: Vec<LocatedText>,
+    /// Entries to take out of inherited lists, as in `{not_datasheets: [errata]}`.
+    drop: Named<Vec<LocatedText>>,
     /// What other kinds of document call themselves in their title.
     pub not_datasheets: Vec<LocatedText>,
     /// Headings of a column that names a part in each row. With them, each row of such a table becomes a part.
     pub part_columns: Vec<LocatedText>,
+    /// What columns of a table of parts hold whose heading is odd or missing.
+    pub columns: Vec<Located<Column>>,
     /// By name. `title`, the large print that opens a sheet, is always there.
     pub sections: Named<Located<Section>>,
+}
+
+/// A column of a table with a row for each part, or a row of one with a column for each.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+#[schemars(title = "a column")]
+pub(super) struct Column {
+    /// How its printed heading starts.
+    pub headings: Vec<LocatedText>,
+    /// For a column without a heading: its place in the table, counted from 1 at the left.
+    pub position: Option<u32>,
+    /// The heading to read it by, with min, typ or max, conditions and unit: `Zener voltage min at 5 mA (V)`.
+    pub read_as: Option<String>,
+    /// It is not read.
+    pub ignored: bool,
 }
 
 /// A part of a datasheet under one heading.

@@ -33,6 +33,9 @@ pub(super) fn check(name: &Located<String>, written: &Located<schema::Characteri
         for key in KIND_KEYS.iter().chain(&NUMBER_KEYS).filter(|key| *key != kind) {
             report(&keys, key, &format!("beside `{kind}`; remove one of the two"), checker);
         }
+        for rule in written.value.also.iter().map(|rule| &rule.keys).chain([&keys]) {
+            report(rule, "sum", &format!("with `{kind}`, since only numbers can be added; remove it"), checker);
+        }
     }
     for key in written.value.replace.iter().filter(|key| !RULE_KEYS.contains(&key.value.as_str())) {
         let known: Vec<_> = RULE_KEYS.iter().chain(&REPLACEABLE_KEYS).map(|key| (*key).to_owned()).collect();

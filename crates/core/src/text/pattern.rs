@@ -23,6 +23,8 @@ struct Choice {
     written: String,
     /// As it is compared: case, hyphens and spaces do not count.
     squashed: String,
+    /// The mark that must follow it, written after a backslash: `M0\+`.
+    mark: Option<char>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -46,6 +48,21 @@ pub fn squash(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
 }
 
+impl Choice {
+    fn parse(choice: &str) -> Self {
+        let escaped = choice.rsplit_once('\\').and_then(|(_, mark)| mark.parse::<char>().ok());
+        let mark = escaped.filter(|mark| !mark.is_alphanumeric());
+        Self { written: choice.replace('\\', ""), squashed: squash(&normalize(choice)), mark }
+    }
+
+    /// The token after it, if it starts at the token `at`.
+    fn end(&self, text: &Text, at: usize) -> Option<usize> {
+        let end = end_of_word(&self.squashed, text, at)?;
+        let Some(mark) = self.mark else { return Some(end) };
+        text.as_str()[text.tokens()[end - 1].span.end..].starts_with(mark).then_some(end + 1)
+    }
+}
+
 impl Step {
     /// `None` for a word that has no letter or digit.
     fn parse(word: &str, is_slot: impl Fn(&str) -> bool) -> Option<Self> {
@@ -55,9 +72,7 @@ impl Step {
         if is_slot(word) {
             return Some(Self::Slot(word.to_lowercase()));
         }
-        let choices =
-            word.split('|').map(|choice| Choice { written: choice.into(), squashed: squash(&normalize(choice)) });
-        let choices: Vec<_> = choices.filter(|choice| !choice.squashed.is_empty()).collect();
+        let choices: Vec<_> = word.split('|').map(Choice::parse).filter(|choice| !choice.squashed.is_empty()).collect();
         (!choices.is_empty()).then_some(Self::Words(choices))
     }
 
@@ -165,7 +180,7 @@ fn match_steps<'p>(
     let mut ahead = (at..text.tokens().len()).filter(|index| !text.tokens()[*index].is_mark());
     match step {
         Step::Gap => ahead.take(MAX_GAP_WORDS + 1).find_map(|next| match_steps(rest, text, next, fits, slots)),
-        Step::Words(words) => words.iter().find_map(|word| match end_of_word(&word.squashed, text, at) {
+        Step::Words(words) => words.iter().find_map(|word| match word.end(text, at) {
             Some(end) => match_steps(rest, text, end, fits, slots),
             None => match_steps(
                 rest.get(1..)?,
@@ -233,6 +248,13 @@ mod tests {
     fn spellings_multiply_choices_and_keep_gaps() {
         let spellings = Pattern::of_words("gate|high-side driver ... IC").unwrap().spellings();
         assert_eq!(spellings, [["gate driver", "IC"], ["high-side driver", "IC"]]);
+    }
+
+    #[test]
+    fn a_mark_counts_only_after_a_backslash() {
+        assert!(is_in("M0+", "an M0 core"));
+        assert!(is_in(r"M0\+ core", "an M0+ core") && is_in(r"M0\+", "M0+ 32-bit core"));
+        assert!(!is_in(r"M0\+", "an M0 core") && !is_in(r"M0\+", "M0 + flash"));
     }
 
     #[test]

@@ -54,7 +54,7 @@ pub(super) fn tokenize(text: &str) -> Vec<Token> {
         tokens.push(Token { kind, span: start..text.len() - after.len() });
         rest = after.trim_start();
     }
-    share_units(&mut tokens);
+    share_units(&mut tokens, text);
     tokens
 }
 
@@ -66,16 +66,23 @@ fn skip_word(text: &str) -> &str {
     }
 }
 
-/// In `70/90/120 ns` the unit holds for all.
-fn share_units(tokens: &mut [Token]) {
+/// In `70/90/120 ns` the unit holds for all. So does the K of `4/8K bytes`, but not that of `512/1K bytes`.
+fn share_units(tokens: &mut [Token], text: &str) {
     for index in (2..tokens.len()).rev() {
-        let unit = tokens[index].amount().and_then(|amount| amount.first.unit);
+        let Some(later) = tokens[index].amount().map(|amount| amount.first) else { continue };
+        // The 8 of `128K x 8 / 256K x 8` is a width, and no item of a list.
+        let is_factor = index >= 3 && ["x", "X", "×", "*"].contains(&&text[tokens[index - 3].span.clone()]);
+        let is_slashed = tokens[index - 1].kind == Kind::Mark('/') && !is_factor;
         let is_list = matches!(tokens[index - 1].kind, Kind::Mark('/' | ','));
         if is_list
             && let Kind::Amount(earlier) = &mut tokens[index - 2].kind
             && earlier.last.is_none()
         {
-            earlier.first.unit = earlier.first.unit.or(unit);
+            let is_bare = earlier.first.unit.is_none() && earlier.first.thousands == 0;
+            if is_slashed && is_bare && earlier.first.number.abs() < later.number {
+                earlier.first.thousands = later.thousands;
+            }
+            earlier.first.unit = earlier.first.unit.or(later.unit);
         }
     }
 }
@@ -220,6 +227,8 @@ mod tests {
             ("between 1.2V and 37V, 5 V and 9 V", "1.2 V..37 V; 5 V; 9 V"),
             ("18 m3/h at 2900 r/min, 5 in all", "18 m3/h; 2900 rpm; 5"),
             ("70/90 ns", "70 ns; 90 ns"),
+            ("2/4K bytes, 512/1K bytes", "16 Kbit; 32 Kbit; 4 Kbit; 8 Kbit"),
+            ("1K x8/16K x8", "1000; 8; 16000; 8"),
             ("256-Kbit (32Kx8)", "256 Kbit; 32000; 8"),
             ("9Q7000 in TO-92", "92"),
             ("5 ±5E28", "5; 50000000000000000000000000000"),

@@ -34,6 +34,8 @@ pub(crate) struct Page {
     pub width: f32,
     pub height: f32,
     pub words: Vec<Word>,
+    /// Words that run up or down the page, in reading order. They are not among the others.
+    pub sideways: Vec<Word>,
     /// Horizontal and vertical lines, as rectangles of no thickness.
     pub rules: Vec<Rect>,
     /// Text that lies across the page or along its edge, as watermarks do. It is not among the words.

@@ -101,7 +101,11 @@ impl Explainer<'_> {
     fn may_concern_part(&self, source: Source) -> bool {
         let (Source::Row(index), Some(record)) = (source, &self.record) else { return true };
         let row = &self.attempt.contents.statements[index];
-        row.origin != Origin::PartTable || row.listed_for.as_str() == record.part
+        row.origin != Origin::PartTable || row.listed_for.as_str() == record.part || {
+            let scope = self.attempt.parts.scope_of_row(row);
+            let part = self.attempt.parts.all.iter().position(|part| part.name == record.part);
+            part.is_some_and(|part| scope.specificity(part).is_some())
+        }
     }
 
     fn location(&self, source: Source) -> &Location {

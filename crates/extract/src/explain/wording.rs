@@ -89,6 +89,7 @@ pub fn refusal(
         Refusal::Unstated(index) => ("when", format!("it does not state {}", condition(rule, *index))),
         Refusal::Contradicted(index) => ("when", format!("its test conditions contradict {}", condition(rule, *index))),
         Refusal::OfOtherProduct => ("", "it speaks of another product".into()),
+        Refusal::OfSeries => ("by_part", "it is said of the series, whose parts may differ in it".into()),
         Refusal::WeakHint => ("in_part_order", "it names none of the parts, and is too weak to hold for all".into()),
     };
     Reason { rule: Some(index + 1), ..Reason::new(text, Some(key).filter(|key| !key.is_empty())) }

@@ -10,7 +10,7 @@ mod title_page;
 
 use advisor_core::model::Models;
 pub use family::FamilyEvidence;
-pub use parts::{Grades, Part, Parts, Scope, Specificity, find_names};
+pub use parts::{Grades, MOST_PARTS, Part, Parts, Scope, Specificity, find_names};
 pub use subject::Subject;
 pub use title_page::TitlePage;
 

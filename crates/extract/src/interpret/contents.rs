@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use advisor_core::model::DocumentModel;
 
 use super::{
-    collapsed_table, footnote, list_line,
+    collapsed_table,
+    comparison_table::ComparisonTable,
+    footnote, list_line,
     locator::Locator,
     outline::Outline,
     pages::PageTables,
     parameter_table::ParameterTable,
-    part_table::PartTable,
+    part_table::{self, PartTable},
     passage::{self, Passage},
     section::Sections,
     statement::{Location, Statement},
@@ -33,6 +35,8 @@ pub struct Contents {
     pub passages: Vec<Passage>,
     /// One for each page.
     pub outlines: Vec<Outline>,
+    /// The pages, counted from 0, that were wanted and are past the most that are read.
+    pub unread_pages: Vec<usize>,
     /// What the next page may go on with.
     sections: Sections,
 
@@ -62,11 +66,16 @@ impl Contents {
                 |row: &Statement| part_tables.iter().any(|table| overlaps(&table.bounds, &row.values[0].bounds));
             table.statements.retain(|row| !is_listed(row));
         }
-        let areas: Vec<_> =
+        let mut areas: Vec<_> =
             tables.iter().map(|table| table.bounds).chain(part_tables.iter().map(|table| table.bounds)).collect();
+        let is_compared = |table: &&ComparisonTable| {
+            !document_model.part_columns.is_empty() && !part_tables.iter().any(|it| overlaps(&it.bounds, &table.bounds))
+        };
+        let comparisons: Vec<_> = found.comparison_tables.iter().filter(is_compared).collect();
+        areas.extend(comparisons.iter().map(|table| table.bounds));
         let is_in_table = |phrase: &Phrase| areas.iter().any(|area| area.holds_middle_of(&phrase.bounds));
         let sections = Sections::find(page, document_model, &self.sections, &areas);
-        self.outlines.push(Outline::of(page, &sections, &tables, &part_tables));
+        self.outlines.push(Outline::of(page, &sections, &tables, &areas[tables.len()..]));
         for section in sections.headings.iter().filter_map(|heading| heading.section) {
             self.first_pages.entry(section).or_insert(page.index);
         }
@@ -77,7 +86,15 @@ impl Contents {
         let loose: Vec<_> = page.phrases.iter().filter(is_loose).collect();
         let (first_statement, first_passage) = (self.statements.len(), self.passages.len());
         tables.iter_mut().for_each(|table| self.add_table(table, &locator));
-        part_tables.into_iter().for_each(|part_table| self.add_part_table(part_table, &locator));
+        for PartTable { bounds, statements, passages, unheaded, .. } in part_tables {
+            let statements = part_table::as_modelled(statements, unheaded, document_model, &page.lexicon);
+            self.add_part_table(&bounds, statements, passages, &locator);
+        }
+        for table in comparisons {
+            let statements =
+                part_table::as_modelled(table.statements.clone(), Vec::new(), document_model, &page.lexicon);
+            self.add_part_table(&table.bounds, statements, table.passages.clone(), &locator);
+        }
         loose.iter().for_each(|phrase| self.add_loose_cell(phrase, page, &locator));
         self.add_passages(passage::find_all(loose.into_iter(), page), &page.lexicon, &locator);
         footnote::attach(&mut self.statements[first_statement..], &self.passages[first_passage..]);
@@ -93,8 +110,8 @@ impl Contents {
         }
     }
 
-    fn add_part_table(&mut self, PartTable { bounds, statements, passages, .. }: PartTable, locator: &Locator) {
-        let location = locator.under(locator.sections.over(&bounds));
+    fn add_part_table(&mut self, bounds: &Rect, statements: Vec<Statement>, passages: Vec<Passage>, locator: &Locator) {
+        let location = locator.under(locator.sections.over(bounds));
         self.statements.extend(statements.into_iter().map(|statement| statement.at(location.clone())));
         self.passages.extend(passages.into_iter().map(|row| Passage { location: location.clone(), ..row }));
     }

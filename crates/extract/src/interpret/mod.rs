@@ -4,12 +4,14 @@
 //! | --- | --- |
 //! | `parameter_table` | Tables with a row for each parameter |
 //! | `part_table` | Tables with a row for each part |
+//! | `comparison_table` | Tables with a column for each part |
 //! | `summary_table` | Numbers under a heading, in no table of either kind |
 //! | `collapsed_table` | Tables whose rows have run together |
 //! | `list_line` | Lines such as `Storage temperature ... 150 °C` |
 //! | `passage` | Title lines, list items and sentences |
 
 mod collapsed_table;
+mod comparison_table;
 mod contents;
 mod footnote;
 mod list_line;
@@ -28,4 +30,4 @@ pub use outline::Outline;
 pub use pages::Pages;
 pub use parameter_table::Header;
 pub use passage::Passage;
-pub use statement::{CellValue, Location, Origin, Stated, Statement};
+pub use statement::{CellValue, Location, Origin, PartColumn, Stated, Statement};

@@ -5,6 +5,7 @@ use std::{cell::OnceCell, rc::Rc};
 use advisor_core::{model::Models, text::Pattern};
 
 use super::{
+    comparison_table::{self, ComparisonTable},
     parameter_table::{self, ParameterTable},
     part_table::{self, PartTable},
 };
@@ -26,6 +27,7 @@ pub struct PageTables {
     pub layout: PageLayout,
     pub(super) parameter_tables: Vec<ParameterTable>,
     pub(super) part_tables: Vec<PartTable>,
+    pub(super) comparison_tables: Vec<ComparisonTable>,
 }
 
 impl<'a> Pages<'a> {
@@ -51,8 +53,15 @@ impl<'a> Pages<'a> {
             let before = index.checked_sub(1).and_then(|before| self.pages[before].get());
             let unfinished = before.and_then(|page| page.parameter_tables.last());
             let part_tables = part_table::find_all(&layout, &self.part_columns);
-            let areas: Vec<_> = part_tables.iter().map(|table| table.bounds).collect();
-            PageTables { parameter_tables: parameter_table::find_all(&layout, unfinished, &areas), part_tables, layout }
+            let areas: Vec<_> = part_tables.iter().filter(|table| table.is_headed).map(|table| table.bounds).collect();
+            let parameter_tables = parameter_table::find_all(&layout, unfinished, &areas);
+            let compared = before.and_then(|page| page.comparison_tables.last());
+            PageTables {
+                comparison_tables: comparison_table::find_all(&layout, compared, &parameter_tables, &self.part_columns),
+                parameter_tables,
+                part_tables,
+                layout,
+            }
         })
     }
 }

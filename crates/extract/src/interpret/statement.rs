@@ -38,7 +38,7 @@ pub enum Origin {
     ParameterTable,
     /// A table with a column for each parameter.
     SummaryTable,
-    /// A table with a row for each part, which `listed_for` names.
+    /// A table with a row or a column for each part, which `listed_for` names.
     PartTable,
     /// A line of a list.
     ListLine,
@@ -49,6 +49,17 @@ impl Origin {
     pub fn is_table(self) -> bool {
         matches!(self, Self::ParameterTable | Self::PartTable)
     }
+}
+
+/// Which of the parts that head a column a number is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PartColumn {
+    Whole,
+    /// A name with a wildcard heads `of` columns, and this is the one of that `rank` in size, from 0.
+    Ranked {
+        rank: usize,
+        of: usize,
+    },
 }
 
 /// Where something stands in its document.
@@ -80,6 +91,8 @@ pub struct Statement {
     pub symbol: String,
     /// The part that it is paired with, where one cell lists parts and another their numbers.
     pub listed_for: Text,
+    /// Set if `listed_for` heads its column, and not its row.
+    pub part_column: Option<PartColumn>,
     /// All that the row itself says beside its numbers.
     pub row_text: Text,
     /// What it takes over from the rows that it shares a label or a cell with.

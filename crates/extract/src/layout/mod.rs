@@ -7,6 +7,7 @@ mod lexicon;
 mod page;
 mod phrase;
 mod phrasing;
+mod sideways;
 
 pub use column_role::{ColumnRole, ValueKind};
 pub use lexicon::Lexicon;

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, rc::Rc};
 
-use super::{grid::Grid, lexicon::Lexicon, phrase::Phrase, phrasing};
+use super::{grid::Grid, lexicon::Lexicon, phrase::Phrase, phrasing, sideways::Sideways};
 use crate::document::{Page, Rect};
 
 /// As a share of the page's width.
@@ -28,6 +28,8 @@ pub struct PageLayout {
     pub ocr: bool,
     /// From top to bottom.
     pub phrases: Vec<Phrase>,
+    /// Labels that are turned on their side beside a group of rows.
+    pub side_labels: Vec<Phrase>,
     pub grid: Grid,
     /// The font size of most of the text.
     pub body_size: f32,
@@ -42,13 +44,18 @@ impl PageLayout {
         let mut sizes: Vec<_> = words.iter().filter(|word| word.text.len() > 2).map(|word| word.size).collect();
         sizes.sort_by(f32::total_cmp);
         let body_size = sizes.get(sizes.len() * 2 / 3).copied().unwrap_or(USUAL_FONT_SIZE);
-        let phrases = phrasing::phrases(words, &grid, lexicon);
+        let mut phrases = phrasing::phrases(words, &grid, lexicon);
+        let sideways = Sideways::find(&page.sideways, &grid, lexicon);
+        for heading in sideways.headings {
+            phrases.insert(phrases.partition_point(|phrase| phrase.baseline <= heading.baseline), heading);
+        }
         Self {
             index,
             width: page.width,
             height: page.height,
             ocr: page.ocr,
             phrases,
+            side_labels: sideways.labels,
             grid,
             body_size,
             lexicon: lexicon.clone(),

@@ -18,7 +18,8 @@ pub fn scopes(passage: &Passage, hits: &[Hit], matcher: &Matcher) -> Vec<Option<
     let lists: Vec<_> =
         names.chunk_by(|a, b| a.span.end >= b.span.start || joins_list(&text[a.span.end..b.span.start])).collect();
     let all_differ = hits.windows(2).all(|pair| pair[0].0 != pair[1].0);
-    let in_part_order = matcher.characteristic.in_part_order && hits.len() > 1 && all_differ;
+    let by_part = matcher.characteristic.by_part;
+    let in_part_order = matcher.characteristic.in_part_order && hits.len() > 1 && (all_differ || by_part);
     let has_bracketed_name = lists.iter().any(|list| is_in_brackets(text, list[0].span.start));
 
     let scope = |(index, (_, span)): (usize, &Hit)| match lists.as_slice() {
@@ -34,6 +35,8 @@ pub fn scopes(passage: &Passage, hits: &[Hit], matcher: &Matcher) -> Vec<Option<
         {
             Some(scope)
         }
+        // Lists of values and of names that do not pair up leave it open which is whose.
+        [list] if in_part_order && by_part && list.len() > 1 => parts.scope_of(list),
         _ if lists.len() == hits.len() => parts.scope_of(lists[index]),
         _ if has_bracketed_name => match nearest_list(span, &lists, hits, text) {
             Some(list) => parts.scope_of(list),

@@ -13,6 +13,7 @@ use super::{
     refusal::Refusal,
     row,
     row_label::RowLabel,
+    series, sum,
 };
 use crate::{
     identify::{Parts, find_names},
@@ -108,10 +109,16 @@ impl Matcher<'_> {
                 }
             }
         }
+        let mut found = sum::add_up(found, contents, self);
         if self.characteristic.in_part_order && self.parts.title_count() > 1 {
             assign_by_position(&mut found, self.parts);
             for hint in found.extract_if(.., |candidate| is_weak_hint(candidate, self.parts)) {
                 refuse(hint.source, hint.rule, Refusal::WeakHint);
+            }
+        }
+        if self.characteristic.by_part {
+            for general in series::take_general(&mut found, contents, self) {
+                refuse(general.source, general.rule, Refusal::OfSeries);
             }
         }
         found

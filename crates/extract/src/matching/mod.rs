@@ -12,6 +12,8 @@ mod refusal;
 mod row;
 mod row_label;
 mod score;
+mod series;
+mod sum;
 
 pub use self::{
     candidate::{Candidate, Source},

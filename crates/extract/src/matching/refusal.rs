@@ -33,6 +33,8 @@ pub enum Refusal {
     Unstated(usize),
     Contradicted(usize),
     OfOtherProduct,
+    /// Said of a series whose parts may differ in it.
+    OfSeries,
     /// Too weak to hold for all of several parts.
     WeakHint,
 }

@@ -25,8 +25,8 @@ pub use self::{
 use super::{
     FileKind,
     checker::Checker,
-    include,
-    yaml::{self, Parsed},
+    include, overrides,
+    yaml::{self, LocatedText, Named, Parsed},
 };
 
 /// Word lists that hold for all families and sites. Each file in `shared/words` adds to them.
@@ -34,6 +34,10 @@ use super::{
 #[serde(deny_unknown_fields, default, rename = "words")]
 #[schemars(title = "a file of words")]
 pub struct Words {
+    /// Inherited lists that start afresh, each named by its keys with dots between: `tables.notes`.
+    pub(super) replace: Vec<LocatedText>,
+    /// Entries to take out of inherited lists, as in `{tables.notes: [level]}`.
+    pub(super) drop: Named<Vec<LocatedText>>,
     /// The headings and marks of the tables in datasheets.
     pub tables: TableWords,
     /// The words by which a datasheet says what it describes.
@@ -56,6 +60,8 @@ impl Words {
         let mut sources: Vec<_> = checker.sources.values().collect();
         sources.sort_by_key(|source| !source.is_built_in);
         let files = sources.into_iter().map(|source| Parsed::of(source, checker).conform(FileKind::Words, checker));
-        files.reduce(include::extend).map(|joined| yaml::typed(joined).value).unwrap_or_default()
+        let mut files: Vec<_> = files.collect();
+        overrides::apply(&mut files, checker);
+        files.into_iter().reduce(include::extend).map(|joined| yaml::typed(joined).value).unwrap_or_default()
     }
 }

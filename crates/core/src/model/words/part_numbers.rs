@@ -18,6 +18,8 @@ pub struct PartNumberWords {
     pub limits: PhraseList,
     /// Words after which a name is that of another product.
     pub others: PhraseList,
+    /// Words before a value, or just after it, which say that only some parts of a series have it, as `up to` does.
+    pub one_of_several: PhraseList,
     /// Words beside a letter or two that make them a suffix of some parts, as in `C suffix` or `grade B`.
     pub suffix_markers: WordSet,
 }

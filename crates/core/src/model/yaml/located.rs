@@ -68,6 +68,7 @@ impl<T: JsonSchema> JsonSchema for Located<T> {
 }
 
 /// Entries under names of the writer's choosing, in their order.
+#[derive(Debug)]
 pub(in crate::model) struct Named<T>(pub Vec<(LocatedText, T)>);
 
 impl<T> Default for Named<T> {

@@ -4,7 +4,7 @@ use super::{
     direction::Direction,
     glyph::PlacedGlyph,
     rules::Rules,
-    stamps,
+    sideways, stamps,
     visibility::{Canvas, Mark, Visibility},
     words::{self, GlyphRuns},
 };
@@ -59,6 +59,7 @@ impl Drawing {
 
         let is_aside = |glyph: &mut PlacedGlyph| glyph.direction != direction || glyph.is_slanted;
         let mut aside: Vec<_> = self.glyphs.extract_if(.., is_aside).collect();
+        let turned = sideways::words(&aside, direction, (width, height));
         aside.extend(stamps::take_watermarks(&mut self.glyphs));
         let mut runs = GlyphRuns::default();
         for glyph in &self.glyphs {
@@ -69,6 +70,7 @@ impl Drawing {
             width,
             height,
             words: words::assemble(runs),
+            sideways: turned,
             rules: self.rules.finish().into_iter().map(|rule| direction.turn_rect(size, rule)).collect(),
             stamps: stamps::read(&aside),
             picture_share,

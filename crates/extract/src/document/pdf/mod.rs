@@ -12,6 +12,7 @@ mod outline;
 mod picture;
 mod rules;
 mod shape;
+mod sideways;
 mod signs;
 mod spacing;
 mod stamps;

@@ -1,6 +1,7 @@
 //! The parts that a sheet describes, and which of them a piece of text speaks of.
 
 mod grade;
+mod listed;
 mod mention;
 mod order_code;
 mod scope;
@@ -38,12 +39,14 @@ pub struct Part {
     pub base: Option<usize>,
     /// Whether its name looks like a part number wherever it stands.
     is_plain: bool,
+    /// Whether a table of parts has a row or a column for it.
+    is_listed: bool,
 }
 
 impl Part {
     fn new(name: &str, base: Option<usize>) -> Self {
         let is_plain = !part_names::find_all(name).is_empty();
-        Self { name: name.replace('µ', "u"), key: part_names::key(name), base, is_plain }
+        Self { name: name.replace('µ', "u"), key: part_names::key(name), base, is_plain, is_listed: false }
     }
 }
 
@@ -55,8 +58,10 @@ pub struct Parts<'a> {
     pub title_grades: Vec<String>,
     /// Whether the sheet has more than [`MOST_PARTS`].
     pub is_cut: bool,
+    /// Whether the title speaks of a series, of which the sheet may name only some parts or none.
+    has_generic_title: bool,
     family: &'a Family,
-    words: &'a PartNumberWords,
+    pub words: &'a PartNumberWords,
 }
 
 impl<'a> Parts<'a> {
@@ -69,13 +74,18 @@ impl<'a> Parts<'a> {
         family: &'a Family,
         words: &'a PartNumberWords,
     ) -> Self {
-        let mut parts = Self { all: Vec::new(), title_grades: Vec::new(), is_cut: false, family, words };
+        let has_generic_title = series::is_generic(&title_page.title, words);
+        let mut parts =
+            Self { all: Vec::new(), title_grades: Vec::new(), is_cut: false, has_generic_title, family, words };
         let titled = title::parts(title_page, metadata_title, contents, family, words);
         // With no model of its own, nothing tells a table of parts from one of order codes.
         let is_open = !family.is_fallback || titled.is_empty() || series::is_in_title(&title_page.title, words);
         let listed = if is_open { listed } else { &[] };
-        if let Some(series) = series::parts(&title_page.title, &titled, listed, words) {
-            series.into_iter().filter(|name| title::is_part(name, family)).for_each(|name| parts.add(name, None));
+        let listed = listed::parts(listed, &titled, has_generic_title, contents, family);
+        if let Some(series) = series::parts(&title_page.title, &titled, &listed, words) {
+            series.iter().filter(|name| title::is_part(name, family)).for_each(|name| parts.add(name, None));
+            parts.all.iter_mut().for_each(|part| part.is_listed = true);
+            series::unlisted_versions(&titled, &series).for_each(|name| parts.add(name, None));
             return parts;
         }
         for name in titled {
@@ -168,6 +178,11 @@ impl<'a> Parts<'a> {
     /// Whether the title names parts of different numbers, which may differ in anything.
     pub fn are_several(&self) -> bool {
         self.all.iter().any(|part| part_names::stem(&part.name) != part_names::stem(&self.all[0].name))
+    }
+
+    /// Whether the sheet is of more than one part.
+    pub fn is_series(&self) -> bool {
+        self.all.len() > 1 || self.has_generic_title
     }
 
     /// How many parts are no variant of another.

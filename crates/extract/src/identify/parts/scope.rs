@@ -3,9 +3,9 @@
 use advisor_core::text::Text;
 use indexmap::IndexSet;
 
-use super::{Part, Parts, title};
+use super::{Part, Parts, listed, series, title};
 use crate::{
-    interpret::{Origin, Statement},
+    interpret::{Origin, PartColumn, Statement},
     part_names::{self, PartName},
 };
 
@@ -52,6 +52,9 @@ impl Parts<'_> {
     }
 
     pub fn scope_of_row(&self, row: &Statement) -> Scope {
+        if let Some(column) = row.part_column {
+            return self.scope_of_column(row.listed_for.as_str(), column);
+        }
         if row.origin == Origin::PartTable {
             return self.scope_of_cell(row.listed_for.as_str());
         }
@@ -83,11 +86,50 @@ impl Parts<'_> {
 
     /// The parts that a cell in a column of part numbers names: in full, in a list or by a range.
     fn scope_of_cell(&self, cell: &str) -> Scope {
-        let names = if self.all.iter().any(|part| part.name == cell) { Vec::new() } else { self.names_in(cell) };
+        let is_part = self.all.iter().any(|part| part.name == cell);
+        let names = if is_part { Vec::new() } else { self.names_in(cell) };
+        let with_rows = self.all.iter().filter(|part| part.is_listed).map(|part| part.name.as_str());
+        let owner = listed::longest_start(cell, with_rows);
+        let is_owner = |part: &Part| {
+            owner.is_some_and(|owner| part.name == owner || !part.is_listed && series::is_version_of(&part.name, owner))
+        };
         let is_named = |part: &Part| {
-            part.name == cell || names.iter().any(|name| name.text == part.name || is_in_range(part, name))
+            part.name == cell
+                || is_owner(part)
+                || names.iter().any(|name| name.text == part.name || is_in_range(part, name))
         };
         Scope(self.all.iter().map(|part| is_named(part).then_some(Specificity::OwnRow)).collect())
+    }
+
+    /// The parts that head a column of a comparison: by name, with a wildcard or by the end of their names.
+    fn scope_of_column(&self, heading: &str, column: PartColumn) -> Scope {
+        let named = self.scope_of_cell(heading);
+        let is_generic = heading.contains('x');
+        if !is_generic && named.0.iter().any(Option::is_some) {
+            return named;
+        }
+        let code = |part: &'_ Part| -> Option<String> {
+            if is_generic {
+                part.name.get(..heading.len()).filter(|start| listed::fills_in(heading, start)).map(str::to_owned)
+            } else {
+                (part.name.starts_with(heading) || part.name.ends_with(heading)).then(|| part.name.clone())
+            }
+        };
+        let mut codes: Vec<_> = self.all.iter().filter_map(code).collect();
+        codes.sort();
+        codes.dedup();
+        // The codes for sizes run as digits and letters do: 4, 6, 8, B, C.
+        let meant = match column {
+            PartColumn::Whole => &codes[..],
+            PartColumn::Ranked { rank, of } if of == codes.len() => &codes[rank..=rank],
+            PartColumn::Ranked { .. } => &[],
+        };
+        Scope(
+            self.all
+                .iter()
+                .map(|part| code(part).filter(|own| meant.contains(own)).map(|_| Specificity::OwnRow))
+                .collect(),
+        )
     }
 
     /// The part that a narrow column names by the end of its number alone: `4933` or `-13`.

@@ -36,3 +36,21 @@ pub fn parts<'a>(
 pub fn is_in_title(title: &Text, words: &PartNumberWords) -> bool {
     title.words().any(|word| words.series.contains(word))
 }
+
+/// The parts of the title that have no row, and add letters to the name of one: `XY48V` beside the row of `XY48`.
+pub fn unlisted_versions<'a>(titled: &'a [String], listed: &[&str]) -> impl Iterator<Item = &'a String> {
+    titled.iter().filter(|part| {
+        listed.iter().any(|row| is_version_of(part, row)) && !listed.iter().any(|row| row.starts_with(part.as_str()))
+    })
+}
+
+pub fn is_version_of(part: &str, base: &str) -> bool {
+    part.strip_prefix(base).is_some_and(|rest| !rest.is_empty() && rest.bytes().all(|c| c.is_ascii_uppercase()))
+}
+
+/// Whether a title has a word such as `series`, or a name with a wildcard.
+pub fn is_generic(title: &Text, words: &PartNumberWords) -> bool {
+    let has_wildcard =
+        |word: &str| (word.contains('x') || word.contains("XX")) && !part_names::find_all(word).is_empty();
+    is_in_title(title, words) || title.as_str().split_whitespace().any(has_wildcard)
+}

@@ -2,11 +2,12 @@
 
 use advisor_core::{
     quantity::Unit,
-    text::{Text, squash},
+    text::{Text, printed_unit, squash},
 };
 
 use crate::{
     document::Rect,
+    interpret::statement::Statement,
     layout::{Lexicon, PageLayout, Phrase, ValueKind, cell, lines},
 };
 
@@ -90,8 +91,22 @@ fn limits_around(own: &Phrase, line: &[&Phrase]) -> Option<Rect> {
 }
 
 impl ColumnHeading {
+    /// Of a row in a table with a column for each part. Any of its cells may end in the unit.
+    pub fn of_row(cells: &[&str], lexicon: &Lexicon) -> Self {
+        let heading = Self::parse(cells, lexicon);
+        let last_word =
+            |cell: &&str| cell.rsplit([' ', '/']).next().filter(|word| word.len() > 1).and_then(printed_unit);
+        Self { unit: heading.unit.or_else(|| cells.iter().rev().find_map(last_word)), ..heading }
+    }
+
+    /// A statement of a number under it.
+    pub fn over(self, statement: Statement) -> Statement {
+        let Self { whole: row_text, label, symbol, conditions, unit, .. } = self;
+        Statement { row_text, label, symbol, conditions, unit: unit.or(statement.unit), ..statement }
+    }
+
     /// `pieces` run from the top down.
-    fn parse(pieces: &[&str], lexicon: &Lexicon) -> Self {
+    pub(super) fn parse(pieces: &[&str], lexicon: &Lexicon) -> Self {
         let whole = Text::join(pieces.iter().copied());
         let (lowest, upper) = pieces.split_last().expect("a heading has a piece");
         // A lone letter on top, as the B of a width, is a symbol although it could be a unit.

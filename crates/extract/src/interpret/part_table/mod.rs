@@ -1,5 +1,6 @@
 //! Tables with a row for each part and a column for each parameter, as the sheets of a whole series have.
 
+mod columns;
 mod header;
 mod names;
 
@@ -8,12 +9,13 @@ use advisor_core::{
     text::{Amount, Pattern, Text},
 };
 
-use self::header::PartTableHeader;
+use self::{columns::Unheaded, header::PartTableHeader};
+pub use self::{columns::as_modelled, header::ColumnHeading, names::heads_parts};
 use super::passage::Passage;
 use crate::{
     document::Rect,
     interpret::statement::{CellValue, Origin, Statement},
-    layout::{PageLayout, Phrase},
+    layout::{PageLayout, Phrase, ValueKind},
     part_names,
 };
 
@@ -34,19 +36,24 @@ pub struct PartTable {
     pub statements: Vec<Statement>,
     /// The cells of words, with the name of their row.
     pub passages: Vec<Passage>,
+    /// Read only where a model says what their column holds.
+    pub unheaded: Vec<Unheaded>,
+    /// Whether enough of its columns of numbers have a heading.
+    pub is_headed: bool,
 }
 
 impl PartTable {
     /// Whether a model reads such a table.
     pub fn is_read_by(&self, document_model: &DocumentModel) -> bool {
         let headings = &document_model.part_columns;
-        self.is_evident && !headings.is_empty() || names::heads_parts(&self.names_heading, headings)
+        let is_understood = self.is_headed || document_model.columns.iter().any(|column| column.position.is_some());
+        is_understood && (self.is_evident && !headings.is_empty() || heads_parts(&self.names_heading, headings))
     }
 }
 
 pub fn find_all(page: &PageLayout, part_columns: &[&Pattern]) -> Vec<PartTable> {
     let names_headings: Vec<_> =
-        page.phrases.iter().filter(|phrase| names::heads_parts(phrase, part_columns.iter().copied())).collect();
+        page.phrases.iter().filter(|phrase| heads_parts(phrase, part_columns.iter().copied())).collect();
     let (mut part_tables, mut used) = (Vec::new(), Vec::new());
     for names_heading in &names_headings {
         let names = names::under(names_heading, page);
@@ -57,7 +64,9 @@ pub fn find_all(page: &PageLayout, part_columns: &[&Pattern]) -> Vec<PartTable> 
     }
     for names_heading in names::over_series(page) {
         let names = names::under(names_heading, page);
-        let is_new = |first: &&Phrase| part_tables.iter().all(|table| !table.bounds.holds_middle_of(&first.bounds));
+        let is_new = |first: &&Phrase| {
+            !part_tables.iter().any(|table| table.is_headed && table.bounds.holds_middle_of(&first.bounds))
+        };
         if names.first().is_some_and(is_new) {
             let table = read(names_heading, &names, body(&[], names_heading, &names, page), page);
             part_tables.extend(table.map(|table| PartTable { is_evident: true, ..table }));
@@ -99,40 +108,43 @@ fn read(names_heading: &Phrase, names: &[&Phrase], body: Rect, page: &PageLayout
         bounds: Rect { top: header.top, ..body },
         statements: Vec::new(),
         passages: Vec::new(),
+        unheaded: Vec::new(),
+        is_headed: false,
     };
     // What else stands over the names, such as `(Bi)`, is said of each of them.
     let over_names = Rect { top: names_heading.bounds.top, bottom: body.top, ..names_heading.bounds };
     let remarks: Vec<_> = page.within(over_names).filter(|phrase| phrase.as_str().contains('(')).collect();
-    let mut most_numbers = 0;
+    let all_cells = [names, &cells].concat();
     for (row, name) in names.iter().enumerate() {
         let own = cells.iter().zip(&rows).filter(|(_, rows)| rows.contains(&row)).map(|(cell, _)| *cell);
         let (values, words): (Vec<_>, Vec<_>) = own.partition(|cell| amount(cell).is_some());
         let listed_for = Text::new(names::part_number(name));
-        let stated = values.iter().filter_map(|value| {
-            let (heading, amount) = (header.heading(&column_of(value, &numbers), page)?, amount(value)?);
-            let kind = page.lexicon.value_kind_in(&value.text).unwrap_or(heading.kind);
-            Some(Statement {
+        let before = part_table.statements.len();
+        for (value, amount) in values.iter().filter_map(|value| Some((value, amount(value)?))) {
+            let heading = header.heading(&column_of(value, &numbers), page);
+            let kind = page.lexicon.value_kind_in(&value.text);
+            let kind = kind.or(heading.as_ref().map(|heading| heading.kind)).unwrap_or(ValueKind::Value);
+            let statement = Statement {
                 origin: Origin::PartTable,
                 listed_for: listed_for.clone(),
-                row_text: heading.whole,
-                label: heading.label,
-                symbol: heading.symbol,
-                conditions: heading.conditions,
-                unit: heading.unit,
                 values: vec![CellValue { kind, amount, text: value.as_str().to_owned(), bounds: value.bounds }],
                 ..Statement::default()
-            })
-        });
-        let before = part_table.statements.len();
-        part_table.statements.extend(stated);
-        most_numbers = most_numbers.max(part_table.statements.len() - before);
+            };
+            match heading {
+                Some(heading) => part_table.statements.push(heading.over(statement)),
+                None => {
+                    part_table.unheaded.push(Unheaded { position: columns::position_of(value, &all_cells), statement })
+                }
+            }
+        }
+        part_table.is_headed |= part_table.statements.len() - before >= FEWEST_COLUMNS;
         // A passage holds for the parts that it names, and so for all if its name is not known for one.
         if part_names::find_all(name.as_str()).first().is_some_and(|found| found.text == listed_for.as_str()) {
             let said = [&words, &remarks].into_iter().filter(|cells| !cells.is_empty());
             part_table.passages.extend(said.map(|cells| Passage::of_cells(&[&[*name], cells.as_slice()].concat())));
         }
     }
-    (most_numbers >= FEWEST_COLUMNS).then_some(part_table)
+    (part_table.is_headed || !part_table.unheaded.is_empty()).then_some(part_table)
 }
 
 /// The one amount of a cell. Catalogues set thousands apart, as in `18 500`.

@@ -46,6 +46,14 @@ impl Passage {
         Self { text: Text::new(text), words, bounds: cells[0].bounds, size: cells[0].size, ..Self::default() }
     }
 
+    /// Listed under the name of a part.
+    pub(super) fn said_of(mut self, name: &str) -> Self {
+        let text = format!("{name}{CELL_SEPARATOR}{}", self.text.as_str());
+        let shift = name.len() + CELL_SEPARATOR.len();
+        self.words.iter_mut().for_each(|(span, _)| *span = span.start + shift..span.end + shift);
+        Self { text: Text::new(text), start: self.start + shift, ..self }
+    }
+
     /// Passages as one, without the items that they are listed under.
     pub fn in_a_row(passages: &[Self]) -> Self {
         let (mut text, mut words) = (String::new(), Vec::new());
