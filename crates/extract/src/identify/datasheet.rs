@@ -117,10 +117,7 @@ impl SelfDescription {
             found.any(|index| index != TITLE && model.sections[index].structure == structure)
         };
         // A page that only compares products has no part in its title, and no row that names a parameter.
-        let names_parameters = contents
-            .statements
-            .iter()
-            .any(|row| match row.origin {
+        let names_parameters = contents.statements.iter().any(|row| match row.origin {
             Origin::ParameterTable => true,
             Origin::PartTable => fit > 0.0,
             Origin::ListLine => !row.symbol.is_empty(),
