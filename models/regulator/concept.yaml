@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/concept.schema.json
 family: regulator
 title: Linear voltage regulators
-include: [electronics, junction_temperature, storage_temperature]
+include: [electronics, junction_temperature, storage_temperature, operating_temperature]
 terms: [voltage regulator, regulator, LDO]
 categories: [power management, power, linear, analog]
 unlike: [switching, switch-mode, switcher, buck, boost, step-down, step-up, DC-DC, charge pump, PWM, controller, shunt, Zener,
@@ -28,11 +28,21 @@ characteristics:
     title: Fixed or adjustable output
     better: same
     choices: [fixed, adjustable]
+    if_graded: fixed
     means:
       fixed: [fixed]
       adjustable: [adjustable]
     except: [adjustable|fixed current|soft|delay|limit, obtain adjustable]
     unless: [external components, although, than]
+    also:
+      - means: {adjustable: [adjustable, variable, ADJ]}
+        sections: [ordering]
+      - labels: [reference voltage, feedback voltage]
+        symbols: [VREF, VFB, VADJ]
+        take: typ
+        if_positive: adjustable
+        sections: [electrical]
+        weight: 0.8
 
   vin_max:
     title: Input voltage, absolute maximum
@@ -40,7 +50,7 @@ characteristics:
     unit: V
     plausible: 2 V .. 500 V
     labels: [input voltage, supply voltage]
-    symbols: [VIN, VI]
+    symbols: [VIN, VI, VCC, VDD]
     take: rating
     unless: [differential, difference, input-output, output, enable, EN, shutdown, control, bias, transient, peak, surge, reverse]
 
@@ -57,10 +67,17 @@ characteristics:
     better: same
     unit: V
     plausible: 0.5 V .. 50 V
+    makes_grades: true
     labels: [output voltage]
-    symbols: [VO, VOUT]
+    symbols: &output [VO, VOUT, VO(nom), VOUT(nom), VOUT(E), VOUT(S), VOUT(T), VQ]
     take: typ
     unless: [noise, drift, change, range, differential, accuracy, tolerance, regulation, dropout, low, high]
+    also:
+      - labels: [voltage, volts, output]
+        symbols: *output
+        sections: [ordering]
+        bare: true
+        unless: [input, supply, tolerance, accuracy, current, dropout, reset, threshold, reference, max, min, range]
 
   vout_min:
     title: Adjustable output voltage, lowest
@@ -68,6 +85,7 @@ characteristics:
     unit: V
     plausible: 0.4 V .. 5 V
     at_most: vout_max
+    unless_graded: true
     take: low
     phrases: &adjustable [output ... adjustable ... VALUE, adjustable output ... VALUE, output voltage range ... VALUE]
     unless: [input, fixed]
@@ -77,6 +95,7 @@ characteristics:
     better: higher
     unit: V
     plausible: 3 V .. 450 V
+    unless_graded: true
     take: high
     phrases: *adjustable
     unless: [input, fixed]
@@ -91,15 +110,28 @@ characteristics:
     also:
       - phrases: [VALUE ... regulator|LDO]
         sections: [title]
-        unless: [IQ, quiescent]
+        except: [VALUE IQ|quiescent]
         weight: 0.9
+      - labels: [output current, load current]
+        symbols: [IO, IOUT]
+        sections: [operating]
+        take: max
+        only_with: [recommended, operating]
+        unless: &no_rating [limit, peak, short, minimum, quiescent, leakage, shutdown, reverse, discharge]
+        weight: 0.85
+      - labels: [maximum output current]
+        sections: [electrical, operating]
+        take: min
+        unless: *no_rating
+        weight: 0.8
 
   vref_typ:
     title: Reference voltage, typical
     unit: V
     plausible: 0.3 V .. 5 V
-    labels: [reference voltage, feedback voltage]
-    symbols: [VREF, VFB]
+    unless_graded: true
+    labels: [reference voltage, feedback voltage, internal reference]
+    symbols: [VREF, VFB, VADJ]
     take: typ
     unless: [change, drift, regulation]
 
@@ -109,7 +141,7 @@ characteristics:
     unit: V
     plausible: 5 mV .. 5 V
     labels: [dropout voltage]
-    symbols: [VDO, VDROP]
+    symbols: [VDO, VDROP, VD, VDIF, VDR]
     take: typ
     when: {T: 25 degC}
     pick: highest
@@ -119,12 +151,18 @@ characteristics:
     better: lower
     unit: A
     plausible: 10 nA .. 100 mA
-    labels: [quiescent current, ground current, bias current]
-    symbols: [IQ, IGND]
+    labels: [quiescent current, ground current, GND current, bias current]
+    symbols: [IQ, IGND, IG, IB, IIB]
     take: typ
     when: {T: 25 degC}
-    unless: [change, shutdown, standby, disabled, off, feedback, enable, adjust]
+    unless: &not_running [change, shutdown, shut down, standby, stand-by, disabled, off, feedback, enable, adjust]
     pick: first
+    also:
+      - labels: [supply current, current consumption, circuit current]
+        take: typ
+        when: {T: 25 degC}
+        unless: *not_running
+        weight: 0.85
 
   psrr_typ:
     title: Ripple rejection at the first condition specified, typical
@@ -134,3 +172,34 @@ characteristics:
     symbols: [PSRR, RR, SVR]
     take: typ
     pick: first
+
+  # Most regulators are specified over a range of junction temperatures.
+  # An appended list of order codes may give another range than the specifications do.
+  temp_min:
+    unless: [op temp]
+    also:
+      - &junction_in_ratings
+        labels: [operating junction temperature]
+        sections: [ratings]
+        take: low
+        unless: [storage]
+        weight: 0.7
+      - &range_of_tables
+        phrases: [operating ... temperature ... VALUE]
+        sections: [operating, electrical]
+        take: low
+        unless: [storage]
+        weight: 0.85
+      - &range_of_tests
+        phrases: [over|TJ|TA VALUE]
+        sections: [electrical]
+        take: low
+        unless: [storage]
+        weight: 0.76
+
+  temp_max:
+    unless: [op temp]
+    also:
+      - {<<: *junction_in_ratings, take: high}
+      - {<<: *range_of_tables, take: high}
+      - {<<: *range_of_tests, take: high}

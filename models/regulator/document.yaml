@@ -9,7 +9,7 @@ sections:
     gives: [polarity, output, vout_min, vout_max, iout_max]
   ratings:
     gives: [vin_max, vio_max]
-    misleads: [vout_typ, vref_typ]
+    misleads: [vout_typ, vref_typ, iout_max]
   operating:
     misleads: [vin_max, vio_max, vout_typ]
   electrical:

@@ -1,9 +1,9 @@
 //! A document read as a sheet of one family, which it may turn out not to be.
 
-use advisor_core::model::{Family, Models, Vendor};
+use advisor_core::model::{Family, Models, Vendor, words::OrderingWords};
 
 use crate::{
-    assemble::{Assembler, choose::LEAST_CONFIDENCE},
+    assemble::{Assembler, Versions, choose::LEAST_CONFIDENCE},
     document::Document,
     identify::{FamilyEvidence, Introduction, MOST_PARTS, Parts, Subject, TitlePage},
     interpret::{Contents, Pages},
@@ -21,6 +21,8 @@ pub struct Attempt<'a> {
     pub parts: Parts<'a>,
     /// For each of the family's characteristics.
     pub candidates: Vec<Vec<Candidate>>,
+    versions: Option<Versions>,
+    ordering_words: &'a OrderingWords,
     pub evidence: FamilyEvidence,
     pub records: Vec<Record>,
 }
@@ -34,7 +36,7 @@ impl<'a> Attempt<'a> {
         vendor: Option<&Vendor>,
     ) -> Self {
         let contents = page_selection::read(title_page, pages, family);
-        let parts = Parts::find(
+        let mut parts = Parts::find(
             title_page,
             &pages.document.title,
             &contents,
@@ -42,14 +44,26 @@ impl<'a> Attempt<'a> {
             family,
             &models.words.part_numbers,
         );
+        matching::add_versions(&mut parts, title_page, &contents, family, vendor);
         let candidates = matching::candidates(&contents, family, &parts, title_page.page.index, vendor);
+        let versions = Versions::find(family, &parts, &contents, &candidates);
         let is_credible =
             |candidate: &Candidate| candidate.finding.confidence >= LEAST_CONFIDENCE && !candidate.has_other_symbol();
         let stated = family.characteristics.iter().zip(&candidates).filter(|(_, found)| found.iter().any(is_credible));
         let stated: Vec<_> = stated.map(|(characteristic, _)| characteristic).collect();
         let evidence = FamilyEvidence::in_words(subject, family).with_fit(&stated, family, models.fallback());
-        let mut attempt =
-            Self { family, title_page, subject, contents, parts, candidates, evidence, records: Vec::new() };
+        let mut attempt = Self {
+            family,
+            title_page,
+            subject,
+            contents,
+            parts,
+            candidates,
+            versions,
+            ordering_words: &models.words.ordering,
+            evidence,
+            records: Vec::new(),
+        };
         if !attempt.parts.all.is_empty() {
             attempt.records = attempt.assembler().records(&attempt.contents);
         }
@@ -57,7 +71,14 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn assembler(&self) -> Assembler<'_> {
-        Assembler { family: self.family, parts: &self.parts, candidates: &self.candidates, subject: self.subject }
+        Assembler {
+            family: self.family,
+            parts: &self.parts,
+            candidates: &self.candidates,
+            versions: self.versions.as_ref(),
+            subject: self.subject,
+            words: self.ordering_words,
+        }
     }
 
     fn notes(&self) -> Vec<String> {

@@ -12,7 +12,7 @@ use crate::{
     interpret::Location,
     layout::{Lexicon, PageLayout, lines},
     pipeline::{Step, extract_watched},
-    record::{Datasheet, Outcome},
+    record::{Datasheet, Orderable, Outcome},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -128,6 +128,10 @@ fn contents(attempt: &Attempt, out: &mut Vec<String>) {
                 header.as_ref().map_or("a row for each part".into(), |header| wording::columns(header).join(", "));
             out.push(format!("    table {}: {columns}", corners(bounds)));
         }
+        for (_, row) in attempt.contents.ordering_rows().filter(|(table, _)| table.page == outline.page) {
+            let cells = row.cells.iter().map(|cell| format!(" | {}: {}", cell.heading.as_str(), cell.text.as_str()));
+            out.push(format!("    order code {}{}", row.code, cells.collect::<String>()));
+        }
         for row in attempt.contents.statements.iter().filter(|row| row.location.page == outline.page) {
             out.push(format!("    {:?} [{}] {}", row.origin, section(&row.location), wording::row(row)));
         }
@@ -183,6 +187,9 @@ fn records(attempt: &Attempt, out: &mut Vec<String>) {
             );
             out.extend(record.withheld.get(name).map(|doubt| format!("    {name} withheld: {}", doubt.reason)));
         }
-        out.extend(record.order_codes.iter().map(|code| format!("    order code {code}")));
+        for Orderable { code, package, packing, grade } in &record.orderables {
+            let facts = [package, packing, grade].into_iter().flatten().map(|fact| format!(", {fact}"));
+            out.push(format!("    order code {code}{}", facts.collect::<String>()));
+        }
     }
 }

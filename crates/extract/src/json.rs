@@ -14,6 +14,7 @@ pub fn record_json(file: &str, sheet: &Datasheet, record: &Record) -> Json {
         "grade": record.grade,
         "type": record.product_type,
         "order_codes": record.order_codes,
+        "orderables": record.orderables,
         "maker": sheet.maker,
         "title": sheet.title,
         "revision": sheet.revision,

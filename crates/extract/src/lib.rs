@@ -33,7 +33,7 @@ mod table_statement;
 pub use identify::metadata::maker;
 pub use pipeline::extract;
 pub use plain_text::plain_text;
-pub use record::{Datasheet, Finding, Outcome, Record, TableStatement, Value, Withheld};
+pub use record::{Datasheet, Finding, Orderable, Outcome, Record, TableStatement, Value, Withheld};
 
 /// Changes when the code that reads a document does, and not with its comments or its tests.
 pub const SOURCE_FINGERPRINT: &str = env!("SOURCE_FINGERPRINT");

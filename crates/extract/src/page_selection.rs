@@ -30,6 +30,8 @@ const MOST_HEADING_WORDS: usize = 8;
 const TITLE_REPEATS: usize = 2;
 /// Tables of order codes are often appended with no bookmark, so this many pages after the last one are read too.
 const APPENDED_PAGES: usize = 3;
+/// Of a sheet that is too long to read, so many last pages are searched for order codes.
+const LAST_PAGES: usize = 12;
 
 pub fn read(title_page: &TitlePage, pages: &Pages, family: &Family) -> Contents {
     let document = pages.document;
@@ -74,7 +76,33 @@ pub fn read(title_page: &TitlePage, pages: &Pages, family: &Family) -> Contents 
         allowance = if goes_on { allowance - 1 } else { 0 }.max(usize::from(lists_parts));
         pages_read += 1;
     }
+    add_ordering_pages(&mut contents, title_page.page.index, pages);
+    if family.grading().is_some() {
+        contents.state_ordering_rows(&family.document_model, &title_page.page.lexicon);
+    }
     contents
+}
+
+/// Adds the ordering tables of the pages that were passed over: at a bookmark, at the very end, and where one goes on.
+fn add_ordering_pages(contents: &mut Contents, first: usize, pages: &Pages) {
+    let count = pages.count();
+    if contents.outlines.len() == count - first {
+        return;
+    }
+    let bookmarks = pages.document.bookmarks();
+    let is_ordering = |title: &str| pages.ordering_words.titles.is_in(&Text::new(normalize(title)));
+    let marked: Vec<_> = bookmarks.iter().filter(|it| is_ordering(&it.title)).map(|it| it.page).collect();
+    let was_cut = !contents.unread_pages.is_empty();
+    let mut goes_on = false;
+    for index in first..count {
+        let is_marked = marked.iter().any(|page| (*page..=page + 1).contains(&index));
+        let is_at_end = was_cut && index + LAST_PAGES >= count;
+        let is_read = contents.outlines.iter().any(|outline| outline.page == index);
+        if !is_read && (goes_on || is_marked || is_at_end) {
+            contents.add_ordering_tables(pages.get(index));
+        }
+        goes_on = contents.ordering_tables.iter().any(|table| table.page == index);
+    }
 }
 
 /// Where a family that reads tables of parts may find one among a long sheet's features and description.

@@ -41,18 +41,33 @@ pub struct Datasheet {
     pub statements: Vec<TableStatement>,
 }
 
-/// A part with its headline values, or one speed or temperature grade of it.
+/// A part with its headline values, or one grade of it.
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 pub struct Record {
     pub part: String,
     pub grade: Option<String>,
     /// The most specific type of the family's hierarchy that the part belongs to.
     pub product_type: Option<String>,
+    /// The codes of `orderables`.
     pub order_codes: Vec<String>,
+    /// A part has those of all its grades.
+    pub orderables: Vec<Orderable>,
     /// By characteristic, in the model's order.
     pub values: IndexMap<String, Finding>,
     /// By characteristic: values that were seen but are too doubtful to give.
     pub withheld: IndexMap<String, Withheld>,
+}
+
+/// A code that can be bought. What the sheet does not say of it is `None`.
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+pub struct Orderable {
+    pub code: String,
+    /// Under the name that the family's `package` gives it.
+    pub package: Option<String>,
+    /// `reel`, `cut_tape`, `ammo`, `tube`, `tray` or `bulk`.
+    pub packing: Option<String>,
+    /// That of the part's record which has its values.
+    pub grade: Option<String>,
 }
 
 /// A number in base units, or one of a characteristic's choices or texts.

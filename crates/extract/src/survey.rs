@@ -103,7 +103,7 @@ fn specifies(statement: &Statement, all: &[Statement], family: &Family) -> bool 
     match statement.origin {
         Origin::ParameterTable | Origin::PartTable => true,
         Origin::ListLine => (1..=LONGEST_LABEL).contains(&statement.label.words().count()) && is_specification(),
-        Origin::SummaryTable => false,
+        Origin::SummaryTable | Origin::OrderingTable => false,
     }
 }
 

@@ -17,5 +17,5 @@ tables:
   fillers: [test, testing, or, and, name, absolute]
   blanks: [n/a, na, tbd]
   after_table: [note, notes, table, figure, fig]
-  caption_starts: [Fig, FIG, Note, NOTE]
+  caption_starts: [Fig, FIG, Note, NOTE, Over recommended, over recommended, Over operating, over operating]
   sentence_words: [the, is, are, may, see, See, under, in, listed, than]

@@ -1,8 +1,8 @@
 //! A property by which people select parts, and how to recognise it.
 
 use super::{
-    Better, Expression, Pick, Rule, checker::Checker, declared::Declared, hint, rule::KnownNames, unused_keys,
-    yaml::LocatedText,
+    Better, Expression, Pick, Rule, checker::Checker, declared::Declared, hint, rule::KnownNames,
+    rule_values::check_meaning, unused_keys, yaml::LocatedText,
 };
 use crate::quantity::{Decimal, Dimension, Quantity, Range, Unit};
 
@@ -39,6 +39,12 @@ pub struct Characteristic {
     pub by_grade: bool,
     /// Whether the parts of a series differ in it.
     pub by_part: bool,
+    /// Whether each of its values makes a version: a part or a grade of its own.
+    pub makes_grades: bool,
+    /// The choice that each such version has.
+    pub if_graded: Option<String>,
+    /// Whether such versions lack it.
+    pub unless_graded: bool,
     /// Whether a list of as many values as there are parts gives one to each.
     pub in_part_order: bool,
     /// Whether a column headed with one of its values holds only for the parts that have that value.
@@ -100,6 +106,9 @@ impl Characteristic {
             better: written.better.as_ref().map(|better| better.value),
             by_grade: written.by_grade,
             by_part: written.by_part,
+            makes_grades: written.makes_grades,
+            if_graded: None,
+            unless_graded: written.unless_graded,
             in_part_order: written.in_part_order,
             tells_parts_apart: written.tells_parts_apart,
             at_most: None,
@@ -123,6 +132,13 @@ impl Characteristic {
             && own.dimension().is_none()
         {
             checker.report(better.location, "only a number can be higher or lower; write `better: same`");
+        }
+        own.if_graded = written.if_graded.as_ref().and_then(|choice| check_meaning(choice, &own, names, checker));
+        if let Some(other) = earlier.iter().find(|other| other.makes_grades && own.makes_grades) {
+            checker.report(
+                name.location,
+                format!("`{}` makes grades already, and only one characteristic can", other.name),
+            );
         }
         let rules = std::iter::once(first_rule).chain(written.also.into_iter().map(|rule| rule.value));
         own.rules = rules.filter_map(|rule| Rule::check(rule, &own, names, checker)).collect();

@@ -67,6 +67,11 @@ impl Family {
         self.characteristics.iter().find(|characteristic| characteristic.name == name)
     }
 
+    /// The characteristic of which each value makes a part or a grade.
+    pub fn grading(&self) -> Option<&Characteristic> {
+        self.characteristics.iter().find(|characteristic| characteristic.makes_grades)
+    }
+
     /// A characteristic's place in the model's order.
     pub fn position(&self, name: &str) -> Option<usize> {
         self.characteristics.iter().position(|characteristic| characteristic.name == name)

@@ -86,9 +86,21 @@ impl Models {
 
     /// Changes when the families or the words of datasheets do, and not with the comments or the layout of their files.
     pub fn fingerprint(&self) -> String {
-        let Words { tables, titles, part_numbers, lifecycle, companies, navigation: _, supply: _, replace: _, drop: _ } =
-            &self.words;
-        crate::sha256(format!("{:?}", (&self.families, tables, titles, part_numbers, lifecycle, companies)).as_bytes())
+        let Words {
+            tables,
+            titles,
+            part_numbers,
+            ordering,
+            lifecycle,
+            companies,
+            navigation: _,
+            supply: _,
+            replace: _,
+            drop: _,
+        } = &self.words;
+        crate::sha256(
+            format!("{:?}", (&self.families, tables, titles, part_numbers, ordering, lifecycle, companies)).as_bytes(),
+        )
     }
 
     /// The family that takes the datasheets which fit no other.

@@ -158,6 +158,12 @@ characteristic_and_rule!({
     pub by_grade: bool,
     /// The parts of a series differ in it, so what is said of the series, such as `up to 64 KB`, goes to none.
     pub by_part: bool,
+    /// Each of its values makes a version: a part if the sheet has a name for it, or else a grade. One per family.
+    pub makes_grades: bool,
+    /// For a choice: what it is in each version that `makes_grades` gives.
+    pub if_graded: Option<LocatedText>,
+    /// The versions that `makes_grades` gives do not have it, where a sheet describes several.
+    pub unless_graded: bool,
     /// A list of as many values as the title has parts gives one to each.
     pub in_part_order: bool,
     /// A column or row headed with one of its values holds only for the parts that have that value.

@@ -20,6 +20,8 @@ pub enum LeftOut {
     OnlyIf,
     /// Its row or column is that of another package or polarity.
     OtherVariant,
+    /// It holds for other values of the characteristic that makes grades.
+    OtherVersion,
     /// Another names the part more particularly.
     Overruled,
 }

@@ -1,16 +1,18 @@
 //! Builds a record for each part, and one for each of its grades.
 
-use advisor_core::model::{Characteristic, Family, Kind, Pick};
+use advisor_core::model::{Characteristic, Family, Kind, Pick, words::OrderingWords};
 
 use super::{
     applicable::{self, LeftOut},
     choose::{Choice, choose_value, enter, withhold},
     derive,
     grades::Graded,
+    orderable::PACKAGE,
     product_type,
+    versions::{Narrowed, Versions, grade_name},
 };
 use crate::{
-    identify::{Part, Parts, Subject},
+    identify::{Parts, Subject},
     interpret::Contents,
     matching::Candidate,
     record::{Finding, Record},
@@ -24,7 +26,10 @@ pub struct Assembler<'a> {
     pub parts: &'a Parts<'a>,
     /// For each of the family's characteristics.
     pub candidates: &'a [Vec<Candidate>],
+    /// `None` if no characteristic of the family makes grades.
+    pub versions: Option<&'a Versions>,
     pub subject: &'a Subject<'a>,
+    pub words: &'a OrderingWords,
 }
 
 /// How one characteristic of one part was decided.
@@ -40,23 +45,19 @@ pub struct Decision<'a> {
 impl<'a> Assembler<'a> {
     pub fn records(&self, contents: &Contents) -> Vec<Record> {
         let parts = &self.parts.all;
-        let mut headlines: Vec<_> = (0..parts.len()).map(|part| self.headline(part, |_| {})).collect();
-        // A variant that differs in nothing from its part is just an order code.
-        let is_same =
-            |part: &usize| parts[*part].base.is_some_and(|base| same_values(&headlines[*part], &headlines[base]));
+        let headlines: Vec<_> = (0..parts.len()).map(|part| self.headline(part, |_| {})).collect();
+        // A variant that has no values of its own is just an order code, which keeps its package.
+        let is_same = |part: &usize| {
+            !self.parts.has_versions
+                && parts[*part].base.is_some_and(|base| same_values(&headlines[*part], &headlines[base]))
+        };
         let merged: Vec<_> = (0..parts.len()).filter(is_same).collect();
-        let is_kept = |part: &Part| merged.iter().all(|index| parts[*index].name != part.name);
-        let as_codes = merged.iter().filter_map(|index| Some((parts[*index].base?, parts[*index].name.clone())));
-        for (owner, code) in self.parts.order_codes(contents, is_kept).into_iter().chain(as_codes) {
-            if !headlines[owner].order_codes.contains(&code) {
-                headlines[owner].order_codes.push(code);
-            }
-        }
+        let codes = self.order_codes(contents, &merged, &headlines);
         let kept = headlines
             .into_iter()
             .enumerate()
             .filter(|(part, record)| !merged.contains(part) && (self.family.is_fallback || !record.values.is_empty()));
-        kept.flat_map(|(part, record)| [vec![record.clone()], self.grades(part, &record)].concat()).collect()
+        kept.flat_map(|(part, record)| self.with_codes(part, record, &codes)).collect()
     }
 
     fn all(&self) -> impl Iterator<Item = (&'a Characteristic, &'a [Candidate])> {
@@ -64,9 +65,14 @@ impl<'a> Assembler<'a> {
     }
 
     /// A part's values over all its grades. `note` is shown each decision.
-    pub fn headline(&self, part: usize, mut note: impl FnMut(Decision<'a>)) -> Record {
+    pub fn headline(&self, part: usize, note: impl FnMut(Decision<'a>)) -> Record {
+        self.record(part, self.versions.and_then(|versions| versions.own(part)), note)
+    }
+
+    /// `version` is its value of the characteristic that makes grades, if it has one.
+    fn record(&self, part: usize, version: Option<&Finding>, mut note: impl FnMut(Decision<'a>)) -> Record {
         let mut fill = |record: &mut Record, characteristic, candidates| {
-            let decision = self.decide(characteristic, candidates, part, record);
+            let decision = self.decide(characteristic, candidates, part, version, record);
             enter(decision.choice.clone(), characteristic, record);
             note(decision);
         };
@@ -102,7 +108,12 @@ impl<'a> Assembler<'a> {
                 })
                 .collect(),
         );
-        graded.records(headline, &self.parts.title_grades).into_iter().map(|record| self.finish(record)).collect()
+        let values = self.versions.map(|versions| versions.grades(part)).unwrap_or_default();
+        let by_value = values
+            .iter()
+            .map(|own| Record { grade: Some(grade_name(&own.value)), ..self.record(part, Some(own), |_| {}) });
+        let others = graded.records(headline, &self.parts.title_grades).into_iter().map(|record| self.finish(record));
+        by_value.chain(others).collect()
     }
 
     fn decide(
@@ -110,17 +121,26 @@ impl<'a> Assembler<'a> {
         characteristic: &'a Characteristic,
         all: &'a [Candidate],
         part: usize,
+        version: Option<&Finding>,
         record: &Record,
     ) -> Decision<'a> {
-        let (counted, left_out) = applicable::partition(characteristic, all, part, record);
-        let derived = derive::derive(characteristic, record);
+        let (of_part, mut left_out) = applicable::partition(characteristic, all, part, record);
+        let Narrowed { kept: counted, implied, doubt } = match self.versions {
+            Some(versions) => versions.narrow(characteristic, part, version, &of_part),
+            None => of_part.clone().into(),
+        };
+        if counted.len() < of_part.len() {
+            let others = of_part.into_iter().filter(|it| !counted.iter().any(|kept| std::ptr::eq(*kept, *it)));
+            left_out.extend(others.map(|candidate| (candidate, LeftOut::OtherVersion)));
+        }
+        let derived = implied.or_else(|| derive::derive(characteristic, record));
         let pick = applicable::pick(characteristic, &counted, self.parts, part, record);
         let findings: Vec<_> = counted.iter().map(|candidate| &candidate.finding).chain(&derived).collect();
         // That one package is named more often than another does not make it the only one.
         let sure = findings.iter().filter(|found| found.confidence > SURE).map(|found| &found.value);
         let choice = match characteristic.kind == Kind::Text && applicable::differ(sure) {
             true => Some(Err(withhold("the sheet gives several, and nothing tells which one holds", &findings))),
-            false => choose_value(&findings, pick),
+            false => doubt.map(Err).or_else(|| choose_value(&findings, pick)),
         };
         Decision { characteristic, counted, left_out, derived, pick, choice }
     }
@@ -154,5 +174,9 @@ impl<'a> Assembler<'a> {
 }
 
 fn same_values(variant: &Record, base: &Record) -> bool {
-    variant.values.iter().all(|(name, found)| base.values.get(name).is_some_and(|other| other.value == found.value))
+    variant
+        .values
+        .iter()
+        .filter(|(name, _)| *name != PACKAGE)
+        .all(|(name, found)| base.values.get(name).is_some_and(|other| other.value == found.value))
 }

@@ -50,13 +50,7 @@ impl<'a> Graded<'a> {
     }
 
     fn record(&self, grade: &str, headline: &Record) -> Record {
-        let has_grade = |code: &&String| {
-            grade.starts_with('-')
-                && code.split_once(grade).is_some_and(|(_, rest)| !rest.starts_with(char::is_numeric))
-        };
-        let order_codes = headline.order_codes.iter().filter(has_grade).cloned().collect();
-        let mut record =
-            Record { grade: Some(grade.to_owned()), order_codes, withheld: IndexMap::new(), ..headline.clone() };
+        let mut record = Record { grade: Some(grade.to_owned()), withheld: IndexMap::new(), ..headline.clone() };
         for (characteristic, candidates) in &self.characteristics {
             let is_own = |candidate: &&&'a Candidate| {
                 self.grades_of(candidate).any(|other| part_names::key(other) == part_names::key(grade))
@@ -73,4 +67,10 @@ impl<'a> Graded<'a> {
         }
         record
     }
+}
+
+/// Whether an order code has a speed grade such as `-70` after its part's name.
+pub fn ends_in_grade(code: &str, grade: &str) -> bool {
+    let goes_on = |rest: &str| rest.starts_with(|c: char| c.is_numeric() || c == '.');
+    grade.starts_with('-') && code.split_once(grade).is_some_and(|(_, rest)| !goes_on(rest))
 }

@@ -5,7 +5,11 @@ mod assembler;
 pub mod choose;
 mod derive;
 mod grades;
+mod orderable;
+mod ordering;
 mod product_type;
+mod versions;
 
 pub use applicable::LeftOut;
 pub use assembler::{Assembler, Decision};
+pub use versions::Versions;

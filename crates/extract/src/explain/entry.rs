@@ -129,12 +129,17 @@ impl Explainer<'_> {
 pub fn derived(decision: &Decision, record: &Record) -> Option<SourceReport> {
     let found = decision.derived.as_ref()?;
     let (standing, reason) = outcome::of_counted(found, decision, record);
+    let reason_of_score = match decision.characteristic.if_graded {
+        Some(_) => "the value that makes the part a version, by `if_graded`",
+        None if decision.characteristic.makes_grades => "the digits of its name, read as its siblings' rows bear out",
+        None => "the least certain input of `derive`",
+    };
     let scored = Scored {
         value: found.value.shown(decision.characteristic),
         score: found.confidence,
         rule: None,
         holds_for: record.part.clone(),
-        factors: vec![Weight { weight: found.confidence, reason: "the least certain input of `derive`".into() }],
+        factors: vec![Weight { weight: found.confidence, reason: reason_of_score.into() }],
     };
     let (page, text) = (found.page as usize, found.context.clone());
     Some(SourceReport {

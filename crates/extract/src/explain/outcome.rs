@@ -24,6 +24,7 @@ pub fn of_candidate(candidate: &Candidate, decision: &Decision, record: &Record)
             let needs = candidate.only_if.iter().map(|(name, values)| format!("{name} {}", values.join(" or ")));
             Reason::new(format!("the part must have {}", Vec::from_iter(needs).join(" and ")), Some("only_if"))
         }
+        Some((_, LeftOut::OtherVersion)) => Reason::new("it holds for another version", Some("makes_grades")),
         Some((_, LeftOut::OtherVariant)) => {
             let names = Vec::from_iter(candidate.headed_by.iter().map(|(name, _)| name.as_str())).join(" or ");
             Reason::new(format!("its row or column is for another {names}"), Some("tells_parts_apart"))

@@ -117,6 +117,7 @@ pub fn cause(cause: Cause, rule: &Rule) -> String {
         Cause::Structure(Origin::ParameterTable) => "a row of a table",
         Cause::Structure(Origin::PartTable) => "a table with a row for each part",
         Cause::Structure(Origin::SummaryTable) => "a number under a heading, in no table of parameters",
+        Cause::Structure(Origin::OrderingTable) => "a row of an ordering table",
         Cause::Structure(Origin::ListLine) => "a line of a list, not a row of a table",
         Cause::InTitle => "a phrase in the title",
         Cause::InProse => "a phrase in a sentence",

@@ -40,6 +40,8 @@ const LABELLED_OTHER: f64 = 6.0;
 const MENTIONS_OTHER: f64 = 3.0;
 /// A headline in at least this share of the largest print says what the document is.
 const PROMINENT: f32 = 0.85;
+/// In points. Smaller print in the head of a page is a link to other documents.
+const SMALLEST_LABEL: f32 = 7.5;
 
 /// What the title page says of the kind of document.
 #[derive(Debug, Default)]
@@ -61,7 +63,8 @@ impl SelfDescription {
             let Rank::Headline(size) = *rank else { continue };
             let Some(found) = other_kinds().find_map(|kind| kind.find(text, &|_, _| true).next()) else { continue };
             let span = text.span_of(&found.tokens);
-            let is_own_line = !has_word(text.as_str()[..span.start].rsplit('\n').next())
+            let is_own_line = size >= SMALLEST_LABEL
+                && !has_word(text.as_str()[..span.start].rsplit('\n').next())
                 && !has_word(text.as_str()[span.end..].split('\n').next());
             let own_cost = match (size >= PROMINENT * largest, is_own_line) {
                 (true, _) => CALLED_OTHER,
@@ -121,7 +124,7 @@ impl SelfDescription {
             Origin::ParameterTable => true,
             Origin::PartTable => fit > 0.0,
             Origin::ListLine => !row.symbol.is_empty(),
-            Origin::SummaryTable => false,
+            Origin::SummaryTable | Origin::OrderingTable => false,
         });
         if !self.names_product && !names_parameters && !has(Structure::List) {
             return false;

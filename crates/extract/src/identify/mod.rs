@@ -10,7 +10,9 @@ mod title_page;
 
 use advisor_core::model::Models;
 pub use family::FamilyEvidence;
-pub use parts::{Grades, MOST_PARTS, Part, Parts, Scope, Specificity, find_names};
+pub use parts::{
+    Grades, Limit, Listing, MOST_PARTS, OrderCode, Part, Parts, Scope, Specificity, find_names, first_number, spells,
+};
 pub use subject::Subject;
 pub use title_page::TitlePage;
 

@@ -1,6 +1,6 @@
 //! Runs the reader of each kind of table and text over a page, and gathers what they give.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, rc::Rc};
 
 use advisor_core::model::DocumentModel;
 
@@ -9,6 +9,7 @@ use super::{
     comparison_table::ComparisonTable,
     footnote, list_line,
     locator::Locator,
+    ordering_table::OrderingTable,
     outline::Outline,
     pages::PageTables,
     parameter_table::ParameterTable,
@@ -33,6 +34,7 @@ pub fn passages(page: &PageLayout) -> Vec<Passage> {
 pub struct Contents {
     pub statements: Vec<Statement>,
     pub passages: Vec<Passage>,
+    pub ordering_tables: Vec<Rc<OrderingTable>>,
     /// One for each page.
     pub outlines: Vec<Outline>,
     /// The pages, counted from 0, that were wanted and are past the most that are read.
@@ -98,6 +100,7 @@ impl Contents {
         loose.iter().for_each(|phrase| self.add_loose_cell(phrase, page, &locator));
         self.add_passages(passage::find_all(loose.into_iter(), page), &page.lexicon, &locator);
         footnote::attach(&mut self.statements[first_statement..], &self.passages[first_passage..]);
+        self.add_ordering_tables(found);
         self.sections = sections;
     }
 

@@ -10,6 +10,7 @@ use crate::{
 pub struct Outline {
     /// Counted from 0.
     pub page: usize,
+    pub height: f32,
     pub ocr: bool,
     pub headings: Vec<Heading>,
     /// A table with a row or a column for each part has no header here.
@@ -21,6 +22,6 @@ impl Outline {
         let tables = tables.iter().filter(|table| !table.statements.is_empty());
         let tables = tables.map(|table| (table.bounds, Some(table.header.clone())));
         let tables = tables.chain(part_tables.iter().map(|bounds| (*bounds, None))).collect();
-        Self { page: page.index, ocr: page.ocr, headings: sections.headings.clone(), tables }
+        Self { page: page.index, height: page.height, ocr: page.ocr, headings: sections.headings.clone(), tables }
     }
 }

@@ -2,10 +2,14 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use advisor_core::{model::Models, text::Pattern};
+use advisor_core::{
+    model::{Models, words::OrderingWords},
+    text::Pattern,
+};
 
 use super::{
     comparison_table::{self, ComparisonTable},
+    ordering_table::{self, OrderingTable},
     parameter_table::{self, ParameterTable},
     part_table::{self, PartTable},
 };
@@ -19,6 +23,7 @@ pub struct Pages<'a> {
     lexicon: Rc<Lexicon>,
     /// The headings of a column of part numbers, by any model.
     part_columns: Vec<&'a Pattern>,
+    pub ordering_words: &'a OrderingWords,
     pages: Vec<OnceCell<PageTables>>,
 }
 
@@ -28,6 +33,7 @@ pub struct PageTables {
     pub(super) parameter_tables: Vec<ParameterTable>,
     pub(super) part_tables: Vec<PartTable>,
     pub(super) comparison_tables: Vec<ComparisonTable>,
+    pub ordering_tables: Vec<Rc<OrderingTable>>,
 }
 
 impl<'a> Pages<'a> {
@@ -39,7 +45,13 @@ impl<'a> Pages<'a> {
             }
         }
         let pages = (0..document.page_count()).map(|_| OnceCell::new()).collect();
-        Self { document, lexicon: Lexicon::new(&models.words.tables), part_columns, pages }
+        Self {
+            document,
+            lexicon: Lexicon::new(&models.words.tables),
+            part_columns,
+            ordering_words: &models.words.ordering,
+            pages,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -56,7 +68,10 @@ impl<'a> Pages<'a> {
             let areas: Vec<_> = part_tables.iter().filter(|table| table.is_headed).map(|table| table.bounds).collect();
             let parameter_tables = parameter_table::find_all(&layout, unfinished, &areas);
             let compared = before.and_then(|page| page.comparison_tables.last());
+            let last_ordering = before.and_then(|page| page.ordering_tables.last()).map(Rc::as_ref);
+            let ordering_tables = ordering_table::find_all(&layout, last_ordering, self.ordering_words);
             PageTables {
+                ordering_tables: ordering_tables.into_iter().map(Rc::new).collect(),
                 comparison_tables: comparison_table::find_all(&layout, compared, &parameter_tables, &self.part_columns),
                 parameter_tables,
                 part_tables,

@@ -40,6 +40,8 @@ pub enum Origin {
     SummaryTable,
     /// A table with a row or a column for each part, which `listed_for` names.
     PartTable,
+    /// A table with a row for each order code, which `row_text` is.
+    OrderingTable,
     /// A line of a list.
     ListLine,
 }

@@ -8,6 +8,7 @@ use indexmap::IndexSet;
 
 use super::{
     candidate::{Candidate, Source},
+    legend,
     matcher::Matcher,
     phrase,
     refusal::Refusal,
@@ -16,7 +17,7 @@ use super::{
     series, sum,
 };
 use crate::{
-    identify::{Parts, find_names},
+    identify::{Parts, TitlePage, find_names},
     interpret::{Contents, Origin, Statement},
     record::Value,
 };
@@ -38,6 +39,29 @@ pub fn candidates(
         Matcher::new(characteristic, family, parts, title_page_index, vendor).find(contents, &row_labels, |_, _, _| {})
     };
     family.characteristics.iter().map(find).collect()
+}
+
+/// Adds the parts that are named where the characteristic that makes grades is stated.
+pub fn add_versions(
+    parts: &mut Parts,
+    title_page: &TitlePage,
+    contents: &Contents,
+    family: &Family,
+    vendor: Option<&Vendor>,
+) {
+    let Some(characteristic) = family.grading() else { return };
+    let row_labels: Vec<_> = contents.statements.iter().map(RowLabel::of).collect();
+    let matcher = Matcher::new(characteristic, family, parts, title_page.page.index, vendor);
+    let (mut rows, mut values) = (Vec::new(), Vec::new());
+    for candidate in matcher.find(contents, &row_labels, |_, _, _| {}) {
+        if let Source::Row(index) = candidate.source {
+            rows.push(&contents.statements[index]);
+        }
+        if let Value::Number(value) = candidate.finding.value {
+            values.push(value);
+        }
+    }
+    parts.add_versions(&title_page.title, contents, &rows, &values);
 }
 
 /// The names that have a row to themselves in which the family has a characteristic.
@@ -102,6 +126,9 @@ impl Matcher<'_> {
             }
         }
         for (index, passage) in contents.passages.iter().enumerate() {
+            if self.characteristic.makes_grades {
+                found.extend(legend::candidates(index, passage, self));
+            }
             for &(number, rule) in &text_rules {
                 match phrase::candidates(index, passage, rule, self) {
                     Ok(candidates) => found.extend(candidates),

@@ -69,6 +69,7 @@ impl<'a> Matcher<'a> {
                 Err(Refusal::MisleadingSection)
             }
             _ if rule.sections.is_empty() && !(0..sections.len()).any(gives) => Ok(Cause::AnySection.into()),
+
             // Headings are easily missed, and a table names what it gives by itself.
             _ if is_table => Ok(Cause::OtherSection.into()),
             None if location.page <= self.title_page_index + 1 => Ok(Cause::OtherSection.into()),

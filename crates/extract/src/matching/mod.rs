@@ -4,6 +4,7 @@ mod attribution;
 mod candidate;
 mod condition;
 mod find;
+mod legend;
 mod matcher;
 mod miss;
 mod number;
@@ -18,7 +19,7 @@ mod sum;
 pub use self::{
     candidate::{Candidate, Source},
     condition::Agreement,
-    find::{candidates, listed_parts},
+    find::{add_versions, candidates, listed_parts},
     matcher::Matcher,
     miss::Miss,
     refusal::Refusal,

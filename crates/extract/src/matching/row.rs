@@ -1,7 +1,7 @@
 //! Matches statements: by label and symbol, then by conditions, limit and unit.
 
 use advisor_core::{
-    model::{Kind, Rule, Take},
+    model::{Kind, Rule, Structure, Take},
     quantity::{Decimal, Dimension},
     text::{Pattern, Text},
 };
@@ -16,7 +16,7 @@ use super::{
     score::{self, Cause, Factor, Score},
 };
 use crate::{
-    interpret::{CellValue, Statement},
+    interpret::{CellValue, Origin, Statement},
     layout::ValueKind,
     record::Value,
 };
@@ -30,6 +30,9 @@ pub fn candidate(
     matcher: &Matcher,
 ) -> Result<Candidate, Refusal> {
     let placed = matcher.placement(&statement.location, rule, statement.origin.is_table())?;
+    if is_for_ordering_tables(rule, matcher) && statement.origin != Origin::OrderingTable {
+        return Err(Refusal::OtherSection);
+    }
     let (cell_value, number, taken) = take(statement, rule, matcher)?;
     let named = row_label.fit(rule, matcher.synonyms_of(rule))?;
     let structure = Cause::Structure(statement.origin).into();
@@ -42,6 +45,7 @@ pub fn candidate(
     };
     let names = matcher.parts.names_in(statement.row_text.as_str());
     if !statement.origin.is_table()
+        && statement.origin != Origin::OrderingTable
         && matcher.parts.scope_of(&names).is_none()
         && names.iter().any(|name| matcher.parts.is_other_product(name))
     {
@@ -63,6 +67,13 @@ pub fn candidate(
         candidate.grades = matcher.parts.grades(statement);
     }
     Ok(candidate)
+}
+
+/// The words that head an ordering table's columns mean other things elsewhere, as the name of a pin does.
+fn is_for_ordering_tables(rule: &Rule, matcher: &Matcher) -> bool {
+    let sections = &matcher.family.document_model.sections;
+    matcher.characteristic.makes_grades
+        && matches!(rule.sections[..], [only] if sections[only].structure == Structure::Ordering)
 }
 
 /// The value that the rule wants, its number, and how sure it is that this is the right one of the row.

@@ -68,7 +68,7 @@ impl Cause {
 
             Self::Structure(Origin::ParameterTable | Origin::PartTable) => 1.0,
             Self::Structure(Origin::ListLine) => 0.93,
-            Self::Structure(Origin::SummaryTable) => 0.9,
+            Self::Structure(Origin::SummaryTable | Origin::OrderingTable) => 0.9,
             Self::InTitle => 0.96,
             Self::InList => 0.88,
             Self::InProse => 0.8,

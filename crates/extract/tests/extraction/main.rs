@@ -16,6 +16,7 @@ mod look_alikes;
 mod memories;
 mod microcontrollers;
 mod model_keys;
+mod ordering;
 mod part_numbers;
 mod parts;
 mod power;
@@ -27,6 +28,7 @@ mod stages;
 mod structures;
 mod support;
 mod tables;
+mod versions;
 
 use advisor_testkit::{
     Pdf,

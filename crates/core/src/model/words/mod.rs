@@ -4,6 +4,7 @@ mod companies;
 mod lifecycle;
 mod list;
 mod navigation;
+mod ordering;
 mod part_numbers;
 mod supply;
 mod tables;
@@ -17,6 +18,7 @@ pub use self::{
     lifecycle::LifecycleWords,
     list::{PhraseList, WordSet},
     navigation::*,
+    ordering::*,
     part_numbers::*,
     supply::*,
     tables::*,
@@ -44,6 +46,8 @@ pub struct Words {
     pub titles: TitleWords,
     /// The words around part numbers in a datasheet.
     pub part_numbers: PartNumberWords,
+    /// The words of the tables that say how parts are ordered.
+    pub ordering: OrderingWords,
     /// What sites, part lists and datasheets call each status of a part.
     pub lifecycle: LifecycleWords,
     /// The words by which the name of a company is known.

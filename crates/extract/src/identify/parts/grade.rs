@@ -69,7 +69,7 @@ impl Parts<'_> {
         if grades.coded.is_empty() && statement.origin != Origin::ListLine {
             grades.coded = codes_in_row(statement.row_text.as_str());
         }
-        if grades.coded.is_empty() && statement.origin == Origin::SummaryTable {
+        if grades.coded.is_empty() && matches!(statement.origin, Origin::SummaryTable | Origin::OrderingTable) {
             grades.ordered = self.codes_in_order_codes(statement.row_text.as_str());
         }
         grades.coded.dedup();

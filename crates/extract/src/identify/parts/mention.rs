@@ -65,7 +65,12 @@ impl Parts<'_> {
 
     /// A part may come more than once.
     pub(super) fn meant_by(&self, name: &str) -> Vec<Meant> {
-        let mention = part_names::key(name);
+        let mention = self.with_open_digits(part_names::key(name));
+        if let Some(&owner) = self.listed_codes.get(&mention).filter(|owner| self.all[**owner].key != mention) {
+            let part = &self.all[owner];
+            let base = part.base.map(|base| (base, Specificity::General));
+            return base.into_iter().chain([(owner, Specificity::Named(part.key.len()))]).collect();
+        }
         let parts = || self.all.iter().enumerate();
         let mut called: Vec<_> = parts().filter_map(|(index, part)| Some((index, part.is_called(&mention)?))).collect();
         // What is said of a part holds for its variants, even those that drop its suffix.

@@ -4,20 +4,26 @@ mod grade;
 mod listed;
 mod mention;
 mod order_code;
+mod ordered;
 mod scope;
 mod series;
 mod spaced;
 mod title;
 mod untitled;
+mod version;
+mod version_limit;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
 use advisor_core::{
     model::{Family, Structure, words::PartNumberWords},
     text::Text,
 };
 pub use grade::Grades;
+pub use order_code::{Listing, OrderCode};
 pub use scope::{Scope, Specificity};
+pub use version::{first_number, spells};
+pub use version_limit::Limit;
 
 use crate::{
     identify::title_page::TitlePage,
@@ -60,6 +66,12 @@ pub struct Parts<'a> {
     pub is_cut: bool,
     /// Whether the title speaks of a series, of which the sheet may name only some parts or none.
     has_generic_title: bool,
+    /// Whether the tables or the order codes name versions that the title does not.
+    pub has_versions: bool,
+    /// The keys of the title's names, such as `XY7800`, that stand for all versions.
+    series: Vec<String>,
+    /// Where a characteristic makes grades: the part of each code of the ordering tables, by its key.
+    listed_codes: HashMap<String, usize>,
     family: &'a Family,
     pub words: &'a PartNumberWords,
 }
@@ -75,8 +87,17 @@ impl<'a> Parts<'a> {
         words: &'a PartNumberWords,
     ) -> Self {
         let has_generic_title = series::is_generic(&title_page.title, words);
-        let mut parts =
-            Self { all: Vec::new(), title_grades: Vec::new(), is_cut: false, has_generic_title, family, words };
+        let mut parts = Self {
+            all: Vec::new(),
+            title_grades: Vec::new(),
+            is_cut: false,
+            has_generic_title,
+            has_versions: false,
+            series: Vec::new(),
+            listed_codes: HashMap::new(),
+            family,
+            words,
+        };
         let titled = title::parts(title_page, metadata_title, contents, family, words);
         // With no model of its own, nothing tells a table of parts from one of order codes.
         let is_open = !family.is_fallback || titled.is_empty() || series::is_in_title(&title_page.title, words);
@@ -98,6 +119,7 @@ impl<'a> Parts<'a> {
                 _ => parts.add(&name, None),
             }
         }
+        parts.add_ordered(&title_page.title, contents);
         parts.add_siblings(contents);
         parts.add_variants(contents, title_page.page.index);
         parts
@@ -130,6 +152,7 @@ impl<'a> Parts<'a> {
         let opening = contents.passages.iter().filter(|passage| {
             passage.location.page <= title_page_index + 1 && !has_speed_grades && !family.is_fallback
         });
+        let opening = opening.filter(|passage| !contents.is_in_foot(&passage.location, &passage.bounds));
         let up_front = opening.flat_map(|passage| variants_in(passage, family));
         if let [only] = &self.all[..]
             && !has_speed_grades
@@ -243,7 +266,10 @@ fn printed_names(text: &Text, family: &Family) -> impl Iterator<Item = PartName>
 /// The names in running text that are not order codes.
 fn variants_in(passage: &Passage, family: &Family) -> impl Iterator<Item = PartName> {
     let is_ordering = is_ordering_section(passage.location.section, family);
-    printed_names(&passage.text, family).filter(move |PartName { text, .. }| {
+    let names: Vec<_> = printed_names(&passage.text, family).collect();
+    // `XY182/D` is the number of the document.
+    let is_document_number = matches!(&names[..], [_, last] if last.span.len() == 1);
+    names.into_iter().take(if is_document_number { 1 } else { usize::MAX }).filter(move |PartName { text, .. }| {
         // Where parts are ordered, letters after a dash tell the package and the packing.
         let is_packing =
             text.rsplit_once('-').is_some_and(|(_, tail)| tail.len() > 1 && !tail.contains(char::is_numeric));

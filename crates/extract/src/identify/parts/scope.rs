@@ -58,6 +58,10 @@ impl Parts<'_> {
         if row.origin == Origin::PartTable {
             return self.scope_of_cell(row.listed_for.as_str());
         }
+        if row.origin == Origin::OrderingTable {
+            // The code of another product holds for none.
+            return self.scope_of(&self.names_in(row.row_text.as_str())).unwrap_or(Scope(vec![None; self.all.len()]));
+        }
         let by_short_heading = || self.by_ending(row.column.as_str()).filter(|_| row.origin == Origin::ParameterTable);
         let scope =
             self.by_last_letter(&row.label).or_else(by_short_heading).unwrap_or_else(|| self.scope(row.contexts()));
@@ -156,7 +160,10 @@ impl Parts<'_> {
     fn by_last_letter(&self, label: &Text) -> Option<Scope> {
         let mut words = label.as_str().rsplit(' ');
         let (letter, word) = (words.next()?, words.next()?);
-        let is_suffix = letter.len() == 1 && word.len() > 3 && word.chars().all(char::is_alphabetic);
+        let is_suffix = letter.len() == 1
+            && !letter.contains(char::is_numeric)
+            && word.len() > 3
+            && word.chars().all(char::is_alphabetic);
         self.with_suffix(is_suffix.then_some(letter)?)
     }
 

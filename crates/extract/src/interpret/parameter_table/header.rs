@@ -87,7 +87,8 @@ fn is_part_over_values(phrase: &Phrase, page: &PageLayout) -> bool {
     });
     let is_value = |other: &&Phrase| {
         other.bounds.overlap_x(&phrase.bounds) > 0.0
-            && other.amounts().is_some_and(|all| label_has_unit || all[0].first.unit.is_some())
+            // `0 ≤ IOUT ≤ 1 A` is a test condition.
+            && !other.as_str().contains('≤') && other.amounts().is_some_and(|all| label_has_unit || all[0].first.unit.is_some())
     };
     let beside = page.within(Rect::new(0.0, phrase.bounds.top, page.width, bottom));
     below().any(|other| is_value(&other)) && beside.into_iter().all(|other| cell::starts_with_part_number(&other.text))

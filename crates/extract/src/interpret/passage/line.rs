@@ -113,9 +113,10 @@ fn belong_together(before: &[&Phrase], line: &[&Phrase], page: &PageLayout) -> b
     let follows_bullet = is_bullet(left.as_str()) && before.len() == 1 && gap < BULLET_GAP * end.size;
     let takes_label = || {
         lacks_label(line)
-            && page
-                .right_column_at(left.bounds.top)
-                .is_none_or(|start| left.bounds.left > start || right.bounds.left < start)
+            && page.right_column_at(left.bounds.top).is_none_or(|start| {
+                let has_leader = page.grid.has_horizontal_rule_between(start, left.bounds.top, left.bounds.bottom);
+                left.bounds.left > start || right.bounds.left < start || has_leader
+            })
             && right.size < LARGEST_VALUE * left.size
             && left.as_str().len() < LONGEST_LABEL
             && (line.len() == 1
