@@ -53,10 +53,10 @@ impl<'a> Assembler<'a> {
         };
         let merged: Vec<_> = (0..parts.len()).filter(is_same).collect();
         let codes = self.order_codes(contents, &merged, &headlines);
-        let kept = headlines
-            .into_iter()
-            .enumerate()
-            .filter(|(part, record)| !merged.contains(part) && (self.family.is_fallback || !record.values.is_empty()));
+        let has_grades = |part: usize| self.versions.is_some_and(|versions| !versions.grades(part).is_empty());
+        let kept = headlines.into_iter().enumerate().filter(|(part, record)| {
+            !merged.contains(part) && (self.family.is_fallback || !record.values.is_empty() || has_grades(*part))
+        });
         kept.flat_map(|(part, record)| self.with_codes(part, record, &codes)).collect()
     }
 
