@@ -30,8 +30,12 @@ impl Assembler<'_> {
             for index in merged {
                 let Part { name, base, .. } = &parts[*index];
                 let listing = Listing::Variant(headlines[*index].values.get(PACKAGE).map(|found| found.value.plain()));
-                let is_marking =
-                    |line: &Passage| line.text.as_str().contains(name) && self.words.marking.is_in(&line.text);
+                // A list of markings names parts too, but has each one's marking after it.
+                let is_marking = |line: &Passage| {
+                    line.text.as_str().ends_with(name)
+                        && self.words.marking.is_in(&line.text)
+                        && codes_in(line.own_text(), self.words).len() == 1
+                };
                 let is_code = !codes_in(name, self.words).is_empty() && !contents.passages.iter().any(is_marking);
                 let owner = base.filter(|_| is_code);
                 codes.extend(owner.map(|owner| OrderCode { code: name.clone(), owner, listing }));
