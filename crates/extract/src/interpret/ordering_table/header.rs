@@ -78,12 +78,12 @@ impl Header {
         let reach = extent(seed, page);
         let below = Rect::new(0.0, seed.bounds.bottom, page.width, seed.bounds.bottom + FIRST_CODE_GAP * seed.size);
         let is_code = |phrase: &&Phrase| !code::of_cell(phrase.as_str(), words).is_empty();
-        let codes = page.within(below).filter(|phrase| phrase.bounds.overlap_x(&reach) > 0.0).filter(is_code);
+        let mut codes = page.within(below).filter(|phrase| phrase.bounds.overlap_x(&reach) > 0.0).filter(is_code);
         // The name of a package may head a column, under `Order codes`.
-        let first = codes.into_iter().find(|phrase| !heads_longer_code(phrase, page, words))?;
+        let first = codes.find(|phrase| !heads_longer_code(phrase, page, words))?;
 
-        let rules = page.grid.rules_above(first.bounds.centre_x(), first.bounds.centre_y());
-        let rule = rules.into_iter().next().filter(|rule| rule.top > seed.bounds.centre_y());
+        let mut rules = page.grid.rules_above(first.bounds.centre_x(), first.bounds.centre_y());
+        let rule = rules.next().filter(|rule| rule.top > seed.bounds.centre_y());
         let (left, right) =
             rule.and_then(|rule| ruled_edges(rule, page)).unwrap_or_else(|| unruled_edges(seed, page, words));
         let bottom = rule.map_or(first.bounds.top, |rule| rule.top);
