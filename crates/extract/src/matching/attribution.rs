@@ -30,7 +30,7 @@ pub fn scopes(passage: &Passage, hits: &[Hit], matcher: &Matcher) -> Vec<Option<
         [list] if in_part_order && list.len() == hits.len() => parts.scope_of(&list[index..=index]),
         [list]
             if in_part_order
-                && parts.scope_of(list).is_some_and(|scope| scope.has_all())
+                && parts.scope_of(list).is_some_and(|scope| parts.are_all_in(&scope))
                 && let Some(scope) = parts.scope_by_position(index, hits.len()) =>
         {
             Some(scope)

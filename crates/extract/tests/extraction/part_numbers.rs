@@ -18,7 +18,7 @@ fn rectifier(front: Pdf) -> Vec<u8> {
 fn a_title_gives_its_parts_in_any_usual_form() {
     for (title, parts) in [
         ("XYGH 30N60C2", "XYGH30N60C2"),
-        ("XY 547", "XY547"),
+        ("XY 546, XY 547", "XY 546 XY 547"),
         ("XYtiny13A", "XYtiny13A"),
         ("XY50R06_B11", "XY50R06_B11"),
         ("XY1A", "XY1A"),

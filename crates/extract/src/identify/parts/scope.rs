@@ -29,16 +29,17 @@ impl Scope {
         self.0[part]
     }
 
-    pub fn has_all(&self) -> bool {
-        self.0.iter().all(Option::is_some)
-    }
-
     pub fn is_general(&self) -> bool {
         self.0.iter().all(|specificity| *specificity == Some(Specificity::General))
     }
 }
 
 impl Parts<'_> {
+    /// Whether a scope has every part of the title.
+    pub fn are_all_in(&self, scope: &Scope) -> bool {
+        self.all.iter().zip(&scope.0).all(|(part, specificity)| part.base.is_some() || specificity.is_some())
+    }
+
     pub fn general(&self) -> Scope {
         Scope(vec![Some(Specificity::General); self.all.len()])
     }

@@ -30,8 +30,9 @@ pub fn joined(line: &str, mut names: Vec<PartName>, contents: &Contents, family:
         if contents.passages.iter().any(|passage| stands_alone(letters, passage)) {
             continue;
         }
-        let name =
-            PartName { text: whole, span: start..start + letters.len() + 1 + number.len(), ..PartName::default() };
+        // A bare number keeps its space, since its letters may be a word of their own.
+        let text = if own.is_some() { whole } else { format!("{letters} {number}") };
+        let name = PartName { text, span: start..start + letters.len() + 1 + number.len(), ..PartName::default() };
         match own {
             Some(index) => names[index] = name,
             None if names.iter().all(|other| other.span.end <= start || name.span.end <= other.span.start) => {
