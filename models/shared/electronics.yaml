@@ -3,7 +3,7 @@
 include: [packages]
 
 # Words that start like this are no part numbers.
-not_parts: [AEC-Q, ISO, IEC, JESD, MIL-STD, MIL-PRF, UL, QS, Rev, Revision, Ver, PD, Fig, Page, Case, No, Al2O3]
+not_parts: [AEC-Q, Q100, Q101, Q200, ISO, IEC, JESD, MIL-STD, MIL-PRF, UL, QS, Rev, Revision, Ver, PD, Fig, Page, Case, No, Al2O3]
 
 grades:
   commercial: [commercial, com'l]

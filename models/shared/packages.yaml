@@ -13,7 +13,7 @@ characteristics:
     text: true
     tells_parts_apart: true
     given_in: [title, features, description, summary, ordering]
-    except: [toll free, SMA|SMB connector]
+    except: [toll free, compatible with SO-8, SMA|SMB connector]
     means:
       TO-3: [TO-3, TO-204, TO-204AA]
       TO-3P: [TO-3P, TO-3PN]
@@ -73,6 +73,7 @@ characteristics:
       SOD-923: [SOD-923]
       TO-277: [TO-277, TO-277A, TO-277B]
       LFPAK56: [LFPAK56, SOT669]
+      PMPAK 5x6: [PMPAK 5x6|5x6X]
       PowerPAK SO-8: [PowerPAK SO-8|SO-8L|SO-8DC]
       PowerPAK 1212-8: [PowerPAK 1212-8|1212-8S]
       TDSON-8: [TDSON-8, SuperSO8]
@@ -82,7 +83,7 @@ characteristics:
       QFN: [QFN, VQFN, WQFN, UQFN, TQFN, HVQFN, DHVQFN, UFQFPN, VFQFPN, LFCSP]
       MLF: [MLF]
       TMLF: [TMLF, thin MLF]
-      SO: [SO-8, SO-14, SO-16, SO-20, SO-24, SO-28, SOP-8, SOIC-8, SOIC, SOP, small outline package SO, small outline SO,
+      SO: [SO package, SO-8, SO-14, SO-16, SO-20, SO-24, SO-28, SOP-8, SOIC-8, SOIC, SOP, small outline package SO, small outline SO,
         8|14|16|20|24|28 SO, narrow|wide|pin|lead SO, SOL-16, SOL-20]
       HSOP: [HSOP, ESOP, HSOIC, SO PowerPAD]
       DIP: [DIP, PDIP, DIP-8, PDIP8, SPDIP]

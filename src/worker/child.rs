@@ -38,6 +38,8 @@ impl Child {
     pub async fn start(options: &WorkerOptions) -> io::Result<Self> {
         let mut command = Command::new(env::current_exe()?);
         command.arg(WORKER_COMMAND).env("RUST_BACKTRACE", "0").env_remove("DATABASE_URL");
+        // Otherwise the allocator maps a gigabyte at once, before the limit on memory is set and beyond its reach.
+        command.env("MIMALLOC_ARENA_EAGER_COMMIT", "0");
         // Ctrl-C is for the pool's process to handle; it must not look like a document's fault.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);

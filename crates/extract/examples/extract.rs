@@ -31,6 +31,10 @@ use walkdir::WalkDir;
 const USAGE: &str = "usage: extract extract --format jsonl [--no-ocr] PATH...\n       extract dump STAGE FILE";
 const STACK_BYTES: usize = 8 << 20;
 
+/// That of `advisor`, so that times compare.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut args: Vec<_> = env::args().skip(1).collect();
     let ocr = args.extract_if(.., |arg| arg == "--no-ocr").count() == 0;

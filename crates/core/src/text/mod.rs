@@ -1,6 +1,7 @@
 //! Text as datasheets write it: its plain spelling, its amounts, and phrases to find in it.
 
 mod amount;
+mod letter_pairs;
 mod normalize;
 mod number;
 mod pattern;
@@ -12,6 +13,7 @@ mod unit_suffix;
 use std::{cell::OnceCell, ops::Range};
 
 pub use amount::{Amount, Number, printed_unit};
+use letter_pairs::LetterPairs;
 pub use normalize::normalize;
 pub use pattern::{Found, Pattern, squash};
 pub use plain_text::PlainText;
@@ -26,7 +28,7 @@ pub fn leading_digits(text: &str) -> usize {
 #[derive(Debug, Clone, Default)]
 pub struct Text {
     raw: String,
-    squashed: OnceCell<String>,
+    squashed: OnceCell<(String, LetterPairs)>,
     tokenized: OnceCell<Tokenized>,
 }
 
@@ -57,7 +59,15 @@ impl Text {
 
     /// Its letters and digits, in lower case.
     pub fn squashed(&self) -> &str {
-        self.squashed.get_or_init(|| squash(&self.raw))
+        &self.squashed_with_pairs().0
+    }
+
+    fn squashed_with_pairs(&self) -> &(String, LetterPairs) {
+        self.squashed.get_or_init(|| {
+            let squashed = squash(&self.raw);
+            let pairs = LetterPairs::of(squashed.as_bytes());
+            (squashed, pairs)
+        })
     }
 
     fn tokenized(&self) -> &Tokenized {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Amount, Text, normalize, plural::is_plural_of};
+use super::{Amount, LetterPairs, Text, normalize, plural::is_plural_of};
 
 /// The most words that `...` passes over.
 const MAX_GAP_WORDS: usize = 8;
@@ -25,6 +25,8 @@ struct Choice {
     squashed: String,
     /// The mark that must follow it, written after a backslash: `M0\+`.
     mark: Option<char>,
+    /// Without the last letter, which a plural may change.
+    pairs: LetterPairs,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -52,7 +54,9 @@ impl Choice {
     fn parse(choice: &str) -> Self {
         let escaped = choice.rsplit_once('\\').and_then(|(_, mark)| mark.parse::<char>().ok());
         let mark = escaped.filter(|mark| !mark.is_alphanumeric());
-        Self { written: choice.replace('\\', ""), squashed: squash(&normalize(choice)), mark }
+        let squashed = squash(&normalize(choice));
+        let pairs = LetterPairs::of(&squashed.as_bytes()[..squashed.len().saturating_sub(1)]);
+        Self { written: choice.replace('\\', ""), squashed, mark, pairs }
     }
 
     /// The token after it, if it starts at the token `at`.
@@ -79,7 +83,18 @@ impl Step {
     /// A quick test that needs no tokens.
     fn may_be_in(&self, text: &Text) -> bool {
         match self {
-            Self::Words(choices) => choices.iter().any(|choice| text.squashed().contains(&choice.squashed)),
+            Self::Words(choices) => {
+                let (squashed, pairs) = text.squashed_with_pairs();
+                choices.iter().any(|choice| pairs.covers(&choice.pairs) && squashed.contains(&choice.squashed))
+            }
+            Self::Gap | Self::Slot(_) => true,
+        }
+    }
+
+    /// A still quicker and rougher test.
+    fn has_letters_in(&self, text: &Text) -> bool {
+        match self {
+            Self::Words(choices) => choices.iter().any(|choice| text.squashed_with_pairs().1.covers(&choice.pairs)),
             Self::Gap | Self::Slot(_) => true,
         }
     }
@@ -155,7 +170,7 @@ impl Pattern {
 
     /// The pattern, if it starts at the token `start`. Any amount fills a slot.
     pub fn at(&self, text: &Text, start: usize) -> Option<Found<'_>> {
-        self.match_at(text, start, &|_, _| true)
+        if self.steps[0].has_letters_in(text) { self.match_at(text, start, &|_, _| true) } else { None }
     }
 
     fn match_at(&self, text: &Text, start: usize, fits: SlotFilter) -> Option<Found<'_>> {

@@ -47,7 +47,7 @@ struct Mention<'a> {
 #[derive(Debug, Default)]
 pub struct Subject<'a> {
     mentions: Vec<Mention<'a>>,
-    /// Whether a headline or the definition has a term.
+    /// Whether a headline has a term.
     pub is_stated: bool,
 }
 
@@ -74,7 +74,7 @@ impl<'a> Subject<'a> {
                 (Rank::Other, _) => ELSEWHERE,
             };
             let found = mentions_in(text, &terms, &models.words.titles);
-            subject.is_stated |= *rank != Rank::Other && found.iter().any(|mention| !mention.is_unlike);
+            subject.is_stated |= matches!(rank, Rank::Headline(_)) && found.iter().any(|mention| !mention.is_unlike);
             subject.mentions.extend(found.into_iter().map(|it| Mention { weight: it.weight * prominence, ..it }));
         }
         let own = subject.mentions.iter().filter(|mention| !mention.is_unlike);

@@ -95,6 +95,14 @@ fn a_note_that_quotes_tables_gives_no_part_and_a_link_to_one_does_no_harm() {
 }
 
 #[test]
+fn a_cover_letter_is_passed_over() {
+    let letter = Pdf::new().line("Thank you for your interest. Your document begins on the following page.").page();
+    let front = letter.title("XY3150, XY3151").heading("Description").line("The XY3150 is an NPN transistor.");
+    let expected = [("XY3150", "vceo_max=45"), ("XY3151", "vceo_max=45")];
+    assert_records(front.heading("Maximum Ratings").table(BJT).finish(), &expected);
+}
+
+#[test]
 fn an_igbt_with_a_diode_is_an_igbt() {
     let sheet = sheet("XY450R12", "Module with IGBT and fast diode").heading("Maximum Rated Values").table(
         "Parameter                       | Symbol   | Value | Unit

@@ -54,6 +54,20 @@ fn a_footnote_limits_a_row_to_the_part_that_it_names() {
 }
 
 #[test]
+fn a_label_of_one_word_goes_with_the_heading_of_its_group() {
+    let sheet = sheet("XY627", "Operational Amplifier").heading("Electrical Characteristics").table_with(
+        Ruling::None,
+        "Parameter    | Min | Typ | Max | Unit
+         Slew rate    |     | 55  |     | V/us
+         OUTPUT       |     |     |     |
+         Current      |     | 45  |     | mA
+         POWER SUPPLY |     |     |     |
+         Current      |     | 7   |     | mA",
+    );
+    assert_records(sheet.finish(), &[("XY627", "supply_current_typ=7e-3")]);
+}
+
+#[test]
 fn a_test_setup_holds_for_the_rows_around_it() {
     let sheet = sheet("XY40N120", "IGBT").heading("Electrical Characteristics").table_with(
         Ruling::None,

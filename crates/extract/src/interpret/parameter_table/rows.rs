@@ -22,6 +22,12 @@ pub fn assemble(entries: &[TableCell]) -> Vec<Row<'_>> {
     let mut rows = number_rows(entries);
     let texts: Vec<_> = entries.iter().filter(|entry| !entry.is_number() && entry.role != ColumnRole::Notes).collect();
     let owners = owners(&texts, &rows);
+    let group_headings: Vec<_> = texts
+        .iter()
+        .zip(&owners)
+        .filter(|(entry, owner)| owner.is_none() && entry.is_main_label())
+        .map(|(entry, _)| *entry)
+        .collect();
     let placed: Vec<_> = texts.into_iter().zip(owners).filter_map(|(entry, owner)| Some((entry, owner?))).collect();
     for &(entry, owner) in &placed {
         rows[owner].own.push(entry);
@@ -36,6 +42,7 @@ pub fn assemble(entries: &[TableCell]) -> Vec<Row<'_>> {
     }
     (1..rows.len()).for_each(|index| fill_blanks(&mut rows, index));
     share_test_setups(&mut rows, &placed);
+    rows.iter_mut().for_each(|row| add_group_heading(row, &group_headings));
     rows
 }
 
@@ -53,6 +60,18 @@ fn fill_blanks(rows: &mut [Row], index: usize) {
     };
     let taken: Vec<_> = before.own.iter().chain(&before.inherited).copied().filter(is_missing).collect();
     rows[index].inherited.extend(taken);
+}
+
+/// A label of one word, such as `Current` under `POWER SUPPLY`, means something only with the heading of its group.
+fn add_group_heading<'a>(row: &mut Row<'a>, headings: &[&'a TableCell]) {
+    let labels: Vec<_> = row.own.iter().chain(&row.inherited).copied().filter(|entry| entry.is_main_label()).collect();
+    if let [label] = labels[..]
+        && label.phrase.words.len() == 1
+        && row.cell_label.len() <= 1
+        && let Some(heading) = headings.iter().rfind(|heading| heading.y() < row.y)
+    {
+        row.cell_label = vec![heading, label];
+    }
 }
 
 /// A setup such as `Inductive load, TJ = 125 °C` stands once beside the whole run of rows that it holds for.

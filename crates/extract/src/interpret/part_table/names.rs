@@ -31,12 +31,15 @@ pub fn heads_parts<'a>(phrase: &Phrase, headings: impl IntoIterator<Item = &'a P
     let is_remark = |rest: &[Token]| {
         rest.first().is_none_or(|next| next.kind == Kind::Mark('(')) || rest.iter().all(|next| next.kind != Kind::Word)
     };
+    if phrase.words.len() > MOST_HEADING_WORDS || !phrase.as_str().starts_with(char::is_alphabetic) {
+        return false;
+    }
     // The maker's initials may come first.
     let has_initials = phrase.words.len() > 2 && phrase.word(0).bytes().all(|c| c.is_ascii_uppercase());
     let starts = 0..=usize::from(has_initials);
     let mut found =
         headings.into_iter().flat_map(|heading| starts.clone().filter_map(|start| heading.at(&phrase.text, start)));
-    phrase.words.len() <= MOST_HEADING_WORDS && found.any(|found| is_remark(&phrase.text.tokens()[found.tokens.end..]))
+    found.any(|found| is_remark(&phrase.text.tokens()[found.tokens.end..]))
 }
 
 /// What stands over each run of lines that start with a part number of one series and go on with numbers.
