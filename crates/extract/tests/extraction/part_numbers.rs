@@ -59,6 +59,15 @@ fn a_range_in_a_row_holds_for_the_parts_within_it() {
 }
 
 #[test]
+fn a_wildcard_in_a_sentence_stands_for_the_last_digit_of_the_titles_parts() {
+    let front = sheet("XYZ991, XYZ992, XYZ994", "Operational amplifiers").heading("Description");
+    let sheet =
+        front.line("The XYZ99x family has single, dual, and quad amplifiers.").heading("Electrical Characteristics");
+    let sheet = sheet.table("Parameter | Symbol | Typ | Unit\nSlew rate | SR | 10 | V/us");
+    assert_records(sheet.finish(), &[("XYZ991", "channels=1"), ("XYZ992", "channels=2"), ("XYZ994", "channels=4")]);
+}
+
+#[test]
 fn a_column_may_name_its_parts_by_their_letters() {
     let sheet = sheet("XYP17N80, XYA17N80", "N-Channel MOSFET").heading("Maximum Ratings").table(
         "Parameter            | Symbol  | XYP | XYA | Unit

@@ -191,6 +191,20 @@ impl<'a> Parts<'a> {
 
     /// The names in a text, with those of the sheet's parts and of the family's shapes, whatever they look like.
     pub fn names_in(&self, text: &str) -> Vec<PartName> {
+        let mut names = self.printed_in(text);
+        for name in &mut names {
+            // The x of `XY99x` stands for any suffix, unless the parts go on with a digit there.
+            let goes_on =
+                |part: &Part| part.name.strip_prefix(&name.text).is_some_and(|rest| rest.starts_with(char::is_numeric));
+            let has_x = text[name.span.clone()].strip_prefix(&name.text).is_some_and(|rest| rest.starts_with('x'));
+            if has_x && self.all.iter().any(goes_on) {
+                name.text.push('x');
+            }
+        }
+        names
+    }
+
+    fn printed_in(&self, text: &str) -> Vec<PartName> {
         if self.all.iter().all(|part| part.is_plain) && self.family.phrases.part_numbers.is_empty() {
             return part_names::find_all(text);
         }
