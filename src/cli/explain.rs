@@ -134,7 +134,8 @@ async fn pictures(
     failed: &mut usize,
 ) -> Vec<(usize, Picture)> {
     let pages = html::pages_to_draw(explanation);
-    let drawings = join_all(pages.iter().map(|it| workers.draw(bytes, it.page - 1, it.ocr))).await;
+    let origin = worker::Origin::default();
+    let drawings = join_all(pages.iter().map(|it| workers.draw(bytes, &origin, it.page - 1, it.ocr))).await;
     let mut pictures = Vec::new();
     for (page, drawing) in pages.iter().map(|it| it.page).zip(drawings) {
         match drawing {

@@ -10,7 +10,7 @@ use tokio::{
 
 use super::{Exit, Globals, output};
 use crate::{
-    db::Database,
+    db::{Database, views},
     scout::directory::{self, Descriptors},
     serve::{App, Auth},
 };
@@ -27,10 +27,13 @@ pub struct Args {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let auth = Auth::new(args.listen.ip(), args.token.as_deref())?;
-    let models = globals.models()?;
+    let mut models = globals.models()?;
     let listener = TcpListener::bind(args.listen).await.with_context(|| format!("cannot listen on {}", args.listen))?;
     let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
     directory::refresh(&db, &models, Descriptors::Keep).await;
+    // A role that may only read the views cannot ask this.
+    let misfits = views::without_own_model(&db, &models).await.unwrap_or_default();
+    models.families.retain(|family| !misfits.contains(&family.name));
     db.close_after(serve(listener, App::new(db.clone(), models, globals.workers(false), auth))).await?;
     Ok(Exit::Done)
 }

@@ -147,7 +147,7 @@ impl Database {
             migrate::run(server.connect_diesel().await?).await?;
         }
         let mut lease = self.0.pool.lease().await?;
-        let refreshed = views::refresh(lease.connection(), &models.families, refresh).await;
+        let refreshed = views::refresh(lease.connection(), models, refresh).await;
         lease.finish(refreshed).await
     }
 

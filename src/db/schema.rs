@@ -22,6 +22,7 @@ diesel::table! {
         sha256 -> Text,
         size -> Int8,
         file -> Text,
+        content_type -> Text,
     }
 }
 
@@ -32,7 +33,6 @@ diesel::table! {
         document_id -> Int8,
         url -> Text,
         first_seen_at -> Timestamptz,
-        read_at -> Timestamptz,
         read_by -> Text,
         outcome_digest -> Text,
         skip_reason -> Nullable<Text>,
@@ -43,6 +43,7 @@ diesel::table! {
         date -> Nullable<Text>,
         lifecycle -> Nullable<Text>,
         pages -> Nullable<Int4>,
+        awaits_ocr -> Bool,
     }
 }
 
@@ -77,6 +78,7 @@ diesel::table! {
         name -> Text,
         layout_digest -> Text,
         former_digests -> Array<Text>,
+        is_fallback -> Bool,
     }
 }
 
@@ -88,6 +90,7 @@ diesel::table! {
         unit -> Nullable<Text>,
         choices -> Nullable<Array<Text>>,
         unfilled -> Bool,
+        several -> Bool,
     }
 }
 

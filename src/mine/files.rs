@@ -9,7 +9,7 @@ use super::{file_url, texts::store_document_texts};
 use crate::{
     db::{Database, DbError},
     parts::{self, DocumentToLoad, Fingerprints, Loaded},
-    worker::{InputFile, ReadError, WorkerPool},
+    worker::{self, InputFile, ReadError, WorkerPool},
 };
 
 /// The parts that were found, and the files by what came of them.
@@ -44,12 +44,14 @@ pub async fn load_files(
         let (reading, path) = task?;
         let stored = async {
             let (bytes, outcome) = reading?;
+            worker::warn_of_gaps(path.display(), &outcome);
             // A file that is neither PDF nor HTML comes with no bytes, and is not worth keeping.
             let loaded = if bytes.is_empty() {
                 Loaded::Unchanged
             } else {
                 let url = file_url(&path).context("the path cannot be written as a URL")?;
-                let document = DocumentToLoad { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None };
+                let document =
+                    DocumentToLoad { vendor, url: &url, bytes: &bytes, content_type: "", outcome: &outcome, run: None };
                 parts::load(db, fingerprints, document).await?
             };
             anyhow::Ok((outcome, loaded))

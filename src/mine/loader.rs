@@ -11,6 +11,7 @@ use super::{
 use crate::{
     db::{Database, DbError},
     parts::{self, DocumentToLoad, Fingerprints, Loaded, OutcomeSummary, Run, SeenAt},
+    worker::{self, Origin},
 };
 
 /// How many unchanged documents are noted in one transaction.
@@ -70,7 +71,10 @@ impl Loader<'_> {
 
     async fn load(&self, response: &Response, outcome: &Outcome) -> Result<(), DbError> {
         let Response { url, body, validators, .. } = response;
-        let document = DocumentToLoad { vendor: self.vendor, url, bytes: body, outcome, run: Some(self.run) };
+        worker::warn_of_gaps(url, outcome);
+        let content_type = &Origin::of(response).content_type;
+        let document =
+            DocumentToLoad { vendor: self.vendor, url, bytes: body, content_type, outcome, run: Some(self.run) };
         match parts::load_fetched(self.db, self.fingerprints, document, validators).await {
             Ok(loaded) => {
                 let is_new = loaded == Loaded::New && matches!(outcome, Outcome::Datasheet(_));

@@ -73,7 +73,8 @@ pub struct Miner<'a> {
 
 impl<'a> Miner<'a> {
     pub fn new(models: &'a Models, workers: WorkerPool, db: Database) -> Self {
-        Self { models, workers, db, fingerprints: Fingerprints::new(models), budget: ByteBudget::default() }
+        let fingerprints = Fingerprints::new(models).with_ocr(workers.has_ocr());
+        Self { models, workers, db, fingerprints, budget: ByteBudget::default() }
     }
 
     /// Mines one vendor's site for its families, and records the run. `history` is what is known of the site,
@@ -84,7 +85,7 @@ impl<'a> Miner<'a> {
         history: SiteHistory,
         on_change: &(dyn Fn(&RunStats) + Sync),
     ) -> Result<RunStats, MineError> {
-        let families: Vec<_> = self.models.families.iter().filter(|family| vendor.makes(&family.name)).collect();
+        let families: Vec<_> = self.models.families.iter().filter(|family| vendor.seeks(family)).collect();
         let names: Vec<_> = families.iter().map(|family| family.name.clone()).collect();
 
         let run = parts::begin_run(&self.db, &vendor.name).await?;
@@ -146,10 +147,7 @@ impl<'a> Miner<'a> {
             .await?
             .into_iter()
             .filter(|stored| !stored.is_outdated);
-        let summaries = stored_documents.map(|stored| (stored.sha256, stored.summary)).collect();
-        Ok(KnownDocuments {
-            http_cache: HttpCache::new(parts::cache_entries(&self.db, vendor).await?).into(),
-            summaries,
-        })
+        let current = stored_documents.map(|stored| (stored.sha256.clone(), stored)).collect();
+        Ok(KnownDocuments { http_cache: HttpCache::new(parts::cache_entries(&self.db, vendor).await?).into(), current })
     }
 }

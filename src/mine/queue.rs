@@ -11,8 +11,8 @@ use tokio::{
 };
 
 use crate::{
-    parts::OutcomeSummary,
-    worker::{ReadError, WorkerPool},
+    parts::{OutcomeSummary, StoredDocument},
+    worker::{Origin, ReadError, WorkerPool},
 };
 
 /// How many documents of one vendor may wait.
@@ -36,8 +36,17 @@ impl Default for ByteBudget {
 /// What earlier runs have left of a vendor.
 pub(super) struct KnownDocuments {
     pub http_cache: Arc<HttpCache>,
-    /// The outcomes that still hold, by SHA-256.
-    pub summaries: HashMap<String, OutcomeSummary>,
+    /// Those whose readings still hold, by SHA-256.
+    pub current: HashMap<String, StoredDocument>,
+}
+
+impl KnownDocuments {
+    /// `None` also if the server now names another charset for the same bytes.
+    fn summary_of(&self, response: &Response) -> Option<OutcomeSummary> {
+        let stored = self.current.get(&sha256(&response.body))?;
+        let Origin { content_type, .. } = Origin::of(response);
+        (content_type.is_empty() || content_type == stored.origin.content_type).then(|| stored.summary.clone())
+    }
 }
 
 /// What a document says.
@@ -90,8 +99,8 @@ impl QueueSender<'_> {
 
     /// Starts reading a document as soon as the queue has room for it, unless its outcome is known.
     pub async fn submit(&self, response: Response) -> IsWanted {
-        let known = self.known.summaries.get(&sha256(&response.body));
-        self.enqueue(response, known.cloned().map(Extraction::Known)).await
+        let known = self.known.summary_of(&response);
+        self.enqueue(response, known.map(Extraction::Known)).await
     }
 
     /// Passes on one more address of a document, if that can spare its download in the next run.
@@ -109,7 +118,7 @@ impl QueueSender<'_> {
         let queued = tokio::spawn(async move {
             let extraction = match extraction {
                 Some(extraction) => extraction,
-                None => Extraction::New(workers.read(&response.body, Some(&vendor)).await),
+                None => Extraction::New(workers.read(&response.body, &Origin::of(&response), Some(&vendor)).await),
             };
             // Nobody listens if the navigator was sure.
             _ = tell.send(match &extraction {

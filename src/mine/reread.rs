@@ -7,6 +7,7 @@ use super::{Miner, locks::VendorLocks};
 use crate::{
     db::{DbError, views},
     parts::{self, DocumentToLoad, Loaded, RereadError, StoredDocument, read_archived},
+    worker,
 };
 
 /// How many documents were read again, by what came of it.
@@ -60,7 +61,10 @@ impl Miner<'_> {
             let (reading, stored) = task.expect("reading is never cancelled, and it panics only in child processes");
             let loaded = async {
                 let ((bytes, outcome), url) = (reading?, stored.url.parse()?);
-                let document = DocumentToLoad { vendor, url: &url, bytes: &bytes, outcome: &outcome, run: None };
+                worker::warn_of_gaps(&url, &outcome);
+                let content_type = &stored.origin.content_type;
+                let document =
+                    DocumentToLoad { vendor, url: &url, bytes: &bytes, content_type, outcome: &outcome, run: None };
                 Ok(parts::reload(&self.db, &self.fingerprints, document).await?)
             };
             match loaded.await {

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     db::{Database, DbError},
     page_store::{self, Fetched},
-    worker::{ReadError, WorkerPool},
+    worker::{Origin, ReadError, WorkerPool},
 };
 
 /// Keeps the pages of one vendor's site. A page that cannot be kept costs the run nothing else.
@@ -57,10 +57,11 @@ impl PageKeeper<'_> {
 /// Stores the text of a vendor's documents that have none yet. A document that gives none is not tried again.
 pub async fn store_document_texts(workers: &WorkerPool, db: &Database, vendor: &str) -> Result<(), DbError> {
     // As tasks, so that reading goes on while the database works.
-    let start = |(id, path): (i64, std::path::PathBuf)| {
+    let start = |(id, path, origin): (i64, std::path::PathBuf, Origin)| {
         let workers = workers.clone();
         tokio::spawn(async move {
-            let text = async { workers.plain_text(&tokio::fs::read(&path).await.map_err(ReadError::File)?).await };
+            let text =
+                async { workers.plain_text(&tokio::fs::read(&path).await.map_err(ReadError::File)?, &origin).await };
             (id, text.await, path)
         })
     };

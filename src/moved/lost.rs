@@ -9,7 +9,7 @@ use super::{KnownSheet, queries};
 use crate::{
     db::{Database, DbError},
     page_store,
-    worker::WorkerPool,
+    worker::{Origin, WorkerPool},
 };
 
 pub struct LostPage {
@@ -94,8 +94,11 @@ impl LostPage {
             return None;
         }
         if !self.parts.is_empty() {
-            let reading =
-                if is_likely { workers.read(&response.body, self.vendor.as_deref()).await.ok() } else { None };
+            let reading = if is_likely {
+                workers.read(&response.body, &Origin::of(response), self.vendor.as_deref()).await.ok()
+            } else {
+                None
+            };
             let Outcome::Datasheet(sheet) = reading? else { return None };
             let part = sheet.records.iter().find(|record| self.parts.contains(&record.part))?;
             return Some(format!("it is a datasheet of {}", part.part));
@@ -104,7 +107,7 @@ impl LostPage {
         let text = match page {
             Some(page) => &page.text,
             None => {
-                plain_text = workers.plain_text(&response.body).await.ok()?;
+                plain_text = workers.plain_text(&response.body, &Origin::of(response)).await.ok()?;
                 &plain_text
             }
         };

@@ -37,7 +37,7 @@ pub async fn read_archived(
     stored: &StoredDocument,
 ) -> Result<(Vec<u8>, Outcome), RereadError> {
     let bytes = archived_copy(&stored.path, &stored.sha256).await?;
-    let outcome = workers.read(&bytes, Some(vendor)).await?;
+    let outcome = workers.read(&bytes, &stored.origin, Some(vendor)).await?;
     Ok((bytes, outcome))
 }
 

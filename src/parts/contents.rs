@@ -65,9 +65,12 @@ pub(super) async fn insert(conn: &mut AsyncPgConnection, table: &'static str, ro
 
 /// Finds or adds a part for each record, in the records' order.
 async fn identify_parts(conn: &mut AsyncPgConnection, vendor_id: i32, sheet: &Datasheet) -> QueryResult<Vec<i64>> {
+    // With `offset 0`, each is looked up by its key and not sought among all the vendor's parts.
     const WANTED: &str = "unnest($3, $4) with ordinality as w (name, grade, position)
-        left join store.part p
-            on (p.name, p.vendor_id, p.family) = (w.name, $1, $2) and p.grade is not distinct from w.grade";
+        left join lateral (
+            select id from store.part
+            where (name, vendor_id, family) = (w.name, $1, $2) and grade is not distinct from w.grade offset 0
+        ) p on true";
     let names: Vec<_> = sheet.records.iter().map(|record| record.part.as_str()).collect();
     let grades: Vec<_> = sheet.records.iter().map(|record| record.grade.as_deref()).collect();
     let params: Params = &[&vendor_id, &sheet.family, &names, &grades];
@@ -115,6 +118,7 @@ fn statement_row(datasheet_id: i64, position: i32, statement: &TableStatement) -
         "unit": statement.unit,
         "page": statement.page,
         "box": corners(statement.bounds),
+        "parts": statement.parts,
     })
 }
 

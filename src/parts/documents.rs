@@ -6,8 +6,11 @@ use advisor_crawl::http::{CacheEntry, Validators};
 use advisor_extract::Outcome;
 use serde::Deserialize;
 
-use super::Fingerprints;
-use crate::db::{Database, DbError};
+use super::{Fingerprints, fingerprint::StoredReading};
+use crate::{
+    db::{Database, DbError},
+    worker::Origin,
+};
 
 /// A document that has been read for a vendor.
 #[derive(Debug, Clone)]
@@ -17,6 +20,7 @@ pub struct StoredDocument {
     pub url: String,
     /// Its copy in the archive.
     pub path: PathBuf,
+    pub origin: Origin,
     pub summary: OutcomeSummary,
     /// Whether this process might read it differently.
     pub is_outdated: bool,
@@ -47,8 +51,9 @@ struct DocumentRow {
     sha256: String,
     url: String,
     file: String,
-    read_by: String,
-    family: Option<String>,
+    content_type: String,
+    #[serde(flatten)]
+    reading: StoredReading,
     skip_reason: Option<String>,
     parts: usize,
 }
@@ -61,13 +66,14 @@ struct SourceRow {
     last_run_id: i64,
     sha256: String,
     file: String,
+    content_type: String,
 }
 
 #[derive(Deserialize)]
 struct FingerprintRow {
     vendor: String,
-    read_by: String,
-    family: Option<String>,
+    #[serde(flatten)]
+    reading: StoredReading,
 }
 
 /// The vendor's documents, in the order in which they came.
@@ -76,21 +82,25 @@ pub async fn stored_documents(
     fingerprints: &Fingerprints,
     vendor: &str,
 ) -> Result<Vec<StoredDocument>, DbError> {
-    let sql = "select d.id, document.sha256, d.url, document.file, d.read_by, d.family, d.skip_reason,
+    let reading = StoredReading::COLUMNS;
+    let sql = format!(
+        "select d.id, document.sha256, d.url, document.file, document.content_type, {reading}, d.skip_reason,
             (select count(*) from store.record r
             where r.datasheet_id = d.id and (select grade is null from store.part where id = r.part_id)) as parts
         from store.datasheet d
         join store.document on document.id = d.document_id
         where d.vendor_id = (select id from store.vendor where lower(name) = lower($1))
-        order by d.id";
-    let rows: Vec<DocumentRow> = db.rows(sql, &[&vendor]).await?;
+        order by d.id"
+    );
+    let rows: Vec<DocumentRow> = db.rows(&sql, &[&vendor]).await?;
     let stored = |row: DocumentRow| StoredDocument {
-        is_outdated: fingerprints.outdates(vendor, &row.read_by, row.family.as_deref()),
+        is_outdated: fingerprints.outdates(vendor, &row.reading),
+        origin: Origin::new(&row.url, row.content_type),
         datasheet_id: row.id,
         sha256: row.sha256,
         url: row.url,
         path: db.archive().path(&row.file),
-        summary: match row.family {
+        summary: match row.reading.family {
             Some(family) => OutcomeSummary::Datasheet { family, parts: row.parts },
             None => OutcomeSummary::Skipped(row.skip_reason.unwrap_or_default()),
         },
@@ -101,7 +111,8 @@ pub async fn stored_documents(
 /// The addresses that served each of the vendor's documents in the last two runs that saw it.
 /// One run would not do, since it may have been cut short.
 pub async fn cache_entries(db: &Database, vendor: &str) -> Result<Vec<CacheEntry>, DbError> {
-    let sql = "select s.url, s.etag, s.last_modified, s.last_run_id, document.sha256, document.file
+    let sql = "select s.url, s.etag, s.last_modified, s.last_run_id, document.sha256, document.file,
+            document.content_type
         from store.datasheet d
         join store.document on document.id = d.document_id
         cross join lateral (
@@ -111,27 +122,31 @@ pub async fn cache_entries(db: &Database, vendor: &str) -> Result<Vec<CacheEntry
         where d.vendor_id = (select id from store.vendor where lower(name) = lower($1)) and s.age <= 2
         order by s.id";
     let rows: Vec<SourceRow> = db.rows(sql, &[&vendor]).await?;
-    let kept = |SourceRow { url, etag, last_modified, last_run_id, sha256, file }| {
+    let kept = |SourceRow { url, etag, last_modified, last_run_id, sha256, file, content_type }| {
         let (validators, path) = (Validators { etag, last_modified }, db.archive().path(&file));
-        Some(CacheEntry { url: url.parse().ok()?, validators, sha256, path, run: last_run_id })
+        Some(CacheEntry { url: url.parse().ok()?, validators, sha256, path, content_type, run: last_run_id })
     };
     Ok(rows.into_iter().filter_map(kept).collect())
 }
 
 /// The vendors that have a document which this process might read differently.
 pub async fn outdated_vendors(db: &Database, fingerprints: &Fingerprints) -> Result<Vec<String>, DbError> {
-    let sql = "select distinct vendor.name as vendor, d.read_by, d.family
-        from store.datasheet d join store.vendor on vendor.id = d.vendor_id order by vendor";
-    let mut rows: Vec<FingerprintRow> = db.rows(sql, &[]).await?;
-    rows.retain(|row| fingerprints.outdates(&row.vendor, &row.read_by, row.family.as_deref()));
+    let sql = format!(
+        "select distinct vendor.name as vendor, {}
+        from store.datasheet d join store.vendor on vendor.id = d.vendor_id order by vendor",
+        StoredReading::COLUMNS
+    );
+    let mut rows: Vec<FingerprintRow> = db.rows(&sql, &[]).await?;
+    rows.retain(|row| fingerprints.outdates(&row.vendor, &row.reading));
     rows.dedup_by(|a, b| a.vendor == b.vendor);
     Ok(rows.into_iter().map(|row| row.vendor).collect())
 }
 
-/// Where the copy of a datasheet is kept.
-pub async fn archived_file(db: &Database, datasheet_id: i64) -> Result<Option<PathBuf>, DbError> {
+/// Where the copy of a datasheet is kept, and how it was served.
+pub async fn archived_file(db: &Database, datasheet_id: i64) -> Result<Option<(PathBuf, Origin)>, DbError> {
     // The public view lacks the documents that were skipped.
-    let sql = "select file from store.datasheet d join store.document on document.id = d.document_id where d.id = $1";
-    let file: Option<String> = db.column(sql, &[&datasheet_id]).await?.pop();
-    Ok(file.map(|file| db.archive().path(&file)))
+    let sql = "select array[file, url, content_type]
+        from store.datasheet d join store.document on document.id = d.document_id where d.id = $1";
+    let row: Option<[String; 3]> = db.column(sql, &[&datasheet_id]).await?.pop();
+    Ok(row.map(|[file, url, content_type]| (db.archive().path(&file), Origin::new(&url, content_type))))
 }

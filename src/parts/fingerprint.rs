@@ -3,6 +3,7 @@
 use std::{collections::HashMap, fmt};
 
 use advisor_core::model::{Models, Vendor};
+use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 /// What one reading depended on. `datasheet.read_by` holds its text: the fields in order, with spaces between.
@@ -37,12 +38,31 @@ impl fmt::Display for ExtractionFingerprint {
     }
 }
 
+/// How a datasheet in the database was read.
+#[derive(Debug, Default, Deserialize)]
+pub(super) struct StoredReading {
+    pub read_by: String,
+    pub family: Option<String>,
+    pub awaits_ocr: bool,
+    /// Whether its family is the user's own, although one of that name is built in.
+    pub is_of_own_family: bool,
+}
+
+impl StoredReading {
+    /// Of the datasheet `d`.
+    pub const COLUMNS: &str = "d.read_by, d.family, d.awaits_ocr,
+        exists (select from store.own_family own where own.name = d.family) as is_of_own_family";
+}
+
 /// The fingerprints of the readings that this process makes.
 pub struct Fingerprints {
     without_catalog: ExtractionFingerprint,
     /// For each catalogued vendor, by its name in lower case.
     by_vendor: HashMap<String, ExtractionFingerprint>,
     families: Vec<String>,
+    own_families: Vec<String>,
+    fallback: Option<String>,
+    has_ocr: bool,
 }
 
 impl Fingerprints {
@@ -58,7 +78,19 @@ impl Fingerprints {
             (vendor.name.to_lowercase(), fingerprint)
         });
         let families = models.families.iter().map(|family| family.name.clone()).collect();
-        Self { by_vendor: by_vendor.collect(), without_catalog, families }
+        Self {
+            by_vendor: by_vendor.collect(),
+            without_catalog,
+            families,
+            own_families: models.own_families.clone(),
+            fallback: models.fallback().map(|family| family.name.clone()),
+            has_ocr: false,
+        }
+    }
+
+    /// With OCR, the readings that await it are outdated.
+    pub fn with_ocr(self, has_ocr: bool) -> Self {
+        Self { has_ocr, ..self }
     }
 
     pub(super) fn of(&self, vendor: &str) -> &ExtractionFingerprint {
@@ -70,19 +102,25 @@ impl Fingerprints {
         &self.families
     }
 
-    pub(super) fn knows(&self, family: &str) -> bool {
-        self.families.iter().any(|known| known == family)
+    /// Whether a stored reading was made by a model that this process was not given.
+    pub(super) fn lacks_model_of(&self, stored: &StoredReading) -> bool {
+        let given = if stored.is_of_own_family { &self.own_families } else { &self.families };
+        stored.family.as_ref().is_some_and(|family| !given.contains(family))
     }
 
-    /// Whether a new reading may differ from a stored one. A process that lacks the model or the catalog
+    pub(super) fn is_fallback(&self, family: &str) -> bool {
+        self.fallback.as_deref() == Some(family)
+    }
+
+    /// Whether a new reading may be better than a stored one. A process that lacks the model or the catalog
     /// behind that reading could only make it worse.
-    pub(super) fn outdates(&self, vendor: &str, read_by: &str, family: Option<&str>) -> bool {
-        let stored = ExtractionFingerprint::parse(read_by);
-        let is_current = stored.as_ref() == Some(self.of(vendor));
-        let had_synonyms = stored.is_some_and(|stored| stored.synonyms.is_some());
+    pub(super) fn outdates(&self, vendor: &str, stored: &StoredReading) -> bool {
+        let fingerprint = ExtractionFingerprint::parse(&stored.read_by);
+        let can_read_more = stored.awaits_ocr && self.has_ocr;
+        let is_current = fingerprint.as_ref() == Some(self.of(vendor)) && !can_read_more;
+        let had_synonyms = fingerprint.is_some_and(|fingerprint| fingerprint.synonyms.is_some());
         let lacks_catalog = had_synonyms && !self.by_vendor.contains_key(&vendor.to_lowercase());
-        let lacks_model = family.is_some_and(|family| !self.knows(family));
-        !(is_current || lacks_catalog || lacks_model)
+        !(is_current || lacks_catalog || self.lacks_model_of(stored))
     }
 }
 
@@ -101,14 +139,18 @@ mod tests {
     const EARLIER: &str = "0.1.0 5f1c0de5a7b3e901 9a3e";
     const EARLIER_WITH_SYNONYMS: &str = "0.1.0 5f1c0de5a7b3e901 9a3e 00c4d2e8f1a6b735";
 
+    fn stored(read_by: &str, family: Option<&str>) -> StoredReading {
+        StoredReading { read_by: read_by.into(), family: family.map(Into::into), ..StoredReading::default() }
+    }
+
     #[test]
     fn a_reading_is_current_only_with_the_present_fingerprint() {
         let models = advisor_testkit::models();
         let fingerprints = Fingerprints::new(models);
         for vendor in models.vendors.iter().map(|vendor| vendor.name.as_str()).chain(["uncatalogued"]) {
-            assert!(!fingerprints.outdates(vendor, &fingerprints.of(vendor).to_string(), Some("mosfet")));
-            assert!(fingerprints.outdates(vendor, EARLIER, Some("mosfet")));
-            assert!(fingerprints.outdates(vendor, "", None));
+            assert!(!fingerprints.outdates(vendor, &stored(&fingerprints.of(vendor).to_string(), Some("mosfet"))));
+            assert!(fingerprints.outdates(vendor, &stored(EARLIER, Some("mosfet"))));
+            assert!(fingerprints.outdates(vendor, &stored("", None)));
         }
     }
 
@@ -116,8 +158,8 @@ mod tests {
     fn a_reading_is_left_alone_without_its_catalog_or_model() {
         let models = advisor_testkit::models();
         let fingerprints = Fingerprints::new(models);
-        assert!(fingerprints.outdates(&models.vendors[0].name, EARLIER_WITH_SYNONYMS, Some("mosfet")));
-        assert!(!fingerprints.outdates("uncatalogued", EARLIER_WITH_SYNONYMS, Some("mosfet")));
-        assert!(!fingerprints.outdates("uncatalogued", EARLIER, Some("unmodelled")));
+        assert!(fingerprints.outdates(&models.vendors[0].name, &stored(EARLIER_WITH_SYNONYMS, Some("mosfet"))));
+        assert!(!fingerprints.outdates("uncatalogued", &stored(EARLIER_WITH_SYNONYMS, Some("mosfet"))));
+        assert!(!fingerprints.outdates("uncatalogued", &stored(EARLIER, Some("unmodelled"))));
     }
 }

@@ -8,6 +8,8 @@ mod documents;
 mod fingerprint;
 mod listing;
 mod load;
+mod reading;
+mod refiling;
 mod revision;
 mod run;
 mod source;

@@ -62,7 +62,10 @@ pub(super) async fn update_current_datasheet(conn: &mut AsyncPgConnection, part_
         conn,
         "update store.part p set datasheet_id = r.datasheet_id
         from unnest($1, $2) as newest (part_id, datasheet_id)
-        left join store.record r using (part_id, datasheet_id)
+        left join lateral (
+            select datasheet_id from store.record
+            where (part_id, datasheet_id) = (newest.part_id, newest.datasheet_id) offset 0
+        ) r on true
         where p.id = newest.part_id and p.datasheet_id is distinct from r.datasheet_id",
         &[&part_ids, &datasheet_ids],
     )

@@ -4,7 +4,7 @@ pub mod derived;
 pub mod queue;
 
 use advisor_core::{
-    model::{Characteristic, Models},
+    model::{Characteristic, Models, several},
     quantity::{Quantity, Unit},
 };
 use serde::Deserialize;
@@ -103,6 +103,9 @@ fn amount(entry: &PartCharacteristic, model: Option<&Characteristic>, typed: &st
     let text = |text: &str| StoredAmount { text: Some(text.into()), ..StoredAmount::default() };
     match (&entry.unit, entry.choices.as_ref().filter(|choices| !choices.is_empty())) {
         (Some(unit), _) => number(typed, unit, model),
+        (None, Some(choices)) if entry.several => several::read(typed, choices, str::eq_ignore_ascii_case)
+            .map(|listed| text(&listed))
+            .ok_or_else(|| format!("`{typed}` is no list of some of {}.", choices.join(", "))),
         (None, Some(choices)) => {
             let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(typed));
             choice.map(|choice| text(choice)).ok_or_else(|| format!("`{typed}` is none of {}.", choices.join(", ")))

@@ -102,8 +102,10 @@ pub async fn ranges(db: &Database, named: &[&str]) -> Result<Vec<VendorRange>, D
             where lower(v.name) in (select lower(unnest($1)))
         )
         select v.name as vendor,
-            array(select distinct family from store.datasheet where vendor_id = v.id and family is not null order by 1)
-                as families,
+            array(
+                select distinct d.family from store.datasheet d join store.family f on f.name = d.family
+                where d.vendor_id = v.id and not f.is_fallback order by 1
+            ) as families,
             (select count(*) from store.part p join theirs using (name) where p.vendor_id = v.id and p.grade is null)
                 as shared_parts
         from store.vendor v order by v.name";

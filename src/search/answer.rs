@@ -141,13 +141,16 @@ pub(super) fn count_matches(query: &Query, groups: &[(u64, Vec<Option<String>>)]
         let refusing: Vec<_> = (0..values.len()).filter(|&list| !admits(list, values[list].as_deref())).collect();
         total += if refusing.is_empty() { rows } else { 0 };
         for (list, value) in values.iter().enumerate() {
-            if let Some(value) = value {
+            for value in value.iter().flat_map(|value| fields[list].entries(value)) {
                 *counts[list].entry(value).or_default() += if refusing.iter().all(|&by| by == list) { rows } else { 0 };
             }
         }
     }
     let pick_list = |(list, counts): (usize, BTreeMap<&str, u64>)| {
-        let is_chosen = |value: &str| filters(list).next().is_some() && admits(list, Some(value));
+        let is_chosen = |value: &str| {
+            let is_named = filters(list).any(|filter| filter.admits(Some(value)));
+            is_named && (fields[list].several || admits(list, Some(value)))
+        };
         let counts =
             counts.into_iter().map(|(value, rows)| Count { value: value.into(), rows, is_chosen: is_chosen(value) });
         let counts: Vec<_> = counts.filter(|count| count.rows > 0 || count.is_chosen).collect();

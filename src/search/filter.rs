@@ -103,7 +103,7 @@ impl Filter {
     pub(super) fn absorb(&mut self, later: &Self) -> bool {
         match (&mut self.test, &later.test) {
             (Test::AnyText(own), Test::AnyText(more))
-                if self.field == later.field && !self.is_negated && !later.is_negated =>
+                if self.field == later.field && !self.field.several && !self.is_negated && !later.is_negated =>
             {
                 own.extend_from_slice(more);
                 own.dedup();
@@ -113,14 +113,16 @@ impl Filter {
         }
     }
 
-    /// Whether an entry of the field's pick-list passes.
+    /// Whether a value of a field with a pick-list passes.
     pub(super) fn admits(&self, value: Option<&str>) -> bool {
         if self.test == Test::Present {
             return value.is_some() != self.is_negated;
         }
         let Some(value) = value.map(str::to_ascii_lowercase) else { return false };
         let passes = match &self.test {
-            Test::AnyText(texts) => texts.iter().any(|text| text.eq_ignore_ascii_case(&value)),
+            Test::AnyText(texts) => {
+                self.field.entries(&value).iter().any(|own| texts.iter().any(|text| text.eq_ignore_ascii_case(own)))
+            }
             Test::Contains(text) => value.contains(&text.to_ascii_lowercase()),
             _ => false,
         };

@@ -1,7 +1,7 @@
 //! A query as SQL. It reads only the public views, so a read-only role can search. Whatever was typed is a parsed
 //! number or a quoted literal.
 
-use advisor_core::model::Kind;
+use advisor_core::model::{Kind, several::SEPARATOR};
 use diesel_async::SimpleAsyncConnection;
 use postgres_protocol::escape::{escape_identifier, escape_literal};
 use serde::{Deserialize, de::DeserializeOwned};
@@ -54,13 +54,15 @@ impl Statement<'_> {
         let keep = if filters.is_empty() { "not materialized" } else { "materialized" };
         let is_picked = join(picks.into_iter().map(condition).chain(["true".into()]), " and ");
         let lists = join(subject.pick_lists().map(|field| escape_identifier(&field.name)), ", ");
+        let listed = |field: &Field| format!("{} as {}", column(field), escape_identifier(&field.name));
+        let listed = join(subject.pick_lists().map(listed), ", ");
         let order = self.order();
         let keys = join(order.iter().enumerate().map(|(index, (key, _))| format!("{key} as _{index}")), ", ");
         let order = join(order.iter().enumerate().map(|(index, (_, direction))| format!("_{index} {direction}")), ", ");
 
         let columns = PartRow::COLUMNS.iter().map(|name| format!("p.{name}")).chain(subject.fields.iter().map(column));
         format!(
-            "with matches as {keep} (select p.part_id, {is_picked} as _picked, {keys}, {lists} {rows})
+            "with matches as {keep} (select p.part_id, {is_picked} as _picked, {keys}, {listed} {rows})
             select count(*) as matches, array[{lists}] as cells from matches group by {lists}
             union all (
                 select null, array[{cells}]
@@ -125,6 +127,9 @@ fn condition(Filter { field, test, is_negated, .. }: &Filter) -> String {
         Test::Compare(operator, number) => format!("{column} {operator} {number}"),
         Test::Between(low, high) => format!("{column} between {low} and {high}"),
         Test::AnyNumber(numbers) => format!("{column} in ({})", join(numbers.iter().map(ToString::to_string), ", ")),
+        Test::AnyText(choices) if field.several => {
+            join(choices.iter().map(|choice| format!("{} = any({})", escape_literal(choice), stored(field))), " or ")
+        }
         Test::AnyText(choices) if field.kind != Kind::Text => format!("{column} in {}", list(choices)),
         Test::AnyText(texts) => format!("{folded} in {}", list(texts.iter().map(|text| text.to_ascii_lowercase()))),
         Test::Contains(text) => format!("strpos({folded}, {}) > 0", escape_literal(&text.to_ascii_lowercase())),
@@ -145,7 +150,12 @@ fn part_key(name: &str) -> String {
     format!("translate(upper({name} collate \"C\"), {}, '')", escape_literal(SEPARATORS))
 }
 
+/// As a number or a text.
 fn column(field: &Field) -> String {
+    if field.several { format!("array_to_string({}, '{SEPARATOR}')", stored(field)) } else { stored(field) }
+}
+
+fn stored(field: &Field) -> String {
     format!("{}.{}", if field.is_supply { "s" } else { "p" }, escape_identifier(&field.name))
 }
 

@@ -1,7 +1,7 @@
 //! What is searched, a family or one of its types, and the fields that it has.
 
 use advisor_core::{
-    model::{Characteristic, Family, Kind, Models, ProductType},
+    model::{Characteristic, Family, Kind, Models, ProductType, several},
     quantity::Dimension,
     spelling::{hint, snake_case},
 };
@@ -28,6 +28,8 @@ pub struct Field {
     pub name: String,
     pub title: String,
     pub kind: Kind,
+    /// Whether a part can have several of its choices.
+    pub several: bool,
     /// Whether it comes from offers, and so has no evidence in a datasheet.
     pub is_supply: bool,
     pub(super) by_grade: bool,
@@ -37,12 +39,20 @@ pub struct Field {
 
 impl Field {
     fn new(name: &str, title: &str, kind: Kind) -> Self {
-        Self { name: name.into(), title: title.into(), kind, is_supply: false, by_grade: false, binary: false }
+        Self {
+            name: name.into(),
+            title: title.into(),
+            kind,
+            several: false,
+            is_supply: false,
+            by_grade: false,
+            binary: false,
+        }
     }
 
     fn of(characteristic: &Characteristic) -> Self {
-        let Characteristic { name, title, kind, by_grade, binary, .. } = characteristic;
-        Self { by_grade: *by_grade, binary: *binary, ..Self::new(name, title, kind.clone()) }
+        let Characteristic { name, title, kind, several, by_grade, binary, .. } = characteristic;
+        Self { several: *several, by_grade: *by_grade, binary: *binary, ..Self::new(name, title, kind.clone()) }
     }
 
     fn supply(name: &str, title: &str, dimension: Dimension) -> Self {
@@ -52,6 +62,11 @@ impl Field {
     /// The base unit's symbol; empty for a plain number or a text.
     pub fn unit(&self) -> String {
         if let Kind::Number(dimension) = self.kind { dimension.to_string() } else { String::new() }
+    }
+
+    /// The entries of its pick-list that a value stands under.
+    pub(super) fn entries<'a>(&self, value: &'a str) -> Vec<&'a str> {
+        if self.several { several::split(value).collect() } else { vec![value] }
     }
 
     pub(super) fn has_pick_list(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use advisor_core::Format;
+use advisor_core::{Format, markup};
 use advisor_extract::document::{Image, Picture};
 use axum::{
     extract::{Path, Query, State},
@@ -16,7 +16,11 @@ use super::{
     Shared,
     page::{PageResult, Problem},
 };
-use crate::{db::Database, parts, worker::WorkerPool};
+use crate::{
+    db::Database,
+    parts,
+    worker::{Origin, WorkerPool},
+};
 
 const KEPT_PICTURES: usize = 48;
 
@@ -47,7 +51,8 @@ impl Pictures {
             return Ok(picture.clone());
         }
         let index = key.page.checked_sub(1).ok_or_else(|| Problem::missing("page"))?;
-        let drawn = self.workers.draw(&read(db, key.datasheet_id).await?, index as usize, key.ocr).await;
+        let (bytes, origin) = read(db, key.datasheet_id).await?;
+        let drawn = self.workers.draw(&bytes, &origin, index as usize, key.ocr).await;
         let drawn = drawn.map_err(|error| Problem::internal(format!("cannot draw the datasheet's page: {error}")))?;
         let picture = Arc::new(drawn.ok_or_else(|| Problem::missing("page"))?);
         let mut latest = self.latest.lock().await;
@@ -57,20 +62,21 @@ impl Pictures {
     }
 }
 
-async fn read(db: &Database, datasheet_id: i64) -> PageResult<Vec<u8>> {
-    let path = parts::archived_file(db, datasheet_id).await?.ok_or_else(|| Problem::missing("datasheet"))?;
-    let bytes = tokio::fs::read(&path).await;
-    bytes.map_err(|error| Problem::internal(format!("cannot read {}: {error}; is --data-dir right?", path.display())))
+async fn read(db: &Database, datasheet_id: i64) -> PageResult<(Vec<u8>, Origin)> {
+    let (path, origin) = parts::archived_file(db, datasheet_id).await?.ok_or_else(|| Problem::missing("datasheet"))?;
+    let lost = |error| Problem::internal(format!("cannot read {}: {error}; is --data-dir right?", path.display()));
+    Ok((tokio::fs::read(&path).await.map_err(lost)?, origin))
 }
 
 pub async fn archived(State(app): Shared, Path(id): Path<i64>) -> PageResult {
-    let bytes = read(&app.db, id).await?;
+    let (bytes, Origin { content_type, .. }) = read(&app.db, id).await?;
     let (kind, policy) = match Format::sniff(&bytes) {
         // Browsers show PDFs apart from the site, and not at all in a sandbox.
-        Some(Format::Pdf) => (mime::APPLICATION_PDF, "frame-ancestors 'none'"),
-        _ => (mime::TEXT_HTML, SANDBOX),
+        Some(Format::Pdf) => (mime::APPLICATION_PDF.to_string(), "frame-ancestors 'none'"),
+        _ if content_type.is_empty() => (mime::TEXT_HTML.to_string(), SANDBOX),
+        _ => (format!("text/html; charset={}", markup::encoding(&bytes, &content_type).name()), SANDBOX),
     };
-    Ok(([(CONTENT_TYPE, kind.as_ref()), (CONTENT_SECURITY_POLICY, policy)], bytes).into_response())
+    Ok(([(CONTENT_TYPE, kind.as_str()), (CONTENT_SECURITY_POLICY, policy)], bytes).into_response())
 }
 
 #[derive(Deserialize)]

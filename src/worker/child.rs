@@ -13,9 +13,12 @@ use tokio::{
 };
 
 use super::{
-    Limits, OCR_TIME_FACTOR, ReadError, WORKER_COMMAND, WorkerOptions,
+    Limits, OCR_TIME_FACTOR, Origin, ReadError, WORKER_COMMAND, WorkerOptions,
     protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Task, TaskHeader, encode},
 };
+
+/// How Rust's runtime starts to report a failed allocation.
+const OUT_OF_MEMORY: &str = "memory allocation of";
 
 pub struct Child {
     process: Reaped,
@@ -58,8 +61,13 @@ impl Child {
         matches!(self.process.0.try_wait(), Ok(None)).then_some(self)
     }
 
-    pub async fn ask<T: DeserializeOwned>(&mut self, bytes: &[u8], task: Task) -> io::Result<Reply<T>> {
-        let request = TaskHeader { length: bytes.len(), task };
+    pub async fn ask<T: DeserializeOwned>(
+        &mut self,
+        bytes: &[u8],
+        origin: &Origin,
+        task: Task,
+    ) -> io::Result<Reply<T>> {
+        let request = TaskHeader { length: bytes.len(), origin: origin.clone(), task };
         self.requests.write_all(&encode(&request)?).await?;
         self.requests.write_all(bytes).await?;
         self.requests.flush().await?;
@@ -79,7 +87,7 @@ impl Child {
         match last_words {
             _ if code == Some(EXIT_TOO_SLOW) => ReadError::TooSlow(limits.time),
             _ if code == Some(EXIT_OCR_TOO_SLOW) => ReadError::TooSlow(limits.time.saturating_mul(OCR_TIME_FACTOR)),
-            Some(words) if words.starts_with("memory allocation of") => ReadError::OutOfMemory(limits.megabytes),
+            Some(words) if words.starts_with(OUT_OF_MEMORY) => ReadError::OutOfMemory(limits.megabytes),
             Some(words) if words.contains("stack overflow") => ReadError::TooDeep,
             Some(words) => ReadError::Crashed(words),
             None => ReadError::Crashed(status.map_or(error.to_string(), |status| status.to_string())),
@@ -95,7 +103,9 @@ async fn last_words(stderr: ChildStderr) -> Option<String> {
     while let Ok(Some(line)) = lines.next_segment().await {
         let line = String::from_utf8_lossy(&line).trim().to_owned();
         tracing::debug!("worker: {line}");
-        if !line.is_empty() && !line.starts_with("note: ") {
+        // A second thread that finds no memory adds a line of its own.
+        let is_out_of_memory = last.as_ref().is_some_and(|last: &String| last.starts_with(OUT_OF_MEMORY));
+        if !line.is_empty() && !line.starts_with("note: ") && !is_out_of_memory {
             last = Some(line);
         }
     }

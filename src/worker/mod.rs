@@ -3,11 +3,14 @@
 
 mod child;
 mod files;
+mod gaps;
+mod origin;
 mod process;
+mod product_page;
 mod protocol;
 
 use std::{
-    io,
+    env, io,
     num::NonZero,
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -25,6 +28,8 @@ use advisor_extract::{
 };
 pub use files::{InputFile, list_files};
 use futures::{Stream, StreamExt, stream};
+pub use gaps::warn_of_gaps;
+pub use origin::Origin;
 pub use process::work;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tokio::sync::{Semaphore, SemaphorePermit};
@@ -119,39 +124,56 @@ impl WorkerPool {
         Self(Arc::new(Inner { options, workers, turns: Semaphore::new(workers), idle: Mutex::default() }))
     }
 
+    /// Another pool with the same limits, which reads by the models of this folder.
+    pub fn with_models(&self, folder: PathBuf) -> Self {
+        Self::new(WorkerOptions { models: Some(folder), vendors: None, ..self.0.options.clone() })
+    }
+
+    /// Whether OCR is allowed and installed.
+    pub fn has_ocr(&self) -> bool {
+        let path = env::var_os("PATH").unwrap_or_default();
+        self.0.options.ocr && env::split_paths(&path).any(|folder| folder.join("tesseract").is_file())
+    }
+
     /// How many documents can be read at once.
     pub fn size(&self) -> usize {
         self.0.workers
     }
 
     /// Reads a document once a worker is free. `vendor` names the catalog that lends its synonyms.
-    pub async fn read(&self, bytes: impl AsRef<[u8]>, vendor: Option<&str>) -> Result<Outcome, ReadError> {
+    pub async fn read(&self, bytes: &[u8], origin: &Origin, vendor: Option<&str>) -> Result<Outcome, ReadError> {
         let _turn = self.0.turn().await;
-        self.0.read(bytes.as_ref(), vendor).await
+        self.0.read(bytes, origin, vendor).await
     }
 
     /// Draws the page at `index`, if there is one, as it lay when it was read with or without `ocr`.
-    pub async fn draw(&self, bytes: &[u8], index: usize, ocr: bool) -> Result<Option<Picture>, ReadError> {
+    pub async fn draw(
+        &self,
+        bytes: &[u8],
+        origin: &Origin,
+        index: usize,
+        ocr: bool,
+    ) -> Result<Option<Picture>, ReadError> {
         let _turn = self.0.turn().await;
-        self.0.ask(bytes, Task::Draw { index, ocr }).await
+        self.0.ask(bytes, origin, Task::Draw { index, ocr }).await
     }
 
     /// Gives the text layer of a document.
-    pub async fn plain_text(&self, bytes: &[u8]) -> Result<PlainText, ReadError> {
+    pub async fn plain_text(&self, bytes: &[u8], origin: &Origin) -> Result<PlainText, ReadError> {
         let _turn = self.0.turn().await;
-        self.0.ask(bytes, Task::PlainText).await
+        self.0.ask(bytes, origin, Task::PlainText).await
     }
 
     /// Finds what a file states that no characteristic claims.
     pub async fn survey(&self, file: &InputFile, read_as: &ReadAs) -> Result<Survey, ReadError> {
         let _turn = self.0.turn().await;
-        self.0.ask(&file.bytes().await?, Task::Survey(read_as.clone())).await
+        self.0.ask(&file.bytes().await?, &Origin::default(), Task::Survey(read_as.clone())).await
     }
 
     /// Reads a document as [`Self::read`] does, and gives the reasons for all that it found and did not find.
     pub async fn explain(&self, bytes: &[u8], question: Question) -> Result<Explanation, ReadError> {
         let _turn = self.0.turn().await;
-        self.0.ask(bytes, Task::Explain(question)).await
+        self.0.ask(bytes, &Origin::default(), Task::Explain(question)).await
     }
 
     /// Reads a file and gives its bytes as well. They are not loaded until a worker is free.
@@ -159,7 +181,7 @@ impl WorkerPool {
         let _turn = self.0.turn().await;
         let reading = async {
             let bytes = file.bytes().await?;
-            let outcome = self.0.read(&bytes, vendor).await?;
+            let outcome = self.0.read(&bytes, &Origin::default(), vendor).await?;
             Ok((bytes, outcome))
         };
         reading.await.or_else(|error| match error {
@@ -195,12 +217,12 @@ impl Inner {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn read(&self, bytes: &[u8], vendor: Option<&str>) -> Result<Outcome, ReadError> {
-        self.ask(bytes, Task::Read { vendor: vendor.map(str::to_owned) }).await
+    async fn read(&self, bytes: &[u8], origin: &Origin, vendor: Option<&str>) -> Result<Outcome, ReadError> {
+        self.ask(bytes, origin, Task::Read { vendor: vendor.map(str::to_owned) }).await
     }
 
     /// A worker goes back to the pool only after a whole reply: one that failed or was abandoned is dropped.
-    async fn ask<T: DeserializeOwned>(&self, bytes: &[u8], task: Task) -> Result<T, ReadError> {
+    async fn ask<T: DeserializeOwned>(&self, bytes: &[u8], origin: &Origin, task: Task) -> Result<T, ReadError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ReadError::TooLarge);
         }
@@ -209,7 +231,7 @@ impl Inner {
             Some(child) => child,
             None => Child::start(&self.options).await.map_err(ReadError::NoWorker)?,
         };
-        match child.ask::<T>(bytes, task).await {
+        match child.ask::<T>(bytes, origin, task).await {
             Ok(reply) => {
                 self.idle().push(child);
                 Ok(reply?)

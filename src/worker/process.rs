@@ -8,7 +8,7 @@ use std::{
     time::Instant,
 };
 
-use advisor_core::model::Models;
+use advisor_core::{Format, model::Models};
 use advisor_extract::{
     Outcome,
     document::{self, Document, DocumentError, OcrError},
@@ -19,7 +19,8 @@ use advisor_extract::{
 use serde::de::DeserializeOwned;
 
 use super::{
-    MAX_PAGES, OCR_TIME_FACTOR, WorkerOptions,
+    MAX_PAGES, OCR_TIME_FACTOR, Origin, WorkerOptions,
+    product_page::skip_if_product_page,
     protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Task, TaskHeader, encode},
 };
 
@@ -49,7 +50,7 @@ pub fn work() -> io::Result<()> {
 
     // Documents are read on a second thread while this one keeps the time. So even a worker whose
     // pool was killed cannot hang for ever, and a pool that is slow to listen costs no document its time.
-    let (jobs, pending) = mpsc::channel::<(Vec<u8>, Task)>();
+    let (jobs, pending) = mpsc::channel::<(Vec<u8>, TaskHeader)>();
     let (progress, news) = mpsc::channel();
     thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         let start_ocr = || {
@@ -59,18 +60,18 @@ pub fn work() -> io::Result<()> {
             _ = progress.send(ReadEvent::OcrStarted);
             Ok(())
         };
-        pending.into_iter().try_for_each(|(bytes, task)| {
+        pending.into_iter().try_for_each(|(bytes, TaskHeader { origin, task, .. })| {
             progress.send(ReadEvent::Finished(match task {
-                Task::Read { vendor } => encode(&read(bytes, vendor.as_deref(), &models, start_ocr)),
-                Task::Survey(read_as) => encode(&open(bytes, |document| {
+                Task::Read { vendor } => encode(&read(bytes, &origin, vendor.as_deref(), &models, start_ocr)),
+                Task::Survey(read_as) => encode(&open(bytes, &origin, |document| {
                     scans::survey(document, |document| survey(document, &models, &read_as), start_ocr)
                 })),
-                Task::Explain(question) => encode(&open(bytes, |document| {
+                Task::Explain(question) => encode(&open(bytes, &origin, |document| {
                     let explain = |document: &Document| explain(document, &models, &question);
                     scans::read(document, explain, start_ocr).map(|(_, explanation)| explanation)
                 })),
-                Task::PlainText => encode(&open(bytes, |document| Ok(plain_text(document, &models.words)))),
-                Task::Draw { index, ocr } => encode(&document::open(bytes, |document| document.picture(index, ocr))),
+                Task::PlainText => encode(&open(bytes, &origin, |document| Ok(plain_text(document, &models.words)))),
+                Task::Draw { index, ocr } => encode(&open(bytes, &origin, |document| Ok(document.picture(index, ocr)))),
             }))
         })
     })?;
@@ -78,7 +79,7 @@ pub fn work() -> io::Result<()> {
     while let Some(request) = receive::<TaskHeader>(&mut input)? {
         let mut bytes = vec![0; request.length];
         input.read_exact(&mut bytes)?;
-        jobs.send((bytes, request.task)).map_err(io::Error::other)?;
+        jobs.send((bytes, request)).map_err(io::Error::other)?;
         let (start, mut time, mut status) = (Instant::now(), limits.time, EXIT_TOO_SLOW);
         loop {
             match news.recv_timeout(time.saturating_sub(start.elapsed())) {
@@ -94,16 +95,19 @@ pub fn work() -> io::Result<()> {
 
 fn read(
     bytes: Vec<u8>,
+    origin: &Origin,
     vendor: Option<&str>,
     models: &Models,
     start_ocr: impl FnOnce() -> Result<(), OcrError>,
 ) -> Reply<Outcome> {
     let extract = |document: &Document| (extract(document, models, vendor.and_then(|name| models.vendor(name))), ());
-    open(bytes, |document| scans::read(document, extract, start_ocr)).map(|(outcome, ())| outcome)
+    let is_web_page = Format::sniff(&bytes) == Some(Format::Html);
+    let (outcome, ()) = open(bytes, origin, |document| scans::read(document, extract, start_ocr))?;
+    Ok(if is_web_page { skip_if_product_page(outcome, origin, models) } else { outcome })
 }
 
-fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> Reply<T>) -> Reply<T> {
-    document::open(bytes, |document| match document.page_count() {
+fn open<T>(bytes: Vec<u8>, origin: &Origin, read: impl FnOnce(&Document) -> Reply<T>) -> Reply<T> {
+    document::open_served(bytes, &origin.content_type, |document| match document.page_count() {
         ..=MAX_PAGES => read(document),
         pages => Err(DocumentError::OverLimit(format!("it has {pages} pages, more than the limit of {MAX_PAGES}"))),
     })?

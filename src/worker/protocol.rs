@@ -7,6 +7,8 @@ use std::io;
 use advisor_extract::{document::DocumentError, explain::Question, survey::ReadAs};
 use serde::{Deserialize, Serialize};
 
+use super::Origin;
+
 /// The status with which a worker ends itself when a document's time is up.
 pub const EXIT_TOO_SLOW: i32 = 124;
 
@@ -17,6 +19,7 @@ pub const EXIT_OCR_TOO_SLOW: i32 = 125;
 #[derive(Serialize, Deserialize)]
 pub struct TaskHeader {
     pub length: usize,
+    pub origin: Origin,
     pub task: Task,
 }
 

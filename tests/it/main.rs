@@ -2,6 +2,7 @@
 
 mod architecture;
 mod commands;
+mod components;
 mod database;
 mod docs;
 mod limits;

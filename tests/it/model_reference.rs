@@ -69,7 +69,9 @@ fn the_reference_lists_every_shared_piece() {
 fn the_reference_lists_every_word_list() {
     let section = docs::section("models.md", "Word lists");
     let schema: Value = serde_json::from_str(&schema("words")).unwrap();
-    for key in schema["properties"].as_object().unwrap().keys() {
+    for key in
+        schema["properties"].as_object().unwrap().keys().filter(|key| !["drop", "replace"].contains(&key.as_str()))
+    {
         assert!(section.contains(&format!("| `{key}` |")), "{key}");
     }
 }

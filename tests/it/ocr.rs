@@ -7,7 +7,7 @@ use advisor_testkit::{
 use hayro::{PixmapSettings, RenderCache, hayro_syntax, vello_cpu::color::palette::css::WHITE};
 use pdf_writer::{Content, Finish, Name, Rect, Ref};
 
-use crate::support::{Run, Sandbox, extract};
+use crate::support::{Run, Sandbox, TestDatabase, extract};
 
 fn sheet() -> Pdf {
     Pdf::new().title("XY317N12").line("N-channel power MOSFET").heading("Absolute maximum ratings").table(
@@ -73,6 +73,32 @@ fn a_scan_is_a_failure_when_tesseract_is_missing() {
     let sandbox = sandbox_with(picture_page(1, 1, &[200]));
     let run = Run::of(sandbox.command().env("PATH", sandbox.path()).args(["extract", "sheet.pdf"]));
     run.exits(1).says("sheet.pdf: it is a scan and needs OCR, but the program tesseract is not installed");
+}
+
+/// A sheet of text whose second page is a picture, loaded without OCR.
+fn loaded_without_ocr() -> TestDatabase {
+    let picture = "q 612 0 0 792 0 0 cm BI /W 2 /H 2 /BPC 8 /CS /G /F /AHx ID F0E0E0F0> EI Q";
+    let database = TestDatabase::new();
+    database.sandbox.write("sheet.pdf", sheet().page().operators(picture).finish());
+    database.run(&["load", "--no-ocr", "--vendor", "acme", "sheet.pdf"]).exits(0).says("sheet.pdf: page 2 needs OCR");
+    database
+}
+
+#[test]
+fn a_scanned_page_is_named_and_not_tried_again_without_ocr() {
+    let database = loaded_without_ocr();
+    database.run(&["extract", "--no-ocr", "sheet.pdf"]).exits(0).says("sheet.pdf: page 2 needs OCR");
+    database.run(&["reread", "--no-ocr"]).exits(0).says("nothing was read again");
+    assert_eq!(database.rows("select vds_max from mosfet"), ["120"]);
+}
+
+#[test]
+#[ignore = "needs the program tesseract"]
+fn a_sheet_with_a_scanned_page_is_read_again_once_ocr_is_there() {
+    let database = loaded_without_ocr();
+    database.run(&["reread"]).exits(0).says("read 1 document of the archive again");
+    database.run(&["load", "--no-ocr", "--vendor", "acme", "sheet.pdf"]).exits(0).says("1 unchanged");
+    database.run(&["reread"]).exits(0).says("nothing was read again");
 }
 
 #[test]

@@ -6,7 +6,10 @@
 
 use std::{fs, path::Path};
 
-use crate::support::{Run, TestDatabase, copy_folder};
+use crate::{
+    serve::Server,
+    support::{Run, TestDatabase, copy_folder},
+};
 
 const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases");
 
@@ -20,8 +23,12 @@ const QUERIES: &str = "
     order by table_schema, table_name";
 
 async fn restore(release: &Path) -> TestDatabase {
+    restore_edited(release, str::to_owned).await
+}
+
+async fn restore_edited(release: &Path, edit: impl Fn(&str) -> String) -> TestDatabase {
     let database = TestDatabase::empty();
-    database.administer(&fs::read_to_string(release.join("dump.sql")).unwrap()).await;
+    database.administer(&edit(&fs::read_to_string(release.join("dump.sql")).unwrap())).await;
     copy_folder(&release.join("data"), &database.data_dir());
     copy_folder(&release.join("models"), &database.sandbox.path().join("own"));
     database
@@ -67,5 +74,38 @@ async fn the_archive_of_release_0_1_0_is_read_again_and_keeps_what_people_added(
     for (family, filter, part) in [("memory", "price<2", "LKM29F040"), ("pump", "head_max=47m", "QM 5-5")] {
         let found = run(&database, &["search", family, filter, "--format", "csv"]).stdout;
         assert!(found.contains(part), "{found}");
+    }
+}
+
+#[tokio::test]
+async fn tables_and_views_that_are_named_like_new_views_stay_the_users() {
+    let database = restore(&Path::new(RELEASES).join("0.1.0")).await;
+    let own = "create table public.relay as select 1 as own; create view public.component_relay as select 2 as own;
+        create view public.igbt as select 3 as own; create type public.module as enum ('own')";
+    database.administer(own).await;
+    run(&database, &["reread"])
+        .says("the name relay is taken in the database, so its view is called component_relay_2");
+
+    assert_eq!(database.rows("select a.own + b.own + c.own from relay a, component_relay b, igbt c"), ["6"]);
+    for subject in ["relay", "igbt", "module"] {
+        run(&database, &["search", subject]);
+    }
+}
+
+#[tokio::test]
+async fn a_family_that_is_named_like_a_new_family_or_type_stays_the_users() {
+    for name in ["igbt", "relay"] {
+        let rename = |dump: &str| regex::Regex::new(r"\bpump\b").unwrap().replace_all(dump, name).into_owned();
+        let database = restore_edited(&Path::new(RELEASES).join("0.1.0"), rename).await;
+        let concept = fs::read_to_string(database.sandbox.path().join("own/pump/concept.yaml")).unwrap();
+        database.sandbox.write("own/pump/concept.yaml", concept.replace("family: pump", &format!("family: {name}")));
+        let head = || database.rows(&format!("select head_max from {name} where part = 'QM 5-5'"));
+
+        database.run(&["reread"]).exits(0);
+        assert_eq!(head(), ["47"]);
+        assert!(Server::start(&database, &[]).text("/parts?number=FWP060N06").await.contains("FWP060N06"));
+        run(&database, &["reread"]).says(" 0 failed");
+        assert_eq!(head(), ["47"]);
+        assert!(run(&database, &["search", name, "head_max=47m"]).stdout.contains("QM 5-5"));
     }
 }

@@ -1,7 +1,7 @@
 //! What a sheet states that no characteristic claims: the raw material of a model.
 
 use advisor_core::{
-    model::{Family, Models, Structure},
+    model::{Family, Models, Structure, TITLE},
     quantity::{Decimal, Dimension},
     text::{Kind, Text, Token},
 };
@@ -12,9 +12,9 @@ use crate::{
     attempt::Attempt,
     document::Document,
     identify::{Introduction, TitlePage},
-    interpret::{Origin, Pages, Statement},
+    interpret::{Origin, Pages, Passage, Statement},
     part_names,
-    record::Outcome,
+    record::{Outcome, Record},
 };
 
 /// Under an unknown heading, lists are taken from this many pages only.
@@ -25,7 +25,7 @@ const LONGEST_LABEL: usize = 8;
 /// Which model a sheet is read by.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum ReadAs {
-    /// That of its family, if it has one.
+    /// That of its family, unless that is the fallback.
     Found,
     Family(String),
     /// Only the headings that all families share.
@@ -39,6 +39,16 @@ pub struct Survey {
     /// The lines of the title that say what the product is, the largest first.
     pub headlines: Vec<String>,
     pub rows: Vec<Unclaimed>,
+    /// The lines of the title, and the items and sentences with which the sheet opens.
+    pub passages: Vec<OpeningPassage>,
+    /// What the model reads, even if it would not be chosen for the sheet.
+    pub records: Vec<Record>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct OpeningPassage {
+    pub text: String,
+    pub is_title: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -50,6 +60,8 @@ pub struct Unclaimed {
     pub numbers: Vec<(Stated, Decimal)>,
     /// Test conditions by symbol, as a model would write them.
     pub conditions: Vec<(String, String)>,
+    /// All that the row says beside its numbers.
+    pub text: String,
     /// The parts that its row or column is for.
     pub applies_to: String,
     /// Its name in the document model.
@@ -63,7 +75,9 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
         ReadAs::Family(name) => Some(name.clone()),
         ReadAs::Blank => None,
         ReadAs::Found => match crate::pipeline::extract(document, models, None) {
-            Outcome::Datasheet(sheet) => Some(sheet.family),
+            Outcome::Datasheet(sheet) => {
+                Some(sheet.family).filter(|name| models.fallback().is_none_or(|it| it.name != *name))
+            }
             Outcome::Skipped(_) => None,
         },
     };
@@ -73,7 +87,7 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
     let family = name.as_deref().and_then(|name| models.family(name)).unwrap_or(&models.blank);
     let pages = Pages::new(document, models);
     let introduction = Introduction::on_page(0, &pages, models);
-    let Attempt { contents, candidates, .. } = Attempt::new(family, &introduction, &pages, models, None);
+    let Attempt { contents, candidates, records, .. } = Attempt::new(family, &introduction, &pages, models, None);
     let claimed: Vec<_> = candidates.into_iter().flatten().collect();
     let is_claimed = |statement: &&Statement| {
         let on_page = claimed.iter().filter(|candidate| candidate.finding.page as usize == statement.location.page + 1);
@@ -87,7 +101,18 @@ pub fn survey(document: &Document, models: &Models, read_as: &ReadAs) -> Survey 
         family: name,
         headlines: headlines(&introduction.title_page, family),
         rows: open.filter_map(|statement| unclaimed(statement, family)).collect(),
+        passages: contents.passages.iter().filter_map(|passage| opening_passage(passage, family)).collect(),
+        records,
     }
+}
+
+fn opening_passage(passage: &Passage, family: &Family) -> Option<OpeningPassage> {
+    let is_title = passage.location.section == Some(TITLE);
+    let is_opening = match passage.location.section {
+        Some(index) => matches!(family.document_model.sections[index].structure, Structure::List | Structure::Text),
+        None => passage.location.page < OPENING_PAGES,
+    };
+    (is_title || is_opening).then(|| OpeningPassage { text: passage.text.as_str().to_owned(), is_title })
 }
 
 /// Features, footnotes and the captions of figures have numbers too. A list counts where it stands in for a table.
@@ -125,6 +150,7 @@ fn unclaimed(statement: &Statement, family: &Family) -> Option<Unclaimed> {
         unit: dimension.to_string(),
         numbers: numbers.collect(),
         conditions: [&statement.row_text, &statement.inherited_text].into_iter().flat_map(conditions).collect(),
+        text: statement.row_text.as_str().to_owned(),
         applies_to: names.chain([statement.listed_for.as_str().to_owned()]).collect(),
         section: statement.location.section_name(&family.document_model),
         is_listed: statement.origin == Origin::PartTable,

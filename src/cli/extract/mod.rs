@@ -40,6 +40,9 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     args.format.print_header()?;
     while let Some((path, reading)) = readings.next().await {
         let file = path.to_string_lossy();
+        if let Ok(outcome) = &reading {
+            worker::warn_of_gaps(&file, outcome);
+        }
         match reading {
             Ok(Outcome::Datasheet(sheet)) => {
                 args.format.print(&file, &sheet, &models)?;

@@ -11,16 +11,20 @@ use advisor_core::{
     spelling::snake_case,
 };
 use advisor_extract::survey::{ReadAs, Survey};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use futures::{StreamExt, stream};
+use indexmap::IndexSet;
 use tracing::{info, warn};
 
 use super::next_step::command;
 use crate::{
     cli::{Exit, Globals, output, progress::Progress},
     wording::count,
-    workbench::draft::{self, Suggestion},
-    worker,
+    workbench::{
+        draft::{self, Draft, Suggestion, learn},
+        expected::{self, Example},
+    },
+    worker::{self, InputFile},
 };
 
 /// The folder, beside those of the families, in which an editor finds the schemas of a draft.
@@ -56,11 +60,18 @@ pub struct NewArgs {
     sheets: Sheets,
 }
 
+/// The sheets that could be read, and how many could not.
+struct Surveyed {
+    files: Vec<InputFile>,
+    surveys: Vec<Survey>,
+    failed: usize,
+}
+
 pub async fn suggest(args: SuggestArgs, globals: &Globals) -> Result<Exit> {
     let models = globals.models()?;
     let chosen = models.chosen_family(args.family.as_deref())?;
     let read_as = chosen.map_or(ReadAs::Found, |family| ReadAs::Family(family.name.clone()));
-    let (surveys, failed) = survey(&args.sheets, &read_as, globals).await?;
+    let Surveyed { surveys, failed, .. } = survey(&args.sheets, &[], &read_as, globals).await?;
     let mut by_family: BTreeMap<_, Vec<_>> = BTreeMap::new();
     surveys.into_iter().for_each(|sheet| by_family.entry(sheet.family.clone()).or_default().push(sheet));
     for (name, sheets) in &by_family {
@@ -92,9 +103,20 @@ pub async fn new(args: NewArgs, globals: &Globals) -> Result<Exit> {
         warn!("the draft takes the place of the built-in model of {name}");
     }
 
-    let (surveys, failed) = survey(&args.sheets, &ReadAs::Blank, globals).await?;
-    let Some(draft) = draft::family(&name, &surveys, args.sheets.limit.into()) else {
-        bail!("no table or list of values was found in {}", count(surveys.len(), "sheet"));
+    let (mut lists, _) = expected::lists(&args.sheets.paths);
+    lists.retain(|path| is_list(path));
+    let (examples, mistakes) = expected::examples(&lists, &name);
+    mistakes.iter().for_each(|mistake| warn!("{mistake}"));
+    let Surveyed { files, surveys, failed } = survey(&args.sheets, &examples, &ReadAs::Blank, globals).await?;
+    let draft = if examples.is_empty() {
+        draft::family(&name, &surveys, args.sheets.limit.into())
+            .with_context(|| format!("no table or list of values was found in {}", count(surveys.len(), "sheet")))?
+    } else {
+        let sheets = learn::Sheets { files: &files, surveys: &surveys };
+        let progress = Progress::new("Trying rules", None);
+        let learned = learn::family(&name, &examples, &sheets, &globals.workers(!args.sheets.no_ocr), &root).await?;
+        drop(progress);
+        report(learned)?
     };
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     for (kind, text) in [(FileKind::Concept, &draft.concept), (FileKind::Document, &draft.document)] {
@@ -104,8 +126,23 @@ pub async fn new(args: NewArgs, globals: &Globals) -> Result<Exit> {
     info!("drafted {} from {}", count(draft.characteristics, "characteristic"), count(surveys.len(), "sheet"));
     tell_of(draft.left_out);
     let with_draft = Globals { models: Some(root), ..globals.clone() };
-    info!("see what it reads: {}", command("extract", &[&args.sheets.paths[0].to_string_lossy()], &with_draft));
-    Ok(Exit::after(failed))
+    let path = args.sheets.paths[0].to_string_lossy();
+    match lists.first().filter(|_| !examples.is_empty()) {
+        Some(list) => info!("test it: {}", command("model test", &[&list.to_string_lossy()], &with_draft)),
+        None => info!("see what it reads: {}", command("extract", &[&path], &with_draft)),
+    }
+    Ok(Exit::after(failed + mistakes.len()))
+}
+
+fn is_list(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| ["csv", "xlsx"].iter().any(|it| extension.eq_ignore_ascii_case(it)))
+}
+
+fn report(learned: learn::Learned) -> Result<Draft> {
+    learned.omissions.iter().for_each(|omission| warn!("left out: {omission}"));
+    ensure!(learned.reproduced > 0, "none of the expected values was found; check them against the sheets");
+    info!("the rules give {} of {}", learned.reproduced, count(learned.expected, "expected value"));
+    Ok(learned.draft)
 }
 
 fn tell_of(left_out: usize) {
@@ -119,22 +156,31 @@ fn write(path: &Path, text: &str) -> Result<()> {
     Ok(output::line(&path.to_string_lossy())?)
 }
 
-/// The sheets that could be read, and how many could not.
-async fn survey(sheets: &Sheets, read_as: &ReadAs, globals: &Globals) -> Result<(Vec<Survey>, usize)> {
-    let (mut files, unreadable) = worker::list_files(&sheets.paths);
-    files.retain(|file| !file.is_bystander());
+/// Reads the sheets that `examples` name, and the others at the paths given.
+async fn survey(sheets: &Sheets, examples: &[Example], read_as: &ReadAs, globals: &Globals) -> Result<Surveyed> {
+    let named: IndexSet<_> = examples.iter().map(|example| example.file.clone()).collect();
+    let resolved: Vec<_> = named.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let is_named = |file: &InputFile| file.path.canonicalize().is_ok_and(|path| resolved.contains(&path));
+    let (mut others, mut unreadable) = worker::list_files(&sheets.paths);
+    others.retain(|file| !file.is_bystander() && !is_list(&file.path) && !is_named(file));
+    let (mut files, lost) = worker::list_files(&Vec::from_iter(named));
+    files.extend(others);
+    unreadable.extend(lost);
     for (path, error) in &unreadable {
         warn!("{}: {error}", path.display());
     }
     ensure!(!files.is_empty(), "found no file to read");
 
     let (workers, progress) = (&globals.workers(!sheets.no_ocr), Progress::new("Reading", Some(files.len())));
-    let (mut surveys, mut failed) = (Vec::new(), unreadable.len());
+    let (mut read, mut surveys, mut failed) = (Vec::new(), Vec::new(), unreadable.len());
     let readings = stream::iter(&files).map(async |file| (file, workers.survey(file, read_as).await));
     let mut readings = std::pin::pin!(readings.buffered(workers.size()));
     while let Some((file, reading)) = readings.next().await {
         match reading {
-            Ok(survey) => surveys.push(survey),
+            Ok(survey) => {
+                read.push(file.clone());
+                surveys.push(survey);
+            }
             Err(error) if error.is_by_choice() => info!("skipped {}: {error}", file.path.display()),
             Err(error) => {
                 warn!("{}: {error}", file.path.display());
@@ -144,5 +190,5 @@ async fn survey(sheets: &Sheets, read_as: &ReadAs, globals: &Globals) -> Result<
         progress.advance();
     }
     ensure!(!surveys.is_empty(), "no sheet could be read");
-    Ok((surveys, failed))
+    Ok(Surveyed { files: read, surveys, failed })
 }

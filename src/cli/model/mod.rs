@@ -24,7 +24,7 @@ enum Command {
     Check(check::Args),
     /// Print the JSON Schema by which an editor completes and explains the keys
     Schema(schema::Args),
-    /// Draft a new family's models from its datasheets
+    /// Draft a new family's models from its datasheets, and from an expected.csv among them
     New(draft::NewArgs),
     /// Print what datasheets state and no characteristic claims, as YAML to paste
     Suggest(draft::SuggestArgs),

@@ -87,7 +87,7 @@ impl<'a> FamilySchema<'a> {
 
     /// Narrow, with what a search filters and counts by, so that a search needs no join.
     pub fn create_table(&self) -> String {
-        let column = |c: &Characteristic| format!(", {} {}", escape_identifier(&c.name), sql_type(&c.kind));
+        let column = |c: &Characteristic| format!(", {} {}", escape_identifier(&c.name), sql_type(c));
         let columns: String = self.family.characteristics.iter().map(column).collect();
         format!(
             "create table {} (part_id bigint not null, datasheet_id bigint not null,
@@ -124,7 +124,7 @@ fn view<'a>(
         expression: format!("{source}.{}", escape_identifier(name)),
         comment: comment.into(),
     };
-    let own = characteristics.map(|c| column([&c.name, sql_type(&c.kind), "p", &describe(c)]));
+    let own = characteristics.map(|c| column([&c.name, sql_type(c), "p", &describe(c)]));
     View {
         product_type: product_type.map(Into::into),
         comment: format!("{title}: a row with no grade for each part, and a row for each grade."),
@@ -148,8 +148,12 @@ pub(super) fn choices(kind: &Kind) -> Option<&[String]> {
     }
 }
 
-fn sql_type(kind: &Kind) -> &'static str {
-    if unit(kind).is_some() { "numeric" } else { "text" }
+fn sql_type(characteristic: &Characteristic) -> &'static str {
+    match characteristic.kind {
+        Kind::Number(_) => "numeric",
+        Kind::Choice(_) if characteristic.several => "text[]",
+        Kind::Choice(_) | Kind::Text => "text",
+    }
 }
 
 fn describe(Characteristic { title, kind, .. }: &Characteristic) -> String {

@@ -3,10 +3,11 @@
 mod alteration;
 mod family_schema;
 mod held;
+mod names;
 mod plan;
 mod register;
 
-use advisor_core::model::Family;
+use advisor_core::model::{Family, Models};
 use diesel::{ExpressionMethods, OptionalExtension, QueryDsl, QueryResult};
 use diesel_async::{AsyncConnection, AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use postgres_protocol::escape::{escape_identifier, escape_literal};
@@ -14,7 +15,7 @@ use serde::Deserialize;
 use tracing::{info, warn};
 
 pub use self::alteration::{Alteration, SchemaChange};
-use self::family_schema::{Column, FamilySchema, View, unit};
+use self::family_schema::{Column, FamilySchema, unit};
 pub(super) use self::register::warn_of_empty_columns;
 use super::{
     Database, DbError, query,
@@ -59,13 +60,19 @@ pub async fn note_columns_filled(db: &Database, families: &[String]) -> Result<(
     db.execute(sql, &[&families]).await.map(drop)
 }
 
-/// Families that `families` lacks are left as they are: another process may have their models.
-pub(super) async fn refresh(
-    conn: &mut AsyncPgConnection,
-    families: &[Family],
-    refresh: Refresh,
-) -> Result<(), DbError> {
+/// The families whose model in `models` is not the one that the database has, but a built-in one of the same name.
+pub async fn without_own_model(db: &Database, models: &Models) -> Result<Vec<String>, DbError> {
+    db.with_connection(async |conn| names::without_own_model(conn, models).await).await
+}
+
+/// Families that `models` lacks are left as they are: another process may have their models.
+pub(super) async fn refresh(conn: &mut AsyncPgConnection, models: &Models, refresh: Refresh) -> Result<(), DbError> {
+    let (families, left_alone) = (&models.families, names::without_own_model(conn, models).await?);
     for family in families {
+        if left_alone.contains(&family.name) {
+            info!("{}: the database has your own model and not the built-in one; give it with --models", family.name);
+            continue;
+        }
         let schema = FamilySchema::of(family)?;
         if !is_stale(conn, &schema, refresh).await? {
             continue;
@@ -110,8 +117,9 @@ async fn is_stale(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_>, refre
         return Ok(false);
     }
     let columns = plan::registered(conn, name).await?;
-    let stays =
-        |old: &plan::Registered| characteristics.iter().any(|c| c.name == old.name && unit(&c.kind) == old.unit);
+    let stays = |old: &plan::Registered| {
+        characteristics.iter().any(|c| c.name == old.name && unit(&c.kind) == old.unit && c.several == old.several)
+    };
     if !columns.iter().all(stays) || columns.len() + views.len() >= characteristics.len() + schema.views.len() {
         return Ok(false);
     }
@@ -148,7 +156,7 @@ async fn rebuild(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_>, famili
                 (name.clone(), held::fit_columns(conn, name, held, new, schema.family).await?)
             }
             Some((old, None)) => (old.name.clone(), new.columns.clone()),
-            None => (free_name(conn, family, new, families).await?, new.columns.clone()),
+            None => (names::free_name(conn, family, new, families).await?, new.columns.clone()),
         };
         let held = old_views.iter().any(|(old, held)| old.name == name && held.is_some());
         conn.batch_execute(&define(&name, &columns, &new.rows, held)).await?;
@@ -189,24 +197,6 @@ async fn retired_view(conn: &mut AsyncPgConnection, family: &str, product_type: 
         where relnamespace = 'public'::regnamespace and relkind = 'v' and obj_description(oid, 'pg_class') = $1";
     let name: Option<String> = query::value(conn, sql, &[&retirement(family, product_type)]).await?;
     Ok(name.map(|name| Existing { name, product_type: Some(product_type.to_owned()) }))
-}
-
-/// The name of the family or type, unless a table, a view or another family has it.
-async fn free_name(
-    conn: &mut AsyncPgConnection,
-    family: &str,
-    view: &View,
-    families: &[Family],
-) -> QueryResult<String> {
-    let (name, other, is_family) = match &view.product_type {
-        Some(kind) => (kind.as_str(), format!("{family}_{kind}"), families.iter().any(|family| family.name == *kind)),
-        None => (family, format!("{family}_parts"), false),
-    };
-    if is_family || query::value(conn, "select to_regclass($1) is not null", &[&qualified(name)]).await? {
-        warn!("the name {name} is taken in the database, so its view is called {other}");
-        return Ok(other);
-    }
-    Ok(name.to_owned())
 }
 
 fn qualified(name: &str) -> String {

@@ -17,12 +17,13 @@ pub(super) struct Registered {
     pub unit: Option<String>,
     choices: Option<Vec<String>>,
     pub unfilled: bool,
+    pub several: bool,
 }
 
 pub(super) async fn registered(conn: &mut AsyncPgConnection, family: &str) -> QueryResult<Vec<Registered>> {
-    use characteristic::{choices, name, unfilled, unit};
+    use characteristic::{choices, name, several, unfilled, unit};
     let columns = characteristic::table.filter(characteristic::family.eq(family));
-    columns.select((name, unit, choices, unfilled)).order(name).load(conn).await
+    columns.select((name, unit, choices, unfilled, several)).order(name).load(conn).await
 }
 
 /// The name that a characteristic had, unless another one has it now or claimed it first.
@@ -62,7 +63,7 @@ pub(super) async fn alterations(
     let names: Vec<_> = kept.iter().map(|(name, _)| *name).collect();
     let mut carried_on = Vec::new();
     for new in &family.characteristics {
-        let new_type = describe_type(unit(&new.kind).as_deref(), choices(&new.kind));
+        let new_type = describe_type(unit(&new.kind).as_deref(), choices(&new.kind), new.several);
         let Some(old) = forerunner(family, new, &columns) else {
             plan.add(SchemaChange::ColumnAdded, &new.name, None, Some(new_type));
             continue;
@@ -137,14 +138,15 @@ async fn giving(conn: &mut AsyncPgConnection, views: Vec<&str>, column: &str) ->
 
 impl Registered {
     fn describe_type(&self) -> String {
-        describe_type(self.unit.as_deref(), self.choices.as_deref())
+        describe_type(self.unit.as_deref(), self.choices.as_deref(), self.several)
     }
 }
 
-fn describe_type(unit: Option<&str>, choices: Option<&[String]>) -> String {
+fn describe_type(unit: Option<&str>, choices: Option<&[String]>, several: bool) -> String {
     match (unit, choices) {
         (Some(""), _) => "a plain number".into(),
         (Some(unit), _) => format!("a number in {unit}"),
+        (None, Some(choices)) if several => format!("several of {}", choices.join(", ")),
         (None, Some(choices)) => format!("one of {}", choices.join(", ")),
         (None, None) => "a text".into(),
     }

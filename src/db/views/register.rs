@@ -18,8 +18,11 @@ use crate::db::{
 pub(super) async fn model(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_>) -> QueryResult<()> {
     let name = &schema.family.name;
     let old_columns = registered(conn, name).await?;
-    // The sheets of a family that is new to the database were skipped so far.
-    let sql = "select exists (select from store.datasheet where family = $1 or $2 and family is null)";
+    // The sheets of a family that is new to the database were skipped so far, or went to the fallback.
+    let sql = "select exists (
+        select from store.datasheet
+        where family = $1 or $2 and (family is null or family in (select name from store.family where is_fallback))
+    )";
     let has_sheets: bool = query::value(conn, sql, &[name, &old_columns.is_empty()]).await?;
 
     let replaced = diesel::delete(family::table.find(name)).returning((family::former_digests, family::layout_digest));
@@ -27,17 +30,24 @@ pub(super) async fn model(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_
     let mut former: Vec<_> = replaced.into_iter().flat_map(|(former, last)| former.into_iter().chain([last])).collect();
     let digest = schema.digest();
     former.retain(|former| *former != digest);
-    let row = (family::name.eq(name), family::layout_digest.eq(digest), family::former_digests.eq(former));
+    let row = (
+        family::name.eq(name),
+        family::layout_digest.eq(digest),
+        family::former_digests.eq(former),
+        family::is_fallback.eq(schema.family.is_fallback),
+    );
     diesel::insert_into(family::table).values(row).execute(conn).await?;
     for column in &schema.family.characteristics {
         let old = forerunner(schema.family, column, &old_columns);
-        let is_filled = old.is_some_and(|old| !old.unfilled && old.unit == unit(&column.kind));
+        let is_filled =
+            old.is_some_and(|old| !old.unfilled && old.unit == unit(&column.kind) && old.several == column.several);
         let row = (
             characteristic::family.eq(name),
             characteristic::name.eq(&column.name),
             characteristic::title.eq(&column.title),
             characteristic::unit.eq(unit(&column.kind)),
             characteristic::choices.eq(choices(&column.kind)),
+            characteristic::several.eq(column.several),
             characteristic::unfilled.eq(has_sheets && !is_filled),
         );
         diesel::insert_into(characteristic::table).values(row).execute(conn).await?;
@@ -73,10 +83,16 @@ pub(in crate::db) async fn warn_of_empty_columns(conn: &mut AsyncPgConnection, f
         name: String,
         unit: Option<String>,
         unfilled: bool,
+        several: bool,
     }
     let columns = characteristic::table.order((characteristic::family, characteristic::name));
-    let columns =
-        columns.select((characteristic::family, characteristic::name, characteristic::unit, characteristic::unfilled));
+    let columns = columns.select((
+        characteristic::family,
+        characteristic::name,
+        characteristic::unit,
+        characteristic::unfilled,
+        characteristic::several,
+    ));
     let columns: Vec<RegisteredColumn> = columns.load(conn).await?;
     for of_family in columns.chunk_by(|a, b| a.family == b.family) {
         let family = &of_family[0].family;
@@ -87,8 +103,9 @@ pub(in crate::db) async fn warn_of_empty_columns(conn: &mut AsyncPgConnection, f
             warn!("{family}: `advisor reread`, given the edited model, has yet to fill {}", unfilled.join(", "));
         }
 
-        let is_in_view =
-            |c: &Characteristic| of_family.iter().any(|old| old.name == c.name && old.unit == unit(&c.kind));
+        let is_in_view = |c: &Characteristic| {
+            of_family.iter().any(|old| old.name == c.name && old.unit == unit(&c.kind) && old.several == c.several)
+        };
         let modelled = families.iter().filter(|model| model.name == *family).flat_map(|model| &model.characteristics);
         let others: Vec<_> = modelled.filter(|c| !is_in_view(c)).map(|c| c.name.as_str()).collect();
         if !others.is_empty() {

@@ -84,6 +84,8 @@ pub struct PartCharacteristic {
     /// Only numbers have one.
     pub unit: Option<String>,
     pub choices: Option<Vec<String>>,
+    /// Whether a part can have several of the choices.
+    pub several: bool,
     /// With corrections applied.
     pub present: Option<StoredAmount>,
     /// Why the datasheet's value is withheld.

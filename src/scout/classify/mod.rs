@@ -36,8 +36,8 @@ pub async fn refresh(db: &Database, models: &Models, vendor: Option<&str>) {
 
 /// What earlier runs and reviewers have found out about a vendor's site, for a search for its families.
 pub async fn site_history(db: &Database, models: &Models, vendor: &Vendor) -> Result<SiteHistory, DbError> {
-    let names = models.families.iter().map(|family| family.name.clone());
-    let families: Vec<_> = names.filter(|family| vendor.makes(family)).collect();
+    let sought = models.families.iter().filter(|family| vendor.seeks(family));
+    let families: Vec<_> = sought.map(|family| family.name.clone()).collect();
     queries::site_history(db, &vendor.name, &families).await
 }
 

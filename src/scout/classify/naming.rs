@@ -16,7 +16,9 @@ pub(super) fn named<'m>(models: &'m Models, text: &str) -> Vec<(Option<&'m str>,
     let text = Text::new(normalize(text));
     let term = |family: &'m Family| text.find_all(&family.phrases.terms).next();
     let unlike = |family: &'m Family| text.find_all(&family.phrases.unlike).next();
-    let clear = models.families.iter().filter_map(|family| {
+    // The fallback family's terms, such as `display` and `switch`, are everyday words of titles and links.
+    let families = || models.families.iter().filter(|family| !family.is_fallback);
+    let clear = families().filter_map(|family| {
         let term = term(family).filter(|_| unlike(family).is_none())?;
         Some((Some(family.name.as_str()), term.to_owned()))
     });
@@ -28,9 +30,9 @@ pub(super) fn named<'m>(models: &'m Models, text: &str) -> Vec<(Option<&'m str>,
     let is_foreign = |words: &&str| {
         let words = Text::new(*words);
         let is_term = |family: &Family| words.find_all(&family.phrases.terms).any(|term| term == words.as_str());
-        !models.families.iter().any(is_term)
+        !families().any(is_term)
     };
-    let mut others = models.families.iter().flat_map(|family| text.find_all(&family.phrases.unlike));
+    let mut others = families().flat_map(|family| text.find_all(&family.phrases.unlike));
     others.find(is_foreign).map(|words| (None, words.to_owned())).into_iter().collect()
 }
 

@@ -109,7 +109,7 @@ impl ReviewItem {
         let quoted = |file: std::path::PathBuf| file.to_string_lossy().replace('\'', r"'\''");
         Ok(parts::archived_file(db, id)
             .await?
-            .map(|file| format!("advisor explain --family {family} '{}'", quoted(file))))
+            .map(|(file, _)| format!("advisor explain --family {family} '{}'", quoted(file))))
     }
 }
 

@@ -149,7 +149,7 @@ mod tests {
         assert_eq!(term("eeprom", "non-volatile memory"), Some((Role::Inherited, 0.5)));
         assert_eq!(term("eeprom", "memory"), Some((Role::Inherited, 0.25)));
         assert_eq!(term("eeprom", "SRAM"), None);
-        assert_eq!(term("mosfet", "IGBT"), Some((Role::Unlike, UNLIKE_WEIGHT)));
+        assert_eq!(term("mosfet", "junction FET"), Some((Role::Unlike, UNLIKE_WEIGHT)));
     }
 
     #[test]

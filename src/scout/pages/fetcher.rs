@@ -18,7 +18,7 @@ use crate::{
     db::{Database, DbError},
     page_store::{self, Fetched},
     scout::queries::homes,
-    worker::{ReadError, WorkerPool},
+    worker::{Origin, ReadError, WorkerPool},
 };
 
 #[derive(Debug, Clone)]
@@ -185,7 +185,7 @@ impl<'a> Fetcher<'a> {
         match response.format() {
             Some(Format::Html) if tags == Tags::Dropped => page = snapshot(response)?,
             Some(Format::Html) => page = snapshot_with_tags(response)?,
-            Some(Format::Pdf) => page.text = self.workers.plain_text(&response.body).await?,
+            Some(Format::Pdf) => page.text = self.workers.plain_text(&response.body, &Origin::of(response)).await?,
             None if is_text(response) => {
                 let (text, ..) = markup::encoding(&response.body, &response.content_type).decode(&response.body);
                 text.lines().for_each(|line| page.text.add_line(line));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use advisor_core::model::{Better, Characteristic};
+use advisor_core::model::{Better, Characteristic, several};
 use serde::Serialize;
 
 use crate::search::Value;
@@ -51,6 +51,9 @@ impl Difference {
             (None, ..) => Comparison::Different,
             (Some(Better::Higher), Some(old), Some(new)) if new.number() > old.number() => Comparison::Better,
             (Some(Better::Lower), Some(old), Some(new)) if new.number() < old.number() => Comparison::Better,
+            (_, Some(Value::Text(old)), Some(Value::Text(new))) if own.several && has_all(new, old) => {
+                Comparison::Better
+            }
             _ => Comparison::Worse,
         };
         Some(Self { characteristic: own.name.clone(), title: own.title.clone(), original, alternative, standing })
@@ -60,6 +63,10 @@ impl Difference {
     pub fn values(&self) -> [String; 2] {
         [&self.original, &self.alternative].map(|value| value.as_ref().map_or("unknown".into(), Value::to_string))
     }
+}
+
+fn has_all(choices: &str, wanted: &str) -> bool {
+    several::split(wanted).all(|choice| several::split(choices).any(|own| own == choice))
 }
 
 impl fmt::Display for Difference {

@@ -28,6 +28,8 @@ pub enum AlternativesError {
     NoModel(String),
     #[error("the model of `{0}` gives no characteristic a key `better`, so nothing says what is as good")]
     NoRules(String),
+    #[error("{0} is of no family that has a model, and its supply and temperature do not tell what can replace it")]
+    NoFamily(String),
     #[error("{0} has no value to compare by")]
     NoValues(String),
     #[error("cannot ignore `{name}`; {hint}")]
@@ -83,6 +85,9 @@ pub async fn of(
     options: &Options,
 ) -> Result<Alternatives, AlternativesError> {
     let family = models.family(&original.family).ok_or_else(|| AlternativesError::NoModel(original.family.clone()))?;
+    if family.is_fallback {
+        return Err(AlternativesError::NoFamily(original.full_name()));
+    }
     let characteristics = family.characteristics_of(original.product_type.as_deref());
     let names = || characteristics.iter().map(|own| own.name.as_str());
     let means = |typed: &String, name: &str| typed.trim().eq_ignore_ascii_case(name);

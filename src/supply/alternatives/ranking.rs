@@ -1,6 +1,9 @@
 //! The query that picks and orders the candidates, so that a large family never leaves the database.
 
-use advisor_core::{lifecycle::Lifecycle, model::Better};
+use advisor_core::{
+    lifecycle::Lifecycle,
+    model::{Better, several},
+};
 use postgres_protocol::escape::{escape_identifier, escape_literal};
 use serde::Deserialize;
 
@@ -41,18 +44,26 @@ fn statement(view: &str, original: &Part, criteria: &[Criterion]) -> String {
             }
             continue;
         };
-        let wanted = value.number().map_or_else(|| escape_literal(&value.to_string()), |number| format!("({number})"));
-        let operator = match better {
-            Some(Better::Higher) => "<",
-            Some(Better::Lower) => ">",
-            Some(Better::Same) => "<>",
+        let wanted = match value.number() {
+            Some(number) => format!("({number})"),
+            None if own.several => {
+                let choices: Vec<_> = several::split(&value.to_string()).map(escape_literal).collect();
+                format!("array[{}]", choices.join(", "))
+            }
+            None => escape_literal(&value.to_string()),
+        };
+        let is_worse = match better {
+            Some(Better::Higher) => format!("{column} < {wanted}"),
+            Some(Better::Lower) => format!("{column} > {wanted}"),
+            Some(Better::Same) if own.several => format!("not {column} @> {wanted}"),
+            Some(Better::Same) => format!("{column} <> {wanted}"),
             None if value.number().is_some() => continue,
             None => {
                 unlike.push(format!("({column} is distinct from {wanted})::int"));
                 continue;
             }
         };
-        worse.push(format!("({column} {operator} {wanted} is true)::int"));
+        worse.push(format!("(({is_worse}) is true)::int"));
         compared.push(format!("({column} is not null)::int"));
         lacking.push(format!("({column} is null)::int"));
         if value.number().is_some() {

@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use super::{by_frequency, wording};
 
 /// The shared section of absolute maximum ratings.
-const RATINGS: &str = "ratings";
+pub const RATINGS: &str = "ratings";
 
 pub struct SheetRow<'a> {
     /// Index of its sheet.

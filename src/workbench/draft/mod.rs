@@ -1,8 +1,10 @@
 //! From what sheets state to YAML that would read it.
 //!
 //! `group` finds the rows that mean the same, `proposal` chooses the keys for each group, and `yaml` writes them.
+//! Where values are expected, `learn` finds the rules that give those instead.
 
 mod group;
+pub mod learn;
 mod proposal;
 mod terms;
 mod wording;
@@ -40,8 +42,8 @@ pub fn suggest(sheets: &[Survey], family: Option<&Family>, most: usize) -> Optio
 pub fn family(name: &str, sheets: &[Survey], most: usize) -> Option<Draft> {
     let (proposals, left_out) = propose(sheets, Vec::new(), most);
     (!proposals.is_empty()).then(|| Draft {
-        concept: yaml::concept(name, &terms::of(name, sheets), &proposals, sheets.len()),
-        document: yaml::document(&proposals),
+        concept: yaml::concept(name, &terms::of(name, Vec::new(), sheets), &proposals, sheets.len()),
+        document: yaml::document(proposals.iter().any(|proposal| proposal.is_listed)),
         characteristics: proposals.len(),
         left_out,
     })

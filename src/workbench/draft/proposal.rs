@@ -17,7 +17,7 @@ use super::{
 const MOST_SPELLINGS: usize = 4;
 /// How far what is plausible reaches beyond what was seen: by this factor, or for a temperature by as many degrees.
 const MARGIN: Decimal = Decimal::ONE_HUNDRED;
-const ROOM_TEMPERATURE: &str = "25 °C";
+pub const ROOM_TEMPERATURE: &str = "25 °C";
 
 pub struct Proposal {
     pub name: String,
@@ -176,7 +176,7 @@ fn narrow(rows: &mut Vec<Valued>) -> Vec<(String, String)> {
 }
 
 /// `None` if zero was seen, or the ends cannot be written.
-fn plausible([least, greatest]: [Decimal; 2], dimension: Dimension) -> Option<String> {
+pub fn plausible([least, greatest]: [Decimal; 2], dimension: Dimension) -> Option<String> {
     let written = |value| Quantity { value, dimension }.to_string();
     if dimension == Dimension::TEMPERATURE {
         let (low, high) = (least.checked_sub(MARGIN)?.floor(), greatest.checked_add(MARGIN)?.ceil());
@@ -191,7 +191,7 @@ fn plausible([least, greatest]: [Decimal; 2], dimension: Dimension) -> Option<St
     (!least.is_zero()).then(|| format!("{low} .. {high}"))
 }
 
-fn title(label: &str, take: &str) -> String {
+pub fn title(label: &str, take: &str) -> String {
     let mut letters = label.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     let limit = match take {

@@ -3,13 +3,15 @@
 use advisor_core::text::{Pattern, Text};
 use advisor_extract::survey::Survey;
 
-use super::wording;
+use super::{by_frequency, wording};
 
 const MOST_TERMS: usize = 4;
 
-/// The family's name, and then whichever words cover the most titles that have none of the terms so far.
-pub fn of(family: &str, sheets: &[Survey]) -> Vec<String> {
-    let mut terms = vec![family.replace('_', " ")];
+/// The family's name and the `known` terms, and then whichever words cover the most titles that have none so far.
+pub fn of(family: &str, known: Vec<String>, sheets: &[Survey]) -> Vec<String> {
+    let name = family.replace('_', " ");
+    let numbered = with_generations(&name, sheets);
+    let mut terms: Vec<_> = [name].into_iter().chain(numbered).chain(known).collect();
     while terms.len() < MOST_TERMS {
         let unnamed: Vec<_> = sheets.iter().filter(|sheet| !terms.iter().any(|term| names(term, sheet))).collect();
         let coverage = |term: &String| unnamed.iter().filter(|sheet| names(term, sheet)).count();
@@ -21,6 +23,28 @@ pub fn of(family: &str, sheets: &[Survey]) -> Vec<String> {
         }
     }
     terms
+}
+
+/// One term for all titles in which one of the `qualifiers` comes before the product's noun: `lip|face ... seal`.
+pub fn qualified(qualifiers: &[String], sheets: &[Survey]) -> Option<String> {
+    let is_qualified = |line: &&String| {
+        let line = Text::new(*line);
+        qualifiers.iter().filter_map(|word| Pattern::of_words(word)).any(|word| word.is_in(&line))
+    };
+    let products = sheets.iter().flat_map(|sheet| &sheet.headlines).filter(is_qualified);
+    let nouns = products.filter_map(|line| wording::product(&wording::plain_words(line).next_back()?));
+    let nouns = by_frequency(nouns.filter(|noun| !qualifiers.contains(noun)));
+    let qualifiers: Vec<_> = qualifiers.iter().map(|word| word.replace(' ', "-")).collect();
+    (!nouns.is_empty()).then(|| format!("{} ... {}", qualifiers.join("|"), nouns.join("|")))
+}
+
+/// A sheet that numbers a generation of its product, as in `IGBT3`, has siblings with other numbers.
+fn with_generations(name: &str, sheets: &[Survey]) -> Option<String> {
+    let numbered: Vec<_> = (1..=9).map(|generation| format!("{name}{generation}")).collect();
+    let term = numbered.join("|");
+    let pattern = Pattern::of_words(&term).filter(|_| !name.contains(' '))?;
+    let mut passages = sheets.iter().flat_map(|sheet| &sheet.passages);
+    passages.any(|passage| pattern.is_in(&Text::new(&passage.text))).then_some(term)
 }
 
 fn names(term: &str, sheet: &Survey) -> bool {

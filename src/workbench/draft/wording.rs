@@ -48,6 +48,51 @@ pub fn has_words(label: &str, wanted: &str) -> bool {
     wanted.words().all(|wanted| words.any(|word| word == wanted))
 }
 
+/// Whether a word only joins others, and says nothing by itself.
+pub fn is_joining(word: &str) -> bool {
+    const JOINING: [&str; 26] = [
+        "a", "an", "and", "are", "as", "at", "be", "by", "can", "for", "from", "has", "in", "is", "it", "of", "on",
+        "or", "over", "per", "that", "the", "this", "to", "up", "with",
+    ];
+    JOINING.contains(&word)
+}
+
+/// The words of a text that a model could name, in lower case. Those with a hyphen stay whole.
+pub fn plain_words(text: &str) -> impl DoubleEndedIterator<Item = String> {
+    let words = text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    let is_plain = |word: &&str| word.len() > 1 && word.chars().all(|c| c.is_alphabetic() || c == '-');
+    words.filter(is_plain).map(str::to_lowercase)
+}
+
+/// Whether a word only names what is measured, and so says no more than the unit does.
+pub fn is_measure(word: &str) -> bool {
+    const MEASURES: [&str; 22] = [
+        "voltage",
+        "current",
+        "power",
+        "energy",
+        "loss",
+        "charge",
+        "resistance",
+        "capacitance",
+        "inductance",
+        "impedance",
+        "frequency",
+        "time",
+        "temperature",
+        "speed",
+        "rate",
+        "pressure",
+        "force",
+        "torque",
+        "length",
+        "weight",
+        "gain",
+        "range",
+    ];
+    MEASURES.contains(&word)
+}
+
 /// The first symbol of a cell, without footnote marks.
 pub fn symbol(printed: &str) -> String {
     let joined = printed.replace(" (", "(").replace(" - ", "-");
@@ -69,7 +114,7 @@ pub fn name(label: &str, symbol: &str) -> String {
 
 /// The words that say what a product is, at the end of a line of its title: `voltage suppressor`.
 pub fn product(headline: &str) -> Option<String> {
-    const NO_PRODUCTS: [&str; 14] = [
+    const NO_PRODUCTS: [&str; 16] = [
         "sheet",
         "datasheet",
         "data",
@@ -84,6 +129,8 @@ pub fn product(headline: &str) -> Option<String> {
         "technology",
         "electronics",
         "preliminary",
+        "application",
+        "applications",
     ];
     let subject =
         [" with ", " for ", " in ", ","].iter().fold(headline, |text, end| text.split(end).next().unwrap_or(text));

@@ -20,7 +20,7 @@ family: {family}
 terms: {terms}
 # Other products whose titles have one of the terms.
 unlike: []
-# A sheet that gives none of these is of another family.
+# That a sheet gives none of these counts against this family.
 essential: {essential}
 
 characteristics:
@@ -32,8 +32,8 @@ characteristics:
     )
 }
 
-pub(super) fn document(proposals: &[Proposal]) -> String {
-    let includes = if proposals.iter().any(|it| it.is_listed) { "[sections, part_tables]" } else { "[sections]" };
+pub(super) fn document(has_part_tables: bool) -> String {
+    let includes = if has_part_tables { "[sections, part_tables]" } else { "[sections]" };
     format!("# The shared files know the usual headings.\ninclude: {includes}\n")
 }
 

@@ -1,6 +1,7 @@
 //! Compares what the models read with the values that an expert expects.
 
 mod check;
+mod examples;
 pub mod export;
 mod list;
 mod locate;
@@ -22,6 +23,7 @@ use serde::Serialize;
 use self::list::{Expectation, Subject};
 pub use self::{
     check::{Fault, Miss},
+    examples::{Example, examples},
     locate::lists,
     score::Score,
 };

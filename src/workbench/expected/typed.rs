@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use advisor_core::{
-    model::{Characteristic, Kind},
-    quantity::{Decimal, Typed},
+    model::{Characteristic, Kind, several},
+    quantity::{Decimal, Dimension, Quantity, Typed},
 };
 use advisor_extract::Value;
 use regex::Regex;
@@ -14,6 +14,7 @@ use crate::tabular::{DecimalMark, is_number};
 
 /// Ways to say that there must be no value.
 pub const EMPTY: [&str; 6] = ["empty", "none", "n/a", "-", "–", "—"];
+const MISSING: &str = "the value is missing; write `empty` if there must be none";
 /// Some units convert to an endless fraction, which a list holds rounded.
 const ROUNDING: Decimal = Decimal::from_parts(1, 0, 0, false, 9);
 /// A derived value is printed nowhere, and people work it out to three digits.
@@ -30,19 +31,38 @@ pub fn read(entry: &ExpectedValue, model: &Characteristic) -> Result<Option<Valu
         return Ok(Some(Value::Text(choice.clone())));
     }
     match model.kind {
-        _ if typed.is_empty() => Err("the value is missing; write `empty` if there must be none".into()),
-        _ if EMPTY.contains(&&*typed.to_lowercase()) => Ok(None),
+        _ if typed.is_empty() => Err(MISSING.into()),
+        _ if means_empty(typed) => Ok(None),
+        Kind::Choice(_) if model.several => several::read(typed, choices, |a, b| text_key(a) == text_key(b))
+            .map(|listed| Some(Value::Text(listed)))
+            .ok_or_else(|| format!("`{typed}` is no list of some of {}", choices.join(", "))),
         Kind::Choice(_) => Err(format!("`{typed}` is none of {}", choices.join(", "))),
         Kind::Text => Ok(Some(Value::Text(typed.into()))),
         Kind::Number(dimension) => {
-            let mut amount = with_decimal_point(&with_plain_sign(typed), entry.has_decimal_commas)?;
-            if is_number(&amount) {
-                amount = format!("{amount} {}", entry.unit);
-            }
+            let amount = amount_with_unit(entry)?;
             let number = Typed { dimension, binary: model.binary }.read(&amount).map_err(|error| error.to_string())?;
             Ok(Some(Value::Number(if model.signed { number } else { number.abs() })))
         }
     }
+}
+
+/// `None` if it is no amount.
+pub fn read_without_model(entry: &ExpectedValue) -> Result<Option<Quantity>, String> {
+    if entry.value.is_empty() {
+        return Err(MISSING.into());
+    }
+    let (amount, dimension) = (amount_with_unit(entry)?, Dimension::NONE);
+    let without_unit = || Typed { dimension, binary: false }.read(&amount).map(|value| Quantity { value, dimension });
+    Ok(amount.trim().parse().or_else(|_| without_unit()).ok())
+}
+
+pub fn means_empty(typed: &str) -> bool {
+    EMPTY.contains(&&*typed.to_lowercase())
+}
+
+fn amount_with_unit(entry: &ExpectedValue) -> Result<String, String> {
+    let amount = with_decimal_point(&with_plain_sign(&entry.value), entry.has_decimal_commas)?;
+    Ok(if is_number(&amount) { format!("{amount} {}", entry.unit) } else { amount })
 }
 
 pub fn agree(expected: &Value, found: &Value, model: &Characteristic) -> bool {

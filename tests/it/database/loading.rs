@@ -56,6 +56,40 @@ async fn values_doubts_and_statements_keep_their_evidence() {
 }
 
 #[tokio::test]
+async fn a_part_has_only_the_statements_that_hold_for_it() {
+    let database = TestDatabase::new();
+    let db = database.open(&models(PUMP)).await;
+    let row = |label: &str, parts: &[&str]| TableStatement {
+        label: label.into(),
+        parts: parts.iter().map(|&part| part.into()).collect(),
+        ..TableStatement::default()
+    };
+    let statements = vec![row("all", &[]), row("first", &["P1"]), row("later", &["P2", "P3"])];
+    load(&db, "p.pdf", "one", Datasheet { statements, ..sheet("A", ["P1", "P2"].map(|name| record(name, &[]))) }).await;
+    let found = rows(&db, "select part, label from statements order by 1, 2").await;
+    assert_eq!(found, ["P1|all", "P1|first", "P2|all", "P2|later"]);
+}
+
+#[test]
+fn a_corrupt_copy_fails_and_leaves_the_good_reading() {
+    let database = TestDatabase::new();
+    let ratings = "Parameter | Symbol | Value | Unit
+        Drain-source voltage | VDS | 60 | V
+        Gate-source voltage | VGS | 20 | V
+        Continuous drain current | ID | 12 | A";
+    let front = advisor_testkit::Pdf::new().title("XY60N06").line("N-channel power MOSFET");
+    let mut pdf = front.heading("Absolute Maximum Ratings").table(ratings).finish();
+    database.sandbox.write("sheet.pdf", &pdf);
+    database.run(&["load", "--vendor", "acme", "sheet.pdf"]).exits(0);
+
+    let end_of_page = pdf.windows(10).rposition(|bytes| bytes == b"\nendstream").unwrap();
+    pdf[end_of_page - 40] ^= 0x10;
+    database.sandbox.write("sheet.pdf", &pdf);
+    database.run(&["load", "--vendor", "acme", "sheet.pdf"]).exits(1).says("sheet.pdf: the PDF is damaged");
+    assert_eq!(database.rows("select vds_max, (select count(*) from datasheets) from mosfet"), ["60,1"]);
+}
+
+#[tokio::test]
 async fn a_document_is_known_by_its_content() {
     let database = TestDatabase::new();
     let db = database.open(&models(PUMP)).await;
@@ -137,6 +171,7 @@ async fn a_process_without_the_model_leaves_its_parts_alone() {
 
     let db = database.open(advisor_testkit::models()).await;
     try_load(&db, "acme", "p.pdf", "one", Outcome::Skipped("no known family".into())).await.unwrap();
+    load(&db, "p.pdf", "one", Datasheet { family: "component".into(), ..sheet("A", [record("P1", &[])]) }).await;
     assert_eq!(rows(&db, "select part, power from pump").await, ["P1|1"]);
 }
 
@@ -151,7 +186,14 @@ async fn a_refused_document_leaves_nothing_and_the_run_goes_on() {
 
     let url = "https://ann:secret@acme.example/p2.pdf".parse().unwrap();
     let outcome = Outcome::Datasheet(sheet("A", [record("P2", &[])]).into());
-    let document = DocumentToLoad { vendor: "acme", url: &url, bytes: b"%PDF-two", outcome: &outcome, run: Some(run) };
+    let document = DocumentToLoad {
+        vendor: "acme",
+        url: &url,
+        bytes: b"%PDF-two",
+        content_type: "",
+        outcome: &outcome,
+        run: Some(run),
+    };
     parts::load(&db, &FINGERPRINTS, document).await.unwrap();
     parts::load(&db, &FINGERPRINTS, document).await.unwrap();
     let failures = &[Failure { url: "p1.pdf".into(), cause: "refused".into() }];
@@ -160,4 +202,24 @@ async fn a_refused_document_leaves_nothing_and_the_run_goes_on() {
 
     let sql = "select datasheet_url, finished_at >= started_at, failures from datasheets, runs";
     assert_eq!(rows(&db, sql).await, ["https://acme.example/p2.pdf|true|p1.pdf: refused"]);
+}
+
+#[tokio::test]
+async fn the_rows_that_a_load_reads_grow_with_its_parts_and_not_with_their_square() {
+    const ROWS_READ: &str = "select sum(pg_stat_get_xact_tuples_returned(oid) + pg_stat_get_xact_tuples_fetched(oid))
+        from pg_class where relnamespace = 'store'::regnamespace";
+    let mut rows_read = Vec::new();
+    for count in [100, 400] {
+        let database = TestDatabase::new();
+        let db = database.open(&models(PUMP)).await;
+        let parts: Vec<_> = (0..count).map(|number| record(&format!("P{number}"), &[("power", "1 W")])).collect();
+        load(&db, "p.pdf", "one", sheet("A", parts)).await;
+        db.close().await.unwrap();
+        let publish_again = format!(
+            "begin; set local enable_seqscan = off; set local enable_hashjoin = off; set local enable_mergejoin = off;
+            select store.publish(array(select id from store.part)); {ROWS_READ}; commit"
+        );
+        rows_read.push(database.administer(&publish_again).await.pop().unwrap().parse::<u64>().unwrap());
+    }
+    assert!(rows_read[0] > 100 && rows_read[1] < 6 * rows_read[0], "{rows_read:?}");
 }

@@ -4,6 +4,7 @@ mod commands;
 mod loading;
 mod pool;
 mod queries;
+mod refiling;
 mod servers;
 mod views;
 
@@ -85,7 +86,8 @@ pub async fn load(db: &Database, path: &str, content: &str, sheet: Datasheet) ->
 
 async fn try_load(db: &Database, vendor: &str, path: &str, content: &str, outcome: Outcome) -> Result<Loaded, DbError> {
     let (url, bytes) = (format!("https://acme.example/{path}").parse().unwrap(), format!("%PDF-{content}"));
-    let document = DocumentToLoad { vendor, url: &url, bytes: bytes.as_bytes(), outcome: &outcome, run: None };
+    let document =
+        DocumentToLoad { vendor, url: &url, bytes: bytes.as_bytes(), content_type: "", outcome: &outcome, run: None };
     parts::load(db, &FINGERPRINTS, document).await
 }
 

@@ -111,3 +111,11 @@ async fn the_documented_queries_run() {
     database.administer(&blocks.concat().replace("XY100N06", "FWP060N06").replace(", 60, ", ", 55, ")).await;
     assert_eq!(database.rows("select vds_max from mosfet"), ["55"]);
 }
+
+#[tokio::test]
+async fn a_new_family_takes_its_name_from_a_built_in_type() {
+    let database = TestDatabase::new();
+    database.open(advisor_testkit::models()).await.close().await.unwrap();
+    database.sandbox.write("own/relay/concept.yaml", PUMP.replace("family: pump", "family: relay"));
+    database.run(&["sql", "--models", "own", "select pressure from relay"]).exits(0);
+}

@@ -1,6 +1,7 @@
 //! From a site on loopback to rows in the database.
 
 mod catalogs;
+mod charset;
 pub mod command;
 mod contents;
 mod demo;

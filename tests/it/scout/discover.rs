@@ -146,7 +146,7 @@ fn an_engine_adds_pages_whose_menu_and_footer_count_once() {
     );
     database.run(&["scout", "suppliers", "fuse", "--limit", "1", "--draft", "new"]).exits(0);
     let catalog = fs::read_to_string(database.sandbox.path().join("new/tarnwick.yaml")).unwrap();
-    assert!(catalog.ends_with(&format!("\nhome: \"{}/\"\n", shop.url)), "{catalog}");
+    assert!(catalog.ends_with(&format!("\nhome: \"{}/\"\nfamilies: [component]\n", shop.url)), "{catalog}");
     assert_eq!(shop.paths().len(), asked);
 }
 

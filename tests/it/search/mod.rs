@@ -2,6 +2,7 @@
 
 mod filters;
 mod pages;
+mod several;
 mod sql;
 
 use crate::support::TestDatabase;

@@ -114,12 +114,12 @@ fn a_withheld_value_shows_its_rivals() {
 }
 
 #[test]
-fn a_skipped_sheet_says_why_and_can_be_read_by_force() {
+fn a_sheet_of_no_family_says_why_and_can_be_read_by_force() {
     let driver = with(mosfet("XY100N06", "MOSFET Driver").finish());
-    assert_prints(&driver, &[], &["skipped", "has \"MOSFET Driver\" of `unlike`", "--family FAMILY"]);
+    assert_prints(&driver, &[], &["component: chosen, since no other family fits", "--family FAMILY"]);
     assert_prints(&driver, &["--family", "mosfet"], &["Read as mosfet, as asked", "6.6 mΩ"]);
     explain(&driver, &["rds_on_max"]).exits(2).says("--family mosfet");
-    assert_prints(&plain(), &["--family", "opamp"], &["a part needs a number for 3 of the characteristics"]);
+    assert_prints(&plain(), &["--family", "opamp"], &["it specifies none of its characteristics"]);
 }
 
 #[test]
@@ -176,10 +176,10 @@ fn a_number_in_another_unit_is_named() {
         "Parameter                 | Symbol  | Value         | Unit
          Collector-Emitter Voltage | V_{CEO} | 40            | V
          Junction Temperature      | T_{J}   | 150           | °C
-         Storage Temperature       | T_{stg} | -40 to 185 °F | ^",
+         Storage Temperature       | T_{stg} | -40 to 185 mW | ^",
     );
     let sandbox = Sandbox::new();
     sandbox.write("sheet.pdf", sheet.finish());
     let explanation = sandbox.run(&["explain", "sheet.pdf", "tstg_max"]).exits(0).stdout;
-    assert!(explanation.contains("its number is in °F, not in °C"), "{explanation}");
+    assert!(explanation.contains("its number is in W, not in °C"), "{explanation}");
 }

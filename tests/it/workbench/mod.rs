@@ -4,4 +4,5 @@ mod diff;
 mod draft;
 mod expected;
 mod explain;
+mod learn;
 mod tutorial;

@@ -24,6 +24,8 @@ pub struct Characteristic {
     /// The name under which a database may still know it.
     pub renamed_from: Option<String>,
     pub kind: Kind,
+    /// Whether a part can have [several](super::several) of its choices.
+    pub several: bool,
     /// The type that declares it; `None` if the whole family has it.
     pub owner: Option<String>,
     pub plausible: Option<Range>,
@@ -96,6 +98,7 @@ impl Characteristic {
             title: written.title.unwrap_or_else(|| name.value.replace('_', " ")),
             name: name.value,
             renamed_from: written.renamed_from,
+            several: written.several && matches!(kind, Kind::Choice(_)),
             kind,
             owner,
             plausible: written.plausible.as_ref().and_then(|text| checker.range(text)),

@@ -22,8 +22,8 @@ struct Loader<'a, 'b> {
     views: Vec<LocatedText>,
 }
 
-/// The families, and one that knows the usual headings and no characteristic.
-pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (Vec<Family>, Family) {
+/// The families, the names of the user's own, and a family that knows the usual headings and no characteristic.
+pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (Vec<Family>, Vec<String>, Family) {
     let shared_files = SharedFiles::new(sources, checker);
     let mut loader = Loader { shared_files, checker, usual_sections: Vec::new(), views: Vec::new() };
     let concept = Source::new("blank".into(), b"family: blank\nterms: blank", true);
@@ -36,6 +36,7 @@ pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (
     let mut files: Vec<_> = sources.iter().filter(|(key, _)| include::shared_name(key).is_none()).collect();
     files.sort_by_key(|(_, source)| source.is_built_in);
     let (mut families, mut skipped_names, mut users_names) = (Vec::new(), HashSet::new(), HashSet::new());
+    let mut own_families = Vec::new();
     let skipped_in_shared = loader.checker.skipped_names.clone();
     for (key, source) in files {
         let (folder, name) = key.split_at(key.rfind('/').map_or(0, |slash| slash + 1));
@@ -45,6 +46,7 @@ pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (
                 families.extend(without_names(family, &users_names).map(|family| (key, family)));
             } else {
                 users_names.extend(family.types.iter().map(|kind| kind.name.clone()).chain([family.name.clone()]));
+                own_families.push(family.name.clone());
                 families.push((key, family));
             }
         } else if let Some(message) = stray_file(folder, name, sources) {
@@ -57,7 +59,7 @@ pub(super) fn families<'a>(sources: &'a Sources, checker: &mut Checker<'a>) -> (
     loader.checker.skipped_names = skipped_names;
     loader.shared_files.check_unused(loader.checker);
     families.sort_by_key(|(key, _)| *key);
-    (families.into_iter().map(|(_, family)| family).collect(), blank)
+    (families.into_iter().map(|(_, family)| family).collect(), own_families, blank)
 }
 
 /// A shipped family without the types that the user's models name too; none if they name the family itself.

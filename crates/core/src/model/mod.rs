@@ -19,6 +19,7 @@ mod row_name;
 mod rule;
 mod rule_values;
 mod schema;
+pub mod several;
 mod source;
 mod unused_keys;
 mod vendor;
@@ -50,6 +51,8 @@ use self::checker::Checker;
 #[derive(Debug)]
 pub struct Models {
     pub families: Vec<Family>,
+    /// The names of those that the user's files describe.
+    pub own_families: Vec<String>,
     pub vendors: Vec<Vendor>,
     /// A family that knows the usual headings and no characteristic, by which a new family's sheets are first read.
     pub blank: Family,
@@ -71,7 +74,7 @@ impl Models {
         let mut word_checker = Checker::new(&word_files);
         let words = Words::load(&mut word_checker);
         let mut model_checker = Checker::new(&model_files);
-        let (families, blank) = load::families(&model_files, &mut model_checker);
+        let (families, own_families, blank) = load::families(&model_files, &mut model_checker);
         let mut vendor_checker = Checker { skipped_names: model_checker.skipped_names, ..Checker::new(&vendor_files) };
         let vendors = vendor::load_all(&families, shipped, &mut vendor_checker);
         mistakes.extend([word_checker.mistakes, model_checker.mistakes, vendor_checker.mistakes].concat());
@@ -81,7 +84,7 @@ impl Models {
             mistakes.dedup();
             return Err(ModelError(mistakes));
         }
-        Ok(Self { families, vendors, blank, words })
+        Ok(Self { families, own_families, vendors, blank, words })
     }
 
     /// Changes when the families or the words of datasheets do, and not with the comments or the layout of their files.

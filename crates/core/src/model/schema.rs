@@ -140,6 +140,8 @@ characteristic_and_rule!({
     pub unit: Option<LocatedText>,
     /// Makes it one of these names.
     pub choices: Vec<String>,
+    /// A part has every one of the `choices` that its sheet states. The column is an array.
+    pub several: bool,
     /// Makes it any text that `means` gives.
     pub text: bool,
     /// The range outside which a number is not believed, as in `1 mA .. 2 A`.

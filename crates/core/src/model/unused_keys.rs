@@ -44,6 +44,9 @@ pub(super) fn check(name: &Located<String>, written: &Located<schema::Characteri
     if written.is_incomplete {
         return;
     }
+    if written.value.several {
+        check_several(&written.value.choices, &keys, checker);
+    }
     if !SEARCH_KEYS.iter().chain(&["also", "derive"]).any(|key| keys.contains_key(*key)) {
         let needs = "`labels`, `symbols`, `phrases`, `means` or `derive`";
         checker.report(name.location, format!("`{}` needs {needs}, by which it is found in a sheet", name.value));
@@ -56,6 +59,18 @@ pub(super) fn check(name: &Located<String>, written: &Located<schema::Characteri
         if !check_rule(&rule.keys, checker) {
             checker.report(rule.location, "this rule needs `labels`, `symbols`, `phrases` or `means` of its own");
         }
+    }
+}
+
+fn check_several(choices: &[String], keys: &Keys, checker: &mut Checker) {
+    if choices.is_empty() {
+        return report(keys, "several", "without `choices`; add that, or remove this", checker);
+    }
+    for key in ["pick", "by_grade", "in_part_order", "tells_parts_apart"] {
+        report(keys, key, "beside `several`; remove one of the two", checker);
+    }
+    if let (Some(choice), Some(location)) = (choices.iter().find(|choice| choice.contains(',')), keys.get("several")) {
+        checker.report(*location, format!("commas part several choices, so `{choice}` needs a name without one"));
     }
 }
 

@@ -17,6 +17,8 @@ pub struct CacheEntry {
     pub validators: Validators,
     pub sha256: String,
     pub path: PathBuf,
+    /// The Content-Type header, if the document cannot be read without it.
+    pub content_type: String,
     /// Higher for a later run.
     pub run: i64,
 }
@@ -44,7 +46,11 @@ impl HttpCache {
         let (entry, validators) = self.find(url)?;
         let body = tokio::fs::read(&entry.path).await.ok()?;
         let is_html = entry.path.extension().is_some_and(|extension| extension == "html");
-        let content_type = if is_html { mime::TEXT_HTML.to_string() } else { String::new() };
+        let content_type = if is_html && entry.content_type.is_empty() {
+            mime::TEXT_HTML.to_string()
+        } else {
+            entry.content_type.clone()
+        };
         (sha256(&body) == entry.sha256).then(|| Response { url: url.clone(), content_type, body, validators })
     }
 
@@ -125,7 +131,14 @@ mod tests {
     fn cache(rows: &[(i64, &str, &str, &str)]) -> HttpCache {
         let entries = rows.iter().map(|&(run, path, content, etag)| {
             let validators = Validators { etag: Some(etag.into()), last_modified: Some("then".into()) };
-            CacheEntry { url: url(path), validators, sha256: content.into(), path: PathBuf::new(), run }
+            CacheEntry {
+                url: url(path),
+                validators,
+                sha256: content.into(),
+                path: PathBuf::new(),
+                content_type: String::new(),
+                run,
+            }
         });
         HttpCache::new(entries.collect())
     }

@@ -89,6 +89,10 @@ impl Vocabulary {
         let mut vocabulary = Self::of_any_site(&models.words.navigation.links);
         for family in &models.families {
             let is_wanted = wanted.iter().any(|other| other.name == family.name);
+            // Its terms, such as `display` and `switch`, are everyday words of menus and must not close a way.
+            if family.is_fallback && !is_wanted {
+                continue;
+            }
             let names = family.types.iter().map(|kind| &kind.name).chain([&family.name]);
             let synonyms = names.filter_map(|name| vendor.synonyms.get(name)).flatten();
             let terms = family.types.iter().flat_map(|kind| &kind.terms).chain(&family.terms).chain(synonyms);

@@ -1,7 +1,7 @@
 //! Which candidates hold for a part, and how to pick among them.
 
 use advisor_core::{
-    model::{Characteristic, Pick},
+    model::{Characteristic, Pick, several},
     text::{Text, Token},
 };
 
@@ -131,7 +131,8 @@ fn is_of_variant(candidate: &Candidate, part: usize) -> bool {
 
 fn meets_conditions(candidate: &Candidate, known: &Record) -> bool {
     candidate.only_if.iter().all(|(name, wanted)| {
-        matches!(known.values.get(name).map(|found| &found.value), Some(Value::Text(text)) if wanted.contains(text))
+        let Some(Value::Text(text)) = known.values.get(name).map(|found| &found.value) else { return false };
+        wanted.iter().any(|choice| choice == text || several::split(text).any(|own| own == choice))
     })
 }
 

@@ -138,9 +138,12 @@ impl<'a> Assembler<'a> {
         let findings: Vec<_> = counted.iter().map(|candidate| &candidate.finding).chain(&derived).collect();
         // That one package is named more often than another does not make it the only one.
         let sure = findings.iter().filter(|found| found.confidence > SURE).map(|found| &found.value);
-        let choice = match characteristic.kind == Kind::Text && applicable::differ(sure) {
-            true => Some(Err(withhold("the sheet gives several, and nothing tells which one holds", &findings))),
-            false => doubt.map(Err).or_else(|| choose_value(&findings, pick)),
+        let choice = match &characteristic.kind {
+            Kind::Choice(choices) if characteristic.several => super::several::choose(&findings, choices),
+            Kind::Text if applicable::differ(sure) => {
+                Some(Err(withhold("the sheet gives several, and nothing tells which one holds", &findings)))
+            }
+            _ => doubt.map(Err).or_else(|| choose_value(&findings, pick)),
         };
         Decision { characteristic, counted, left_out, derived, pick, choice }
     }

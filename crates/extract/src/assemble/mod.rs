@@ -8,6 +8,7 @@ mod grades;
 mod orderable;
 mod ordering;
 mod product_type;
+mod several;
 mod versions;
 
 pub use applicable::LeftOut;

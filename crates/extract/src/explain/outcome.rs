@@ -1,6 +1,6 @@
 //! Why a candidate won or lost.
 
-use advisor_core::model::Pick;
+use advisor_core::model::{Pick, several};
 
 use super::explanation::{CandidateOutcome, Reason};
 use crate::{
@@ -44,6 +44,13 @@ pub fn of_counted(found: &Finding, decision: &Decision, record: &Record) -> (Can
         let reason = record.withheld.get(&decision.characteristic.name).map_or("", |doubt| &doubt.reason);
         return if is_contender { (CandidateOutcome::Undecided, Reason::new(reason, None)) } else { outscored() };
     };
+    if decision.characteristic.several {
+        return if several::split(&result.value.plain()).any(|choice| choice == found.value.plain()) {
+            (CandidateOutcome::Won, Reason::new("it is one of the choices that the sheet states", Some("several")))
+        } else {
+            (CandidateOutcome::Lost, Reason::new("the evidence for this choice is too weak", None))
+        };
+    }
     // Two rules may read one place: the better reading is the one that won.
     let values = counted().filter(|other| is_same_place(other, result));
     let winner = values.reduce(|best, other| if other.confidence > best.confidence { other } else { best });

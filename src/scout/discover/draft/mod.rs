@@ -17,6 +17,6 @@ pub fn family_of<'a>(keyword: &Keyword, models: &'a Models) -> Option<&'a Family
         let of_types = family.types.iter().flat_map(|kind| kind.terms.iter().chain([&kind.name]));
         family.terms.iter().chain(of_types).any(|term| keyword.is(term))
     };
-    let families = || models.families.iter();
+    let families = || models.families.iter().filter(|family| !family.is_fallback).chain(models.fallback());
     families().find(|family| keyword.is(&family.name.replace('_', " "))).or_else(|| families().find(has_term))
 }
