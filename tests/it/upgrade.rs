@@ -94,8 +94,9 @@ async fn tables_and_views_that_are_named_like_new_views_stay_the_users() {
 
 #[tokio::test]
 async fn a_family_that_is_named_like_a_new_family_or_type_stays_the_users() {
+    let pump = regex::Regex::new(r"\bpump\b").unwrap();
     for name in ["igbt", "relay"] {
-        let rename = |dump: &str| regex::Regex::new(r"\bpump\b").unwrap().replace_all(dump, name).into_owned();
+        let rename = |dump: &str| pump.replace_all(dump, name).into_owned();
         let database = restore_edited(&Path::new(RELEASES).join("0.1.0"), rename).await;
         let concept = fs::read_to_string(database.sandbox.path().join("own/pump/concept.yaml")).unwrap();
         database.sandbox.write("own/pump/concept.yaml", concept.replace("family: pump", &format!("family: {name}")));

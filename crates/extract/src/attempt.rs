@@ -42,7 +42,7 @@ impl<'a> Attempt<'a> {
             &contents,
             &matching::listed_parts(&contents, family),
             family,
-            &models.words.part_numbers,
+            &models.words,
         );
         matching::add_versions(&mut parts, title_page, &contents, family, vendor);
         let candidates = matching::candidates(&contents, family, &parts, title_page.page.index, vendor);

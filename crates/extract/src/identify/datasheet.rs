@@ -48,6 +48,7 @@ const SMALLEST_LABEL: f32 = 7.5;
 pub struct SelfDescription {
     weight: f64,
     names_product: bool,
+    defines_product: bool,
     /// The headline that names another kind of document.
     pub other_kind: Option<String>,
 }
@@ -83,6 +84,7 @@ impl SelfDescription {
                 + count(names_product, NAMES_PRODUCT)
                 - cost,
             names_product,
+            defines_product: defines,
             other_kind,
         }
     }
@@ -119,14 +121,16 @@ impl SelfDescription {
             let mut found = contents.outlines.iter().flat_map(|page| &page.headings).filter_map(|it| it.section);
             found.any(|index| index != TITLE && model.sections[index].structure == structure)
         };
-        // A page that only compares products has no part in its title, and no row that names a parameter.
+        // A page that only lists products describes none, and has no row that names a parameter.
         let names_parameters = contents.statements.iter().any(|row| match row.origin {
             Origin::ParameterTable => true,
             Origin::PartTable => fit > 0.0,
             Origin::ListLine => !row.symbol.is_empty(),
             Origin::SummaryTable | Origin::OrderingTable => false,
         });
-        if !self.names_product && !names_parameters && !has(Structure::List) {
+        let describes =
+            self.defines_product || has(Structure::List) || self.names_product && (table_rows > 0 || fit > 0.0);
+        if !describes && !names_parameters {
             return false;
         }
         let weight = self.weight

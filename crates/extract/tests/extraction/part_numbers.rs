@@ -39,6 +39,14 @@ fn neither_the_documents_number_nor_a_complement_is_a_part() {
 }
 
 #[test]
+fn an_evaluation_module_is_no_variant() {
+    let front =
+        sheet("XY3001", "Fast Rectifier").heading("Features").bullets(&["XY3001EVM in a TO-220 adapter, IF(AV) = 2 A"]);
+    let records = assert_records(rectifier(front), &[("XY3001", "vr_max=100")]);
+    assert_eq!(records[0]["order_codes"], serde_json::json!([]));
+}
+
+#[test]
 fn a_range_in_a_row_holds_for_the_parts_within_it() {
     let sheet = sheet("XY4001 - XY4004", "Fast Rectifiers").heading("Maximum Ratings").table(
         "Parameter                       | Symbol  | 4001 | 4002 | 4003 | 4004 | Unit

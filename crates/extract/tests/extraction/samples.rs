@@ -50,7 +50,10 @@ const EXPECTED: [(&str, &str); 18] = [
 fn the_samples_give_their_printed_values() {
     let files = WalkDir::new(advisor_testkit::checkout().join("samples")).sort_by_file_name();
     let documents = files.into_iter().flatten().filter_map(|file| fs::read(file.path()).ok());
-    let records: Vec<_> = documents.filter(|bytes| Format::sniff(bytes).is_some()).flat_map(extract).collect();
+    let mut records: Vec<_> = documents.filter(|bytes| Format::sniff(bytes).is_some()).flat_map(extract).collect();
+    // The pumps are for the tutorial, which writes their model.
+    let pumps: Vec<_> = records.extract_if(.., |record| record["family"] == "component").map(|it| name(&it)).collect();
+    assert_eq!(pumps, ["BCP32-160", "QM 3-4", "QM 3-6", "QM 5-5", "QM 10-4", "TW750S"]);
     assert_eq!(records.iter().map(name).collect::<Vec<_>>(), EXPECTED.map(|(name, _)| name));
     for (record, (_, values)) in records.iter().zip(EXPECTED) {
         assert_values(record, values);

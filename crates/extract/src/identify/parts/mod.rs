@@ -16,7 +16,7 @@ mod version_limit;
 use std::{cmp::Reverse, collections::HashMap};
 
 use advisor_core::{
-    model::{Family, Structure, words::PartNumberWords},
+    model::{Family, Structure, Words, words::PartNumberWords},
     text::Text,
 };
 pub use grade::Grades;
@@ -84,8 +84,9 @@ impl<'a> Parts<'a> {
         contents: &Contents,
         listed: &[String],
         family: &'a Family,
-        words: &'a PartNumberWords,
+        words: &'a Words,
     ) -> Self {
+        let (board_codes, words) = (&words.ordering.board_codes, &words.part_numbers);
         let has_generic_title = series::is_generic(&title_page.title, words);
         let mut parts = Self {
             all: Vec::new(),
@@ -121,7 +122,7 @@ impl<'a> Parts<'a> {
         }
         parts.add_ordered(&title_page.title, contents);
         parts.add_siblings(contents);
-        parts.add_variants(contents, title_page.page.index);
+        parts.add_variants(contents, title_page.page.index, board_codes);
         parts
     }
 
@@ -146,7 +147,7 @@ impl<'a> Parts<'a> {
     }
 
     /// Adds the names that extend a part's, from the tables and from the first two pages.
-    fn add_variants(&mut self, contents: &Contents, title_page_index: usize) {
+    fn add_variants(&mut self, contents: &Contents, title_page_index: usize, board_codes: &[String]) {
         let (family, has_speed_grades) = (self.family, self.family.has_speed_grades);
         let cells = specifications(contents, family).flat_map(|row| [&row.column, &row.row_text, &row.caption]);
         let opening = contents.passages.iter().filter(|passage| {
@@ -171,6 +172,7 @@ impl<'a> Parts<'a> {
             if !self.all[base].key.starts_with(&part_names::key(&variant))
                 && self.speed_grade(&variant).is_none()
                 && !is_prose
+                && !board_codes.iter().any(|letters| variant.contains(letters))
             {
                 self.add(&variant, Some(base));
             }
