@@ -63,6 +63,9 @@ pub fn explain(document: &Document, models: &Models, question: &Question) -> (Ou
     if family.is_some() {
         characteristic::add_all(&mut explanation.reading, &attempt, question.part.as_deref(), vendor);
     }
+    if question.family.is_none() && family.is_some() && explanation.skipped.is_some() {
+        explanation.reading.shortfall.get_or_insert_with(|| "it is no datasheet".into());
+    }
     explanation.hints =
         family::hints(&explanation, &attempt, || Attempt::new(&models.blank, &introduction, &pages, models, None));
     (outcome, explanation)

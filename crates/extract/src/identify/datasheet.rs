@@ -48,6 +48,7 @@ const SMALLEST_LABEL: f32 = 7.5;
 pub struct SelfDescription {
     weight: f64,
     names_product: bool,
+    names_series: bool,
     defines_product: bool,
     /// The headline that names another kind of document.
     pub other_kind: Option<String>,
@@ -77,6 +78,8 @@ impl SelfDescription {
             }
         }
         let is_called = opening.iter().any(|it| it.is_headline() && models.words.titles.datasheet.is_in(&it.text));
+        let is_series = |it: &OpeningText| it.text.words().any(|word| models.words.part_numbers.series.contains(word));
+        let names_series = opening.iter().any(|it| it.is_headline() && is_series(it));
         let defines = opening.iter().any(|it| it.rank == Rank::Definition);
         Self {
             weight: count(is_called, CALLED_DATASHEET)
@@ -84,6 +87,7 @@ impl SelfDescription {
                 + count(names_product, NAMES_PRODUCT)
                 - cost,
             names_product,
+            names_series,
             defines_product: defines,
             other_kind,
         }
@@ -124,7 +128,7 @@ impl SelfDescription {
         // A page that only lists products describes none, and has no row that names a parameter.
         let names_parameters = contents.statements.iter().any(|row| match row.origin {
             Origin::ParameterTable => true,
-            Origin::PartTable => fit > 0.0,
+            Origin::PartTable => fit > 0.0 || self.names_series,
             Origin::ListLine => !row.symbol.is_empty(),
             Origin::SummaryTable | Origin::OrderingTable => false,
         });
