@@ -2,6 +2,7 @@
 //! [models](model) that say what to look for. Knows no HTTP client, SQL or command line.
 
 mod digest;
+pub mod font_widths;
 mod format;
 pub mod lifecycle;
 pub mod markup;

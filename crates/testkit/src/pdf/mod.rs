@@ -22,8 +22,6 @@
 mod fonts;
 mod table;
 mod text;
-#[path = "../../../extract/src/document/html/widths.rs"]
-mod widths;
 
 use fonts::Font;
 use pdf_writer::{Content, Filter, Finish, Name, Rect, Ref, TextStr};

@@ -2,10 +2,9 @@
 
 use pdf_writer::{Content, Name, Str};
 
-use super::{
-    fonts::{DRAWN_ADVANCE, Font},
-    widths::helvetica,
-};
+use advisor_core::font_widths::helvetica;
+
+use super::fonts::{DRAWN_ADVANCE, Font};
 
 #[derive(Clone, Copy)]
 pub struct Style {

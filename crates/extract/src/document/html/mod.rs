@@ -13,7 +13,6 @@ mod style;
 mod table;
 #[cfg(test)]
 mod tests;
-mod widths;
 
 use advisor_core::{Format, markup};
 use scraper::ElementRef;

@@ -2,10 +2,9 @@
 
 use std::mem;
 
-use super::{
-    style::{Style, TextStyle},
-    widths::helvetica,
-};
+use advisor_core::font_widths::helvetica;
+
+use super::style::{Style, TextStyle};
 use crate::document::symbol::from_symbol_font;
 
 /// Text is set a little narrow: a line that its author fitted to a cell exactly must not wrap here.
