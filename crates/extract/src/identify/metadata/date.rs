@@ -1,6 +1,6 @@
 //! The date of a sheet, as exactly as it is sure.
 
-use std::sync::LazyLock;
+use std::{ops::RangeInclusive, sync::LazyLock};
 
 use chrono::{Month, NaiveDate};
 use regex::{Captures, Regex};
@@ -8,8 +8,7 @@ use regex::{Captures, Regex};
 use super::{Snippet, Zone, ascii_regex, revision};
 
 /// The years that can be meant; a two-digit one is read as one of them.
-const FIRST_YEAR: u32 = 1965;
-const LAST_YEAR: u32 = 2049;
+pub const YEARS: RangeInclusive<u32> = 1965..=2049;
 /// A longer line with a revision and a date is prose.
 const LONGEST_STAMP: usize = 48;
 /// In bytes: what may stand beside a date in a title, as the `V6` of a version does.
@@ -160,7 +159,7 @@ fn year(digits: &str) -> Option<u32> {
         4 => [number; 2],
         _ => return None,
     };
-    years.into_iter().find(|year| (FIRST_YEAR..=LAST_YEAR).contains(year))
+    years.into_iter().find(|year| YEARS.contains(year))
 }
 
 fn day(year: u32, month: u32, digits: &str) -> Option<Date> {

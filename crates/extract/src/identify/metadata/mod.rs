@@ -10,6 +10,7 @@ mod revision;
 use std::cell::OnceCell;
 
 use advisor_core::model::Models;
+pub(super) use date::YEARS;
 use indexmap::IndexSet;
 use regex::Regex;
 

@@ -12,6 +12,9 @@ const PREFIX_LETTERS: std::ops::RangeInclusive<usize> = 2..=4;
 /// A number without letters has so many digits if it is the rest of a name. A postal code has more.
 const NUMBER_DIGITS: std::ops::RangeInclusive<usize> = 3..=4;
 
+/// How numbers start that the industry gives out, and not one maker: those of JEDEC, JIS and the logic families.
+const INDUSTRY_PREFIXES: [&str; 9] = ["1N", "2N", "3N", "4N", "6N", "1S", "2S", "54", "74"];
+
 /// The names of a line of the title, each joined to its letters where the sheet bears that out.
 pub fn joined(line: &str, mut names: Vec<PartName>, contents: &Contents, family: &Family) -> Vec<PartName> {
     let words: Vec<_> = line.split([' ', ',', '/', ';']).collect();
@@ -48,12 +51,11 @@ fn is_prefix(word: &str) -> bool {
     PREFIX_LETTERS.contains(&word.len()) && word.bytes().all(|c| c.is_ascii_uppercase())
 }
 
-/// Whether a word can be the rest of a name. `1N4148` and `74HC00` are whole by the industry's own systems.
+/// Whether a word can be the rest of a name. One of the industry's own numbers is whole already.
 fn is_number(word: &str, is_name: bool) -> bool {
     let digits = word.bytes().take_while(u8::is_ascii_digit).count();
     if is_name {
-        return digits > 0
-            && !["1N", "2N", "3N", "4N", "6N", "1S", "2S", "54", "74"].iter().any(|system| word.starts_with(system));
+        return digits > 0 && !INDUSTRY_PREFIXES.iter().any(|system| word.starts_with(system));
     }
     let is_year = digits == 4 && ["19", "20"].iter().any(|century| word.starts_with(century));
     let has_unit = Text::new(word)

@@ -1,6 +1,6 @@
 //! The parts that a sheet names in its title.
 
-use std::{collections::HashSet, ops::RangeInclusive};
+use std::collections::HashSet;
 
 use advisor_core::{
     model::{Family, TITLE, words::PartNumberWords},
@@ -10,7 +10,7 @@ use advisor_core::{
 use super::{find_names, spaced, untitled};
 
 use crate::{
-    identify::title_page::TitlePage,
+    identify::{metadata::YEARS, title_page::TitlePage},
     interpret::{Contents, Origin, Passage},
     layout::Phrase,
     part_names::{self, PartName},
@@ -21,7 +21,6 @@ const SMALLEST_SHARE: f32 = 0.72;
 /// Print this much larger than the body's is a title's own; the share of the largest print that is as good as that.
 const LARGE: f32 = 1.17;
 const AS_LARGE: f32 = 0.93;
-const YEARS: RangeInclusive<u32> = 1965..=2049;
 /// The share of a page's height that its running head, or its foot, takes.
 const MARGIN: f32 = 0.09;
 
