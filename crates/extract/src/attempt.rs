@@ -84,7 +84,7 @@ impl<'a> Attempt<'a> {
     fn notes(&self) -> Vec<String> {
         let parts =
             self.parts.is_cut.then(|| format!("it has more than {MOST_PARTS} parts, and only so many were read"));
-        page_selection::note(&self.contents).into_iter().chain(parts).collect()
+        page_selection::notes(&self.contents).chain(parts).collect()
     }
 
     pub fn into_sheet(self, document: &Document) -> Datasheet {

@@ -42,6 +42,7 @@ pub fn read(title_page: &TitlePage, pages: &Pages, family: &Family) -> Contents 
     // How many more pages the section that is being read may take.
     let mut allowance = OPENING;
     let mut pages_read = 1;
+    let mut is_cut = false;
     for index in title_page.page.index + 1..document.page_count() {
         if starts.as_ref().is_none_or(|starts| starts.contains(&index)) {
             allowance = allowance.max(LONGEST_SECTION);
@@ -50,6 +51,8 @@ pub fn read(title_page: &TitlePage, pages: &Pages, family: &Family) -> Contents 
             allowance = allowance.max(1);
         }
         if allowance == 0 {
+            is_cut &= document.bookmarks().iter().all(|bookmark| bookmark.page != index);
+            contents.cut_pages.extend(is_cut.then_some(index));
             continue;
         }
         if pages_read == MOST_PAGES {
@@ -74,6 +77,8 @@ pub fn read(title_page: &TitlePage, pages: &Pages, family: &Family) -> Contents 
         let lists_parts =
             contents.statements[statements_before..].last().is_some_and(|row| row.origin == Origin::PartTable);
         allowance = if goes_on { allowance - 1 } else { 0 }.max(usize::from(lists_parts));
+        let has_table = contents.statements[statements_before..].iter().any(|row| row.origin.is_table());
+        is_cut = allowance == 0 && has_table && contents.open_section().is_some_and(|open| is_wanted(open, family));
         pages_read += 1;
     }
     add_ordering_pages(&mut contents, title_page.page.index, pages);
@@ -115,19 +120,25 @@ fn description_pages(document: &Document, family: &Family) -> Vec<usize> {
         let section = section::named_by(&Text::new(normalize(title)), model).map(|index| &model.sections[index]);
         section.is_some_and(|it| matches!(it.structure, Structure::List | Structure::Text) && !it.gives.is_empty())
     };
-    let early = document.bookmarks().into_iter().filter(|bookmark| bookmark.page < DESCRIPTION_STARTS_WITHIN);
+    let early = document.bookmarks().iter().filter(|bookmark| bookmark.page < DESCRIPTION_STARTS_WITHIN);
     early.filter(|bookmark| describes(&bookmark.title)).flat_map(|it| it.page..it.page + DESCRIPTION_PAGES).collect()
 }
 
 /// Names the pages that were wanted and not read.
-pub fn note(contents: &Contents) -> Option<String> {
+pub fn notes(contents: &Contents) -> impl Iterator<Item = String> {
+    let limits = [(MOST_PAGES, "a sheet", &contents.unread_pages), (LONGEST_SECTION, "a section", &contents.cut_pages)];
+    let reached = limits.into_iter().filter(|(.., left_out)| !left_out.is_empty());
+    reached.map(|(most, whole, left_out)| {
+        format!("at most {most} pages of {whole} are read, which left out: {}", page_numbers(left_out))
+    })
+}
+
+fn page_numbers(indexes: &[usize]) -> String {
     let run = |pages: &[usize]| match pages {
         [first, .., last] => format!("{} to {}", first + 1, last + 1),
         _ => (pages[0] + 1).to_string(),
     };
-    let runs: Vec<_> = contents.unread_pages.chunk_by(|a, b| a + 1 == *b).map(run).collect();
-    (!runs.is_empty())
-        .then(|| format!("at most {MOST_PAGES} pages of a sheet are read, which left out: {}", runs.join(", ")))
+    indexes.chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(", ")
 }
 
 /// The pages with a wanted heading, if a sheet is too long to read whole; also those that are too far on to skim.

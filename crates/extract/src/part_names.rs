@@ -73,21 +73,24 @@ fn sort_key(name: &str) -> Vec<(f64, String)> {
 /// The name up to the end of its number: `XY817` of `XY817K-16`.
 pub fn stem(name: &str) -> &str {
     let main = name.split('-').next().filter(|main| looks_like_part_number(main)).unwrap_or(name);
-    let digits = |at: usize| main[..=at].bytes().rev().take_while(u8::is_ascii_digit).count();
-    let ends: Vec<_> = main.char_indices().filter(|(_, c)| c.is_ascii_digit()).map(|(at, _)| at).collect();
-    ends.iter().rfind(|at| digits(**at) >= 2).or(ends.last()).map_or(main, |end| &main[..=*end])
+    let after_two_digits =
+        main.as_bytes().windows(2).rposition(|pair| pair.iter().all(u8::is_ascii_digit)).map(|at| at + 2);
+    let after_one_digit = || main.bytes().rposition(|byte| byte.is_ascii_digit()).map(|at| at + 1);
+    after_two_digits.or_else(after_one_digit).map_or(main, |end| &main[..end])
 }
 
 fn is_whole_name(piece: &str) -> bool {
     let is_word = || {
-        Text::new(piece)
-            .tokens()
-            .first()
-            .is_some_and(|token| token.kind == Kind::Word && (token.span.len() > 1 || piece.len() > 6))
+        // Most names open so, and no amount does.
+        matches!(piece.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z', b'0'..=b'9', ..])
+            || Text::new(piece)
+                .tokens()
+                .first()
+                .is_some_and(|token| token.kind == Kind::Word && (token.span.len() > 1 || piece.len() > 6))
     };
     let number_follows_letter =
-        piece.trim_start_matches(|c: char| c.is_ascii_digit()).contains(|c: char| c.is_ascii_digit());
-    piece.len() <= LONGEST && looks_like_part_number(piece) && (number_follows_letter || piece.len() > 4) && is_word()
+        || piece.trim_start_matches(|c: char| c.is_ascii_digit()).contains(|c: char| c.is_ascii_digit());
+    piece.len() <= LONGEST && looks_like_part_number(piece) && (piece.len() > 4 || number_follows_letter()) && is_word()
 }
 
 /// What a short form after `whole` stands for: `548`, `1R`, `-25` or `LA`.
@@ -165,7 +168,7 @@ pub fn find_with(text: &str, is_known: &dyn Fn(&str) -> bool) -> Vec<PartName> {
             range_start().filter(|_| between != "-").and_then(|first| ended_by_letter(first, piece))
         {
             names.push(PartName { span, ..last });
-        } else if is_prefix(piece) && text[end..].starts_with('/') {
+        } else if text[end..].starts_with('/') && is_prefix(piece) {
             prefixes.push((piece, span));
         } else if is_name(piece) {
             let first = range_start().map(|first| first.text.clone());

@@ -7,3 +7,4 @@ part_numbers:
   limits: [only, applies|applicable|valid to|for]
   one_of_several: [up to, max, maximum, as much as, or, from, between, depending]
   suffix_markers: [suffix, group, version, versions, grade, range]
+  industry_prefixes: [1N, 2N, 3N, 4N, 6N, 1S, 2S, "54", "74"]

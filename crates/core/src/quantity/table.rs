@@ -1,6 +1,8 @@
 //! Every unit: how it is spelled, how it is displayed, and when a message suggests it. To add one, add a row.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use super::{Decimal, dimension::Dimension};
 
@@ -186,9 +188,9 @@ impl UnitRow {
 
 /// The index of the first row that has each spelling. Every word after a number is looked up, so no list is searched.
 struct Spellings {
-    exact: HashMap<&'static str, usize>,
+    exact: FxHashMap<&'static str, usize>,
     /// In lower case.
-    any_case: HashMap<&'static str, usize>,
+    any_case: FxHashMap<&'static str, usize>,
 }
 
 static SPELLINGS: LazyLock<Spellings> = LazyLock::new(|| {

@@ -62,6 +62,7 @@ impl Text {
         &self.squashed_with_pairs().0
     }
 
+    #[inline]
     fn squashed_with_pairs(&self) -> &(String, LetterPairs) {
         self.squashed.get_or_init(|| {
             let squashed = squash(&self.raw);
@@ -70,11 +71,13 @@ impl Text {
         })
     }
 
+    #[inline]
     fn tokenized(&self) -> &Tokenized {
         self.tokenized.get_or_init(|| {
             let tokens = token::tokenize(&self.raw);
             let mut offset = 0;
-            let mut squashed_offsets = vec![offset];
+            let mut squashed_offsets = Vec::with_capacity(tokens.len() + 1);
+            squashed_offsets.push(offset);
             for token in &tokens {
                 let kept = self.raw[token.span.clone()].chars().filter(|c| c.is_alphanumeric());
                 offset += kept.map(char::len_utf8).sum::<usize>();
@@ -84,6 +87,7 @@ impl Text {
         })
     }
 
+    #[inline]
     pub fn tokens(&self) -> &[Token] {
         &self.tokenized().tokens
     }

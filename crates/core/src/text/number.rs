@@ -19,6 +19,17 @@ const MULTIPLIER_SUFFIXES: [&str; 8] = ["", "x", "word", "words", "bit", "bits",
 /// The digits between two thousands separators.
 const GROUP_DIGITS: usize = 3;
 const MAX_EXPONENT_DIGITS: usize = 2;
+const USUAL_DIGITS: usize = 16;
+
+/// A quick test that rules out most words and marks.
+pub(super) fn may_open_number(text: &str) -> bool {
+    let opens_word = |word: &str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    match text.as_bytes().first() {
+        Some(letter) if letter.is_ascii_alphabetic() => NUMBER_WORDS.iter().any(|(word, _)| opens_word(word)),
+        Some(b'0'..=b'9' | b'.' | b'+' | b'-') => true,
+        _ => text.starts_with('±'),
+    }
+}
 
 /// A number that `ends_name`, as in `TO-220`, takes no unit from the next word.
 pub(super) fn parse_number(text: &str, ends_name: bool) -> Option<(Number, &str)> {
@@ -80,7 +91,8 @@ fn parse_digits(text: &str) -> Option<(Decimal, &str)> {
         return None;
     }
     // The zero is for `.5`.
-    let mut mantissa = format!("0{whole}");
+    let mut mantissa = String::with_capacity(USUAL_DIGITS);
+    mantissa.extend(["0", whole]);
     let may_have_groups = whole.len() <= GROUP_DIGITS && whole != "0";
     while may_have_groups && let Some((group, after)) = parse_digit_group(rest) {
         mantissa.push_str(group);
@@ -150,7 +162,7 @@ fn split_at_exponent<'m, 'a>(mantissa: &'m str, whole_digits: usize, rest: &'a s
 fn parse_multiplier(text: &str) -> Option<(u8, &str)> {
     let (word, after) = parse_word(text);
     let is_metre_or_gram = word == "m" || word == "g";
-    if is_metre_or_gram {
+    if is_metre_or_gram || !word.starts_with(['k', 'K', 'm', 'M', 'g', 'G']) {
         return None;
     }
     let word = word.to_ascii_lowercase();

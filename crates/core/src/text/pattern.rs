@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Amount, LetterPairs, Text, normalize, plural::is_plural_of};
+use super::{Amount, LetterPairs, Text, letter_pairs::bit_of, normalize, plural::is_plural_of};
 
 /// The most words that `...` passes over.
 const MAX_GAP_WORDS: usize = 8;
@@ -32,6 +32,10 @@ struct Choice {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pattern {
     steps: Vec<Step>,
+    /// What every text has in which the pattern is. Most texts are ruled out by this alone.
+    needed: LetterPairs,
+    /// The first letters that a match may have, as bits.
+    initials: u64,
 }
 
 /// Where a pattern was found.
@@ -47,7 +51,9 @@ pub type SlotFilter<'a> = &'a dyn Fn(&str, &Amount) -> bool;
 
 /// Lower-case letters and digits only.
 pub fn squash(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
+    let mut squashed = String::with_capacity(text.len());
+    squashed.extend(text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()));
+    squashed
 }
 
 impl Choice {
@@ -99,21 +105,34 @@ impl Step {
         }
     }
 
-    /// A quick test of the first letter.
-    fn may_start(&self, squashed: &str) -> bool {
-        let initial = squashed.as_bytes().first();
+    fn needed(&self) -> LetterPairs {
         match self {
-            Self::Words(choices) => choices.iter().any(|choice| choice.squashed.as_bytes().first() == initial),
-            Self::Gap | Self::Slot(_) => true,
+            Self::Words(choices) => {
+                choices.iter().map(|choice| choice.pairs).reduce(LetterPairs::intersection).unwrap_or_default()
+            }
+            Self::Gap | Self::Slot(_) => LetterPairs::default(),
         }
     }
+
+    fn initials(&self) -> u64 {
+        match self {
+            Self::Words(choices) => choices.iter().fold(0, |bits, choice| bits | initial_of(&choice.squashed)),
+            Self::Gap | Self::Slot(_) => u64::MAX,
+        }
+    }
+}
+
+fn initial_of(squashed: &str) -> u64 {
+    bit_of(squashed.bytes().next().unwrap_or_default())
 }
 
 impl Pattern {
     /// `is_slot` tells which words stand for amounts. Fails on a phrase with nothing to find.
     pub fn parse(phrase: &str, is_slot: impl Fn(&str) -> bool) -> Option<Self> {
         let steps: Vec<_> = phrase.split_whitespace().filter_map(|word| Step::parse(word, &is_slot)).collect();
-        steps.first().is_some_and(|first| *first != Step::Gap).then_some(Self { steps })
+        let initials = steps.first().filter(|first| **first != Step::Gap)?.initials();
+        let needed = steps.iter().map(Step::needed).fold(LetterPairs::default(), LetterPairs::union);
+        Some(Self { steps, needed, initials })
     }
 
     /// A phrase of plain words, such as a family's term.
@@ -154,27 +173,39 @@ impl Pattern {
     }
 
     /// A quick test that is true of every text that has the pattern, and of few others.
+    #[inline]
     pub fn may_be_in(&self, text: &Text) -> bool {
-        self.steps.iter().all(|step| step.may_be_in(text))
+        text.squashed_with_pairs().1.covers(&self.needed) && self.has_words_in(text)
     }
 
+    fn has_words_in(&self, text: &Text) -> bool {
+        self.steps.iter().all(|step| step.has_letters_in(text)) && self.steps.iter().all(|step| step.may_be_in(text))
+    }
+
+    #[inline]
     pub fn is_in(&self, text: &Text) -> bool {
-        self.find(text, &|_, _| true).next().is_some()
+        self.may_be_in(text) && (0..text.tokens().len()).any(|start| self.match_at(text, start, &|_, _| true).is_some())
     }
 
     /// Every match, by its first token.
+    #[inline]
     pub fn find<'a>(&'a self, text: &'a Text, fits: SlotFilter<'a>) -> impl Iterator<Item = Found<'a>> {
         let starts = if self.may_be_in(text) { 0..text.tokens().len() } else { 0..0 };
         starts.filter_map(move |start| self.match_at(text, start, fits))
     }
 
     /// The pattern, if it starts at the token `start`. Any amount fills a slot.
+    #[inline]
     pub fn at(&self, text: &Text, start: usize) -> Option<Found<'_>> {
-        if self.steps[0].has_letters_in(text) { self.match_at(text, start, &|_, _| true) } else { None }
+        let (squashed, pairs) = text.squashed_with_pairs();
+        // At the start, the first letter is known without cutting the text into tokens.
+        let may_start = start > 0 || self.initials & initial_of(squashed) != 0;
+        let may_match = may_start && pairs.covers(&self.needed) && self.steps[0].has_letters_in(text);
+        if may_match { self.match_at(text, start, &|_, _| true) } else { None }
     }
 
     fn match_at(&self, text: &Text, start: usize, fits: SlotFilter) -> Option<Found<'_>> {
-        if text.tokens().get(start)?.is_mark() || !self.steps[0].may_start(text.squashed_from(start)) {
+        if text.tokens().get(start)?.is_mark() || self.initials & initial_of(text.squashed_from(start)) == 0 {
             return None;
         }
         let mut slots = Vec::new();

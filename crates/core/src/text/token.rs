@@ -4,13 +4,15 @@ use std::ops::Range;
 
 use super::{
     amount::{Amount, Number},
-    number::parse_number,
+    number::{may_open_number, parse_number},
 };
 use crate::quantity::{Decimal, Dimension, Unit};
 
 const RANGE_WORDS: [&str; 7] = ["to", "To", "TO", "up to", "through", "thru", "~"];
 /// In one unit, a nominal value is more than this many times its tolerance: `5 V ±15 V` is two values.
 const MIN_NOMINAL_TO_TOLERANCE: u8 = 4;
+
+const USUAL_TOKEN_BYTES: usize = 4;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Kind {
@@ -41,7 +43,7 @@ impl Token {
 }
 
 pub(super) fn tokenize(text: &str) -> Vec<Token> {
-    let mut tokens = Vec::<Token>::new();
+    let mut tokens = Vec::<Token>::with_capacity(text.len().div_ceil(USUAL_TOKEN_BYTES));
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let start = text.len() - rest.len();
@@ -91,7 +93,7 @@ fn share_units(tokens: &mut [Token], text: &str) {
 fn parse_amount_after<'a>(before: &str, text: &'a str, follows_between: bool) -> Option<(Amount, &'a str)> {
     // In `TO-220` the dash is no sign, and the number is the end of a name.
     let is_hyphen = text.starts_with('-') && before.ends_with(|c: char| c.is_alphanumeric() || c == ')');
-    if is_hyphen {
+    if is_hyphen || !may_open_number(text) {
         return None;
     }
     if follows_between && let Some(range) = parse_between(text) {

@@ -28,9 +28,13 @@ pub(super) fn parse_unit(text: &str) -> Option<(Unit, &str)> {
     {
         return Some((printed_unit(&format!("{letters}Ω"))?, rest));
     }
+    if letters.is_empty() {
+        return None;
+    }
     let before_slash = letters.split('/').next()?;
     let before_to = letters.strip_suffix("to").unwrap_or(letters);
-    [letters, before_slash, before_to].into_iter().find_map(|name| unit_named(name, &text[name.len()..], is_apart))
+    let shorter = [before_slash, before_to].into_iter().filter(|name| name.len() < letters.len());
+    [letters].into_iter().chain(shorter).find_map(|name| unit_named(name, &text[name.len()..], is_apart))
 }
 
 fn is_unit_character(character: char) -> bool {

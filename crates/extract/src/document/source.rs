@@ -16,6 +16,7 @@ pub struct Document<'a> {
     /// The title in the file's metadata; often empty or wrong.
     pub title: String,
     pages: Vec<OnceCell<Page>>,
+    bookmarks: OnceCell<Vec<Bookmark>>,
     source: Option<&'a dyn PageSource>,
 }
 
@@ -37,13 +38,19 @@ pub(super) trait PageSource {
 
 impl<'a> Document<'a> {
     pub(super) fn from_source(format: Format, title: String, page_count: usize, source: &'a dyn PageSource) -> Self {
-        Self { format, title, pages: vec![OnceCell::new(); page_count], source: Some(source) }
+        Self {
+            format,
+            title,
+            pages: vec![OnceCell::new(); page_count],
+            bookmarks: OnceCell::new(),
+            source: Some(source),
+        }
     }
 
     /// A document whose pages are all known.
     pub(super) fn from_pages(format: Format, title: String, pages: Vec<Page>) -> Self {
         let pages = pages.into_iter().map(OnceCell::from).collect();
-        Self { format, title, pages, source: None }
+        Self { format, title, pages, bookmarks: OnceCell::new(), source: None }
     }
 
     pub fn page_count(&self) -> usize {
@@ -61,8 +68,8 @@ impl<'a> Document<'a> {
     }
 
     /// The entries of the outline, in its order.
-    pub(crate) fn bookmarks(&self) -> Vec<Bookmark> {
-        self.source.map(|source| source.bookmarks()).unwrap_or_default()
+    pub(crate) fn bookmarks(&self) -> &[Bookmark] {
+        self.bookmarks.get_or_init(|| self.source.map(|source| source.bookmarks()).unwrap_or_default())
     }
 
     /// The page at `index`, turned as it was for reading, which differs for a page that was read by `ocr`.

@@ -27,7 +27,20 @@ pub fn statements(passages: &[Passage], lexicon: &Lexicon) -> Vec<Statement> {
     let goes_on = |a: &Passage, b: &Passage| {
         a.location.heading == b.location.heading && (a.bounds.left - b.bounds.left).abs() < ALIGNMENT
     };
-    passages.chunk_by(goes_on).flat_map(|column| read(&Passage::in_a_row(column), lexicon)).collect()
+    let columns = passages.chunk_by(goes_on).filter(|column| may_have_rows(column));
+    columns.flat_map(|column| read(&Passage::in_a_row(column), lexicon)).collect()
+}
+
+/// A quick test that needs no tokens: enough symbols stand before a number.
+fn may_have_rows(column: &[Passage]) -> bool {
+    let words = column.iter().flat_map(|passage| passage.own_text().split(' '));
+    let pairs = words.clone().zip(words.skip(1));
+    let rows = pairs.filter(|(symbol, next)| !next.starts_with(char::is_alphabetic) && is_row_symbol(symbol));
+    rows.take(FEWEST_ROWS).count() == FEWEST_ROWS
+}
+
+fn is_row_symbol(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_uppercase() || c == 'f') && !word.contains('=') && cell::is_symbol(word)
 }
 
 fn read(passage: &Passage, lexicon: &Lexicon) -> Vec<Statement> {
@@ -88,8 +101,6 @@ fn row_at(text: &Text, first: usize) -> Option<CollapsedRow> {
     let last = tokens.iter().map_while(Token::amount).position(|amount| amount.first.unit.is_some())?;
     let before = text.as_str()[..tokens[0].span.start].strip_suffix(' ')?;
     let symbol = before.rsplit(' ').next()?;
-    let is_symbol =
-        cell::is_symbol(symbol) && symbol.starts_with(|c: char| c.is_uppercase() || c == 'f') && !symbol.contains('=');
-    is_symbol
+    is_row_symbol(symbol)
         .then(|| CollapsedRow { symbol: before.len() - symbol.len()..before.len(), numbers: first..first + last + 1 })
 }

@@ -39,6 +39,8 @@ pub struct Contents {
     pub outlines: Vec<Outline>,
     /// The pages, counted from 0, that were wanted and are past the most that are read.
     pub unread_pages: Vec<usize>,
+    /// Those that belong to a section which is longer than the most that is read of one.
+    pub cut_pages: Vec<usize>,
     /// What the next page may go on with.
     sections: Sections,
 
@@ -99,7 +101,7 @@ impl Contents {
         }
         loose.iter().for_each(|phrase| self.add_loose_cell(phrase, page, &locator));
         self.add_passages(passage::find_all(loose.into_iter(), page), &page.lexicon, &locator);
-        footnote::attach(&mut self.statements[first_statement..], &self.passages[first_passage..]);
+        footnote::attach(&mut self.statements[first_statement..], &self.passages[first_passage..], page);
         self.add_ordering_tables(found);
         self.sections = sections;
     }

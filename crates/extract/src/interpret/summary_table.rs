@@ -91,12 +91,14 @@ fn heading<'a>(value: &Phrase, page: &'a PageLayout) -> Option<Vec<&'a Phrase>> 
     let (mut heading, mut below) = (Vec::<&Phrase>::new(), value);
     for phrase in column {
         let gap = (below.bounds.top - phrase.bounds.bottom) / value.size;
-        let cell = page.grid.cell(&phrase.bounds);
-        let is_next_cell = (page.grid.cell(&below.bounds).top - cell.bottom).abs() < BORDER_SLACK
-            && cell.height() < TALLEST_CELL * value.size;
+        let is_next_cell = || {
+            let cell = page.grid.cell(&phrase.bounds);
+            cell.height() < TALLEST_CELL * value.size
+                && (page.grid.cell(&below.bounds).top - cell.bottom).abs() < BORDER_SLACK
+        };
         let is_data = leading_amounts(phrase).is_some() || phrase.is_blank();
         let goes_on = match heading.len() {
-            0 => gap < ROW_GAP || is_next_cell,
+            0 => gap < ROW_GAP || is_next_cell(),
             lines => {
                 lines < TALLEST_HEADING
                     && gap < HEADING_LINE_GAP

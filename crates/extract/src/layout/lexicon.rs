@@ -1,14 +1,13 @@
 //! The words of `models/shared/words/tables.yaml`, arranged for looking up.
 
-use std::{
-    collections::{HashMap, HashSet},
-    rc::Rc,
-};
+use std::rc::Rc;
 
 use advisor_core::{
     model::words::TableWords,
     text::{Text, plural},
 };
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::column_role::{ColumnRole, ValueKind};
 
@@ -21,9 +20,9 @@ const START_LETTERS: usize = 3;
 pub struct Lexicon {
     pub words: TableWords,
     /// By each heading and its plural.
-    roles: HashMap<String, ColumnRole>,
+    roles: FxHashMap<String, ColumnRole>,
     /// The first letters of the headings that show a table of parameters.
-    header_starts: HashSet<String>,
+    header_starts: FxHashSet<String>,
 }
 
 impl Lexicon {
@@ -41,7 +40,7 @@ impl Lexicon {
             (&words.typ, ColumnRole::Number(ValueKind::Typ)),
             (&words.max, ColumnRole::Number(ValueKind::Max)),
         ];
-        let (mut roles, mut header_starts) = (HashMap::new(), HashSet::new());
+        let (mut roles, mut header_starts) = (FxHashMap::default(), FxHashSet::default());
         for (list, role) in lists {
             for word in list.iter() {
                 roles.extend(plural::forms(word).into_iter().map(|form| (form, role)));

@@ -2,6 +2,7 @@
 
 pub mod cell;
 mod column_role;
+mod footnote_mark;
 mod grid;
 mod lexicon;
 mod page;

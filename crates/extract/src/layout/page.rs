@@ -2,7 +2,14 @@
 
 use std::{ops::Range, rc::Rc};
 
-use super::{grid::Grid, lexicon::Lexicon, phrase::Phrase, phrasing, sideways::Sideways};
+use super::{
+    footnote_mark::{self, FootnoteMark},
+    grid::Grid,
+    lexicon::Lexicon,
+    phrase::Phrase,
+    phrasing,
+    sideways::Sideways,
+};
 use crate::document::{Page, Rect};
 
 /// As a share of the page's width.
@@ -30,6 +37,7 @@ pub struct PageLayout {
     pub phrases: Vec<Phrase>,
     /// Labels that are turned on their side beside a group of rows.
     pub side_labels: Vec<Phrase>,
+    pub footnote_marks: Vec<FootnoteMark>,
     pub grid: Grid,
     /// The font size of most of the text.
     pub body_size: f32,
@@ -56,6 +64,7 @@ impl PageLayout {
             ocr: page.ocr,
             phrases,
             side_labels: sideways.labels,
+            footnote_marks: footnote_mark::find_all(&page.words),
             grid,
             body_size,
             lexicon: lexicon.clone(),

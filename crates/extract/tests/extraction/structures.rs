@@ -54,6 +54,19 @@ fn a_footnote_limits_a_row_to_the_part_that_it_names() {
 }
 
 #[test]
+fn a_raised_or_starred_mark_refers_to_its_footnote() {
+    for (mark, note) in [("^{(1)}", "(1)"), ("^{*10}", "*10"), (" *", "*")] {
+        let sheet = sheet("XY100N06, XY200N06", "N-Channel MOSFET").heading("Maximum Ratings").table(&format!(
+            "Parameter               | Symbol | Value | Unit
+             Drain-source voltage    | V_{{DS}} | 60    | V
+             Power dissipation{mark} | P_{{D}}  | 200   | W"
+        ));
+        let sheet = sheet.line(&format!("{note} Applies to the XY200N06 only."));
+        assert_records(sheet.finish(), &[("XY100N06", "vds_max=60 pd_max="), ("XY200N06", "vds_max=60 pd_max=200")]);
+    }
+}
+
+#[test]
 fn a_label_of_one_word_goes_with_the_heading_of_its_group() {
     let sheet = sheet("XY627", "Operational Amplifier").heading("Electrical Characteristics").table_with(
         Ruling::None,

@@ -22,4 +22,6 @@ pub struct PartNumberWords {
     pub one_of_several: PhraseList,
     /// Words beside a letter or two that make them a suffix of some parts, as in `C suffix` or `grade B`.
     pub suffix_markers: WordSet,
+    /// How the numbers start that the industry gives out, and not one maker. Letters before them are no part of them.
+    pub industry_prefixes: WordSet,
 }

@@ -93,7 +93,7 @@ impl PageSource for OcrSource<'_> {
     }
 
     fn bookmarks(&self) -> Vec<Bookmark> {
-        self.original.bookmarks()
+        self.original.bookmarks().to_vec()
     }
 }
 

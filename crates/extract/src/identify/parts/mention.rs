@@ -35,9 +35,12 @@ impl Part {
                 && wildcard_prefix_len(number.as_bytes(), self.key.as_bytes()) == Some(stem))
             .then_some(mention.len())
         };
-        by_start
-            .or_else(by_end)
-            .map(|length| Specificity::Named(length.saturating_sub(mention.matches('x').count()).max(2)))
+        // A capital X is a wildcard only where the name has another character.
+        let is_wild = |(at, letter): &(usize, u8)| {
+            *letter == b'x' || *letter == b'X' && self.key.as_bytes().get(*at) != Some(letter)
+        };
+        let length = by_start.or_else(by_end)?;
+        Some(Specificity::Named(length.saturating_sub(mention.bytes().enumerate().filter(is_wild).count()).max(2)))
     }
 
     /// Whether a name, whose key is `mention`, has its number, or has an x that can stand for the difference.

@@ -172,6 +172,7 @@ impl<'a> Parts<'a> {
             if !self.all[base].key.starts_with(&part_names::key(&variant))
                 && self.speed_grade(&variant).is_none()
                 && !is_prose
+                && !self.all.iter().any(|part| title::fills_in(&variant, &part.name))
                 && !board_codes.iter().any(|letters| variant.contains(letters))
             {
                 self.add(&variant, Some(base));

@@ -1,8 +1,11 @@
 //! Part numbers that are printed with a space after their letters, as `XYGH 30N60` and `XY 547` are.
 
-use advisor_core::{model::Family, text::Text};
+use advisor_core::{
+    model::{Family, words::PartNumberWords},
+    text::{Text, squash},
+};
 
-use super::title::is_part;
+use super::title::{is_part, is_year};
 use crate::{
     interpret::{Contents, Passage},
     part_names::{self, PartName},
@@ -12,17 +15,20 @@ const PREFIX_LETTERS: std::ops::RangeInclusive<usize> = 2..=4;
 /// A number without letters has so many digits if it is the rest of a name. A postal code has more.
 const NUMBER_DIGITS: std::ops::RangeInclusive<usize> = 3..=4;
 
-/// How numbers start that the industry gives out, and not one maker: those of JEDEC, JIS and the logic families.
-const INDUSTRY_PREFIXES: [&str; 9] = ["1N", "2N", "3N", "4N", "6N", "1S", "2S", "54", "74"];
-
 /// The names of a line of the title, each joined to its letters where the sheet bears that out.
-pub fn joined(line: &str, mut names: Vec<PartName>, contents: &Contents, family: &Family) -> Vec<PartName> {
-    let words: Vec<_> = line.split([' ', ',', '/', ';']).collect();
-    for pair in words.windows(2) {
+pub fn joined(
+    line: &str,
+    mut names: Vec<PartName>,
+    contents: &Contents,
+    family: &Family,
+    words: &PartNumberWords,
+) -> Vec<PartName> {
+    let pieces: Vec<_> = line.split([' ', ',', '/', ';']).collect();
+    for pair in pieces.windows(2) {
         let (letters, number) = (pair[0], pair[1]);
         let whole = format!("{letters}{number}");
         let own = names.iter().position(|name| name.text == number);
-        if !is_prefix(letters) || !is_number(number, own.is_some()) || !is_part(&whole, family) {
+        if !is_prefix(letters) || !is_number(number, own.is_some(), words) || !is_part(&whole, family) {
             continue;
         }
         // After a slash, the letters are one of several prefixes.
@@ -52,12 +58,12 @@ fn is_prefix(word: &str) -> bool {
 }
 
 /// Whether a word can be the rest of a name. One of the industry's own numbers is whole already.
-fn is_number(word: &str, is_name: bool) -> bool {
+fn is_number(word: &str, is_name: bool, words: &PartNumberWords) -> bool {
     let digits = word.bytes().take_while(u8::is_ascii_digit).count();
     if is_name {
-        return digits > 0 && !INDUSTRY_PREFIXES.iter().any(|system| word.starts_with(system));
+        return digits > 0 && !words.industry_prefixes.iter().any(|prefix| squash(word).starts_with(prefix));
     }
-    let is_year = digits == 4 && ["19", "20"].iter().any(|century| word.starts_with(century));
+    let is_year = is_year(&word[..digits]);
     let has_unit = Text::new(word)
         .tokens()
         .first()

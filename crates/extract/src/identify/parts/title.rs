@@ -58,17 +58,18 @@ pub fn parts(
         names.retain(|name| !is_only_beside_dates(name, phrase, title_page, contents));
         let is_large = phrase.size > LARGE * title_page.page.body_size && title_page.is_title(&phrase.bounds);
         names.retain(|name| is_large || !words.others.is_in(&Text::new(&phrase.as_str()[..name.span.start])));
-        if is_large { spaced::joined(phrase.as_str(), names, contents, family) } else { names }
+        if is_large { spaced::joined(phrase.as_str(), names, contents, family, words) } else { names }
     };
     let named = title_page.page.phrases.iter().map(|phrase| (phrase, names_of(phrase)));
-    let on_page: Vec<Named> = named.filter(|(_, names)| !names.is_empty()).collect();
-    let mentioned = mentions(contents, family, |_| true);
+    let on_page: Vec<Named> =
+        named.filter(|(phrase, names)| !names.is_empty() && !is_value_of_row(phrase, title_page)).collect();
+
     let is_in_body = |passage: &Passage| {
         let height = title_page.page.height;
         passage.location.section != Some(TITLE)
             && (MARGIN * height..(1.0 - MARGIN) * height).contains(&passage.bounds.top)
     };
-    let in_body = mentions(contents, family, is_in_body);
+    let Mentions { anywhere: mentioned, in_body } = Mentions::find(contents, family, is_in_body);
     let mut parts = in_title(title_page, &on_page, &mentioned, Some(&in_body));
     let between = within_ranges(title_page, &on_page, contents, &in_body);
     if !between.is_empty() {
@@ -122,14 +123,24 @@ pub fn parts(
     parts
 }
 
+/// After a cover, a name in small print beside a label is that of something inside the product.
+fn is_value_of_row(phrase: &Phrase, title_page: &TitlePage) -> bool {
+    let page = title_page.page;
+    let is_label = |other: &Phrase| other.is_level_with(phrase) && other.bounds.right < phrase.bounds.left;
+    page.index > 0 && phrase.size <= LARGE * page.body_size && page.phrases.iter().any(is_label)
+}
+
 /// A name in small print that never stands without a date is the number of the document.
 fn is_only_beside_dates(name: &PartName, phrase: &Phrase, title_page: &TitlePage, contents: &Contents) -> bool {
-    let is_year = |word: &str| word.parse().is_ok_and(|year: u32| YEARS.contains(&year));
     let is_dated = |text: &str| text.split([' ', ',', '-', '/']).any(is_year);
     let mut passages = contents.passages.iter().map(|passage| passage.own_text());
     phrase.size <= LARGE * title_page.page.body_size
         && is_dated(phrase.as_str())
         && passages.all(|text| !text.contains(&name.text) || is_dated(text))
+}
+
+pub fn is_year(word: &str) -> bool {
+    word.parse().is_ok_and(|year: u32| YEARS.contains(&year))
 }
 
 pub fn part_names_in(text: &str, family: &Family) -> Vec<PartName> {
@@ -243,14 +254,27 @@ pub fn are_siblings(a: &str, b: &str) -> bool {
     a.get(..3) == b.get(..3) && part_names::stem(a).len().abs_diff(part_names::stem(b).len()) <= 2
 }
 
-/// Each name of a part that the tables and the chosen passages print, as often as they do.
-fn mentions(contents: &Contents, family: &Family, is_chosen: impl Fn(&Passage) -> bool) -> Vec<String> {
-    let rows = contents.statements.iter().filter(|statement| statement.origin != Origin::ListLine);
-    let in_rows = rows.flat_map(|statement| [&statement.column, &statement.row_text, &statement.listed_for]);
-    let texts =
-        contents.passages.iter().filter(|passage| is_chosen(passage)).map(|passage| &passage.text).chain(in_rows);
-    let names = texts.flat_map(|text| part_names_in(text.as_str(), family));
-    names.filter(|name| !name.is_implied).map(|name| name.text).collect()
+/// Each name of a part that the passages and tables print, as often as they do.
+#[derive(Default)]
+struct Mentions {
+    anywhere: Vec<String>,
+    in_body: Vec<String>,
+}
+
+impl Mentions {
+    fn find(contents: &Contents, family: &Family, is_in_body: impl Fn(&Passage) -> bool) -> Self {
+        let rows = contents.statements.iter().filter(|statement| statement.origin != Origin::ListLine);
+        let cells = rows.flat_map(|row| [&row.column, &row.row_text, &row.listed_for]).map(|text| (text, true));
+        let passages = contents.passages.iter().map(|passage| (&passage.text, is_in_body(passage)));
+        let mut mentions = Self::default();
+        for (text, is_in_body) in passages.chain(cells) {
+            for name in part_names_in(text.as_str(), family).into_iter().filter(|name| !name.is_implied) {
+                mentions.in_body.extend(is_in_body.then(|| name.text.clone()));
+                mentions.anywhere.push(name.text);
+            }
+        }
+        mentions
+    }
 }
 
 /// Whether a name fills in the x of a generic one.

@@ -2,7 +2,7 @@
 
 use advisor_core::model::{Family, words::PartNumberWords};
 
-use super::title::{Named, are_siblings, has_no_wildcard, is_part, part_names_in, with_stem_of};
+use super::title::{Named, are_siblings, has_no_wildcard, is_part, is_year, part_names_in, with_stem_of};
 use crate::{
     identify::title_page::TitlePage,
     interpret::{Contents, Passage},
@@ -122,7 +122,7 @@ fn opening_number(phrase: &Phrase) -> Option<&str> {
     let is_alone = phrase.words.len() == 1;
     let amount = phrase.text.tokens().iter().find(|token| token.span.start == span.start)?.amount();
     let is_amount = amount.is_some_and(|amount| amount.first.unit.is_some() || amount.first.thousands > 0);
-    let is_year = !is_alone && number.len() == 4 && ["19", "20"].iter().any(|century| number.starts_with(century));
+    let is_year = !is_alone && is_year(number);
     let digits = number.bytes().filter(u8::is_ascii_digit).count();
     let is_number = number.starts_with(|c: char| c.is_ascii_digit())
         && number.bytes().all(|c| c.is_ascii_digit() || c.is_ascii_uppercase() || b"-/".contains(&c))
