@@ -50,6 +50,10 @@ impl<'a> Describer<'a> {
         }
     }
 
+    pub fn names_package(&self, text: &Text) -> bool {
+        self.package_in(text, None).is_some()
+    }
+
     fn package_of(&self, row: &OrderingRow) -> Option<String> {
         let under_pins = row.cells.iter().filter(|cell| self.words.pins.is_in(&cell.heading));
         let pins = under_pins

@@ -4,6 +4,7 @@ use advisor_core::text::Text;
 
 use super::{
     Assembler,
+    applicable::differ,
     grades::ends_in_grade,
     orderable::{Describer, PACKAGE},
     versions::grade_name,
@@ -11,7 +12,7 @@ use super::{
 use crate::{
     identify::{Listing, OrderCode, Part},
     interpret::{Contents, Passage, codes_in},
-    record::Record,
+    record::{Finding, Record},
 };
 
 impl Assembler<'_> {
@@ -27,6 +28,7 @@ impl Assembler<'_> {
         let mut codes = self.parts.order_codes(contents, self.words, is_kept);
         // With no table to say what can be bought, a variant's name is the nearest thing to a code.
         if !codes.iter().any(|code| matches!(code.listing, Listing::Row(..))) {
+            codes.extend(self.codes_in_captions(contents, is_kept));
             for index in merged {
                 let Part { name, base, .. } = &parts[*index];
                 let listing = Listing::Variant(headlines[*index].values.get(PACKAGE).map(|found| found.value.plain()));
@@ -50,6 +52,27 @@ impl Assembler<'_> {
             code.owner = variants.find(has_value).unwrap_or(code.owner);
         }
         codes
+    }
+
+    /// Codes that spell a part's number out further, each beside the name of one package under its drawing.
+    fn codes_in_captions<'c>(
+        &self,
+        contents: &'c Contents,
+        is_eligible: impl Fn(&Part) -> bool + Copy,
+    ) -> Vec<OrderCode<'c>> {
+        let describer = Describer::new(self.family, self.words);
+        let first_page = contents.passages.first().map(|passage| passage.location.page);
+        let code_of = |line: &'c Passage| {
+            let code = codes_in(line.own_text(), self.words).pop().filter(|code| code == line.own_text())?;
+            let owner = self.parts.owner_of_code(&code, is_eligible)?;
+            code.strip_prefix(&self.parts.all[owner].name)
+                .filter(|ending| !ending.is_empty() && !ending.contains(['x', '/']))?;
+            let mut packages = contents.lines_beside(line).filter(|other| describer.names_package(&other.text));
+            let package = packages.next().filter(|_| packages.next().is_none())?;
+            Some(OrderCode { code, owner, listing: Listing::Line(&package.text) })
+        };
+        let lines = contents.passages.iter().take_while(|line| Some(line.location.page) == first_page);
+        lines.filter(|line| line.may_be_caption()).filter_map(code_of).collect()
     }
 
     /// A part's record with all of its codes, then those of its grades, each with its own.
@@ -77,7 +100,10 @@ impl Assembler<'_> {
             own_grades.into_iter().for_each(|record| record.orderables.push(orderable.clone()));
         }
         let mut records: Vec<_> = std::iter::once(headline).chain(grades).collect();
+        let are_in_table = !own.is_empty() && own.iter().all(|code| matches!(code.listing, Listing::Row(..)));
         for record in &mut records {
+            settle_package(record, are_in_table);
+            record.values.sort_by(|a, _, b, _| self.family.position(a).cmp(&self.family.position(b)));
             record.order_codes = record.orderables.iter().map(|orderable| orderable.code.clone()).collect();
         }
         records
@@ -89,5 +115,23 @@ impl Assembler<'_> {
         let in_row = self.parts.named_grades([&Text::join(row.cells.iter().map(|cell| cell.text.as_str()))]).named;
         let named = if in_row.is_empty() { self.parts.named_grades([&table.caption]).named } else { in_row };
         <[String; 1]>::try_from(named).ok().map(|[only]| only)
+    }
+}
+
+/// A part has no one package if its codes have others. Where the sheet names several, a table of codes tells which.
+fn settle_package(record: &mut Record, are_in_table: bool) {
+    let of_codes = || record.orderables.iter().map(|orderable| orderable.package.as_ref());
+    let is_of_all_codes = |found: &&Finding| of_codes().all(|package| package == Some(&found.value.plain()));
+    if let Some(own) = record.values.get(PACKAGE) {
+        if of_codes().flatten().any(|package| *package != own.value.plain()) && differ(of_codes().flatten()) {
+            record.values.shift_remove(PACKAGE);
+        }
+    } else if are_in_table
+        && !record.orderables.is_empty()
+        && let Some(found) =
+            record.withheld.get(PACKAGE).and_then(|doubt| doubt.candidates.iter().find(is_of_all_codes))
+    {
+        record.values.insert(PACKAGE.into(), found.clone());
+        record.withheld.shift_remove(PACKAGE);
     }
 }

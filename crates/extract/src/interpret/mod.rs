@@ -11,6 +11,7 @@
 //! | `list_line` | Lines such as `Storage temperature ... 150 °C` |
 //! | `passage` | Title lines, list items and sentences |
 
+mod caption;
 mod collapsed_table;
 mod comparison_table;
 mod contents;

@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 
 use super::{
     candidate::{Candidate, Source},
-    legend,
+    caption, legend,
     matcher::Matcher,
     phrase,
     refusal::Refusal,
@@ -130,6 +130,10 @@ impl Matcher<'_> {
                 found.extend(legend::candidates(index, passage, self));
             }
             for &(number, rule) in &text_rules {
+                if let Some(candidate) = caption::candidate(index, contents, rule, self) {
+                    found.push(candidate);
+                    continue;
+                }
                 match phrase::candidates(index, passage, rule, self) {
                     Ok(candidates) => found.extend(candidates),
                     Err(refusal) => refuse(Source::Passage(index), number, refusal),

@@ -25,7 +25,7 @@ pub struct Matcher<'a> {
     pub family: &'a Family,
     pub parts: &'a Parts<'a>,
     synonyms: Vec<Vec<String>>,
-    title_page_index: usize,
+    pub(super) title_page_index: usize,
 }
 
 /// Where a value is printed.

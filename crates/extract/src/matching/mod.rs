@@ -2,6 +2,7 @@
 
 mod attribution;
 mod candidate;
+mod caption;
 mod condition;
 mod find;
 mod legend;

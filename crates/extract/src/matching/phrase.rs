@@ -94,14 +94,14 @@ pub fn near_miss(
 }
 
 /// The values in a passage's own text.
-fn hits(passage: &Passage, rule: &Rule, matcher: &Matcher) -> Vec<Hit> {
+pub fn hits(passage: &Passage, rule: &Rule, matcher: &Matcher) -> Vec<Hit> {
     let mut hits = numbers(&passage.text, rule, matcher);
     hits.extend(meanings(&passage.text, rule, matcher, &matcher.characteristic.kind));
     hits.retain(|(_, span)| span.end > passage.start);
     hits
 }
 
-fn is_excepted(span: &Range<usize>, text: &Text, rule: &Rule, matcher: &Matcher) -> bool {
+pub fn is_excepted(span: &Range<usize>, text: &Text, rule: &Rule, matcher: &Matcher) -> bool {
     let fits = |slot: &str, amount: &Amount| fits(slot, amount, rule, matcher);
     let mut excepted = rule.except.iter().flat_map(|pattern| pattern.find(text, &fits));
     excepted.any(|found| {

@@ -12,6 +12,10 @@ const CELL: &str = "390 639 40 12 re f";
 
 /// A sheet whose drain-source voltage is whatever `operators` show.
 fn sheet(operators: &str) -> Vec<u8> {
+    ratings().operators(operators).finish()
+}
+
+fn ratings() -> Pdf {
     let mut pdf = Pdf::new().title("XY100N06").line("N-Channel Power MOSFET").heading("Absolute Maximum Ratings");
     for (baseline, cells) in [
         (134.0, ["Parameter", "Symbol", "Value", "Unit"]),
@@ -24,7 +28,7 @@ fn sheet(operators: &str) -> Vec<u8> {
             pdf = pdf.text(left, baseline, Style::BODY, text);
         }
     }
-    pdf.operators(operators).finish()
+    pdf
 }
 
 #[track_caller]
@@ -102,4 +106,12 @@ fn struck_out_and_colourless_html_is_not_read() {
         );
         assert_values(&extract(page)[0], &format!("vds_max={volts}"));
     }
+}
+
+#[test]
+fn a_readers_note_is_no_value_but_a_page_that_was_typed_over_is_read() {
+    let noted = || ratings().text_box(400.0, 150.0, "48");
+    assert_values(&extract(noted().finish())[0], "vds_max= id_max=30");
+    let edited = (0..12u8).fold(noted(), |pdf, line| pdf.text_box(50.0, 400.0 + 14.0 * f32::from(line), "Gate"));
+    assert_values(&extract(edited.finish())[0], "vds_max=48 id_max=30");
 }

@@ -27,3 +27,13 @@ fn pages_past_the_cap_are_named() {
     let sheet = read((0..84).fold(mosfet(Ruling::Grid), add_table));
     assert_eq!(sheet.notes, ["at most 80 pages of a sheet are read, which left out: 81 to 85"]);
 }
+
+#[test]
+fn the_pages_cut_from_a_long_section_are_named() {
+    let heading = "Electrical Characteristics";
+    let opening = (0..8).fold(mosfet(Ruling::Grid).bookmark("Absolute Maximum Ratings"), |sheet, _| sheet.page());
+    let section = opening.page().bookmark(heading).heading(heading).table(ELECTRICAL);
+    let section = (0..7).fold(section, |sheet, _| sheet.page().heading(heading).table(ELECTRICAL));
+    let sheet = read(section.page().bookmark("Package Outline").heading("Package Outline"));
+    assert_eq!(sheet.notes, ["at most 6 pages of a section are read, which left out: 16 to 17"]);
+}

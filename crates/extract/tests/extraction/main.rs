@@ -1,5 +1,6 @@
 //! Documents to values, with the shipped models.
 
+mod captions;
 mod characters;
 mod damage;
 mod doubts;

@@ -36,6 +36,8 @@ pub const MARGIN: f32 = 50.0;
 pub struct Pdf {
     pages: Vec<Vec<u8>>,
     bookmarks: Vec<(String, usize)>,
+    /// The operators of each, and its page.
+    text_boxes: Vec<(Vec<u8>, usize)>,
     drawn_glyphs: Vec<(u8, String)>,
     missing_font_advance: Option<f32>,
     left: f32,
@@ -54,6 +56,7 @@ impl Pdf {
         Self {
             pages: Vec::new(),
             bookmarks: Vec::new(),
+            text_boxes: Vec::new(),
             drawn_glyphs: Vec::new(),
             missing_font_advance: None,
             left: 0.0,
@@ -117,6 +120,14 @@ impl Pdf {
         self.draw(|content| style.show(content, left, PAGE_HEIGHT - baseline, text))
     }
 
+    /// As [`Self::text`], in an annotation.
+    pub fn text_box(mut self, left: f32, baseline: f32, text: &str) -> Self {
+        let mut content = Content::new();
+        Style::BODY.show(&mut content, left, PAGE_HEIGHT - baseline, text);
+        self.text_boxes.push((content.finish().to_vec(), self.pages.len() - 1));
+        self
+    }
+
     pub fn rule(self, from: (f32, f32), to: (f32, f32)) -> Self {
         self.draw(|content| {
             content
@@ -178,12 +189,26 @@ impl Pdf {
         let pages: Vec<_> = self.pages.iter().map(|_| next.bump()).collect();
         pdf.catalog(catalog).pages(tree).outlines(outline);
         pdf.pages(tree).kids(pages.iter().copied()).count(pages.len() as i32);
-        for (&id, operators) in pages.iter().zip(&self.pages) {
+        let area = Rect::new(0.0, 0.0, PAGE_WIDTH, PAGE_HEIGHT);
+        let named_fonts = || fonts.iter().map(|&(name, id)| (Name(name), id));
+        for (index, (&id, operators)) in pages.iter().zip(&self.pages).enumerate() {
+            let mut annotations = Vec::new();
+            for (operators, _) in self.text_boxes.iter().filter(|(_, page)| *page == index) {
+                let (annotation, look) = (next.bump(), next.bump());
+                pdf.form_xobject(look, operators).bbox(area).resources().fonts().pairs(named_fonts());
+                let mut written = pdf.annotation(annotation);
+                written.rect(area).pair(Name(b"Subtype"), Name(b"FreeText"));
+                written.appearance().normal().stream(look);
+                annotations.push(annotation);
+            }
             let stream = next.bump();
             pdf.stream(stream, &deflate(operators)).filter(Filter::FlateDecode);
             let mut page = pdf.page(id);
-            page.parent(tree).media_box(Rect::new(0.0, 0.0, PAGE_WIDTH, PAGE_HEIGHT)).contents(stream);
-            page.resources().fonts().pairs(fonts.iter().map(|&(name, id)| (Name(name), id)));
+            page.parent(tree).media_box(area).contents(stream);
+            page.resources().fonts().pairs(named_fonts());
+            if !annotations.is_empty() {
+                page.annotations(annotations);
+            }
         }
 
         let items: Vec<_> = self.bookmarks.iter().map(|_| next.bump()).collect();

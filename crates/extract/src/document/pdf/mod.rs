@@ -1,6 +1,7 @@
 //! Reads a PDF's pages by geometry, with hayro.
 
 mod actual_text;
+mod annotations;
 mod bookmarks;
 mod character;
 mod device;
@@ -60,9 +61,13 @@ pub(super) fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Resu
     if source.integrity.is_damaged() { Err(DocumentError::Corrupt) } else { Ok(result) }
 }
 
-/// Leaves out annotations, which are not part of a sheet.
-fn settings() -> InterpreterSettings {
-    InterpreterSettings { render_content: RenderContent::PAGE, ..Default::default() }
+/// Draws what is part of the sheet.
+fn settings(page: &PdfPage) -> InterpreterSettings {
+    drawing_only(if annotations::is_typed_over(page) { RenderContent::all() } else { RenderContent::PAGE })
+}
+
+fn drawing_only(render_content: RenderContent) -> InterpreterSettings {
+    InterpreterSettings { render_content, ..Default::default() }
 }
 
 struct PdfSource<'a> {
@@ -76,32 +81,31 @@ impl<'a> PdfSource<'a> {
     fn drawing(&self, index: usize) -> Drawing {
         let page = &self.pdf.pages()[index];
         let content = self.integrity.checked_content(page);
-        self.collect(page, settings(), |context, collector| {
+        self.collect(page, |context, collector| {
             interpret(TypedIter::new(&content), page.resources(), context, collector);
+            if annotations::is_typed_over(page) {
+                interpret_page(page, context, collector);
+            }
         })
     }
 
     /// The stamps that were laid over a page as annotations.
     fn added_stamps(&self, index: usize) -> Vec<String> {
         let page = &self.pdf.pages()[index];
-        if index >= STAMPED_PAGES || !stamps::is_annotated_with_one(page) {
+        if index >= STAMPED_PAGES || !annotations::may_hold_stamp(page) {
             return Vec::new();
         }
-        let settings = InterpreterSettings { render_content: RenderContent::ANNOTATIONS, ..settings() };
-        let drawing = self.collect(page, settings, |context, collector| interpret_page(page, context, collector));
+        let drawing = self.collect(page, |context, collector| interpret_page(page, context, collector));
         stamps::read(&drawing.glyphs)
     }
 
-    fn collect(
-        &self,
-        page: &PdfPage,
-        settings: InterpreterSettings,
-        draw: impl FnOnce(&mut Context<'a>, &mut Collector),
-    ) -> Drawing {
+    /// In `draw`, `interpret_page` adds the annotations alone.
+    fn collect(&self, page: &PdfPage, draw: impl FnOnce(&mut Context<'a>, &mut Collector)) -> Drawing {
         let (width, height) = page.render_dimensions();
         let area = kurbo::Rect::new(0.0, 0.0, width.into(), height.into());
         let upright = page.initial_transform(true).to_kurbo();
-        let mut context = Context::new(upright, area, &self.cache, self.pdf.xref(), settings);
+        let mut context =
+            Context::new(upright, area, &self.cache, self.pdf.xref(), drawing_only(RenderContent::ANNOTATIONS));
         let mut characters = self.characters.borrow_mut();
         let mut collector = Collector::new(&mut characters, width, height);
         draw(&mut context, &mut collector);
@@ -119,16 +123,16 @@ impl PageSource for PdfSource<'_> {
     fn picture(&self, index: usize, ocr: bool) -> Option<Picture> {
         let page = &self.pdf.pages()[index];
         if ocr {
-            picture::straightened(page, &settings())
+            picture::straightened(page, &settings(page))
         } else {
-            picture::upright(page, &settings(), self.drawing(index).main_direction())
+            picture::upright(page, &settings(page), self.drawing(index).main_direction())
         }
     }
 
     fn bitmap(&self, index: usize) -> Option<(Bitmap, f32)> {
         let page = &self.pdf.pages()[index];
         self.integrity.check_pictures(page);
-        picture::greyscale(page, &settings())
+        picture::greyscale(page, &settings(page))
     }
 
     fn bookmarks(&self) -> Vec<Bookmark> {

@@ -2,11 +2,6 @@
 
 use std::iter;
 
-use hayro::hayro_syntax::{
-    object::{Array, Dict, Name},
-    page::Page,
-};
-
 use super::glyph::{Ink, PlacedGlyph};
 use crate::document::geometry::Rect;
 
@@ -23,14 +18,6 @@ const MIN_WATERMARK_GLYPHS: usize = 3;
 /// In font sizes: a wider gap is a space, and a still wider one ends a stamp.
 const SPACE_GAP: f32 = 0.2;
 const MAX_GAP: f32 = 2.0;
-
-const STAMP_ANNOTATIONS: [&[u8]; 3] = [b"Stamp", b"Watermark", b"FreeText"];
-
-pub(super) fn is_annotated_with_one(page: &Page) -> bool {
-    let Some(annotations) = page.raw().get::<Array>("Annots") else { return false };
-    let mut kinds = annotations.iter::<Dict>().filter_map(|annotation| annotation.get::<Name>("Subtype"));
-    kinds.any(|kind| STAMP_ANNOTATIONS.contains(&&*kind))
-}
 
 /// Takes the lines of large print out of `text` that lie across its smaller print.
 pub(super) fn take_watermarks(text: &mut Vec<PlacedGlyph>) -> Vec<PlacedGlyph> {

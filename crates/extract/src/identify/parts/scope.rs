@@ -75,7 +75,7 @@ impl Parts<'_> {
     }
 
     /// The parts that a column or row names by the letters before their number: `XYA`, or `HCT types`.
-    fn by_series_letters(&self, text: &Text) -> Option<Scope> {
+    pub fn by_series_letters(&self, text: &Text) -> Option<Scope> {
         let is_named = |part: &Part| {
             let stem = part_names::stem(&part.name);
             let before_number = stem.trim_end_matches(|c: char| c.is_ascii_digit());
