@@ -12,7 +12,7 @@ mod mine;
 mod moved;
 mod page_store;
 pub mod parts;
-mod report;
+pub mod report;
 mod review;
 mod sample_site;
 mod scout;

@@ -1,4 +1,4 @@
-//! Loads local files, with no site and no run.
+//! Loads local files, with no site.
 
 use advisor_extract::Outcome;
 use anyhow::{Context, Result};
@@ -8,7 +8,7 @@ use tracing::{info, warn};
 use super::{file_url, texts::store_document_texts};
 use crate::{
     db::{Database, DbError},
-    parts::{self, DocumentToLoad, Fingerprints, Loaded},
+    parts::{self, DocumentToLoad, Failure, Fingerprints, Loaded},
     worker::{self, InputFile, ReadError, WorkerPool},
 };
 
@@ -39,9 +39,12 @@ pub async fn load_files(
     };
     let mut readings = stream::iter(files).map(read).buffered(workers.size() * 4);
 
-    let mut stats = LoadStats::default();
+    let load = parts::begin_load(db, vendor).await?;
+    let (mut stats, mut tried, mut failures) = (LoadStats::default(), Vec::new(), Vec::new());
     while let Some(task) = readings.next().await {
         let (reading, path) = task?;
+        let url = file_url(&path);
+        let address = url.as_ref().map_or_else(|| path.display().to_string(), ToString::to_string);
         let stored = async {
             let (bytes, outcome) = reading?;
             worker::warn_of_gaps(path.display(), &outcome);
@@ -49,10 +52,10 @@ pub async fn load_files(
             let loaded = if bytes.is_empty() {
                 Loaded::Unchanged
             } else {
-                let url = file_url(&path).context("the path cannot be written as a URL")?;
+                let url = url.context("the path cannot be written as a URL")?;
                 let document =
                     DocumentToLoad { vendor, url: &url, bytes: &bytes, content_type: "", outcome: &outcome, run: None };
-                parts::load(db, fingerprints, document).await?
+                parts::load_file(db, fingerprints, document, load).await?
             };
             anyhow::Ok((outcome, loaded))
         };
@@ -78,11 +81,14 @@ pub async fn load_files(
             }
             Err(error) => {
                 warn!("{}: {error}", path.display());
-                stats.failed += 1;
+                failures.push(Failure { url: address.clone(), cause: error.to_string() });
             }
         }
+        tried.push(address);
         on_file();
     }
+    stats.failed = failures.len();
+    parts::finish_load(db, load, &tried, &failures).await?;
     store_document_texts(workers, db, vendor).await?;
     Ok(stats)
 }

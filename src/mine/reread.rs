@@ -47,10 +47,10 @@ impl Miner<'_> {
         stats: &mut RereadStats,
         on_change: &dyn Fn(&RereadStats),
     ) -> Result<(), DbError> {
-        let outdated = parts::stored_documents(&self.db, &self.fingerprints, vendor)
-            .await?
-            .into_iter()
-            .filter(|stored| stored.is_outdated);
+        let mut outdated = parts::stored_documents(&self.db, &self.fingerprints, vendor).await?;
+        outdated.retain(|stored| stored.is_outdated);
+        // An older revision is then compared with a fresh reading, and never passes for the better one.
+        outdated.sort_by_key(|stored| !stored.is_current);
         // As tasks, so that reading goes on while the database works.
         let start = |stored: StoredDocument| {
             let (workers, vendor) = (self.workers.clone(), vendor.to_owned());

@@ -1,13 +1,15 @@
-//! Writes what a datasheet says: its parts, values, doubts and table rows.
+//! Writes what a datasheet says: its values, doubts, order codes and table rows.
+
+use std::collections::HashMap;
 
 use advisor_core::quantity::Decimal;
-use advisor_extract::{Datasheet, Finding, TableStatement, Value, document::Rect};
+use advisor_extract::{Datasheet, Finding, Orderable, Record, TableStatement, Value, document::Rect};
 use diesel::{ExpressionMethods, QueryDsl, QueryResult};
 use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use serde_json::{Value as Json, json};
 
 use crate::db::{
-    Params, query,
+    query,
     schema::{record, statement},
 };
 
@@ -18,16 +20,15 @@ pub(super) async fn clear(conn: &mut AsyncPgConnection, datasheet_id: i64) -> Qu
     Ok(())
 }
 
-/// Returns the ids of the sheet's parts.
+/// `part_ids` has the part or grade of each record.
 pub(super) async fn write(
     conn: &mut AsyncPgConnection,
-    vendor_id: i32,
     datasheet_id: i64,
     sheet: &Datasheet,
-) -> QueryResult<Vec<i64>> {
-    let part_ids = identify_parts(conn, vendor_id, sheet).await?;
+    part_ids: &[i64],
+) -> QueryResult<()> {
     let (mut records, mut findings, mut doubts, mut candidates) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for (record, part_id) in sheet.records.iter().zip(&part_ids) {
+    for (record, part_id) in sheet.records.iter().zip(part_ids) {
         let row = |mut columns: Json| {
             (columns["part_id"], columns["datasheet_id"]) = (json!(part_id), json!(datasheet_id));
             columns
@@ -49,8 +50,8 @@ pub(super) async fn write(
     insert(conn, "finding", findings).await?;
     insert(conn, "doubt", doubts).await?;
     insert(conn, "candidate", candidates).await?;
-    insert(conn, "statement", statements.collect()).await?;
-    Ok(part_ids)
+    insert(conn, "orderable", orderable_rows(datasheet_id, &sheet.records, part_ids)).await?;
+    insert(conn, "statement", statements.collect()).await
 }
 
 /// Adds any number of rows, each an object by column name, in one statement.
@@ -63,23 +64,30 @@ pub(super) async fn insert(conn: &mut AsyncPgConnection, table: &'static str, ro
     query::execute(conn, &sql, &[&Json::Array(rows)]).await.map(drop)
 }
 
-/// Finds or adds a part for each record, in the records' order.
-async fn identify_parts(conn: &mut AsyncPgConnection, vendor_id: i32, sheet: &Datasheet) -> QueryResult<Vec<i64>> {
-    // With `offset 0`, each is looked up by its key and not sought among all the vendor's parts.
-    const WANTED: &str = "unnest($3, $4) with ordinality as w (name, grade, position)
-        left join lateral (
-            select id from store.part
-            where (name, vendor_id, family) = (w.name, $1, $2) and grade is not distinct from w.grade offset 0
-        ) p on true";
-    let names: Vec<_> = sheet.records.iter().map(|record| record.part.as_str()).collect();
-    let grades: Vec<_> = sheet.records.iter().map(|record| record.grade.as_deref()).collect();
-    let params: Params = &[&vendor_id, &sheet.family, &names, &grades];
-    let add_missing = format!(
-        "insert into store.part (vendor_id, family, name, grade)
-        select $1, $2, w.name, w.grade from {WANTED} where p.id is null order by w.position"
-    );
-    query::execute(conn, &add_missing, params).await?;
-    query::column(conn, &format!("select p.id from {WANTED} order by w.position"), params).await
+/// A part's record has all of its codes, and each grade's record those of that grade.
+fn orderable_rows(datasheet_id: i64, records: &[Record], part_ids: &[i64]) -> Vec<Json> {
+    let mut grades_of_code = HashMap::<_, Vec<_>>::new();
+    for (record, id) in records.iter().zip(part_ids).filter(|(record, _)| record.grade.is_some()) {
+        for code in &record.order_codes {
+            grades_of_code.entry((&record.part, code)).or_default().push((&record.grade, *id));
+        }
+    }
+    let mut rows = Vec::new();
+    for (record, part_id) in records.iter().zip(part_ids).filter(|(record, _)| record.grade.is_none()) {
+        for Orderable { code, package, packing, grade } in &record.orderables {
+            let mut grades = grades_of_code.remove(&(&record.part, code)).unwrap_or_default();
+            grades.sort_by_key(|(other, _)| *other != grade);
+            rows.push(json!({
+                "part_id": part_id,
+                "datasheet_id": datasheet_id,
+                "code": code,
+                "grade_ids": grades.iter().map(|(_, id)| id).collect::<Vec<_>>(),
+                "package": package,
+                "packing": packing,
+            }));
+        }
+    }
+    rows
 }
 
 fn finding_row(characteristic: &str, finding: &Finding) -> Json {

@@ -22,6 +22,8 @@ pub struct StoredDocument {
     pub path: PathBuf,
     pub origin: Origin,
     pub summary: OutcomeSummary,
+    /// Whether it is the current datasheet of some part.
+    pub is_current: bool,
     /// Whether this process might read it differently.
     pub is_outdated: bool,
 }
@@ -56,6 +58,7 @@ struct DocumentRow {
     reading: StoredReading,
     skip_reason: Option<String>,
     parts: usize,
+    is_current: bool,
 }
 
 #[derive(Deserialize)]
@@ -85,6 +88,7 @@ pub async fn stored_documents(
     let reading = StoredReading::COLUMNS;
     let sql = format!(
         "select d.id, document.sha256, d.url, document.file, document.content_type, {reading}, d.skip_reason,
+            exists (select from store.part where datasheet_id = d.id) as is_current,
             (select count(*) from store.record r
             where r.datasheet_id = d.id and (select grade is null from store.part where id = r.part_id)) as parts
         from store.datasheet d
@@ -96,6 +100,7 @@ pub async fn stored_documents(
     let stored = |row: DocumentRow| StoredDocument {
         is_outdated: fingerprints.outdates(vendor, &row.reading),
         origin: Origin::new(&row.url, row.content_type),
+        is_current: row.is_current,
         datasheet_id: row.id,
         sha256: row.sha256,
         url: row.url,

@@ -124,8 +124,7 @@ pub(super) async fn close(conn: &mut AsyncPgConnection, run: Run, result: &RunRe
     query::execute(
         conn,
         "update store.part grade set listed = new.listed, site_lifecycle = new.status
-        from unnest($1, $2, $3) as new (id, listed, status) join store.part p using (id)
-        where (grade.name, grade.vendor_id, grade.family) = (p.name, p.vendor_id, p.family)",
+        from unnest($1, $2, $3) as new (id, listed, status) where grade.headline_id = new.id",
         &[&ids, &listed, &statuses],
     )
     .await?;

@@ -7,9 +7,8 @@ use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
 use url::Url;
 
 use super::{
-    Fingerprints, contents,
+    FileLoad, Fingerprints, contents, identity,
     reading::{add_reading, earlier_reading, renew_reading},
-    refiling::Refiling,
     revision,
     run::{self, Run},
     source::{self, SeenAt},
@@ -44,6 +43,15 @@ pub enum Loaded {
     Unchanged,
 }
 
+/// How a document came to be loaded.
+#[derive(Clone, Copy)]
+enum Arrival<'a> {
+    Fetched(&'a Validators),
+    File(FileLoad),
+    /// From the archive, and not from its URL.
+    Reread,
+}
+
 /// Every statement of a load looks up a few rows by key. A plan that was cached while the tables were small
 /// would go on scanning them as they grow, and make a long run quadratic.
 const PLAN_BY_KEY: &str = "set local enable_seqscan = off; set local enable_hashjoin = off;
@@ -61,7 +69,17 @@ pub async fn load_fetched(
     to_load: DocumentToLoad<'_>,
     validators: &Validators,
 ) -> Result<Loaded, DbError> {
-    archive_and_write(db, fingerprints, to_load, Some(validators)).await
+    archive_and_write(db, fingerprints, to_load, Arrival::Fetched(validators)).await
+}
+
+/// As [`load`], for one of several files that count as having come at once.
+pub async fn load_file(
+    db: &Database,
+    fingerprints: &Fingerprints,
+    to_load: DocumentToLoad<'_>,
+    load: FileLoad,
+) -> Result<Loaded, DbError> {
+    archive_and_write(db, fingerprints, to_load, Arrival::File(load)).await
 }
 
 /// Stores a new reading of an archived document. What is known of its URLs stays as it is.
@@ -70,7 +88,7 @@ pub async fn reload(
     fingerprints: &Fingerprints,
     to_load: DocumentToLoad<'_>,
 ) -> Result<Loaded, DbError> {
-    archive_and_write(db, fingerprints, to_load, None).await
+    archive_and_write(db, fingerprints, to_load, Arrival::Reread).await
 }
 
 /// Notes where a run met documents that are stored already.
@@ -82,23 +100,23 @@ async fn archive_and_write(
     db: &Database,
     fingerprints: &Fingerprints,
     to_load: DocumentToLoad<'_>,
-    validators: Option<&Validators>,
+    arrival: Arrival<'_>,
 ) -> Result<Loaded, DbError> {
     let file = db.archive().keep(to_load.bytes).await?;
-    let loaded = db.transaction(async |conn| write(conn, fingerprints, &to_load, &file, validators).await).await?;
+    let loaded = db.transaction(async |conn| write(conn, fingerprints, &to_load, &file, arrival).await).await?;
     if loaded != Loaded::Unchanged {
         db.request_vacuum();
     }
     Ok(loaded)
 }
 
-/// Must run in a transaction. With no `validators`, the document comes from the archive and not from its URL.
+/// Must run in a transaction.
 async fn write(
     conn: &mut AsyncPgConnection,
     fingerprints: &Fingerprints,
     to_load: &DocumentToLoad<'_>,
     file: &Archived,
-    validators: Option<&Validators>,
+    arrival: Arrival<'_>,
 ) -> QueryResult<Loaded> {
     conn.batch_execute(PLAN_BY_KEY).await?;
     let vendor_id = run::lock_vendor(conn, to_load.vendor).await?;
@@ -108,11 +126,19 @@ async fn write(
     let earlier = earlier_reading(conn, vendor_id, document_id).await?;
     let (id, loaded) = match &earlier {
         Some(earlier) => (earlier.id, renew_reading(conn, fingerprints, earlier, to_load).await?),
-        None => (add_reading(conn, fingerprints, vendor_id, document_id, &url, to_load).await?, Loaded::New),
+        None => {
+            // Within a run or a load the order of arrival is chance, and must not decide which sheet is the newer.
+            let arrived_at = match arrival {
+                Arrival::File(load) => Some(load.started_at),
+                Arrival::Fetched(_) | Arrival::Reread => to_load.run.map(|run| run.first_tried_at),
+            };
+            (add_reading(conn, fingerprints, vendor_id, document_id, &url, arrived_at, to_load).await?, Loaded::New)
+        }
     };
-    let mut touched = match validators {
-        Some(validators) => source::note(conn, vendor_id, id, &url, validators, to_load.run).await?,
-        None => Vec::new(),
+    let mut touched = match arrival {
+        Arrival::Fetched(validators) => source::note(conn, vendor_id, id, &url, validators, to_load.run).await?,
+        Arrival::File(_) => source::note(conn, vendor_id, id, &url, &Validators::default(), None).await?,
+        Arrival::Reread => Vec::new(),
     };
     if loaded != Loaded::Unchanged {
         touched.push(id);
@@ -122,23 +148,22 @@ async fn write(
     }
 
     let mut parts = described_by(conn, &touched).await?;
-    let mut refiling = None;
-    if loaded == Loaded::Changed {
-        let former_family = earlier.and_then(|earlier| earlier.reading.family);
-        refiling = Refiling::of(conn, id, former_family, to_load.outcome).await?;
-        contents::clear(conn, id).await?;
-    }
-    if let Some(refiling) = &refiling {
-        refiling.move_parts(conn).await?;
-    }
-    if let (Loaded::New | Loaded::Changed, Outcome::Datasheet(sheet)) = (loaded, to_load.outcome) {
-        parts.extend(contents::write(conn, vendor_id, id, sheet).await?);
+    if loaded != Loaded::Unchanged {
+        parts.extend(replace_contents(conn, id, to_load.outcome).await?);
     }
     revision::update_current_datasheet(conn, &parts).await?;
-    if let Some(refiling) = &refiling {
-        refiling.carry_over_corrections(conn).await?;
-    }
     Ok(loaded)
+}
+
+/// Returns the ids of the parts and grades that the datasheet now describes.
+async fn replace_contents(conn: &mut AsyncPgConnection, datasheet_id: i64, outcome: &Outcome) -> QueryResult<Vec<i64>> {
+    let Outcome::Datasheet(sheet) = outcome else {
+        return contents::clear(conn, datasheet_id).await.map(|()| Vec::new());
+    };
+    let part_ids = identity::part_ids(conn, datasheet_id, sheet).await?;
+    contents::clear(conn, datasheet_id).await?;
+    contents::write(conn, datasheet_id, sheet, &part_ids).await?;
+    Ok(part_ids)
 }
 
 async fn write_seen(conn: &mut AsyncPgConnection, vendor: &str, run: Run, seen_at: &[SeenAt]) -> QueryResult<()> {

@@ -5,7 +5,9 @@ mod contents;
 mod correction;
 pub(crate) mod detail;
 mod documents;
+mod file_load;
 mod fingerprint;
+mod identity;
 mod listing;
 mod load;
 mod reading;
@@ -16,7 +18,7 @@ mod source;
 
 pub(crate) use self::{
     archived::{RereadError, archived_copy, read_archived},
-    correction::{Decision, decide},
+    correction::{Change, Decision, decide},
     detail::format_amount,
     documents::{OutcomeSummary, StoredDocument, archived_file, cache_entries, outdated_vendors, stored_documents},
     load::{load_fetched, note_seen, reload},
@@ -24,8 +26,9 @@ pub(crate) use self::{
     source::{SeenAt, without_credentials},
 };
 pub use self::{
+    file_load::{FileLoad, begin_load, finish_load},
     fingerprint::Fingerprints,
     listing::{RunResult, SkippedLink},
-    load::{DocumentToLoad, Loaded, load},
+    load::{DocumentToLoad, Loaded, load, load_file},
     run::{Failure, Run, begin_run, finish_run},
 };

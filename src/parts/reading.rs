@@ -2,6 +2,7 @@
 
 use advisor_core::sha256;
 use advisor_extract::Outcome;
+use chrono::{DateTime, Utc};
 use diesel::{AsChangeset, ExpressionMethods, Insertable, QueryDsl, QueryResult};
 use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use serde::Deserialize;
@@ -33,7 +34,7 @@ pub(super) struct EarlierReading {
     pub id: i64,
     outcome_digest: String,
     #[serde(flatten)]
-    pub reading: StoredReading,
+    reading: StoredReading,
     content_type: String,
     has_ocr_values: bool,
 }
@@ -74,11 +75,11 @@ pub(super) async fn add_reading(
     vendor_id: i32,
     document_id: i64,
     url: &str,
+    arrived_at: Option<DateTime<Utc>>,
     to_load: &DocumentToLoad<'_>,
 ) -> QueryResult<i64> {
-    // Within a run the order of arrival is chance, and must not decide which sheet is the newer.
-    let first_seen_at = match to_load.run {
-        Some(run) => run.first_tried_at,
+    let first_seen_at = match arrived_at {
+        Some(moment) => moment,
         None => diesel::select(clock_timestamp()).get_result(conn).await?,
     };
     let identity = (

@@ -7,6 +7,7 @@ use diesel::QueryResult;
 use diesel_async::AsyncPgConnection;
 use serde::Deserialize;
 
+use super::refiling;
 use crate::db::query;
 
 /// A datasheet that describes the part.
@@ -15,6 +16,7 @@ struct Rival {
     /// The part and all its grades, including those that this sheet lacks.
     part_ids: Vec<i64>,
     datasheet_id: i64,
+    fits_no_model: bool,
     date: Option<String>,
     revision: Option<String>,
     still_served: bool,
@@ -28,14 +30,12 @@ struct Rival {
 pub(super) async fn update_current_datasheet(conn: &mut AsyncPgConnection, part_ids: &[i64]) -> QueryResult<()> {
     let rivals: Vec<Rival> = query::rows(
         conn,
-        "with kin as (
-            select distinct array(
-                select k.id from store.part k
-                where (k.name, k.vendor_id, k.family) = (p.name, p.vendor_id, p.family) order by k.id
-            ) as part_ids
-            from store.part p where p.id = any($1)
+        "with kin as materialized (
+            select array(select id from store.part where headline_id = given.headline_id order by id) as part_ids
+            from (select distinct headline_id from store.part where id = any($1)) given
         )
         select kin.part_ids, d.id as datasheet_id, d.date, d.revision, d.first_seen_at, document.sha256,
+            exists (select from store.family where name = d.family and is_fallback) as fits_no_model,
             (select bool_or(s.replaced_at is null) from store.source s where s.datasheet_id = d.id) as still_served,
             (select count(*) from store.finding f where f.part_id = any(kin.part_ids) and f.datasheet_id = d.id)
                 as findings
@@ -51,7 +51,8 @@ pub(super) async fn update_current_datasheet(conn: &mut AsyncPgConnection, part_
     for rival in &rivals {
         by_part.entry(&rival.part_ids).or_default().push(rival);
     }
-    let mut current: BTreeMap<i64, Option<i64>> = part_ids.iter().map(|&id| (id, None)).collect();
+    let with_kin: Vec<i64> = query::value(conn, "select store.with_kin($1)", &[&part_ids]).await?;
+    let mut current: BTreeMap<i64, Option<i64>> = with_kin.into_iter().map(|id| (id, None)).collect();
     for (kin, rivals) in by_part {
         let datasheet_id = newest(rivals).map(|sheet| sheet.datasheet_id);
         current.extend(kin.iter().map(|&id| (id, datasheet_id)));
@@ -70,16 +71,22 @@ pub(super) async fn update_current_datasheet(conn: &mut AsyncPgConnection, part_
         &[&part_ids, &datasheet_ids],
     )
     .await?;
+    refiling::follow_datasheets(conn, &part_ids).await?;
     query::execute(conn, "select store.publish($1)", &[&part_ids]).await.map(drop)
 }
 
 /// What the sheets say of themselves comes first, as far as it can be compared; then what was seen of them.
 fn newest(mut rivals: Vec<&Rival>) -> Option<&Rival> {
-    for is_older in [has_earlier_date, has_lower_revision] {
+    for is_older in [has_less_to_say, has_earlier_date, has_lower_revision] {
         let all = rivals.clone();
         rivals.retain(|sheet| !all.iter().any(|other| is_older(sheet, other)));
     }
     rivals.into_iter().max_by_key(|sheet| (sheet.still_served, sheet.first_seen_at, sheet.findings, &sheet.sha256))
+}
+
+/// A product brief must not take a part out of its family, however new it is.
+fn has_less_to_say(sheet: &Rival, other: &Rival) -> bool {
+    sheet.fits_no_model && !other.fits_no_model
 }
 
 /// Compared as exactly as both are given: `2024` is neither before nor after `2024-03`.

@@ -92,7 +92,7 @@ impl Report {
             new_revisions: Vec::new(),
             new_parts: Vec::new(),
         };
-        for kin in parts.chunk_by(|a, b| a.name.is_kin_of(&b.name)) {
+        for kin in parts.chunk_by(|a, b| a.name.headline_id == b.name.headline_id) {
             // Grades come and go with their part, and are then not named again.
             let comes_or_goes = |part: &PartChange| part.is_new || part.old.is_none() || part.new.is_none();
             let with_grades = kin[0].name.grade.is_some() || !comes_or_goes(&kin[0]);
@@ -132,12 +132,6 @@ impl Report {
                 self.lifecycle_changes.push(LifecycleChange { name, old, new, stated_by, datasheet_url });
             }
         }
-    }
-}
-
-impl PartName {
-    fn is_kin_of(&self, other: &Self) -> bool {
-        (&self.vendor, &self.family, &self.part) == (&other.vendor, &other.family, &other.part)
     }
 }
 

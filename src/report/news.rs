@@ -9,8 +9,8 @@ use super::{
 
 impl Report {
     /// The gravest first. Values are those of this grade alone; all else holds for every grade.
-    pub(crate) fn news_of(&self, vendor: &str, part: &str, grade: Option<&str>) -> Vec<String> {
-        let is_part = |name: &PartName| name.vendor == vendor && name.part == part;
+    pub(crate) fn news_of(&self, headline_id: i64, grade: Option<&str>) -> Vec<String> {
+        let is_part = |name: &PartName| name.headline_id == headline_id;
         let mut news = Vec::new();
         for change in self.lifecycle_changes.iter().filter(|change| is_part(&change.name)) {
             news.push(format!("status {}", old_and_new_status(change)));

@@ -72,11 +72,16 @@ impl Report {
     }
 
     fn trouble(&self, vendor: &VendorState) -> Option<String> {
+        let files = (vendor.failed_files > 0).then(|| format!("{} not loaded", count(vendor.failed_files, "file")));
+        [self.trouble_of_run(vendor), files].into_iter().flatten().reduce(|run, files| format!("{run}; {files}"))
+    }
+
+    fn trouble_of_run(&self, vendor: &VendorState) -> Option<String> {
         let started_at = vendor.started_at?;
         let is_stale = self.made_at - started_at > STALE_AFTER && !matches!(self.period, Period::Run(_));
         let outcome = match vendor.outcome? {
             RunOutcome::Complete => None,
-            RunOutcome::Partial => Some(count(vendor.failures.len(), "failure")),
+            RunOutcome::Partial => Some(count(vendor.failures.len() - vendor.failed_files, "failure")),
             RunOutcome::Unreachable => Some("the site is down or refuses us".into()),
             RunOutcome::Unfinished => Some("the run was cut short or is still under way".into()),
         };

@@ -41,9 +41,10 @@ pub(super) enum Test {
     AnyPart(Vec<PartNumber>),
 }
 
-/// A part number or order code in capitals and without separators.
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct PartNumber {
+    pub typed: String,
+    /// In capitals and without separators.
     pub key: String,
     /// What is left when a suffix is cut off. No cut falls inside a number.
     pub stems: Vec<String>,
@@ -61,7 +62,11 @@ impl PartNumber {
             }
             after_digit = c.is_ascii_digit();
         }
-        if key.is_empty() { Err(format!("`{text}` is no part number")) } else { Ok(Self { key, stems }) }
+        if key.is_empty() {
+            Err(format!("`{text}` is no part number"))
+        } else {
+            Ok(Self { typed: text.into(), key, stems })
+        }
     }
 }
 
@@ -88,7 +93,7 @@ impl Filter {
             (Kind::Number(_), _, "~") => return Err("`~` looks in text; write a range as LOW..HIGH".into()),
             (&Kind::Number(dimension), ..) => number_test(Typed { dimension, binary: field.binary }, order, value)?,
             (_, Some(_), _) => return Err(format!("`{}` is no number; use =, != or ~", field.name)),
-            _ if field.name == "part" => Test::AnyPart(items().map(PartNumber::new).collect::<Result<_, _>>()?),
+            _ if field.name == "part" => Test::AnyPart(part_numbers(value)?),
             (_, _, "~") => Test::Contains(value.into()),
             (Kind::Choice(choices), ..) => {
                 Test::AnyText(items().map(|item| choice(choices, item)).collect::<Result<_, _>>()?)
@@ -128,6 +133,14 @@ impl Filter {
         };
         passes != self.is_negated
     }
+}
+
+/// Commas part them as bars do, except before a packing suffix, as in `XY100,215`.
+fn part_numbers(listed: &str) -> Result<Vec<PartNumber>, String> {
+    static ITEM: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[^|,]+(,([0-9]{3}|[A-Za-z]{1,2})\b[^|,]*)?").unwrap());
+    let numbers = ITEM.find_iter(listed).map(|item| PartNumber::new(item.as_str().trim()));
+    let numbers: Vec<_> = numbers.collect::<Result<_, _>>()?;
+    if numbers.is_empty() { Err(format!("`{listed}` is no part number")) } else { Ok(numbers) }
 }
 
 /// A term with no operator, unless it looks like a filter that lacks something.

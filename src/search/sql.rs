@@ -84,14 +84,36 @@ impl Statement<'_> {
     fn rows(&self, filters: &[&Filter], with_supply: bool) -> String {
         let view = self.view();
         let supply = if with_supply { "left join public.supply s on s.part_id = p.part_id" } else { "" };
-        let grades = match self.query.effective_grades() {
+        let types = self.query.subject.product_types.iter().map(|types| format!("p.product_type in {}", list(types)));
+        let conditions = filters.iter().map(|filter| condition(filter)).chain(types).chain([self.grades(supply)]);
+        format!("from {view} p {supply} where {}", join(conditions, " and "))
+    }
+
+    /// Whether the row `p` is one that stands for its part.
+    fn grades(&self, supply: &str) -> String {
+        let (Query { grades, subject, filters, .. }, view) = (self.query, self.view());
+        let shown = match self.query.effective_grades() {
+            // A version shows where it passes and its part's summary does not.
+            Grades::No if *grades == Grades::Auto && subject.has_versions && !filters.is_empty() => format!(
+                "(p.grade is null or {} not in (select p.part_id from {view} p {supply} where p.grade is null and {}))",
+                headline_of("p"),
+                join(filters.iter().map(condition), " and ")
+            ),
             Grades::No => "p.grade is null".into(),
             Grades::All => "true".into(),
             Grades::Auto | Grades::Yes => is_no_summary(&view),
         };
-        let types = self.query.subject.product_types.iter().map(|types| format!("p.product_type in {}", list(types)));
-        let conditions = filters.iter().map(|filter| condition(filter)).chain(types).chain([grades]);
-        format!("from {view} p {supply} where {}", join(conditions, " and "))
+        let codes = filters.iter().filter(|filter| !filter.is_negated).find_map(|filter| match &filter.test {
+            Test::AnyPart(codes) if *grades == Grades::Auto => Some(named(codes)),
+            _ => None,
+        });
+        // A code that names a grade finds that grade, and not the best values of any.
+        let Some(named) = codes else { return shown };
+        format!(
+            "case when {} in (select headline_id from {named} where part_id <> headline_id)
+                then p.part_id in (select part_id from {named}) else {shown} end",
+            headline_of("p")
+        )
     }
 
     /// Expressions and their directions. The last is unique, so that pages never overlap.
@@ -99,9 +121,7 @@ impl Statement<'_> {
         let chosen =
             |Sort { field, descending }: &Sort| (column(field), if *descending { "desc nulls last" } else { "" });
         let exact_first = |filter: &Filter| match &filter.test {
-            Test::AnyPart(parts) => {
-                Some((format!("{} in {}", part_key("p.part"), list(parts.iter().map(|part| &part.key))), "desc"))
-            }
+            Test::AnyPart(codes) => Some((format!("p.part_id in (select part_id from {})", named(codes)), "desc")),
             _ => None,
         };
         let ties = [("p.part", ""), ("p.vendor", ""), ("p.grade", "nulls first"), ("p.part_id", "")];
@@ -114,8 +134,19 @@ impl Statement<'_> {
 pub fn is_no_summary(view: &str) -> String {
     format!(
         "(p.grade is not null or not exists (
-            select from {view} g where g.part = p.part and g.vendor = p.vendor and g.grade is not null))"
+            select from {view} g where g.part = p.part and g.grade is not null and {} = p.part_id))",
+        headline_of("g")
     )
+}
+
+fn headline_of(row: &str) -> String {
+    format!("(select headline_id from public.parts whole where whole.part_id = {row}.part_id)")
+}
+
+/// A table of the parts and grades that these codes name.
+fn named(codes: &[PartNumber]) -> String {
+    let codes = join(codes.iter().map(|code| escape_literal(&code.typed)), ", ");
+    format!("unnest(array[{codes}]) as typed, public.parts_named(typed)")
 }
 
 fn condition(Filter { field, test, is_negated, .. }: &Filter) -> String {
@@ -133,12 +164,15 @@ fn condition(Filter { field, test, is_negated, .. }: &Filter) -> String {
         Test::AnyText(choices) if field.kind != Kind::Text => format!("{column} in {}", list(choices)),
         Test::AnyText(texts) => format!("{folded} in {}", list(texts.iter().map(|text| text.to_ascii_lowercase()))),
         Test::Contains(text) => format!("strpos({folded}, {}) > 0", escape_literal(&text.to_ascii_lowercase())),
-        Test::AnyPart(parts) => join(parts.iter().map(is_part), " or "),
+        Test::AnyPart(codes) => {
+            let is_named = format!("p.part_id in (select unnest(array[part_id, headline_id]) from {})", named(codes));
+            join(codes.iter().map(is_like).chain([is_named]), " or ")
+        }
     };
     format!("{}({holds})", if *is_negated { "not " } else { "" })
 }
 
-fn is_part(PartNumber { key, stems }: &PartNumber) -> String {
+fn is_like(PartNumber { key, stems, .. }: &PartNumber) -> String {
     let fits = |name: &str| {
         let name = part_key(name);
         format!("strpos({name}, {}) > 0 or {name} in {}", escape_literal(key), list(stems.iter().chain([key])))

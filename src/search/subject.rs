@@ -18,6 +18,8 @@ pub struct Subject {
     pub fields: Vec<Field>,
     /// `vendor`, `part`, `grade` and `product_type`, which also filter and sort.
     pub(super) identity: Vec<Field>,
+    /// Whether the family has grades that are versions, such as fixed voltages, which can differ in anything.
+    pub(super) has_versions: bool,
     /// The type and those below it; `None` for a whole family.
     pub(super) product_types: Option<Vec<String>>,
 }
@@ -115,6 +117,7 @@ impl Subject {
                 Field::new("grade", "Grade", Kind::Text),
                 Field::new("product_type", "Product type", Kind::Choice(members.clone())),
             ],
+            has_versions: family.grading().is_some(),
             product_types: kind.map(|_| members),
         }
     }

@@ -53,6 +53,8 @@ pub struct ItemParams {
 #[derive(Deserialize)]
 pub struct DecisionForm {
     author: String,
+    /// The decision that the author's page showed.
+    seen: Option<i64>,
     /// Left out to undo the decision.
     family: Option<String>,
 }
@@ -116,7 +118,11 @@ pub async fn decide(
     on_own_thread(move || async move {
         let mut case = app.case(&view.url).await?;
         let choice = verdict.family.as_deref().map_or(ReviewerAction::Undo, ReviewerAction::Give);
-        match case.decide(&app.db, &app.models, choice, &verdict.author).await {
+        let decided = match case.check_is_informed(verdict.seen, &verdict.author) {
+            Ok(()) => case.decide(&app.db, &app.models, choice, &verdict.author).await,
+            refused => refused,
+        };
+        match decided {
             Ok(()) => {}
             Err(ReviewError::Database(error)) => return Err(error.into()),
             Err(ReviewError::Unfit(complaint)) => {

@@ -12,7 +12,7 @@ use super::{
     sheets::PageKey,
 };
 use crate::{
-    parts::detail::{Evidence, PartCharacteristic, PartDetail},
+    parts::detail::{Basis, Evidence, PartCharacteristic, PartDetail},
     review::derived,
 };
 
@@ -42,7 +42,13 @@ struct EvidencePage<'a> {
     inputs: Vec<(&'a PartCharacteristic, Option<PageResult<PageFigure>>)>,
     view: EvidenceParams,
     turn: Turn,
-    complaint: Option<String>,
+    refusal: Option<Refusal>,
+}
+
+/// Why a decision was not taken, and the value that was typed for it.
+pub struct Refusal {
+    pub complaint: String,
+    pub typed: String,
 }
 
 struct PageFigure {
@@ -64,16 +70,15 @@ pub fn entry<'a>(part: &'a PartDetail, name: &str) -> PageResult<&'a PartCharact
     part.entry(name).ok_or_else(|| Problem::missing("characteristic"))
 }
 
-/// `complaint` says why a decision was not taken.
 pub async fn page(
     app: &App,
     part: &PartDetail,
     name: &str,
     view: EvidenceParams,
-    complaint: Option<String>,
+    refusal: Option<Refusal>,
 ) -> PageResult {
     let entry = entry(part, name)?;
-    let place = entry.places.get(view.candidate);
+    let place = if entry.is_recomputed() { entry.source() } else { entry.places.get(view.candidate) };
     let mut inputs = Vec::new();
     let family = app.models.family(&part.family);
     for input in family.map(|family| derived::inputs(family, part, entry)).unwrap_or_default() {
@@ -81,7 +86,7 @@ pub async fn page(
     }
     let figure = figure_of(app, part, place.filter(|_| inputs.is_empty())).await;
     let turn = Turn::at(&app.db, view.queue.as_deref().unwrap_or_default(), part.id, name).await?;
-    Ok(render(&EvidencePage { part, entry, place, figure, inputs, view, turn, complaint }))
+    Ok(render(&EvidencePage { part, entry, place, figure, inputs, view, turn, refusal }))
 }
 
 async fn figure_of(app: &App, part: &PartDetail, place: Option<&Evidence>) -> Option<PageResult<PageFigure>> {

@@ -7,6 +7,7 @@ mod classify;
 mod directory;
 mod evidence;
 mod find;
+mod lookup;
 mod page;
 mod paging;
 mod parts;
@@ -89,6 +90,7 @@ impl App {
             .route("/api/families", get(parts::families_json))
             .route("/api/search/{name}", get(search::export))
             .route("/api/parts/{id}", get(parts::part_json))
+            .route("/api/lookup", get(lookup::codes_json))
             .route("/api/review", get(review::queue_json))
             .route("/api/suggestions", get(classify::list_json))
             .route("/api/suggestion", get(classify::case_json))

@@ -11,7 +11,8 @@ use serde::Deserialize;
 
 use super::{
     Shared,
-    evidence::{self, EvidenceParams},
+    evidence::{self, EvidenceParams, Refusal},
+    on_own_thread,
     page::{PageResult, in_query, json, render},
 };
 use crate::{
@@ -85,12 +86,18 @@ pub async fn decide(
     Query(view): Query<EvidenceParams>,
     Form(verdict): Form<TypedDecision>,
 ) -> PageResult {
-    let part = app.part(id).await?;
-    match verdict.apply(&app.db, &app.models, &part, evidence::entry(&part, &name)?).await {
-        Ok(()) => {}
-        Err(ReviewError::Database(error)) => return Err(error.into()),
-        Err(ReviewError::Unfit(complaint)) => {
-            let page = evidence::page(&app, &part, &name, view, Some(complaint)).await?;
+    evidence::entry(&app.part(id).await?, &name)?;
+    let decided = {
+        let (app, name) = (app.clone(), name.clone());
+        on_own_thread(move || async move { (verdict.apply(&app.db, &app.models, id, &name).await, verdict.value) })
+            .await
+    };
+    match decided {
+        (Ok(()), _) => {}
+        (Err(ReviewError::Database(error)), _) => return Err(error.into()),
+        (Err(ReviewError::Unfit(complaint)), typed) => {
+            let refusal = Refusal { complaint, typed };
+            let page = evidence::page(&app, &app.part(id).await?, &name, view, Some(refusal)).await?;
             return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
         }
     }

@@ -141,7 +141,7 @@ pub async fn check(
                 Err(AlternativesError::Database(error)) => return Err(error),
                 found => found.map(|found| found.alternatives).unwrap_or_default(),
             };
-            let news = |report: &Report| report.news_of(&part.vendor, &part.part, part.grade.as_deref());
+            let news = |report: &Report| report.news_of(part.headline_id, part.grade.as_deref());
             let changes = report.as_ref().map(news).unwrap_or_default();
             entries.push(CheckedLine {
                 status: Some(part.status()),
@@ -158,7 +158,7 @@ pub async fn check(
 async fn find(db: &Database, Line { code, maker, value, .. }: &Line) -> Result<(Match, Vec<Part>), DbError> {
     for (how, code) in [(Match::Exact, code), (Match::Similar, code), (Match::ByValue, value)] {
         let found = match how {
-            _ if code.is_empty() || code.len() > code::LONGEST => continue,
+            _ if code.is_empty() => continue,
             Match::Similar => Part::similar(db, code, maker).await?,
             _ => Part::named(db, code, maker).await?,
         };

@@ -1,82 +1,119 @@
-//! Finds the parts that a part number or order code names.
+//! What a code is: its part, and the values that hold for that very code.
 
-use serde::Deserialize;
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Map, Value as Json};
+use unicode_normalization::UnicodeNormalization;
 
-use super::Part;
+use super::{
+    Part,
+    naming::{Fit, NamedPart},
+};
 use crate::{
     db::{Database, DbError},
+    parts::detail::StoredAmount,
     search,
 };
 
-#[derive(Debug, thiserror::Error)]
-pub enum LookupError {
-    #[error("no part has the number or order code `{code}`{hint}")]
-    Unknown { code: String, hint: String },
-    #[error("`{code}` may be {parts}; choose with --vendor, or give the part's own number")]
-    Ambiguous { code: String, parts: String },
-    #[error("`{code}` is known only as {parts}")]
-    OtherVendor { code: String, parts: String },
-    #[error(transparent)]
-    Database(#[from] DbError),
+/// One thing that a code may be. All but `code` and `similar` are empty if it is unknown.
+#[derive(Debug, Default, Serialize)]
+pub struct CodeRecord {
+    /// As it was typed.
+    pub code: String,
+    pub part: Option<String>,
+    pub grade: Option<String>,
+    pub maker: Option<String>,
+    pub vendor: Option<String>,
+    pub family: Option<String>,
+    #[serde(rename = "type")]
+    pub product_type: Option<String>,
+    pub source: Option<Source>,
+    #[serde(rename = "match")]
+    pub fit: Option<Fit>,
+    /// The code as the datasheet prints it, perhaps for another packing.
+    pub order_code: Option<String>,
+    pub packing: Option<String>,
+    pub status: Option<String>,
+    pub values: IndexMap<String, CodeValue>,
+    pub part_id: Option<i64>,
+    pub datasheet_url: Option<String>,
+    /// Of an unknown code: the parts whose number it starts with.
+    pub similar: Vec<String>,
 }
 
-/// A part that a code names.
-pub(super) struct NamedPart {
-    pub part: Part,
-    pub is_of_maker: bool,
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    Datasheet,
 }
 
-impl Part {
-    /// The one part that a part number or order code names.
-    pub async fn find(db: &Database, code: &str, vendor: Option<&str>) -> Result<Self, LookupError> {
-        let code = code.trim().to_owned();
-        let mut found = Self::named(db, &code, vendor.unwrap_or_default()).await?;
-        let parts = found.iter().map(|named| named.part.full_name()).collect::<Vec<_>>().join(" or ");
-        match found.pop() {
-            None => {
-                let similar = Self::similar(db, &code, "").await?;
-                let hint = similar.first().map(|named| format!("; did you mean `{}`?", named.part.part));
-                Err(LookupError::Unknown { code, hint: hint.unwrap_or_default() })
-            }
-            Some(named) if vendor.is_some() && !named.is_of_maker => Err(LookupError::OtherVendor { code, parts }),
-            Some(named) if found.is_empty() => Ok(named.part),
-            Some(_) => Err(LookupError::Ambiguous { code, parts }),
-        }
-    }
+#[derive(Debug, Deserialize)]
+pub struct CodeValue {
+    characteristic: String,
+    pub title: String,
+    #[serde(flatten)]
+    pub amount: StoredAmount,
+    pub page: Option<u32>,
+    pub corrected: bool,
+}
 
-    /// Of each part that the code names, the grade if it names just one, and otherwise the summary.
-    pub(super) async fn named(db: &Database, code: &str, maker: &str) -> Result<Vec<NamedPart>, DbError> {
-        Self::named_by(db, "$1", code, maker).await
+/// At least one record, the best first. With no database, every code is unknown.
+pub async fn look_up(db: Option<&Database>, typed: &str) -> Result<Vec<CodeRecord>, DbError> {
+    let unknown = |similar| vec![CodeRecord { code: typed.into(), similar, ..CodeRecord::default() }];
+    let Some(db) = db else { return Ok(unknown(Vec::new())) };
+    let code: String =
+        typed.trim().nfkc().map(|c| if ('\u{2010}'..='\u{2015}').contains(&c) { '-' } else { c }).collect();
+    let mut records = Vec::new();
+    for named in Part::named(db, &code, "").await? {
+        records.push(record(db, typed, named).await?);
     }
-
-    /// The parts with the longest number that the code starts with. No cut falls inside a number.
-    pub(super) async fn similar(db: &Database, code: &str, maker: &str) -> Result<Vec<NamedPart>, DbError> {
-        let stem = "(select left(key, cut) from store.code_key($1) as key, generate_series(4, 40) as cut
-            where substr(key, cut, 2) !~ '[0-9][0-9]' and exists (select from store.parts_named(left(key, cut)))
-            order by cut desc limit 1)";
-        Self::named_by(db, stem, code, maker).await
+    if records.is_empty() {
+        let mut similar: Vec<_> = Part::similar(db, &code, "").await?.iter().map(|named| named.part.name()).collect();
+        similar.dedup();
+        return Ok(unknown(similar));
     }
+    Ok(records)
+}
 
-    /// `code_sql` gives the code to look for, from the typed one in `$1`.
-    async fn named_by(db: &Database, code_sql: &str, code: &str, maker: &str) -> Result<Vec<NamedPart>, DbError> {
-        #[derive(Deserialize)]
-        struct NamedRow {
-            part_id: i64,
-            is_of_maker: bool,
-        }
-        let sql = format!(
-            "select bool_or(is_of_maker) is true as is_of_maker,
-                case when count(p.grade) = 1 then min(p.id) filter (where p.grade is not null)
-                    else coalesce(min(p.id) filter (where p.grade is null), min(p.id))
-                end as part_id
-            from store.parts_meant({code_sql}, $2) join store.part p on p.id = part_id
-            where p.datasheet_id is not null
-            group by p.name, p.vendor_id, p.family order by p.name, min(p.id)"
-        );
-        let rows: Vec<NamedRow> = search::select(db, &sql, &[&code, &maker]).await?;
-        let is_of_maker = rows.iter().any(|row| row.is_of_maker);
-        let ids: Vec<_> = rows.iter().map(|row| row.part_id).collect();
-        let parts = Self::load(db, &ids).await?;
-        Ok(parts.into_iter().map(|part| NamedPart { part, is_of_maker }).collect())
+async fn record(db: &Database, typed: &str, named: NamedPart) -> Result<CodeRecord, DbError> {
+    let NamedPart { part, order_code, fit, .. } = named;
+    let is_understood = matches!(fit, Fit::Exact | Fit::Packing);
+    let values: Vec<CodeValue> =
+        search::select(db, include_str!("lookup.sql"), &[&part.part_id, &order_code, &is_understood]).await?;
+    let packing = "select packing from store.current_orderable where (part_id, code) = ($1, $2) and $3";
+    let packing = db.column(packing, &[&part.headline_id, &order_code, &(fit == Fit::Exact)]).await?.pop().flatten();
+    Ok(CodeRecord {
+        code: typed.into(),
+        status: Some(part.status()),
+        part: Some(part.part),
+        grade: part.grade,
+        maker: part.maker,
+        vendor: Some(part.vendor),
+        family: Some(part.family),
+        product_type: part.product_type,
+        source: Some(Source::Datasheet),
+        fit: Some(fit),
+        order_code,
+        packing,
+        values: values.into_iter().map(|value| (value.characteristic.clone(), value)).collect(),
+        part_id: Some(part.part_id),
+        datasheet_url: Some(part.datasheet_url),
+        similar: Vec::new(),
+    })
+}
+
+/// As `value` in the base unit and, where they apply, `unit`, `page` and `corrected`.
+impl Serialize for CodeValue {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let StoredAmount { number, text, unit } = &self.amount;
+        let number = number.as_ref().and_then(|digits| digits.parse().ok()).map(Json::Number);
+        let keys = [
+            ("value", number.or_else(|| text.as_deref().map(Json::from))),
+            ("unit", (!unit.is_empty()).then(|| unit.as_str().into())),
+            ("page", self.page.map(Json::from)),
+            ("corrected", self.corrected.then_some(true.into())),
+        ];
+        let given = keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
+        given.collect::<Map<_, _>>().serialize(serializer)
     }
 }

@@ -1,9 +1,11 @@
-//! What buyers ask of the parts: suppliers' [offers], [alternatives] to a part, and the state of a [bill of materials](bom).
+//! What buyers ask of the parts: [what a code is](lookup), suppliers' [offers], [alternatives] to a part, and the
+//! state of a [bill of materials](bom).
 
 pub mod alternatives;
 pub mod bom;
 mod code;
-mod lookup;
+pub mod lookup;
+mod naming;
 pub mod offers;
 mod part;
 

@@ -17,7 +17,10 @@ use crate::{
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Part {
     pub part_id: i64,
+    /// The same for a part and all its grades.
+    pub headline_id: i64,
     pub vendor: String,
+    pub maker: Option<String>,
     pub family: String,
     pub product_type: Option<String>,
     pub part: String,
@@ -45,7 +48,8 @@ impl Part {
         let sql = "select whole.*
             from unnest($1) with ordinality as wanted (id, place)
             cross join lateral (
-                select p.part_id, p.vendor, p.family, p.product_type, p.part, p.grade, p.listed, p.datasheet_url,
+                select p.part_id, p.headline_id, p.vendor, p.maker, p.family, p.product_type, p.part, p.grade,
+                    p.listed, p.datasheet_url,
                     coalesce(p.site_lifecycle, p.lifecycle) as lifecycle, s.price, s.currency, s.stock, s.lead_time, (
                         select coalesce(jsonb_object_agg(characteristic, array[coalesce(text, number::text), unit]), '{}')
                         from store.value v where v.part_id = p.part_id and until is null

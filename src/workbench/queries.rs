@@ -73,8 +73,8 @@ pub async fn stored_reading(db: &Database, datasheet_id: i64) -> Result<(Vec<Sto
         from store.part p join store.finding f on (f.part_id, f.datasheet_id) = (p.id, p.datasheet_id)
         where p.datasheet_id = $1
         union all
-        select c.part_id, c.characteristic, c.number::text, c.text, c.unit, null, c.author
-        from store.part p join store.correction c on c.part_id = p.id and c.withdrawn_at is null
+        select p.id, c.characteristic, c.number::text, c.text, c.unit, null, c.author
+        from store.part p join store.ruling r on r.part_id = p.id join store.correction c on c.id = r.correction_id
         where p.datasheet_id = $1
         order by part_id, characteristic";
 

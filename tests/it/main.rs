@@ -6,6 +6,7 @@ mod components;
 mod database;
 mod docs;
 mod limits;
+mod lookup;
 mod mine;
 mod model_check;
 mod model_reference;

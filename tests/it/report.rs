@@ -165,3 +165,29 @@ async fn a_first_night_is_summed_up_and_text_from_outside_stays_text() {
         .exits(2)
         .says("ambiguous: write 2025-04-03 or 2025-03-04");
 }
+
+#[test]
+fn a_first_load_of_two_revisions_gives_a_new_part_and_no_change() {
+    for [old, new] in [["in/1.pdf", "in/2.pdf"], ["in/2.pdf", "in/1.pdf"]] {
+        let database = TestDatabase::new();
+        database.sandbox.write(old, datasheet(&offer("XY60N06")));
+        database.sandbox.write(new, datasheet(&Offer { revision: "B", milliohms: "7.2", ..offer("XY60N06") }));
+        database.run(&["load", "--vendor", "acme", "in"]).exits(0);
+        let report = database.run(&["report"]).exits(0).stdout;
+        assert!(report.contains("Nothing needs attention. 1 new part."), "{report}");
+    }
+}
+
+#[test]
+fn a_file_that_a_load_could_not_read_is_reported_until_it_is_mended() {
+    let database = TestDatabase::new();
+    database.sandbox.write("in/cut.pdf", "%PDF-1.4 and no more");
+    database.run(&["load", "--vendor", "acme", "in"]).exits(1);
+    let report = database.run(&["report"]).exits(0).stdout;
+    assert!(report.contains("1 vendor to check") && report.contains("1 file not loaded"), "{report}");
+    assert!(report.contains("in/cut.pdf") && report.contains("damaged"), "{report}");
+
+    database.sandbox.write("in/cut.pdf", datasheet(&offer("XY60N06")));
+    database.run(&["load", "--vendor", "acme", "in"]).exits(0);
+    assert!(database.run(&["report"]).exits(0).stdout.contains("Nothing needs attention"));
+}

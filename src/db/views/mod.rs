@@ -6,6 +6,7 @@ mod held;
 mod names;
 mod plan;
 mod register;
+mod rules;
 
 use advisor_core::model::{Family, Models};
 use diesel::{ExpressionMethods, OptionalExtension, QueryDsl, QueryResult};
@@ -21,6 +22,14 @@ use super::{
     Database, DbError, query,
     schema::{family, view},
 };
+
+/// Starts a transaction that changes what the models gave. Whichever role runs it, the owner of the rest must own the
+/// new objects too. The locks are taken in the order in which a load takes them.
+const TAKE_OVER: &str = "
+    select set_config('role', pg_get_userbyid(relowner), true) from pg_class where oid = 'store.family'::regclass;
+    select from store.vendor order by id for no key update;
+    lock table store.family in exclusive mode;
+    set local lock_timeout = '1min'";
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Refresh {
@@ -75,24 +84,16 @@ pub(super) async fn refresh(conn: &mut AsyncPgConnection, models: &Models, refre
         }
         let schema = FamilySchema::of(family)?;
         if !is_stale(conn, &schema, refresh).await? {
+            rules::refresh_family(conn, family, refresh).await?;
             continue;
         }
         conn.transaction(async |conn| {
-            // Whichever role rebuilds, the owner of the rest must own the new objects too.
-            // The locks are taken in the order in which a load takes them.
-            conn.batch_execute(
-                "select set_config('role', pg_get_userbyid(relowner), true)
-                from pg_class where oid = 'store.family'::regclass;
-                select from store.vendor order by id for no key update;
-                lock table store.family in exclusive mode;
-                set local lock_timeout = '1min'",
-            )
-            .await?;
+            conn.batch_execute(TAKE_OVER).await?;
             if is_stale(conn, &schema, refresh).await? { rebuild(conn, &schema, families).await } else { Ok(()) }
         })
         .await?;
     }
-    Ok(())
+    Ok(rules::refresh_words(conn, &models.words, refresh).await?)
 }
 
 async fn existing_views(conn: &mut AsyncPgConnection, family: &str) -> QueryResult<Vec<Existing>> {
@@ -140,12 +141,14 @@ async fn rebuild(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_>, famili
     for kind in &schema.family.types {
         existing.extend(retired_view(conn, family, &kind.name).await?);
     }
+    conn.batch_execute("set local advisor.is_remodelling = 'on'").await?;
     register::carry_over_renamed(conn, schema.family).await?;
     let old_views = release_views(conn, schema, existing).await?;
 
     register::model(conn, schema).await?;
     conn.batch_execute(&format!("drop table if exists {}; {}", schema.table, schema.create_table())).await?;
     register::refit_corrections(conn, family).await?;
+    rules::write_family(conn, schema.family).await?;
     let tabulate = "select store.tabulate($1, array(select id from store.part where family = $1))";
     query::execute(conn, tabulate, &[family]).await?;
     conn.batch_execute(&format!("{} analyze {}", schema.create_indexes(), schema.table)).await?;

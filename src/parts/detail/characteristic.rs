@@ -4,7 +4,7 @@ use std::fmt;
 
 use advisor_core::quantity::{Decimal, Quantity, Unit, parse_decimal};
 
-use super::{Correction, Evidence, PartCharacteristic, PartDetail, StoredAmount};
+use super::{Basis, Correction, Evidence, PartCharacteristic, PartDetail, StoredAmount};
 
 impl PartDetail {
     pub fn blanks(&self) -> Vec<&PartCharacteristic> {
@@ -27,14 +27,24 @@ impl StoredAmount {
 }
 
 impl PartCharacteristic {
-    /// The correction that is in force.
-    pub fn correction(&self) -> Option<&Correction> {
-        self.corrections.iter().find(|correction| correction.withdrawn_at.is_none())
+    /// The decisions that nobody has withdrawn, the latest first.
+    pub fn decisions(&self) -> impl Iterator<Item = &Correction> {
+        self.corrections.iter().filter(|correction| correction.withdrawn_at.is_none() && !correction.derived)
+    }
+
+    /// Whether decisions on other values have changed it, so that its places no longer give it.
+    pub fn is_recomputed(&self) -> bool {
+        matches!(self.basis, Some(Basis::Formula | Basis::Grades))
+    }
+
+    /// What someone accepts who looks at this one of the places.
+    pub fn acceptable(&self, place: usize) -> Option<&StoredAmount> {
+        if self.is_recomputed() { self.present.as_ref() } else { Some(&self.places.get(place)?.amount) }
     }
 
     /// Whether neither the datasheet nor anyone else has said anything of it.
     pub fn is_blank(&self) -> bool {
-        self.places.is_empty() && self.doubt.is_none() && self.corrections.is_empty()
+        self.places.is_empty() && self.doubt.is_none() && self.corrections.is_empty() && self.present.is_none()
     }
 
     /// Which of the places gives the present value.
@@ -46,16 +56,17 @@ impl PartCharacteristic {
 
     /// The place of the present value, or else the best candidate.
     pub fn source(&self) -> Option<&Evidence> {
-        self.places.get(self.printed_at().unwrap_or(0))
+        self.places.get(self.printed_at().or((!self.is_recomputed()).then_some(0))?)
     }
 
     /// The word that qualifies the present value, if it is not simply the datasheet's.
     pub fn mark(&self) -> Option<&'static str> {
-        match (self.correction(), &self.present) {
-            (Some(correction), _) if correction.derived => Some("recomputed"),
-            (Some(_), None) => Some("rejected"),
-            (Some(_), Some(_)) if self.printed_at().is_some() => Some("accepted"),
-            (Some(_), Some(_)) => Some("corrected"),
+        match (self.basis, &self.present) {
+            (Some(Basis::Formula | Basis::Grades), _) => Some("recomputed"),
+            (Some(Basis::Decision), None) => Some("rejected"),
+            (Some(Basis::Decision), Some(_)) if self.printed_at().is_some() => Some("accepted"),
+            (Some(Basis::Decision), Some(_)) => Some("corrected"),
+            (None, _) if self.decisions().next().is_some_and(|latest| latest.has_lapsed) => Some("revised"),
             (None, _) => self.doubt.as_ref().map(|_| "withheld"),
         }
     }

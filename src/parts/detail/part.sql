@@ -1,9 +1,22 @@
 -- All that is known of the part $1. Numbers are text, so that they stay exact.
 select p.part_id as id, p.vendor, p.family, p.part as name, p.grade, p.product_type, p.order_codes, p.maker, p.listed,
-    coalesce(p.site_lifecycle, p.lifecycle) as lifecycle, p.datasheet_id,
+    coalesce(p.site_lifecycle, p.lifecycle) as lifecycle, p.datasheet_id, p.headline_id,
+    array(
+        select id from store.correction where part_id = any(store.with_kin(array[p.part_id])) and withdrawn_at is null
+        order by id
+    ) as correction_ids,
+    array(
+        select jsonb_build_object('code', o.code, 'package', o.own_package, 'packing', o.packing, 'grades', array(
+            select jsonb_build_object('id', id, 'grade', grade) from store.part where id = any(o.grade_ids)
+            order by array_position(o.grade_ids, id)
+        ))
+        from store.current_orderable o
+        where o.part_id = p.headline_id and (p.grade is null or p.part_id = any(o.grade_ids))
+        order by array_position(p.order_codes, o.code)
+    ) as orderables,
     array(
         select jsonb_build_object('id', kin.part_id, 'grade', kin.grade) from public.parts kin
-        where (kin.part, kin.vendor, kin.family) = (p.part, p.vendor, p.family)
+        where kin.headline_id = p.headline_id
         order by length(kin.grade) nulls first, kin.grade
     ) as kin,
     array(
@@ -24,7 +37,19 @@ select p.part_id as id, p.vendor, p.family, p.part as name, p.grade, p.product_t
         order by o.supplier, o.code, o.min_quantity
     ) as offers,
     array(
-        select to_jsonb(c) || jsonb_build_object(
+        select jsonb_build_object(
+            'name', c.name, 'family', c.family, 'title', c.title, 'unit', c.unit, 'choices', c.choices,
+            'several', c.several, 'unfilled', c.unfilled, 'by_grade', c.by_grade,
+            'basis', (
+                select r.basis from store.ruling r
+                where (r.part_id, r.characteristic) = (p.part_id, c.name) and (r.overrides or r.basis = 'decision')
+            ),
+            'reaches', array(
+                select jsonb_build_object('id', kin.id, 'grade', kin.grade)
+                from store.reach join store.part kin on kin.id = reach.part_id
+                where (reach.decided_id, reach.characteristic) = (p.part_id, c.name) and kin.grade is not null
+                order by length(kin.grade), kin.grade
+            ),
             'present', (
                 select to_jsonb(v) || jsonb_build_object('number', v.number::text) from store.value v
                 where (v.part_id, v.characteristic) = (p.part_id, c.name) and v.until is null
@@ -40,8 +65,17 @@ select p.part_id as id, p.vendor, p.family, p.part as name, p.grade, p.product_t
                 order by seen.position
             ),
             'corrections', array(
-                select to_jsonb(made) || jsonb_build_object('number', made.number::text) from store.correction made
-                where (made.part_id, made.characteristic) = (p.part_id, c.name) order by made.id desc
+                select to_jsonb(made) || jsonb_build_object(
+                    'number', made.number::text, 'grade', decided.grade,
+                    'has_lapsed', exists (select from store.outdated where correction_id = made.id)
+                )
+                from store.part decided
+                join store.correction made on (made.part_id, made.characteristic) = (decided.id, c.name)
+                where decided.headline_id = p.headline_id and (p.grade is null or exists (
+                    select from store.reach
+                    where (decided_id, characteristic, reach.part_id) = (decided.id, c.name, p.part_id)
+                ))
+                order by made.id desc
             )
         )
         from store.characteristic c where c.family = p.family

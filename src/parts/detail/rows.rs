@@ -17,6 +17,12 @@ pub struct PartDetail {
     pub listed: bool,
     pub lifecycle: Option<String>,
     pub datasheet_id: i64,
+    /// The id of the part that sums up all grades, which may be its own.
+    pub headline_id: i64,
+    /// Those that are not withdrawn, of the part and all its grades.
+    #[serde(skip_serializing)]
+    pub correction_ids: Vec<i64>,
+    pub orderables: Vec<Orderable>,
     /// The part, then its grades.
     pub kin: Vec<SiblingGrade>,
     /// The current one first.
@@ -32,6 +38,14 @@ pub struct PartDetail {
 pub struct SiblingGrade {
     pub id: i64,
     pub grade: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Orderable {
+    pub code: String,
+    pub package: Option<String>,
+    pub packing: Option<String>,
+    pub grades: Vec<SiblingGrade>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -86,14 +100,30 @@ pub struct PartCharacteristic {
     pub choices: Option<Vec<String>>,
     /// Whether a part can have several of the choices.
     pub several: bool,
+    /// Whether the grades of a part can differ in it.
+    pub by_grade: bool,
+    /// The grades for which a decision on this value holds.
+    pub reaches: Vec<SiblingGrade>,
     /// With corrections applied.
     pub present: Option<StoredAmount>,
+    /// What the present value rests on, if not on the datasheet alone.
+    pub basis: Option<Basis>,
     /// Why the datasheet's value is withheld.
     pub doubt: Option<String>,
     /// Where the datasheet gives the value, or the candidates for a withheld one.
     pub places: Vec<Evidence>,
-    /// The latest first.
+    /// Those that bear on it, which may have been made on the part or on a grade. The latest first.
     pub corrections: Vec<Correction>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Basis {
+    Decision,
+    /// It is derived from a value that was decided.
+    Formula,
+    /// It sums up grades of which one was decided.
+    Grades,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -113,13 +143,18 @@ pub struct Evidence {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Correction {
+    pub id: i64,
+    /// The grade that it was made on.
+    pub grade: Option<String>,
     #[serde(flatten)]
     pub amount: StoredAmount,
     pub author: String,
     pub made_at: DateTime<Utc>,
     pub withdrawn_at: Option<DateTime<Utc>>,
     pub withdrawn_by: Option<String>,
-    /// Whether it only follows from a decision on another value.
+    /// Whether the datasheet has changed the value since.
+    pub has_lapsed: bool,
+    /// Whether release 0.1.0 computed it from a decision on another value.
     pub derived: bool,
 }
 

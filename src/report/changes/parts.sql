@@ -1,4 +1,4 @@
-select e.vendor, e.family, e.part, e.grade, e.is_new, side.old, side.new
+select e.id as part_id, e.headline_id, e.vendor, e.family, e.part, e.grade, e.is_new, side.old, side.new
 from ends e
 cross join lateral (
     select (array_agg(standing) filter (where is_old))[1] as old, (array_agg(standing) filter (where not is_old))[1] as new
@@ -10,4 +10,4 @@ cross join lateral (
     ) as standing
 ) side
 where e.is_new or (e.old).since is distinct from (e.new).since
-order by lower(e.vendor), e.family, e.part, e.grade nulls first
+order by lower(e.vendor), e.family, e.part, e.headline_id, e.grade nulls first

@@ -20,7 +20,10 @@ pub struct VendorState {
     pub unconfirmed: usize,
     /// Other runs of the period that were not complete.
     pub earlier_troubled_runs: usize,
+    /// Those of the run, then those of the period's loads.
     pub failures: Vec<Failure>,
+    /// How many of the failures are those of loads.
+    pub failed_files: usize,
     pub moves: Vec<Move>,
 }
 
@@ -43,6 +46,9 @@ pub enum RunOutcome {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PartName {
+    pub part_id: i64,
+    /// The same for a part and all its grades.
+    pub headline_id: i64,
     pub vendor: String,
     pub family: String,
     pub part: String,

@@ -1,10 +1,13 @@
 -- The stretch of time that is reported for each vendor, and how each part stood at its two ends.
--- $1 is a run and $2 a time. If both are null, the last night is meant: the 20 hours up to the newest run's start.
+-- $1 is a run and $2 a time. If both are null, the last night is meant: the 20 hours up to the newest run's start,
+-- or up to that of the newest load if there has never been a run.
 with asked as not materialized (
     select $1 as run, $2 as since
 ),
 night as (
-    select coalesce(max(started_at) - interval '20 hours', '-infinity') as began from store.run
+    select coalesce(coalesce(max(started_at), (select max(started_at) from store.load)) - interval '20 hours', '-infinity')
+        as began
+    from store.run
 ),
 span as materialized (
     select vendor.id as vendor_id, vendor.name as vendor, run.id as run_id,
@@ -23,12 +26,15 @@ span as materialized (
     cross join lateral (select coalesce(run.finished_at, run.started_at) as at) ending
     where asked.run is null or run.id is not null
 ),
--- A new part starts as its first run left it: the order in which that run met its datasheets is no news.
+-- A new part starts as its first run or load left it: the order in which that met its datasheets is no news.
 moved as materialized (
-    select p.id, span.vendor, p.family, p.name as part, p.grade, span.upto, born.at > span.after as is_new,
+    select p.id, p.headline_id, span.vendor, p.family, p.name as part, p.grade, span.upto, born.at > span.after as is_new,
         greatest(span.after, born.at, (
             select max(r.finished_at) from store.run r
             where r.vendor_id = p.vendor_id and born.at between r.started_at and r.finished_at
+        ), (
+            select max(l.finished_at) from store.load l
+            where l.vendor_id = p.vendor_id and born.at between l.started_at and l.finished_at
         )) as after
     from store.part p
     join span using (vendor_id)

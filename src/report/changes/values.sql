@@ -1,5 +1,5 @@
-select e.vendor, e.family, e.part, e.grade, pair.characteristic, pair.old, pair.new, pair.cause,
-    pair.is_number, c.title, d.url as datasheet_url
+select e.id as part_id, e.headline_id, e.vendor, e.family, e.part, e.grade, pair.characteristic, pair.old, pair.new,
+    pair.cause, pair.is_number, c.title, d.url as datasheet_url
 from ends e
 join store.datasheet d on d.id = (e.new).datasheet_id
 cross join lateral (
@@ -18,4 +18,4 @@ cross join lateral (
 ) pair
 left join store.characteristic c on (c.family, c.name) = (e.family, pair.characteristic)
 where pair.old is distinct from pair.new and (e.old).part_id is not null
-order by lower(e.vendor), e.family, e.part, e.grade nulls first, pair.characteristic
+order by lower(e.vendor), e.family, e.part, e.headline_id, e.grade nulls first, pair.characteristic

@@ -14,7 +14,8 @@ select span.vendor, run.id as run_id, run.started_at,
     array(
         select jsonb_build_object('url', f.url, 'cause', f.cause) from store.failure f
         where f.run_id = run.id order by f.cause, f.url
-    ) as failures,
+    ) || files.failures as failures,
+    cardinality(files.failures) as failed_files,
     array(
         select jsonb_build_object('old_url', m.old_url, 'new_url', m.new_url)
         from store.move m join store.run r on r.id = m.run_id
@@ -23,6 +24,14 @@ select span.vendor, run.id as run_id, run.started_at,
     ) as moves
 from span
 left join store.run on run.id = span.run_id
+cross join lateral (
+    select array(
+        select jsonb_build_object('url', f.url, 'cause', f.cause)
+        from store.load l join store.failed_file f on f.load_id = l.id
+        where l.vendor_id = span.vendor_id and l.finished_at > span.after and l.finished_at <= span.upto
+        order by f.cause, f.url
+    ) as failures
+) files
 left join (
     select vendor, count((new).part_id) as parts from ends where grade is null group by vendor
 ) held using (vendor)

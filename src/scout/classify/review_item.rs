@@ -8,12 +8,12 @@ use super::{
     classifier::{Classifier, Suggestion},
     profile,
     queries::{self, FamilyDecision, Item},
-    signal::NONE,
+    signal::{NONE, name},
 };
 use crate::{
     db::{Database, DbError},
     parts,
-    review::{ReviewError, line},
+    review::{self, ReviewError, line},
     scout::directory::{self, Descriptors},
 };
 
@@ -67,6 +67,17 @@ impl ReviewItem {
         self.item.as_ref().map_or(0, |item| item.id)
     }
 
+    /// Refuses an author whose page showed the decision `seen`, if someone else has made another since.
+    pub fn check_is_informed(&self, seen: Option<i64>, author: &str) -> Result<(), ReviewError> {
+        match &self.decision {
+            Some(made) if Some(made.id) != seen && !review::is_same_person(&made.author, author.trim()) => {
+                let deed = format!("has decided on {}", name(&made.family));
+                Err(ReviewError::Unfit(review::overtaken(&made.author, &deed)))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Keeps the decision, and lets the suggestions near it follow.
     pub async fn decide(
         &mut self,
@@ -77,11 +88,11 @@ impl ReviewItem {
     ) -> Result<(), ReviewError> {
         let unfit = |complaint: &str| ReviewError::Unfit(complaint.into());
         let author = line(author, "your name").map_err(ReviewError::Unfit)?;
-        match (choice, self.item.as_ref().zip(self.suggestion.as_ref())) {
+        let is_stored = match (choice, self.item.as_ref().zip(self.suggestion.as_ref())) {
             (ReviewerAction::Undo, _) => {
-                if !queries::unclassify(db, &self.url, self.item.as_ref(), author).await? {
-                    return Err(unfit("There is no decision to take back."));
-                }
+                let latest = self.decision.as_ref().ok_or_else(|| unfit(review::NOTHING_TO_UNDO))?;
+                review::check_is_own(&latest.author, author).map_err(ReviewError::Unfit)?;
+                queries::unclassify(db, &self.url, self.item.as_ref(), author, latest.id).await?
             }
             (ReviewerAction::Give(_), None) => {
                 return Err(unfit("It is no longer stored, so its decision can only be undone."));
@@ -89,10 +100,14 @@ impl ReviewItem {
             (ReviewerAction::Give(typed), Some((item, suggestion))) => {
                 let family = family_named(models, typed)?;
                 let decision = json!({"family": family, "suggested": suggestion.family, "votes": suggestion.votes()});
-                queries::classify(db, item, author, &decision).await?;
+                queries::classify(db, item, author, &decision, self.decision.as_ref().map(|made| made.id)).await?
             }
-        }
+        };
         self.decision = queries::decision(db, &self.url, self.item.as_ref()).await?;
+        if !is_stored {
+            let other = self.decision.as_ref().map_or("someone", |made| &made.author);
+            return Err(ReviewError::Unfit(review::overtaken(other, "has changed the decision")));
+        }
         self.next_step = self.next_step(db).await?;
         if let Some(item) = &self.item {
             super::suggest(db, models, &queries::ids_near(db, item).await?).await?;

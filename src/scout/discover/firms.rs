@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use advisor_core::model::words::MakerWords;
+
 use super::{
     Keyword,
     mentions::Mentions,
@@ -27,6 +29,8 @@ pub struct Firms<'a> {
     /// By the core of the name.
     names: BTreeMap<Vec<String>, NameUsage>,
     mentions: Mentions<'a>,
+    /// The usual name of each known maker, by each of its squashed names.
+    aliases: BTreeMap<String, &'a str>,
 }
 
 #[derive(Default)]
@@ -43,8 +47,8 @@ struct NameUsage {
 }
 
 impl<'r> Firms<'r> {
-    pub fn new(rules: NameRules<'r>) -> Self {
-        Self { rules, names: BTreeMap::new(), mentions: Mentions::new(rules) }
+    pub fn new(rules: NameRules<'r>, makers: &'r MakerWords) -> Self {
+        Self { rules, names: BTreeMap::new(), mentions: Mentions::new(rules), aliases: makers.aliases() }
     }
 
     pub fn read(&mut self, text: usize, lines: &[String], maker: Option<&str>, keyword: &Keyword) {
@@ -82,10 +86,15 @@ impl<'r> Firms<'r> {
         let mut groups: BTreeMap<String, Vec<&[String]>> = BTreeMap::new();
         for core in known.keys() {
             let head = std::iter::successors(Some(*core), |core| self.parent(core, &known)).last().unwrap_or(core);
-            groups.entry(head.concat()).or_default().push(core);
+            groups.entry(self.usual_name(head).map_or_else(|| head.concat(), Into::into)).or_default().push(core);
         }
         groups.retain(|_, cores| cores.iter().any(|core| self.names[*core].is_prominent));
         groups.values().filter_map(|cores| self.name_count(cores, &known)).collect()
+    }
+
+    fn usual_name(&self, core: &[String]) -> Option<&str> {
+        let spellings = self.names[core].plain.iter().cloned().chain([core.concat()]);
+        spellings.filter_map(|spelling| self.aliases.get(&spelling).copied()).next()
     }
 
     /// The single words that name these firms and nothing else.
@@ -106,7 +115,9 @@ impl<'r> Firms<'r> {
         let mut hosts = Spellings::default();
         let printed = texts.iter().flat_map(|text| self.mentions.hosts_in(*text));
         printed.filter(|host| cores.iter().any(|core| spells(host, core, self.rules))).for_each(|host| hosts.add(host));
-        let keys = cores.iter().map(|core| core.concat()).collect();
+        let maker = cores.iter().find_map(|core| self.usual_name(core));
+        let aliases = self.aliases.iter().filter(|(_, usual)| Some(**usual) == maker).map(|(alias, _)| alias.clone());
+        let keys = cores.iter().map(|core| core.concat()).chain(aliases).collect();
         Some(NameCount {
             name: name.to_owned(),
             texts,
@@ -173,7 +184,8 @@ mod tests {
             ("General Electronics Ltd, Quillon Inc. and Household Electronics", None),
             ("General Purpose Fuse for general household use", None),
         ];
-        let (mut firms, keyword) = (Firms::new(shipped_rules()), "fuse".parse().unwrap());
+        let makers = &advisor_testkit::models().words.makers;
+        let (mut firms, keyword) = (Firms::new(shipped_rules(), makers), "fuse".parse().unwrap());
         for (number, (text, maker)) in texts.into_iter().enumerate() {
             firms.read(number, &text.lines().map(String::from).collect::<Vec<_>>(), maker, &keyword);
         }

@@ -14,6 +14,7 @@ mod ranking;
 mod repeats;
 mod sample;
 
+use advisor_core::model::Words;
 use serde::Serialize;
 
 use self::{firms::Firms, kinds::Kinds, queries::SampledText, ranking::NameCount, repeats::Repeats, sample::Sample};
@@ -84,7 +85,7 @@ pub async fn run(
     on_progress: impl Fn(usize, usize),
 ) -> Result<Discovery, DbError> {
     let mut sample = Sample::draw(query, fetcher.db).await?;
-    let mut seen = Observations::new(NameRules(&fetcher.words.companies));
+    let mut seen = Observations::new(fetcher.words);
     let (mut discovery, mut repeats) = (Discovery::default(), Repeats::default());
     let (mut next_test, mut is_settled) = (FIRST_TEST, false);
     while !is_settled && let Some(batch) = sample.next_batch(fetcher).await? {
@@ -112,8 +113,9 @@ pub async fn run(
 }
 
 impl<'a> Observations<'a> {
-    fn new(rules: NameRules<'a>) -> Self {
-        Self { rules, sources: Vec::new(), kinds: Kinds::default(), firms: Firms::new(rules) }
+    fn new(words: &'a Words) -> Self {
+        let rules = NameRules(&words.companies);
+        Self { rules, sources: Vec::new(), kinds: Kinds::default(), firms: Firms::new(rules, &words.makers) }
     }
 
     fn add(&mut self, text: SampledText, lines: &[String], keyword: &Keyword) {

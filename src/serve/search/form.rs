@@ -71,7 +71,8 @@ impl FilterForm {
             lists,
             ranges,
             hidden,
-            has_grades: family.is_some_and(|family| family.characteristics.iter().any(|it| it.by_grade)),
+            has_grades: family
+                .is_some_and(|family| family.characteristics.iter().any(|it| family.differs_by_grade(it))),
         }
     }
 }

@@ -26,7 +26,7 @@ pub(super) async fn best_ids(
         part_id: i64,
     }
     let (allow_worse, limit) = (i32::from(options.allow_worse), i64::from(options.limit));
-    let params: Params = &[&original.part_id, &original.part, &original.vendor, &allow_worse, &limit];
+    let params: Params = &[&original.part_id, &allow_worse, &limit];
     let ranked: Vec<Ranked> = search::select(db, &statement(view, original, criteria), params).await?;
     Ok(ranked.into_iter().map(|row| row.part_id).collect())
 }
@@ -76,17 +76,16 @@ fn statement(view: &str, original: &Part, criteria: &[Criterion]) -> String {
         [worse, compared, lacking, unverified, unlike, distance].map(sum);
     let ending = [Lifecycle::NotForNewDesigns, Lifecycle::LastTimeBuy, Lifecycle::Discontinued, Lifecycle::Obsolete];
     let ending = ending.map(|lifecycle| escape_literal(lifecycle.name())).join(", ");
-    let itself = if original.grade.is_some() { "p.part_id = $1" } else { "p.part = $2 and p.vendor = $3" };
     let view = format!("public.{}", escape_identifier(view));
     let is_no_summary = is_no_summary(&view);
     format!(
         "select p.part_id
         from {view} p
         join public.parts s on s.part_id = p.part_id
-        where not ({itself}) and {worse} <= $4 and {compared} > {worse} and {is_no_summary}
+        where $1 not in (s.part_id, s.headline_id) and {worse} <= $2 and {compared} > {worse} and {is_no_summary}
         order by {worse}, {lacking} + {unverified} > 0,
             not s.listed or coalesce(s.site_lifecycle, s.lifecycle, '') in ({ending}),
             {lacking}, {unlike}, {distance}, p.part, p.vendor, p.grade
-        limit $5"
+        limit $3"
     )
 }

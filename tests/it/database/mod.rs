@@ -1,6 +1,7 @@
 //! The database and its commands, on real PostgreSQL.
 
 mod commands;
+mod identity;
 mod loading;
 mod pool;
 mod queries;
@@ -20,7 +21,7 @@ use component_advisor::{
 use crate::support::Sandbox;
 
 /// Those of a process that has only the shipped models.
-static FINGERPRINTS: LazyLock<Fingerprints> = LazyLock::new(|| Fingerprints::new(advisor_testkit::models()));
+pub static FINGERPRINTS: LazyLock<Fingerprints> = LazyLock::new(|| Fingerprints::new(advisor_testkit::models()));
 
 const PUMP: &str = "
 family: pump

@@ -160,6 +160,13 @@ async fn a_skipped_document_is_decided_in_the_browser_and_gains_no_parts() {
     assert_eq!(answer(server.post(&item(0), &[("author", "reviewer")])).await.0, 303);
     assert_eq!(server.json("/api/suggestions").await.as_array().unwrap().len(), 2);
     assert_eq!(answer(decide(0, "diode")).await.0, 303);
+    let unaware = answer(server.post(&item(0), &[("author", "other"), ("family", "bjt")])).await;
+    assert!(unaware.0 == 422 && unaware.1.contains("reviewer has decided on diode"), "{unaware:?}");
+    let seen = crate::serve::select(&unaware.1, "[name=seen]", "value").concat();
+    assert_eq!(answer(server.post(&item(0), &[("author", "other"), ("seen", &seen)])).await.0, 422);
+    assert_eq!(answer(server.post(&item(0), &[("author", "other"), ("seen", &seen), ("family", "bjt")])).await.0, 303);
+    // Undoing that brings back the decision that it replaced.
+    assert_eq!(answer(server.post(&item(0), &[("author", "other")])).await.0, 303);
     assert!(server.text(&item(0)).await.contains("advisor explain --family diode"));
     assert!(server.text("/datasheets/1").await.starts_with("%PDF"));
     let other = server.json(&format!("/api/suggestion{}", query(1))).await;

@@ -1,9 +1,12 @@
 //! `advisor serve`, over HTTP and in a browser.
 
+mod agreement;
 mod auth;
 mod browser;
+mod grades;
 mod pages;
 mod review;
+mod reviewers;
 mod webdriver;
 
 use std::{
@@ -57,6 +60,11 @@ fn client() -> Client {
     Client::builder().no_proxy().redirect(Policy::none()).build().unwrap()
 }
 
+struct Form {
+    path: String,
+    fields: Vec<(String, String)>,
+}
+
 pub struct Server {
     process: Child,
     /// With no slash at its end.
@@ -98,6 +106,28 @@ impl Server {
     async fn entry(&self, name: &str) -> Value {
         let part = self.json("/api/parts/1").await;
         part["entries"].as_array().unwrap().iter().find(|entry| entry["name"] == name).unwrap().clone()
+    }
+
+    /// The hidden fields of the form on a value's page, as it is now.
+    async fn open_form(&self, path: &str) -> Form {
+        let page = self.text(path).await;
+        let [names, values] = ["name", "value"].map(|key| select(&page, ".decision [type=hidden]", key));
+        Form { path: path.into(), fields: names.into_iter().zip(values).collect() }
+    }
+
+    /// Gives the complaint, if the decision is refused.
+    async fn send(&self, form: &Form, author: &str, action: &str, value: &str) -> Result<(), String> {
+        let hidden = form.fields.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let fields: Vec<_> = hidden.chain([("author", author), ("action", action), ("value", value)]).collect();
+        match answer(self.post(&form.path, &fields)).await {
+            (303, _) => Ok(()),
+            (422, page) => Err(select(&page, "[role=alert]", "").concat()),
+            (status, page) => panic!("{status}: {page}"),
+        }
+    }
+
+    async fn decide_on(&self, path: &str, action: &str, value: &str) -> Result<(), String> {
+        self.send(&self.open_form(path).await, "ann", action, value).await
     }
 
     fn stop(mut self, signal: i32) {

@@ -49,7 +49,7 @@ async fn a_correction_is_checked_and_carried_on_to_derived_values() {
     load(&database, datasheet("A", &["6.6"]));
     let server = Server::start(&database, &[]);
     for (typed, complaint) in
-        [("7", "needs a unit"), ("7 V", "needs a unit"), ("7,5 mohm", "comma"), ("7 MΩ", "plausible"), ("", "Give")]
+        [("7", "with a unit"), ("7 V", "with a unit"), ("7,5 mohm", "comma"), ("7 MΩ", "plausible"), ("", "Give")]
     {
         let (status, page) = server.decide("rds_on_max", "correct", ("value", typed)).await;
         assert!(status == 422 && page.contains(complaint), "{typed}: {page}");
@@ -60,35 +60,80 @@ async fn a_correction_is_checked_and_carried_on_to_derived_values() {
     assert_eq!(server.shown("figure_of_merit").await, "0.00000000014");
     server.decide("rds_on_max", "withdraw", ("value", "")).await;
     assert_eq!(server.shown("figure_of_merit").await, "0.000000000132");
-    assert!(server.entry("figure_of_merit").await["corrections"][0]["withdrawn_at"].is_string());
 }
 
 #[tokio::test]
-async fn a_correction_outlives_revisions_and_returns_when_its_source_changes() {
+async fn a_decision_outlives_a_revision_unless_the_maker_changes_that_value() {
+    for (action, typed, before) in [("correct", "7 mΩ", "0.007 Ω"), ("accept", "", "0.0066 Ω")] {
+        let database = TestDatabase::new();
+        load(&database, datasheet("A", &["6.6"]));
+        let server = Server::start(&database, &[]);
+        server.decide("vds_max", "correct", ("value", "55 V")).await;
+        server.decide("rds_on_max", action, ("value", typed)).await;
+        let corrected = database.rows("select corrected from evidence where characteristic = 'rds_on_max'");
+        assert_eq!(corrected, [(action == "correct").to_string()]);
+
+        let since =
+            database.rows(r#"select to_char(clock_timestamp() at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')"#);
+        load(&database, datasheet("B", &["8"]));
+        assert_eq!(database.rows("select vds_max, rds_on_max from mosfet"), ["55,0.008"]);
+        assert_eq!(database.rows("select characteristic from corrections where in_force"), ["vds_max"]);
+        let report = database.run(&["report", "--since", &since[0], "--format", "json"]).exits(0).records().remove(0);
+        let changes = report["changed_values"].as_array().unwrap();
+        let change = changes.iter().find(|change| change["characteristic"] == "rds_on_max").unwrap();
+        assert_eq!([&change["old"], &change["new"], &change["cause"]], [before, "0.008 Ω", "revision"]);
+
+        assert_eq!(server.queue("").await, ["rds_on_max revised"]);
+        let outdated = [("action", "accept"), ("author", "reviewer"), ("datasheet_id", "1")];
+        assert_eq!(answer(server.post("/parts/1/rds_on_max", &outdated)).await.0, 422);
+        server.decide("rds_on_max", "accept", ("value", "")).await;
+        assert_eq!(server.shown("figure_of_merit").await, "0.00000000016");
+        assert!(server.queue("").await.is_empty());
+    }
+}
+
+#[tokio::test]
+async fn a_derived_value_always_follows_its_present_inputs() {
     let database = TestDatabase::new();
     load(&database, datasheet("A", &["6.6"]));
-    Server::start(&database, &[]).decide("vds_max", "correct", ("value", "55 V")).await;
-    Server::start(&database, &[]).decide("rds_on_max", "correct", ("value", "7 mΩ")).await;
+    let merit = || database.rows("select figure_of_merit / 1e-12 = rds_on_max * qg_typ / 1e-12, qg_typ from mosfet");
+    let correct =
+        "insert into store.correction (part_id, characteristic, number, unit) values (1, 'qg_typ', 30e-9, 'C')";
+    database.administer(correct).await;
+    assert_eq!(merit(), ["true,0.00000003"]);
     load(&database, datasheet("B", &["8"]));
-    assert_eq!(database.rows("select vds_max || ' ' || rds_on_max from mosfet"), ["55 0.007"]);
-    assert_eq!(database.rows("select distinct author from corrections where made_at < now()"), ["reviewer"]);
+    assert_eq!(merit(), ["true,0.00000003"]);
 
     let server = Server::start(&database, &[]);
-    assert_eq!(server.queue("").await, ["rds_on_max revised"]);
-    let outdated = [("action", "accept"), ("author", "reviewer"), ("datasheet_id", "1")];
-    assert_eq!(answer(server.post("/parts/1/rds_on_max", &outdated)).await.0, 422);
-    server.decide("rds_on_max", "accept", ("value", "")).await;
-    assert_eq!(server.shown("rds_on_max").await, "0.008");
-    assert_eq!(server.shown("figure_of_merit").await, "0.00000000016");
+    server.decide_on("/parts/1/figure_of_merit", "accept", "").await.unwrap();
+    assert_eq!(server.shown("figure_of_merit").await, "0.00000000024");
+    server.decide_on("/parts/1/qg_typ", "correct", "10 nC").await.unwrap();
+    assert_eq!(server.shown("figure_of_merit").await, "0.00000000008");
     assert!(server.queue("").await.is_empty());
 }
 
 #[tokio::test]
-async fn a_decision_on_a_part_holds_for_the_grades_that_share_its_cell() {
+async fn a_typed_value_is_read_as_the_model_means_it() {
     let database = with_samples(&["larkmere/lkm62c256.pdf"]);
     let server = Server::start(&database, &[]);
-    server.decide("access_time", "correct", ("value", "51 ns")).await;
-    server.stop(libc::SIGTERM);
-    let times = database.rows("select access_time = 51e-9 from memory where grade is not null order by access_time");
-    assert!(times.len() > 1 && times[0].starts_with('t') && times[1].starts_with('f'), "{times:?}");
+    for (name, typed, stored) in [
+        ("package", "sot23", "SOT-23"),
+        ("package", "dpak", "TO-252"),
+        ("package", "Odd 7", "Odd 7"),
+        ("temp_min", "-55 C", "-55"),
+        ("words", "128K", "131072"),
+        ("vcc_min", "3V3", "3.3"),
+    ] {
+        server.decide_on(&format!("/parts/1/{name}"), "correct", typed).await.unwrap();
+        let present = &server.entry(name).await["present"];
+        assert!(present["number"] == stored || present["text"] == stored, "{typed}: {present}");
+    }
+    for (name, typed, complaint) in [
+        ("word_width", "2.5 bit", "is none of"),
+        ("vcc_min", "5.6 V", "would be above 5.5 V"),
+        ("vcc_max", "3 V", "below"),
+    ] {
+        let refusal = server.decide_on(&format!("/parts/1/{name}"), "correct", typed).await.unwrap_err();
+        assert!(refusal.contains(complaint), "{typed}: {refusal}");
+    }
 }

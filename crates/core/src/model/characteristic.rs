@@ -4,7 +4,10 @@ use super::{
     Better, Expression, Pick, Rule, checker::Checker, declared::Declared, hint, rule::KnownNames,
     rule_values::check_meaning, unused_keys, yaml::LocatedText,
 };
-use crate::quantity::{Decimal, Dimension, Quantity, Range, Unit};
+use crate::{
+    quantity::{Decimal, Dimension, Quantity, Range, Unit},
+    text::{Pattern, squash},
+};
 
 /// What a characteristic's values are.
 #[derive(Debug, Clone, PartialEq)]
@@ -70,6 +73,22 @@ impl Characteristic {
     pub fn admits(&self, value: Decimal) -> bool {
         self.plausible.is_none_or(|range| range.contains(value))
             && (self.one_of.is_empty() || self.one_of.contains(&value))
+    }
+
+    /// The model's own name for a choice or a text that was typed in any of its spellings: `DPAK` gives `TO-252`.
+    pub fn name_of(&self, typed: &str) -> Option<&str> {
+        let choices = if let Kind::Choice(choices) = &self.kind { &choices[..] } else { &[] };
+        let meanings = || self.rules.iter().flat_map(|rule| &rule.means);
+        let names = || choices.iter().chain(meanings().map(|(name, _)| name));
+        // Marks tell `M0` from `M0+`.
+        let key = |text: &str| squash(text) + &"+".repeat(text.matches('+').count());
+        let is_typed = |spelling: &str| !squash(typed).is_empty() && key(spelling) == key(typed);
+        let is_spelled = |phrases: &[Pattern]| {
+            phrases.iter().flat_map(Pattern::spellings).any(|runs| matches!(&runs[..], [run] if is_typed(run)))
+        };
+        let name = names().find(|name| name.eq_ignore_ascii_case(typed.trim()));
+        let name = name.or_else(|| names().find(|name| is_typed(name)));
+        name.or_else(|| meanings().find(|(_, phrases)| is_spelled(phrases)).map(|(name, _)| name)).map(String::as_str)
     }
 
     /// `earlier` includes every characteristic that it is derived from.

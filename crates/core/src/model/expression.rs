@@ -24,6 +24,17 @@ impl Expression {
         }
     }
 
+    /// Names, amounts in base units and operators, with each operator after its operands.
+    pub fn postfix(&self) -> Vec<String> {
+        match self {
+            Self::Constant(constant) => vec![constant.value.normalize().to_string()],
+            Self::Name(name) => vec![name.clone()],
+            Self::Operation(left, operator, right) => {
+                [left.postfix(), right.postfix(), vec![operator.to_string()]].concat()
+            }
+        }
+    }
+
     /// `None` if a name has no dimension, or different dimensions are added.
     pub fn dimension(&self, look_up: &dyn Fn(&str) -> Option<Dimension>) -> Option<Dimension> {
         match self {

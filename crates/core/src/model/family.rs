@@ -72,6 +72,11 @@ impl Family {
         self.characteristics.iter().find(|characteristic| characteristic.makes_grades)
     }
 
+    /// Whether the grades of a part can have different values of a characteristic. Versions can differ in any.
+    pub fn differs_by_grade(&self, characteristic: &Characteristic) -> bool {
+        characteristic.by_grade || self.grading().is_some()
+    }
+
     /// A characteristic's place in the model's order.
     pub fn position(&self, name: &str) -> Option<usize> {
         self.characteristics.iter().position(|characteristic| characteristic.name == name)

@@ -96,6 +96,8 @@ impl Models {
             ordering,
             lifecycle,
             companies,
+            makers: _,
+            suffixes: _,
             navigation: _,
             supply: _,
             replace: _,

@@ -4,9 +4,9 @@ use advisor_crawl::navigate::SiteHistory;
 use serde_json::{Value as Json, json};
 
 use super::{FamilyDecision, FolderShare, Item};
-use crate::db::{Database, DbError, query};
+use crate::db::{Database, DbError, Params, query};
 
-/// Two reviewers who decide at the same moment take turns, so that the later decision replaces the earlier.
+/// Two reviewers who decide at the same moment take turns, so that the second finds the decision of the first.
 const DECISION_LOCK: i64 = i64::from_be_bytes(*b"advisorc");
 
 /// The decisions in force on the URL `$1`, or on the item with the id `$2`, which may have had another URL.
@@ -22,31 +22,65 @@ pub async fn decision(db: &Database, url: &str, item: Option<&Item>) -> Result<O
     Ok(db.rows(&sql, &[&url, &id_of(item)]).await?.pop())
 }
 
-/// Replaces any decision on the item. `decision` has its `family`, `suggested` and `votes`.
-pub async fn classify(db: &Database, item: &Item, author: &str, decision: &Json) -> Result<(), DbError> {
+/// Replaces the decision with the id `replaced`. `decision` has its `family`, `suggested` and `votes`.
+///
+/// Stores nothing, and gives `false`, if another decision is in force by now.
+pub async fn classify(
+    db: &Database,
+    item: &Item,
+    author: &str,
+    decision: &Json,
+    replaced: Option<i64>,
+) -> Result<bool, DbError> {
     let sql = format!(
         "with withdrawn as (
             update store.classification set withdrawn_at = now(), withdrawn_by = $3 where {IN_FORCE} returning id
         )
-        insert into store.classification (url, author, title, terms, sha256, vendor_id, family, suggested, votes)
+        insert into store.classification
+            (url, author, title, terms, sha256, vendor_id, family, suggested, votes, replaces)
         select $1, $3, $4, $5, case when i.datasheet_id is not null then i.sha256 end, i.vendor_id,
-            new.family, new.suggested, new.votes
+            new.family, new.suggested, new.votes, (select max(id) from withdrawn)
         from store.item i, jsonb_populate_record(null::store.classification, $6) new
-        where i.id = $2 and (select count(*) from withdrawn) >= 0"
+        where i.id = $2"
     );
-    db.transaction(async |conn| {
-        query::lock_until_commit(conn, DECISION_LOCK).await?;
-        query::execute(conn, &sql, &[&item.url, &item.id, &author, &item.title, &json!(item.terms), decision])
-            .await
-            .map(drop)
-    })
-    .await
+    let params: Params = &[&item.url, &item.id, &author, &item.title, &json!(item.terms), decision];
+    change_unless_overtaken(db, &sql, params, replaced).await
 }
 
-/// Gives whether there was a decision to take back.
-pub async fn unclassify(db: &Database, url: &str, item: Option<&Item>, author: &str) -> Result<bool, DbError> {
-    let sql = format!("update store.classification set withdrawn_at = now(), withdrawn_by = $3 where {IN_FORCE}");
-    Ok(db.execute(&sql, &[&url, &id_of(item), &author]).await? > 0)
+/// Takes back the decision with the id `undone`, and brings back the one that it replaced. Otherwise as [`classify`].
+pub async fn unclassify(
+    db: &Database,
+    url: &str,
+    item: Option<&Item>,
+    author: &str,
+    undone: i64,
+) -> Result<bool, DbError> {
+    let sql = format!(
+        "with withdrawn as (
+            update store.classification set withdrawn_at = now(), withdrawn_by = $3 where {IN_FORCE} returning replaces
+        )
+        update store.classification set withdrawn_at = null, withdrawn_by = null
+        where id = (select max(replaces) from withdrawn)"
+    );
+    change_unless_overtaken(db, &sql, &[&url, &id_of(item), &author], Some(undone)).await
+}
+
+/// The first two of `params` are those of [`IN_FORCE`].
+async fn change_unless_overtaken(
+    db: &Database,
+    change: &str,
+    params: Params<'_>,
+    expected: Option<i64>,
+) -> Result<bool, DbError> {
+    let latest = format!("select max(id) from store.classification where {IN_FORCE}");
+    db.transaction(async |conn| {
+        query::lock_until_commit(conn, DECISION_LOCK).await?;
+        if query::value::<Option<i64>>(conn, &latest, &params[..2]).await? != expected {
+            return Ok(false);
+        }
+        query::execute(conn, change, params).await.map(|_| true)
+    })
+    .await
 }
 
 /// What earlier runs and reviewers have found out about a vendor's site, for a search for some families.

@@ -143,6 +143,7 @@ impl State {
 /// A decision in force.
 #[derive(Serialize, Deserialize)]
 pub struct FamilyDecision {
+    pub id: i64,
     pub url: String,
     pub family: Option<String>,
     pub author: String,

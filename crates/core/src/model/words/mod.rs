@@ -3,9 +3,11 @@
 mod companies;
 mod lifecycle;
 mod list;
+mod makers;
 mod navigation;
 mod ordering;
 mod part_numbers;
+mod suffixes;
 mod supply;
 mod tables;
 mod titles;
@@ -17,9 +19,11 @@ pub use self::{
     companies::*,
     lifecycle::LifecycleWords,
     list::{PhraseList, WordSet},
+    makers::MakerWords,
     navigation::*,
     ordering::*,
     part_numbers::*,
+    suffixes::SuffixWords,
     supply::*,
     tables::*,
     titles::*,
@@ -52,6 +56,10 @@ pub struct Words {
     pub lifecycle: LifecycleWords,
     /// The words by which the name of a company is known.
     pub companies: CompanyWords,
+    /// Which names stand for one maker.
+    pub makers: MakerWords,
+    /// What may be added to a part's number.
+    pub suffixes: SuffixWords,
     /// The words of links, forms and addresses on any site.
     pub navigation: NavigationWords,
     /// The headings of lists of offers and bills of materials.

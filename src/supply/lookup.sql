@@ -1,0 +1,28 @@
+-- What holds for the order code $2 of the part or grade $1. With no code, the values of $1 itself; and unless $3 says
+-- that the typed code was understood in full, only those of them that no package or grade could change.
+with part as (select * from store.part where id = $1)
+select v.characteristic, k.title, v.number::text, v.text, v.unit, f.page,
+    coalesce((
+        select corrected from store.value own
+        where (own.part_id, own.characteristic) = (v.source_id, v.characteristic) and own.until is null
+    ), false) as corrected
+from part
+cross join lateral (
+    select characteristic, number, text, unit, source_id from store.orderable_value
+    where (part_id, code) = (part.headline_id, $2)
+    union all
+    select characteristic, number, text, unit, part_id from store.value own
+    where $2 is null and own.part_id = part.id and own.until is null and ($3 or characteristic <> 'package' and not exists (
+        select from store.part grade
+        where (grade.headline_id, grade.datasheet_id) = (part.id, part.datasheet_id) and not exists (
+            select from store.value same
+            where (same.part_id, same.characteristic) = (grade.id, own.characteristic) and same.until is null
+                and (same.number, same.text) is not distinct from (own.number, own.text)
+        )
+    ))
+) v
+join store.characteristic k on (k.family, k.name) = (part.family, v.characteristic)
+left join store.finding f on (f.part_id, f.datasheet_id, f.characteristic) = (v.source_id, part.datasheet_id, v.characteristic)
+    and (f.number, f.text) is not distinct from (v.number, v.text)
+where case when k.unit is null then v.number is null else v.unit = k.unit end
+order by k.position
