@@ -3,13 +3,10 @@
 use anyhow::Result;
 use tracing::info;
 
-use super::{Exit, Globals, format::Tabular, output};
-use crate::{
-    db::Database,
-    supply::{
-        Part,
-        alternatives::{self, Alternative, Alternatives, Options},
-    },
+use super::{Access, Exit, Globals, format::Tabular, output};
+use crate::supply::{
+    Part,
+    alternatives::{self, Alternative, Alternatives, Options},
 };
 
 #[derive(clap::Args)]
@@ -38,14 +35,13 @@ pub struct Args {
 pub(super) const SUPPLY: [&str; 4] = ["price", "currency", "stock", "lead_time"];
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
-    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
     let options = Options { ignore: args.ignore, allow_worse: args.allow_worse, limit: args.limit };
-    let found = async {
-        let original = Part::find(&db, &args.part, args.vendor.as_deref()).await?;
-        anyhow::Ok(alternatives::of(&db, &models, original, &options).await?)
-    };
-    let found = db.close_after(found).await?;
+    let found = globals
+        .with_database(Access::Read, async |db, models| {
+            let original = Part::find(db, &args.part, args.vendor.as_deref()).await?;
+            Ok(alternatives::of(db, models, original, &options).await?)
+        })
+        .await?;
 
     match args.format {
         Tabular::Table => print(&found)?,

@@ -7,13 +7,12 @@ use chrono::{DateTime, Local, Utc};
 use tracing::info;
 
 use super::{
-    Exit, Globals,
+    Access, Exit, Globals,
     alternatives::{SUPPLY, exact_supply},
     format::Tabular,
     output,
 };
 use crate::{
-    db::Database,
     report::parse_date,
     supply::{
         Part,
@@ -44,13 +43,15 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
-    let lines =
-        tabular::file_bytes(&args.file).map_err(Into::into).and_then(|bytes| bom::read(&bytes, &models.words.supply));
-    let lines = lines.with_context(|| format!("cannot read {}", args.file.display()))?;
-    let total = lines.len();
-    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    let entries = db.close_after(bom::check(&db, &models, lines, args.since, args.alternatives)).await?;
+    let cannot_read = || format!("cannot read {}", args.file.display());
+    let bytes = tabular::file_bytes(&args.file).with_context(cannot_read)?;
+    let entries = globals
+        .with_database(Access::Read, async |db, models| {
+            let lines = bom::read(&bytes, &models.words.supply).with_context(cannot_read)?;
+            Ok(bom::check(db, models, lines, args.since, args.alternatives).await?)
+        })
+        .await?;
+    let total = entries.len();
 
     match args.format {
         Tabular::Table => print(&entries)?,

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use clap::{CommandFactory, parser::ValueSource};
 use tracing::info;
 
-use super::{Cli, Exit, Globals, import, mine::mine_all, output, search::print_table};
+use super::{Access, Cli, Exit, Globals, import, mine::mine_all, output, search::print_table};
 use crate::{
     db::Database,
     mine::{Miner, Schedule},
@@ -39,15 +39,14 @@ const NEXT: [&str; 4] = [
 pub struct Args {}
 
 pub async fn run(_: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
     // Invented parts must not reach a real database just because the environment names one.
     let database_url = globals.database_url().filter(|_| is_on_command_line("database_url"));
     let is_kept = database_url.is_some() || is_on_command_line("data_dir");
     let scratch = (!is_kept).then(tempfile::tempdir).transpose().context("cannot make a temporary folder")?;
     let data_dir = scratch.as_ref().map_or(globals.data_dir(), |folder| folder.path());
 
-    let db = Database::open(data_dir, database_url, &models).await?;
-    let exit = db.close_after(show(&models, &db, globals)).await?;
+    let globals = Globals { data_dir: data_dir.into(), database_url: database_url.map(Into::into), ..globals.clone() };
+    let exit = globals.with_database(Access::Load, async |db, models| show(models, db, &globals).await).await?;
     let place = match (database_url, is_kept) {
         (Some(_), _) => "--database-url URL".into(),
         (None, true) => format!("--data-dir '{}'", data_dir.display()),
@@ -70,7 +69,7 @@ fn is_on_command_line(option: &str) -> bool {
 async fn show(models: &Models, db: &Database, globals: &Globals) -> Result<Exit> {
     let site = SampleSite::start().await.context("cannot serve the sample site")?;
     info!("Serving a site of invented manufacturers at {}", site.root);
-    let miner = Miner::new(models, globals.workers(false), db.clone());
+    let miner = Miner::new(models, globals.workers(models, false), db.clone());
     let exit = mine_all(&miner, db, models, &site.vendors(), Schedule::default()).await?;
     directory::refresh(db, models, Descriptors::Replace).await;
     let list = OfferList::read(OFFERS, &Defaults::default(), &models.words.supply)?;

@@ -41,11 +41,11 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
+    let models = globals.models_of_files()?;
     let question = question(&args, &models)?;
     let file = args.file.to_string_lossy();
     let bytes = bytes(&args).await.with_context(|| file.to_string())?;
-    let workers = globals.workers(!args.no_ocr);
+    let workers = globals.workers(&models, !args.no_ocr);
     let mut explanation = workers.explain(&bytes, question).await.map_err(|error| anyhow!("{file}: {error}"))?;
     check_part(&args, &explanation.reading)?;
     let asked = args.characteristic.as_deref().map(|name| report_on(name, &explanation, &models)).transpose()?;

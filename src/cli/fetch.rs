@@ -45,7 +45,7 @@ impl FetchArgs {
     ) -> Result<(T, Exit)> {
         let (budget, delay, engine) = (self.budget, self.delay, self.searxng.clone());
         let options = FetchOptions { budget, delay, engine, max_age: Duration::from_hours(self.max_age.into()) };
-        let mut fetcher = Fetcher::new(db, globals.workers(false), models, options).await?;
+        let mut fetcher = Fetcher::new(db, globals.workers(models, false), models, options).await?;
         let result = until_interrupted(work(&mut fetcher)).await?;
         let FetchStats { asked, failures, left_out } = fetcher.close();
         if asked > 0 {

@@ -1,14 +1,13 @@
 //! `advisor import offers`: a supplier's list into the database.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use advisor_core::quantity::Decimal;
+use advisor_core::{model::Models, quantity::Decimal};
 use anyhow::{Context, Result, ensure};
 use tracing::{error, info, warn};
 
-use super::{Exit, Globals, output};
+use super::{Access, Exit, Globals, output};
 use crate::{
-    db::Database,
     supply::offers::{self, Defaults, Imported, LeadTimeUnit, OfferList, currency_code},
     tabular::{self, DecimalMark},
     wording::count,
@@ -103,22 +102,16 @@ fn rate(text: &str) -> Result<(String, Decimal), String> {
 }
 
 pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Args, globals: &Globals) -> Result<Exit> {
-    let name = file.display();
-    let models = globals.models()?;
-    let list = tabular::file_bytes(&file)
-        .map_err(Into::into)
-        .and_then(|bytes| OfferList::read(&bytes, &defaults.into(), &models.words.supply));
-    let list = list.with_context(|| format!("cannot import {name}"))?;
-    list.bad_rows.iter().for_each(|row| error!("{name}, line {}: {}", row.line, row.cause));
-    ensure!(!list.offers.is_empty(), "{name} has no offer that can be read, so nothing was changed");
-    let columns = list.columns.iter().map(|(what, heading)| match heading {
-        Some(heading) => format!("{what} from `{heading}`"),
-        None => format!("no {what}"),
-    });
-    info!("Reading {}.", columns.collect::<Vec<_>>().join(", "));
-
-    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    let imported = db.close_after(offers::import_offers(&db, &list.offers, list.replaces(!merge), &rate)).await?;
+    let (list, imported) = globals
+        .with_database_after(
+            Access::Annotate,
+            |models| read(&file, &defaults.into(), models),
+            async |db, _, list| {
+                let imported = offers::import_offers(db, &list.offers, list.replaces(!merge), &rate).await?;
+                Ok((list, imported))
+            },
+        )
+        .await?;
 
     output::line(&summary(&list, &imported))?;
     if !imported.unmatched.is_empty() {
@@ -127,6 +120,22 @@ pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Ar
     }
     warn_of_currencies(&imported, &rate);
     Ok(Exit::after(list.bad_rows.len()))
+}
+
+fn read(file: &Path, defaults: &Defaults, models: &Models) -> Result<OfferList> {
+    let name = file.display();
+    let list = tabular::file_bytes(file)
+        .map_err(Into::into)
+        .and_then(|bytes| OfferList::read(&bytes, defaults, &models.words.supply));
+    let list = list.with_context(|| format!("cannot import {name}"))?;
+    list.bad_rows.iter().for_each(|row| error!("{name}, line {}: {}", row.line, row.cause));
+    ensure!(!list.offers.is_empty(), "{name} has no offer that can be read, so nothing was changed");
+    let columns = list.columns.iter().map(|(what, heading)| match heading {
+        Some(heading) => format!("{what} from `{heading}`"),
+        None => format!("no {what}"),
+    });
+    info!("Reading {}.", columns.collect::<Vec<_>>().join(", "));
+    Ok(list)
 }
 
 pub(super) fn summary(list: &OfferList, Imported { matched, replaced, .. }: &Imported) -> String {

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use tracing::{info, warn};
 
-use super::{Exit, Globals, progress::Progress};
+use super::{Access, Exit, Globals, progress::Progress};
 use crate::{
-    db::Database,
     mine::{LoadStats, load_files},
     parts::Fingerprints,
     scout::{
@@ -32,26 +31,23 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
     let vendor = args.vendor.trim();
     ensure!(!vendor.is_empty(), "--vendor needs a name");
-    let vendor = models.vendor(vendor).map_or(vendor, |catalog| &catalog.name);
     let (files, unreadable) = worker::list_files(&args.paths);
     for (path, error) in &unreadable {
         warn!("{}: {error}", path.display());
     }
     ensure!(!files.is_empty(), "found no file to read");
 
-    let db = Database::open(globals.data_dir(), globals.database_url(), &models).await?;
-    let loading = async {
-        let (workers, progress) = (globals.workers(!args.no_ocr), Progress::new("Loading", Some(files.len())));
-        let stats =
-            load_files(files, vendor, &workers, &db, &Fingerprints::new(&models), &|| progress.advance()).await?;
-        classify::refresh(&db, &models, Some(vendor)).await;
-        directory::refresh(&db, &models, Descriptors::Replace).await;
-        anyhow::Ok(stats)
-    };
-    let LoadStats { parts, new, changed, unchanged, skipped, failed } = db.close_after(loading).await?;
+    let loading = globals.with_database(Access::Load, async |db, models| {
+        let vendor = models.vendor(vendor).map_or(vendor, |catalog| &catalog.name);
+        let (workers, progress) = (globals.workers(models, !args.no_ocr), Progress::new("Loading", Some(files.len())));
+        let stats = load_files(files, vendor, &workers, db, &Fingerprints::new(models), &|| progress.advance()).await?;
+        classify::refresh(db, models, Some(vendor)).await;
+        directory::refresh(db, models, Descriptors::Replace).await;
+        Ok(stats)
+    });
+    let LoadStats { parts, new, changed, unchanged, skipped, failed } = loading.await?;
 
     let failed = failed + unreadable.len();
     let (parts, datasheets) = (count(parts, "part"), count(new + changed + unchanged, "datasheet"));

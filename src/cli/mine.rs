@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use advisor_core::model::{Models, Vendor, VendorHost};
+use advisor_core::model::{Models, OwnFile, Vendor, VendorHost};
 use anyhow::{Context, Result};
 use tokio::signal::unix::{SignalKind, signal};
 use tracing::{error, info};
 use url::Url;
 
-use super::{Exit, Globals, output, progress::Progress, reread::reread};
+use super::{Access, Exit, Globals, output, progress::Progress, reread::reread};
 use crate::{
     db::Database,
     mine::{MineError, Miner, RunStats, Schedule},
@@ -27,7 +27,7 @@ pub struct Args {
     /// Mine every catalogued vendor
     #[arg(long, conflicts_with_all = ["vendor", "url"])]
     all: bool,
-    /// Limit --all to the catalogs in the folder of --vendors
+    /// Limit --all to the catalogs in the folder of --vendors, or without it to those that the database keeps
     #[arg(long, requires = "all")]
     own_catalogs: bool,
     /// How many vendors to mine at once
@@ -61,20 +61,20 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
     if args.names.is_empty() && args.vendor.is_none() && !args.all {
-        return list(&models);
+        return globals.with_optional_database(async |_, models| list(models)).await;
     }
-    let vendors = args.vendors(&models)?;
-    let db = Database::open(globals.data_dir(), globals.database_url(), &models).await?;
-    let miner = Miner::new(&models, globals.workers(!args.no_ocr), db.clone());
-    let work = until_interrupted(async {
-        let failed = reread(&miner).await?.failed;
-        let exit = mine_all(&miner, &db, &models, &vendors, args.schedule()).await?;
-        directory::refresh(&db, &models, Descriptors::Replace).await;
-        Ok(if exit == Exit::Done { Exit::after(failed) } else { exit })
-    });
-    db.close_after(work).await
+    let mining = async |db: &Database, models: &Models, vendors: Vec<Vendor>| {
+        let miner = Miner::new(models, globals.workers(models, !args.no_ocr), db.clone());
+        until_interrupted(async {
+            let failed = reread(&miner).await?.failed;
+            let exit = mine_all(&miner, db, models, &vendors, args.schedule()).await?;
+            directory::refresh(db, models, Descriptors::Replace).await;
+            Ok(if exit == Exit::Done { Exit::after(failed) } else { exit })
+        })
+        .await
+    };
+    globals.with_database_after(Access::Load, |models| args.vendors(models, globals), mining).await
 }
 
 /// Drops the work on Ctrl-C or SIGTERM, so that the database can be closed in order.
@@ -99,12 +99,12 @@ impl Args {
     }
 
     /// The vendors that were asked for, with the options laid over their catalogs.
-    fn vendors(&self, models: &Models) -> Result<Vec<Vendor>> {
+    fn vendors(&self, models: &Models, globals: &Globals) -> Result<Vec<Vendor>> {
         let families = self.families.iter().map(|name| Vendor::parse_family(name, &models.families));
         let families: Vec<_> = families.collect::<Result<_, _>>().map_err(anyhow::Error::msg)?;
         let mut vendors = match (&self.vendor, &self.url) {
             (Some(name), Some(url)) => vec![uncatalogued(name, url, models)],
-            _ => self.catalogued(&families, models)?,
+            _ => self.catalogued(&families, models, globals)?,
         };
         for vendor in &mut vendors {
             if !families.is_empty() {
@@ -117,7 +117,7 @@ impl Args {
         Ok(vendors)
     }
 
-    fn catalogued(&self, families: &[String], models: &Models) -> Result<Vec<Vendor>> {
+    fn catalogued(&self, families: &[String], models: &Models, globals: &Globals) -> Result<Vec<Vendor>> {
         let names = || self.names.iter().chain(&self.vendor);
         for name in names() {
             models.vendor(name).with_context(|| {
@@ -126,7 +126,11 @@ impl Args {
         }
         let is_named = |vendor: &Vendor| names().any(|name| name.eq_ignore_ascii_case(&vendor.name));
         let makes_any = |vendor: &Vendor| families.is_empty() || families.iter().any(|family| vendor.makes(family));
-        let offered: Vec<_> = models.vendors.iter().filter(|vendor| !(self.own_catalogs && vendor.shipped)).collect();
+        let given: Vec<_> = globals.given_yaml()?.vendors.iter().filter_map(OwnFile::vendor).collect();
+        let is_own = |vendor: &Vendor| {
+            !vendor.shipped && (globals.vendors.is_none() || given.contains(&vendor.name.to_lowercase()))
+        };
+        let offered: Vec<_> = models.vendors.iter().filter(|vendor| !self.own_catalogs || is_own(vendor)).collect();
         anyhow::ensure!(!offered.is_empty(), "--own-catalogs needs --vendors, with a catalog that is not shipped");
         let chosen = offered.into_iter().filter(|vendor| is_named(vendor) || (self.all && makes_any(vendor)));
         let chosen: Vec<_> = chosen.cloned().collect();

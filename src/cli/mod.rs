@@ -1,12 +1,15 @@
 //! Arguments and output, one file per command. Results go to standard output, all else to standard error.
 
 mod alternatives;
+mod backup;
 mod bom;
+mod database;
 mod demo;
 mod explain;
 mod extract;
 mod fetch;
 mod format;
+mod globals;
 mod import;
 mod load;
 mod mine;
@@ -17,23 +20,19 @@ pub mod progress;
 mod reference;
 mod report;
 mod reread;
+mod restore;
 mod scout;
 mod search;
 mod serve;
 mod sql;
 
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-    time::Duration,
-};
+use std::process::ExitCode;
 
-use advisor_core::model::Models;
 use anyhow::Result;
-use clap::{Parser, Subcommand, value_parser};
-use tracing::Level;
+use clap::{Parser, Subcommand};
 
-use crate::worker::{self, Limits, WorkerOptions, WorkerPool};
+pub use self::{database::Access, globals::Globals};
+use crate::worker;
 
 /// Mines manufacturers' sites and datasheets into a parametric parts database.
 #[derive(Parser)]
@@ -77,8 +76,15 @@ enum Command {
     Explain(explain::Args),
     /// Work on models and vendor catalogs
     Model(model::Args),
+    /// Write the database and the archive into one file
+    Backup(backup::Args),
+    /// Put a backup into a new data folder or an empty database
+    Restore(restore::Args),
     #[command(name = worker::WORKER_COMMAND, hide = true)]
     Worker,
+    #[cfg(feature = "embedded")]
+    #[command(name = crate::db::HOST_COMMAND, hide = true)]
+    Host,
 }
 
 impl Command {
@@ -99,67 +105,14 @@ impl Command {
             Self::Scout(args) => block_on(scout::run(args, globals)),
             Self::Explain(args) => block_on(explain::run(args, globals)),
             Self::Model(args) => model::run(args, globals),
+            Self::Backup(args) => block_on(backup::run(args, globals)),
+            Self::Restore(args) => block_on(restore::run(args, globals)),
             Self::Worker => Ok(worker::work().map(|()| Exit::Done)?),
-        }
-    }
-}
-
-/// The options that every command takes, before or after its name.
-#[derive(Debug, Clone, clap::Args)]
-#[command(next_help_heading = "Global options")]
-pub struct Globals {
-    /// Folder for the datasheet archive and the embedded database
-    #[arg(long, global = true, value_name = "DIR", env = "ADVISOR_DATA_DIR", default_value = "advisor-data")]
-    pub data_dir: PathBuf,
-    /// PostgreSQL server to use in place of the embedded one
-    #[arg(long, global = true, value_name = "URL", env = "DATABASE_URL", hide_env_values = true)]
-    pub database_url: Option<String>,
-    /// Folder of models that add to the shipped ones or override them
-    #[arg(long, global = true, value_name = "DIR")]
-    pub models: Option<PathBuf>,
-    /// Folder of vendor catalogs that add to the shipped ones or override them
-    #[arg(long, global = true, value_name = "DIR")]
-    pub vendors: Option<PathBuf>,
-    /// Give up on a document that takes longer to read
-    #[arg(long, global = true, value_name = "SECONDS", default_value_t = Limits::default().time.as_secs())]
-    #[arg(value_parser = value_parser!(u64).range(1..=86_400))]
-    time_limit: u64,
-    /// Give up on a document that takes more memory to read
-    #[arg(long, global = true, value_name = "MB", default_value_t = Limits::default().megabytes)]
-    #[arg(value_parser = value_parser!(u64).range(64..=1_000_000))]
-    memory_limit: u64,
-    /// Report only warnings and errors
-    #[arg(long, short, global = true)]
-    quiet: bool,
-    /// Report each step
-    #[arg(long, short, global = true)]
-    verbose: bool,
-}
-
-impl Globals {
-    pub fn data_dir(&self) -> &Path {
-        &self.data_dir
-    }
-
-    /// The server's URL; an empty `DATABASE_URL` counts as none.
-    pub fn database_url(&self) -> Option<&str> {
-        self.database_url.as_deref().filter(|url| !url.is_empty())
-    }
-
-    pub fn models(&self) -> Result<Models> {
-        Ok(crate::shipped::load_models(self.models.as_deref(), self.vendors.as_deref())?)
-    }
-
-    pub fn workers(&self, ocr: bool) -> WorkerPool {
-        let limits = Limits { time: Duration::from_secs(self.time_limit), megabytes: self.memory_limit };
-        WorkerPool::new(WorkerOptions { models: self.models.clone(), vendors: self.vendors.clone(), ocr, limits })
-    }
-
-    fn log_level(&self) -> Level {
-        match (self.verbose, self.quiet) {
-            (true, _) => Level::DEBUG,
-            (_, true) => Level::WARN,
-            _ => Level::INFO,
+            #[cfg(feature = "embedded")]
+            Self::Host => {
+                let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+                runtime.block_on(crate::db::host::run(globals.data_dir())).map(|()| Exit::Done)
+            }
         }
     }
 }

@@ -3,11 +3,8 @@
 use anyhow::Result;
 use chrono::{DateTime, Local, Utc};
 
-use super::{Exit, Globals, format::Prose, output};
-use crate::{
-    db::Database,
-    report::{Cell, Outline, Report, changes::Period, parse_date},
-};
+use super::{Access, Exit, Globals, format::Prose, output};
+use crate::report::{Cell, Outline, Report, changes::Period, parse_date};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,8 +24,7 @@ pub struct Args {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let period = args.run.map(Period::Run).or(args.since.map(Period::Since)).unwrap_or(Period::LastRun);
-    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &globals.models()?).await?;
-    let report = db.close_after(Report::of(&db, period)).await?;
+    let report = globals.with_database(Access::Read, async |db, _| Ok(Report::of(db, period).await?)).await?;
 
     match args.format {
         Prose::Text => print(&report.outline(), args.all)?,

@@ -1,9 +1,10 @@
 //! `advisor reread`: the archive through the present models and extractor.
 
+use advisor_core::model::Models;
 use anyhow::Result;
 use tracing::info;
 
-use super::{Exit, Globals, mine::until_interrupted, progress::Progress};
+use super::{Access, Exit, Globals, mine::until_interrupted, progress::Progress};
 use crate::{
     db::Database,
     mine::{Miner, RereadStats},
@@ -22,16 +23,20 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
-    let db = Database::open(globals.data_dir(), globals.database_url(), &models).await?;
-    let miner = Miner::new(&models, globals.workers(!args.no_ocr), db.clone());
+    globals
+        .with_database(Access::Update, async |db, models| bring_up_to_date(db, models, globals, !args.no_ocr).await)
+        .await
+}
+
+pub(super) async fn bring_up_to_date(db: &Database, models: &Models, globals: &Globals, ocr: bool) -> Result<Exit> {
+    let miner = Miner::new(models, globals.workers(models, ocr), db.clone());
     let rereading = async {
         let stats = reread(&miner).await?;
-        classify::refresh(&db, &models, None).await;
-        directory::refresh(&db, &models, Descriptors::Replace).await;
+        classify::refresh(db, models, None).await;
+        directory::refresh(db, models, Descriptors::Replace).await;
         Ok(stats)
     };
-    let stats = db.close_after(until_interrupted(rereading)).await?;
+    let stats = until_interrupted(rereading).await?;
     if total(&stats) == 0 {
         info!("nothing was read again");
     }

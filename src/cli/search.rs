@@ -5,11 +5,8 @@ use std::io::{self, IsTerminal};
 use anyhow::{Result, ensure};
 use tracing::info;
 
-use super::{Exit, Globals, output};
-use crate::{
-    db::Database,
-    search::{self, Answer, Grades, PartRow, Query},
-};
+use super::{Access, Exit, Globals, output};
+use crate::search::{self, Answer, Grades, PartRow, Query};
 
 const TABLE_ROWS: u64 = 50;
 /// A table is filled up to so many characteristics.
@@ -74,14 +71,16 @@ impl From<GradesArg> for Grades {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     ensure!(args.format != FormatArg::Xlsx || !io::stdout().is_terminal(), "a workbook needs a file: add > parts.xlsx");
-    let models = globals.models()?;
     let terms = args.filters.into_iter().chain(args.sort.iter().map(|names| format!("sort={names}")));
-    let mut query = Query::parse(&models, &args.family, terms)?;
-    query.grades = args.grades.map_or(query.grades, Grades::from);
-    query.limit = args.limit.map(u64::from).or(query.limit).or((args.format == FormatArg::Table).then_some(TABLE_ROWS));
-
-    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    let answer = db.close_after(search::run(&db, &query)).await?;
+    let searching = globals.with_database(Access::Read, async |db, models| {
+        let mut query = Query::parse(models, &args.family, terms)?;
+        query.grades = args.grades.map_or(query.grades, Grades::from);
+        let by_default = (args.format == FormatArg::Table).then_some(TABLE_ROWS);
+        query.limit = args.limit.map(u64::from).or(query.limit).or(by_default);
+        let answer = search::run(db, &query).await?;
+        Ok((query, answer))
+    });
+    let (query, answer) = searching.await?;
 
     let file = |format| search::export(&query, &answer, format);
     match args.format {

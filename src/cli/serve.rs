@@ -2,17 +2,17 @@
 
 use std::net::SocketAddr;
 
+use advisor_core::model::OwnYaml;
 use anyhow::{Context, Result};
 use tokio::{
     net::TcpListener,
     signal::unix::{SignalKind, signal},
 };
 
-use super::{Exit, Globals, output};
+use super::{Access, Exit, Globals, output};
 use crate::{
-    db::{Database, views},
     scout::directory::{self, Descriptors},
-    serve::{App, Auth},
+    serve::{Auth, Site},
 };
 
 #[derive(clap::Args)]
@@ -27,22 +27,25 @@ pub struct Args {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let auth = Auth::new(args.listen.ip(), args.token.as_deref())?;
-    let mut models = globals.models()?;
     let listener = TcpListener::bind(args.listen).await.with_context(|| format!("cannot listen on {}", args.listen))?;
-    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    directory::refresh(&db, &models, Descriptors::Keep).await;
-    // A role that may only read the views cannot ask this.
-    let misfits = views::without_own_model(&db, &models).await.unwrap_or_default();
-    models.families.retain(|family| !misfits.contains(&family.name));
-    db.close_after(serve(listener, App::new(db.clone(), models, globals.workers(false), auth))).await?;
-    Ok(Exit::Done)
+    let options = globals.clone();
+    let load_models = Box::new(move |kept: &OwnYaml| {
+        let models = options.models_over(kept)?;
+        let workers = options.workers(&models, false);
+        Ok((models, workers))
+    });
+    let serving = globals.with_database(Access::Annotate, async |db, models| {
+        directory::refresh(db, models, Descriptors::Keep).await;
+        serve(listener, Site::new(db.clone(), auth, load_models).await?).await
+    });
+    serving.await.map(|()| Exit::Done)
 }
 
-async fn serve(listener: TcpListener, app: App) -> Result<()> {
+async fn serve(listener: TcpListener, site: Site) -> Result<()> {
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     output::line(&format!("http://{}/", listener.local_addr()?))?;
     tracing::info!("Open that address in a browser. Ctrl-C stops the server.");
-    app.serve_until(listener, async {
+    site.serve_until(listener, async {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use indexmap::IndexSet;
 
-use super::{Exit, Globals, fetch::FetchArgs, format::Tabular, output};
+use super::{Access, Exit, Globals, fetch::FetchArgs, format::Tabular, output};
 use crate::{
-    db::{Cell, Database, Rows},
+    db::{Cell, Rows, unit_check},
     scout::pages::{Fetcher, fetch_named},
 };
 
@@ -30,17 +30,18 @@ fn no_option(text: &str) -> Result<String, &'static str> {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let (models, query) = (globals.models()?, args.query.trim_start_matches('\u{FEFF}'));
-    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    let answer = async {
+    let query = args.query.trim_start_matches('\u{FEFF}');
+    let access = if args.fetch { Access::Annotate } else { Access::Read };
+    let answer = globals.with_database(access, async |db, models| {
+        unit_check::check(query, models)?;
         let mut exit = Exit::Done;
         if args.fetch {
             let fetch = async |fetcher: &mut Fetcher| Ok(fetch_named(query, fetcher).await?);
-            ((), exit) = args.fetching.with_fetcher(&db, &models, globals, fetch).await?;
+            ((), exit) = args.fetching.with_fetcher(db, models, globals, fetch).await?;
         }
-        anyhow::Ok((db.run_user_sql(query).await?, exit))
-    };
-    let (Rows { columns, rows }, exit) = db.close_after(answer).await?;
+        Ok((db.run_user_sql(query).await?, exit))
+    });
+    let (Rows { columns, rows }, exit) = answer.await?;
 
     let as_text = |row: Vec<Cell>| row.iter().map(Cell::to_string).collect::<Vec<_>>();
     match args.format {

@@ -11,6 +11,7 @@ use advisor_core::{Format, sha256};
 
 use super::DbError;
 
+#[derive(Clone)]
 pub(crate) struct Archive {
     data_dir: PathBuf,
 }
@@ -30,6 +31,21 @@ impl Archive {
 
     pub fn path(&self, file: &str) -> PathBuf {
         self.data_dir.join(file)
+    }
+
+    /// The bytes of a copy, if its name is one that the archive gives and its content has that digest.
+    pub(super) fn read_sound(&self, file: &str) -> io::Result<Vec<u8>> {
+        let bytes = fs::read(self.path(file))?;
+        if is_name_of(file, &bytes) { Ok(bytes) } else { Err(io::Error::other("it is damaged")) }
+    }
+
+    /// Writes a copy under the name that it had in another archive.
+    pub(super) fn put_back(&self, file: &str, bytes: &[u8]) -> Result<(), DbError> {
+        if !is_name_of(file, bytes) {
+            return Err(DbError::BadBackup(format!("{file} is damaged")));
+        }
+        let path = self.path(file);
+        write_atomically(path.parent().unwrap_or(&self.data_dir), &path, bytes).map_err(DbError::file(&path))
     }
 
     /// Writes the copy, unless a sound one is there.
@@ -52,6 +68,12 @@ impl Archive {
         };
         tokio::task::spawn_blocking(keep).await.expect("archiving does not panic")
     }
+}
+
+fn is_name_of(file: &str, bytes: &[u8]) -> bool {
+    let sha256 = sha256(bytes);
+    let extension = file.strip_prefix(&format!("archive/{}/{sha256}.", &sha256[..2]));
+    extension.is_some_and(|extension| extension.chars().all(|c| c.is_ascii_alphanumeric()))
 }
 
 /// Synced, since the database is about to promise that the file is there.

@@ -22,14 +22,20 @@ pub enum DbError {
     Lost(String),
     #[error("the embedded database failed: {0}")]
     Embedded(String),
-    #[error(
-        "another process is using the embedded database in {}; wait for it to end, \
-         or use --database-url with a PostgreSQL server, which many can share",
-        .0.display()
-    )]
+    #[error("the embedded database in {} is locked by a process that does not share it; wait for that to end", .0.display())]
     Busy(PathBuf),
+    #[error("the embedded database in {} belongs to another user; run this as that user", .0.display())]
+    OfAnotherUser(PathBuf),
     #[error("this program was built without the embedded database; give --database-url or set DATABASE_URL")]
-    NoDatabase,
+    NoServer,
+    #[error("The disk is full: cannot write {}", .0.display())]
+    DiskFull(PathBuf),
+    #[error("cannot migrate the database: {0}")]
+    Migration(String),
+    #[error("cannot restore this backup: {0}")]
+    BadBackup(String),
+    #[error("{0} is not empty, and is never overwritten; give a new --data-dir, or the URL of an empty database")]
+    NotEmpty(String),
     #[error("cannot use this database: {0}")]
     Unsuitable(String),
     #[error("the model of `{family}` does not fit SQL: {cause}")]
@@ -57,12 +63,30 @@ impl DbError {
         self.is(sql_state::INSUFFICIENT_PRIVILEGE) || self.is(sql_state::READ_ONLY_SQL_TRANSACTION)
     }
 
+    /// Passes over a refusal to a role that may only read.
+    pub(crate) fn unless_denial(self) -> Result<(), Self> {
+        if self.is_denial() { Ok(()) } else { Err(self) }
+    }
+
+    /// Whether a write that failed inside the server can look like this.
+    pub(super) fn may_be_of_storage(&self) -> bool {
+        // SQLSTATE classes: no resources, a system error, an internal error.
+        let is_of_system =
+            |state: SqlState| ["53", "58", "XX"].iter().any(|class| state.to_string().starts_with(class));
+        match self {
+            Self::Refused(_) => self.state().is_none_or(is_of_system),
+            other => matches!(other, Self::Lost(_) | Self::Embedded(_) | Self::Migration(_)),
+        }
+    }
+
     pub(super) fn is(&self, state: SqlState) -> bool {
         self.state() == Some(state)
     }
 
     pub(super) fn file(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self::File { path: path.to_owned(), cause }
+        move |cause| {
+            if is_disk_full(&cause) { Self::DiskFull(path.into()) } else { Self::File { path: path.into(), cause } }
+        }
     }
 
     fn state(&self) -> Option<SqlState> {
@@ -77,6 +101,11 @@ impl From<diesel::result::Error> for DbError {
     fn from(error: diesel::result::Error) -> Self {
         Self::Refused(error)
     }
+}
+
+/// Whether the disk, the user's quota or the limit on a file's size is used up.
+pub(super) fn is_disk_full(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge)
 }
 
 fn describe(error: &diesel::result::Error) -> String {

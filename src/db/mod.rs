@@ -5,43 +5,50 @@
 
 mod address;
 mod archive;
-#[cfg(feature = "embedded")]
+pub(crate) mod backup;
 mod embedded;
 mod error;
 mod locks;
 mod migrate;
+mod open;
+pub(crate) mod own_yaml;
 mod pool;
 pub mod query;
 pub(crate) mod schema;
 mod server;
 mod tls;
+pub(crate) mod unit_check;
 mod user_sql;
 pub(crate) mod views;
 
-use std::{
-    path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
 };
 
-use advisor_core::model::Models;
 use diesel::QueryResult;
-use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
+use diesel_async::{
+    AsyncConnection, AsyncPgConnection, SimpleAsyncConnection, async_connection_wrapper::AsyncConnectionWrapper,
+};
 use serde::de::DeserializeOwned;
 
-use self::{archive::Archive, pool::Pool, server::Server, views::Refresh};
+#[cfg(feature = "embedded")]
+pub(crate) use self::embedded::host;
+use self::{archive::Archive, pool::Pool, server::Session};
 pub(crate) use self::{
     archive::Archived,
     locks::{LockKey, LockSession},
+    migrate::Schema,
     query::storable,
 };
 pub use self::{
+    embedded::{HOST_COMMAND, set_host_program},
     error::DbError,
     query::Params,
     user_sql::{Cell, Rows},
 };
+
+type BlockingConnection = AsyncConnectionWrapper<AsyncPgConnection>;
 
 /// A handle to the database and the archive. Its clones share one pool of connections.
 #[derive(Clone)]
@@ -65,55 +72,15 @@ where
     type Future = Fut;
 }
 
-/// Opening and closing.
 impl Database {
-    /// Connects to `database_url`, or with none starts the embedded server in `data_dir`.
-    /// Then migrates the schema and brings the views in line with `models`.
-    pub async fn open(data_dir: &Path, database_url: Option<&str>, models: &Models) -> Result<Self, DbError> {
-        let db = Self::start(data_dir, database_url).await?;
-        let prepared = db.prepare(models, Refresh::Fully).await;
-        db.close_on_error(prepared).await
-    }
-
-    /// As [`Database::open`], but only ever adds views and columns, and does without if the role may not.
-    pub async fn open_for_reading(
-        data_dir: &Path,
-        database_url: Option<&str>,
-        models: &Models,
-    ) -> Result<Self, DbError> {
-        let db = Self::start(data_dir, database_url).await?;
-        let prepared = match db.prepare(models, Refresh::OnlyAdding).await {
-            Err(error) if error.is_denial() => Ok(()),
-            other => other,
-        };
-        let db = db.close_on_error(prepared).await?;
-        let warned = db.with_connection(async |conn| views::warn_of_empty_columns(conn, &models.families).await).await;
-        // The notice is no reason to fail a role that may read only the families' views.
-        warned.unwrap_or_else(|error| tracing::debug!("cannot compare the views with the models: {error}"));
-        Ok(db)
-    }
-
-    /// As [`Database::open`], but makes no database, migrates nothing and leaves the views as they are.
-    pub(crate) async fn open_as_it_is(data_dir: &Path, database_url: Option<&str>) -> Result<Self, DbError> {
-        if database_url.is_none() && !data_dir.join("postgres").exists() {
-            return Err(DbError::Query(format!("there is no database in {}", data_dir.display())));
-        }
-        let db = Self::start(data_dir, database_url).await?;
-        let cause = "nothing was loaded into it yet, or only by an older version; `advisor sql` migrates it";
-        let checked = match db.is_migrated().await {
-            Ok(false) => Err(DbError::Unsuitable(cause.into())),
-            other => other.map(drop),
-        };
-        db.close_on_error(checked).await
-    }
-
-    /// Waits for the queries under way, disconnects, and stops the embedded server. This closes all clones too.
+    /// Waits for the queries under way, and disconnects. This closes all clones too.
     pub async fn close(&self) -> Result<(), DbError> {
         let mut vacuumed = Ok(());
         if self.0.pool.is_embedded() && self.0.needs_vacuum.swap(false, Ordering::Relaxed) {
             vacuumed = self.with_connection(async |conn| conn.batch_execute("vacuum (analyze)").await).await;
         }
-        self.0.pool.close().await.and(vacuumed)
+        self.0.pool.close().await;
+        vacuumed
     }
 
     /// Closes when `work` has ended, well or not.
@@ -134,35 +101,6 @@ impl Database {
 
     pub(crate) fn archive(&self) -> &Archive {
         &self.0.archive
-    }
-
-    async fn start(data_dir: &Path, database_url: Option<&str>) -> Result<Self, DbError> {
-        let pool = Pool::new(Server::start(data_dir, database_url).await?);
-        Ok(Self(Arc::new(Inner { archive: Archive::new(data_dir), pool, needs_vacuum: false.into() })))
-    }
-
-    async fn prepare(&self, models: &Models, refresh: Refresh) -> Result<(), DbError> {
-        if !self.is_migrated().await? {
-            let server = self.0.pool.reserve().await?;
-            migrate::run(server.connect_diesel().await?).await?;
-        }
-        let mut lease = self.0.pool.lease().await?;
-        let refreshed = views::refresh(lease.connection(), models, refresh).await;
-        lease.finish(refreshed).await
-    }
-
-    async fn is_migrated(&self) -> Result<bool, DbError> {
-        let mut lease = self.0.pool.lease().await?;
-        let answer = migrate::is_up_to_date(lease.connection()).await;
-        lease.finish(answer).await
-    }
-
-    async fn close_on_error(self, result: Result<(), DbError>) -> Result<Self, DbError> {
-        if result.is_err() {
-            // The first error is the one that explains.
-            self.close().await.ok();
-        }
-        result.map(|()| self)
     }
 }
 
@@ -224,29 +162,35 @@ impl Database {
 
     /// Lets the transaction on `conn` commit without waiting for the disk.
     pub(crate) async fn skip_sync(&self, conn: &mut AsyncPgConnection) -> QueryResult<()> {
-        // The embedded server forgets what is not on disk when another client takes over its one connection.
+        // The embedded server has no process that would write it soon after.
         if self.0.pool.is_embedded() { Ok(()) } else { conn.batch_execute("set local synchronous_commit = off").await }
     }
 
     /// Runs one statement that returns rows, in a session of its own that cannot write.
     pub async fn run_user_sql(&self, sql: &str) -> Result<Rows, DbError> {
-        let server = self.0.pool.reserve().await?;
-        let client = server.connect().await?;
-        user_sql::read(&client, sql).await
+        let server = self.0.pool.server()?;
+        user_sql::read(&server.connect().await?.connection, sql).await.map_err(|error| server.explain(error))
     }
 
     /// Finds the mistakes that [`Database::run_user_sql`] would, without running the statement.
     pub(crate) async fn check_user_sql(&self, sql: &str) -> Result<(), DbError> {
-        let server = self.0.pool.reserve().await?;
-        let client = server.connect().await?;
-        user_sql::prepare(&client, sql).await.map(drop)
+        user_sql::prepare(&self.0.pool.server()?.connect().await?.connection, sql).await.map(drop)
     }
 
     /// A session for locks that outlast a transaction.
     pub(crate) async fn lock_session(&self) -> Result<LockSession, DbError> {
-        if self.0.pool.is_embedded() {
-            return Ok(LockSession::unshared());
-        }
-        LockSession::on(self.0.pool.reserve().await?.connect().await?).await
+        LockSession::on(self.0.pool.server()?).await
+    }
+
+    /// A transaction on a thread and a connection of its own, for migrations and for work on files.
+    async fn in_blocking_transaction<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut BlockingConnection) -> Result<T, DbError> + Send + 'static,
+    ) -> Result<T, DbError> {
+        let server = self.0.pool.server()?;
+        let Session { connection, turn: _turn } = server.connect_diesel().await?;
+        let transaction = move || diesel::Connection::transaction(&mut BlockingConnection::from(connection), work);
+        let result = tokio::task::spawn_blocking(transaction).await.expect("the work does not panic");
+        result.map_err(|error| server.explain(error))
     }
 }

@@ -1,6 +1,6 @@
 //! The PostgreSQL in use, embedded or not, and connections to it.
 
-use std::{env, path::Path};
+use std::path::Path;
 
 use diesel_async::AsyncPgConnection;
 use tokio_postgres::Client;
@@ -9,76 +9,88 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use super::{
     DbError,
     address::ServerAddress,
+    embedded::{Embedded, Turn},
     error::{cause_of, chain},
 };
 
-#[cfg(feature = "embedded")]
-use super::embedded::Embedded;
-
 pub(super) enum Server {
     Remote(Box<ServerAddress>, MakeRustlsConnect),
-    #[cfg(feature = "embedded")]
     Embedded(Embedded),
 }
 
+/// A connection, which ends when this is dropped. On the embedded server, all others wait until then.
+pub(super) struct Session<Connection> {
+    pub connection: Connection,
+    pub turn: Option<Turn>,
+}
+
 impl Server {
-    #[cfg_attr(not(feature = "embedded"), expect(unused_variables))]
     pub async fn start(data_dir: &Path, database_url: Option<&str>) -> Result<Self, DbError> {
-        match database_url.filter(|url| !url.trim().is_empty()) {
+        match database_url {
             Some(url) => {
-                let mut address = ServerAddress::parse(url)?;
-                if let (None, Ok(password)) = (address.config.get_password(), env::var("PGPASSWORD")) {
-                    address.config.password(password);
-                }
+                let address = ServerAddress::parse(url)?;
                 let tls = address.tls.connector()?;
                 Ok(Self::Remote(Box::new(address), tls))
             }
-            #[cfg(feature = "embedded")]
-            None => Ok(Self::Embedded(Embedded::start(data_dir).await?)),
-            #[cfg(not(feature = "embedded"))]
-            None => Err(DbError::NoDatabase),
+            None if cfg!(feature = "embedded") => Ok(Self::Embedded(Embedded::join(data_dir).await?)),
+            None => Err(DbError::NoServer),
         }
     }
 
-    pub fn is_embedded(&self) -> bool {
-        !matches!(self, Self::Remote(..))
+    pub fn embedded(&self) -> Option<&Embedded> {
+        match self {
+            Self::Remote(..) => None,
+            Self::Embedded(embedded) => Some(embedded),
+        }
     }
 
-    /// The connection ends when the client is dropped.
-    pub async fn connect(&self) -> Result<Client, DbError> {
+    /// Where the database is, for messages.
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Remote(address, _) => match address.config.get_dbname() {
+                Some(name) => format!("the database {name} of {}", address.describe()),
+                None => address.describe(),
+            },
+            Self::Embedded(embedded) => embedded.folder.path().display().to_string(),
+        }
+    }
+
+    pub async fn connect(&self) -> Result<Session<Client>, DbError> {
         match self {
             Self::Remote(address, tls) => {
                 let unreachable = |cause| DbError::Unreachable { server: address.describe(), cause };
                 let timeout = address.timeout();
-                let (client, driver) = tokio::time::timeout(timeout, address.config.connect(tls.clone()))
+                let (connection, driver) = tokio::time::timeout(timeout, address.config.connect(tls.clone()))
                     .await
                     .map_err(|_| unreachable(format!("no answer in {} s", timeout.as_secs())))?
                     .map_err(|error| unreachable(cause_of(&error)))?;
                 tokio::spawn(driver);
-                Ok(client)
+                Ok(Session { connection, turn: None })
             }
-            #[cfg(feature = "embedded")]
-            Self::Embedded(embedded) => embedded.connect().await,
+            Self::Embedded(embedded) => {
+                let (connection, turn) = embedded.connect().await?;
+                Ok(Session { connection, turn: Some(turn) })
+            }
         }
     }
 
-    pub async fn connect_diesel(&self) -> Result<AsyncPgConnection, DbError> {
-        let client = self.connect().await?;
-        if !self.is_embedded() {
+    pub async fn connect_diesel(&self) -> Result<Session<AsyncPgConnection>, DbError> {
+        let Session { connection, turn } = self.connect().await?;
+        if self.embedded().is_none() {
             // Else a machine that dies in a transaction would keep its vendor locked for hours.
             // Compiling one of the program's queries takes longer than running it.
-            let limit = client.batch_execute("set idle_in_transaction_session_timeout = '2min'; set jit = off");
+            let limit = connection.batch_execute("set idle_in_transaction_session_timeout = '2min'; set jit = off");
             limit.await.map_err(|error| DbError::Lost(cause_of(&error)))?;
         }
-        AsyncPgConnection::try_from(client).await.map_err(|error| DbError::Lost(chain(&error)))
+        let connection = AsyncPgConnection::try_from(connection).await.map_err(|error| DbError::Lost(chain(&error)))?;
+        Ok(Session { connection, turn })
     }
 
-    /// The embedded server keeps its folder locked until it is dropped.
-    pub async fn stop(&self) -> Result<(), DbError> {
+    /// The error, or else the full disk behind it.
+    pub fn explain(&self, error: DbError) -> DbError {
         match self {
-            Self::Remote(..) => Ok(()),
-            #[cfg(feature = "embedded")]
-            Self::Embedded(embedded) => embedded.stop().await,
+            Self::Remote(..) => error,
+            Self::Embedded(embedded) => embedded.folder.explain(error),
         }
     }
 }

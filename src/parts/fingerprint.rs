@@ -6,6 +6,8 @@ use advisor_core::model::{Models, Vendor};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
+use crate::db::own_yaml::{Coverage, Difference};
+
 /// What one reading depended on. `datasheet.read_by` holds its text: the fields in order, with spaces between.
 #[derive(Debug, Clone, PartialEq)]
 pub struct ExtractionFingerprint {
@@ -44,14 +46,18 @@ pub(super) struct StoredReading {
     pub read_by: String,
     pub family: Option<String>,
     pub awaits_ocr: bool,
-    /// Whether its family is the user's own, although one of that name is built in.
-    pub is_of_own_family: bool,
+    /// Set if its family awaits a model of the user's that the database does not keep.
+    pub own_model: Option<Difference>,
+    /// Its vendor, if that awaits a catalog likewise.
+    pub own_catalog: Option<String>,
 }
 
 impl StoredReading {
     /// Of the datasheet `d`.
     pub const COLUMNS: &str = "d.read_by, d.family, d.awaits_ocr,
-        exists (select from store.own_family own where own.name = d.family) as is_of_own_family";
+        (select differs_in from store.own_family own where own.name = d.family) as own_model,
+        (select own.vendor from store.own_catalog own join store.vendor v on lower(v.name) = own.vendor
+        where v.id = d.vendor_id) as own_catalog";
 }
 
 /// The fingerprints of the readings that this process makes.
@@ -60,7 +66,7 @@ pub struct Fingerprints {
     /// For each catalogued vendor, by its name in lower case.
     by_vendor: HashMap<String, ExtractionFingerprint>,
     families: Vec<String>,
-    own_families: Vec<String>,
+    coverage: Coverage,
     fallback: Option<String>,
     has_ocr: bool,
 }
@@ -82,7 +88,7 @@ impl Fingerprints {
             by_vendor: by_vendor.collect(),
             without_catalog,
             families,
-            own_families: models.own_families.clone(),
+            coverage: Coverage::of(models),
             fallback: models.fallback().map(|family| family.name.clone()),
             has_ocr: false,
         }
@@ -91,6 +97,11 @@ impl Fingerprints {
     /// With OCR, the readings that await it are outdated.
     pub fn with_ocr(self, has_ocr: bool) -> Self {
         Self { has_ocr, ..self }
+    }
+
+    /// The readings of these families and vendors no longer await YAML of the user's.
+    pub(crate) fn giving_up(self, names: &[String]) -> Self {
+        Self { coverage: self.coverage.giving_up(names), ..self }
     }
 
     pub(super) fn of(&self, vendor: &str) -> &ExtractionFingerprint {
@@ -104,8 +115,14 @@ impl Fingerprints {
 
     /// Whether a stored reading was made by a model that this process was not given.
     pub(super) fn lacks_model_of(&self, stored: &StoredReading) -> bool {
-        let given = if stored.is_of_own_family { &self.own_families } else { &self.families };
-        stored.family.as_ref().is_some_and(|family| !given.contains(family))
+        stored.family.as_ref().is_some_and(|family| !self.families.contains(family))
+    }
+
+    /// Whether it was made with YAML of the user's, in whose place this process has at most the built-in one.
+    pub(super) fn lacks_own_yaml_of(&self, stored: &StoredReading) -> bool {
+        let model = stored.family.as_ref().zip(stored.own_model);
+        model.is_some_and(|(family, difference)| !self.coverage.has_family(family, difference))
+            || stored.own_catalog.as_ref().is_some_and(|vendor| !self.coverage.has_vendor(vendor))
     }
 
     pub(super) fn is_fallback(&self, family: &str) -> bool {
@@ -118,9 +135,7 @@ impl Fingerprints {
         let fingerprint = ExtractionFingerprint::parse(&stored.read_by);
         let can_read_more = stored.awaits_ocr && self.has_ocr;
         let is_current = fingerprint.as_ref() == Some(self.of(vendor)) && !can_read_more;
-        let had_synonyms = fingerprint.is_some_and(|fingerprint| fingerprint.synonyms.is_some());
-        let lacks_catalog = had_synonyms && !self.by_vendor.contains_key(&vendor.to_lowercase());
-        !(is_current || lacks_catalog || self.lacks_model_of(stored))
+        !(is_current || self.lacks_model_of(stored) || self.lacks_own_yaml_of(stored))
     }
 }
 
@@ -159,7 +174,10 @@ mod tests {
         let models = advisor_testkit::models();
         let fingerprints = Fingerprints::new(models);
         assert!(fingerprints.outdates(&models.vendors[0].name, &stored(EARLIER_WITH_SYNONYMS, Some("mosfet"))));
-        assert!(!fingerprints.outdates("uncatalogued", &stored(EARLIER_WITH_SYNONYMS, Some("mosfet"))));
+        let of_own_catalog =
+            StoredReading { own_catalog: Some("acme".into()), ..stored(EARLIER_WITH_SYNONYMS, Some("mosfet")) };
+        assert!(!fingerprints.outdates("acme", &of_own_catalog));
         assert!(!fingerprints.outdates("uncatalogued", &stored(EARLIER, Some("unmodelled"))));
+        assert!(fingerprints.giving_up(&["acme".into()]).outdates("acme", &of_own_catalog));
     }
 }

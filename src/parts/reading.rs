@@ -60,8 +60,8 @@ impl EarlierReading {
     /// A process that lacks something which this reading had must not take its parts or values away.
     fn is_better_than(&self, new: &DatasheetColumns, content_type: &str, fingerprints: &Fingerprints) -> bool {
         let fits_no_model = new.family.as_deref().is_none_or(|family| fingerprints.is_fallback(family));
-        let lacks_model =
-            fingerprints.lacks_model_of(&self.reading) && (fits_no_model || self.reading.is_of_own_family);
+        let lacks_model = (fingerprints.lacks_model_of(&self.reading) && fits_no_model)
+            || fingerprints.lacks_own_yaml_of(&self.reading);
         let had_ocr = !self.reading.awaits_ocr && (self.has_ocr_values || self.reading.read_by == new.read_by);
         let lacks_charset = content_type.is_empty() && !self.content_type.is_empty();
         lacks_model || (new.awaits_ocr && had_ocr) || lacks_charset

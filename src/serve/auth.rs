@@ -1,29 +1,33 @@
-//! Who may ask: the token, the `Host` header and the origin of writes. Also the headers that confine every answer.
+//! Who may ask: the token, and signing in with it.
 
-use std::net::IpAddr;
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
 
 use askama::Template;
 use axum::{
     Form,
-    extract::{Request, State},
-    http::{HeaderMap, HeaderValue, StatusCode, header},
+    extract::{ConnectInfo, Request, State},
+    http::{HeaderMap, StatusCode, header},
     middleware::Next,
     response::{IntoResponse, Redirect, Response},
 };
 use cookie::{Cookie, SameSite};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
-use url::{Host, Url};
 
 use super::{
     Shared,
     page::{Problem, render},
+    throttle::Throttle,
 };
 
 const SHORTEST_TOKEN: usize = 16;
 const COOKIE: &str = "advisor_pass";
-const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; \
-    form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+
+type Peer = ConnectInfo<SocketAddr>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum AuthError {
@@ -31,25 +35,72 @@ pub enum AuthError {
     NoToken(IpAddr),
     #[error("the token must have at least {SHORTEST_TOKEN} characters")]
     ShortToken,
+    #[error("the system gives no random numbers: {0}")]
+    NoRandomness(getrandom::Error),
 }
 
+#[derive(Clone)]
 pub struct Auth {
     /// The token's digest, which is what a browser keeps.
     pass: Option<String>,
+    /// Given with the pass to a browser that signs in. Nobody can guess it, so a browser that shows it is not slowed
+    /// down with a guesser at the same address, such as that of a proxy.
+    seal: String,
+    throttle: Arc<Mutex<Throttle>>,
+}
+
+/// Why a token is not taken.
+enum Refusal {
+    Wrong,
+    TooSoon(Duration),
 }
 
 impl Auth {
     pub fn new(address: IpAddr, token: Option<&str>) -> Result<Self, AuthError> {
-        match token.map(str::trim).filter(|token| !token.is_empty()) {
-            None if !address.is_loopback() => Err(AuthError::NoToken(address)),
-            Some(token) if token.chars().count() < SHORTEST_TOKEN => Err(AuthError::ShortToken),
-            token => Ok(Self { pass: token.map(digest) }),
-        }
+        let pass = match token.map(str::trim).filter(|token| !token.is_empty()) {
+            None if !address.is_loopback() => return Err(AuthError::NoToken(address)),
+            Some(token) if token.chars().count() < SHORTEST_TOKEN => return Err(AuthError::ShortToken),
+            token => token.map(digest),
+        };
+        let mut seal = [0; 16];
+        getrandom::fill(&mut seal).map_err(AuthError::NoRandomness)?;
+        Ok(Self { pass, seal: hex::encode(seal), throttle: Arc::default() })
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.pass.is_none()
+    }
+
+    /// Whether [`require_token`] would let the request pass. This counts no guess.
+    pub(super) fn lets_in(&self, headers: &HeaderMap, from: IpAddr) -> bool {
+        let may_try = |seal: &str| self.has_sealed(seal) || self.throttle().wait(from, Instant::now()).is_none();
+        self.is_open() || offered(headers).is_some_and(|(pass, seal)| may_try(&seal) && self.admits(&pass))
+    }
+
+    fn has_sealed(&self, offered: &str) -> bool {
+        digest(offered) == digest(&self.seal)
+    }
+
+    fn throttle(&self) -> MutexGuard<'_, Throttle> {
+        self.throttle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Compares digests, so that the time taken tells nothing of the pass.
     fn admits(&self, offered: &str) -> bool {
         self.pass.as_deref().is_some_and(|pass| digest(pass) == digest(offered))
+    }
+
+    /// While an address must wait, the right pass is refused too: else its guesses would still be answered.
+    fn check(&self, pass: &str, from: IpAddr) -> Result<(), Refusal> {
+        let (mut throttle, now) = (self.throttle(), Instant::now());
+        if let Some(wait) = throttle.wait(from, now) {
+            return Err(Refusal::TooSoon(wait));
+        }
+        if self.admits(pass) {
+            return Ok(());
+        }
+        throttle.note_wrong(from, digest(pass), now);
+        Err(Refusal::Wrong)
     }
 }
 
@@ -57,44 +108,8 @@ fn digest(secret: &str) -> String {
     hex::encode(Sha256::digest(secret.trim()))
 }
 
-fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+pub(super) fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name).map(|value| value.to_str().unwrap_or_default())
-}
-
-/// Any other name may be a stranger's that was pointed at this machine.
-fn is_loopback(host: &str) -> bool {
-    Url::parse(&format!("http://{host}")).is_ok_and(|url| match url.host() {
-        Some(Host::Domain(name)) => name == "localhost",
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        None => false,
-    })
-}
-
-/// Browsers send one of these headers with every write, and pages cannot forge them.
-fn is_cross_site(headers: &HeaderMap) -> bool {
-    match (text(headers, "sec-fetch-site"), text(headers, "origin")) {
-        (Some(app), _) => app != "same-origin",
-        (None, Some(origin)) => origin.split_once("://").is_none_or(|(_, host)| Some(host) != text(headers, "host")),
-        (None, None) => false,
-    }
-}
-
-pub async fn guard(State(app): Shared, request: Request, next: Next) -> Response {
-    let refuse = |why| Problem::new(StatusCode::FORBIDDEN, why).into_response();
-    let mut response = if app.auth.pass.is_none() && !text(request.headers(), "host").is_some_and(is_loopback) {
-        refuse("without a token, this site answers only as localhost")
-    } else if !request.method().is_safe() && is_cross_site(request.headers()) {
-        refuse("another site may not change anything here")
-    } else {
-        next.run(request).await
-    };
-    let headers = response.headers_mut();
-    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(POLICY));
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
-    headers.insert("cross-origin-resource-policy", HeaderValue::from_static("same-origin"));
-    response
 }
 
 #[derive(Template)]
@@ -104,19 +119,36 @@ struct LoginPage {
     was_wrong: bool,
 }
 
-pub async fn require_token(State(app): Shared, request: Request, next: Next) -> Response {
-    if app.auth.pass.is_none() || has_pass(&app.auth, request.headers()) {
-        return next.run(request).await;
+pub async fn require_token(State(app): Shared, ConnectInfo(from): Peer, request: Request, next: Next) -> Response {
+    let verdict = match offered(request.headers()) {
+        _ if app.auth.lets_in(request.headers(), from.ip()) => Ok(()),
+        Some((pass, _)) => app.auth.check(&pass, from.ip()),
+        None => Err(Refusal::Wrong),
+    };
+    match verdict {
+        Ok(()) => next.run(request).await,
+        Err(Refusal::TooSoon(wait)) => too_soon(wait),
+        Err(Refusal::Wrong) => {
+            let page = LoginPage { next: request.uri().to_string(), was_wrong: false };
+            (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], render(&page)).into_response()
+        }
     }
-    let page = LoginPage { next: request.uri().to_string(), was_wrong: false };
-    (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], render(&page)).into_response()
 }
 
-fn has_pass(auth: &Auth, headers: &HeaderMap) -> bool {
-    let bearer = text(headers, "authorization").and_then(|value| value.strip_prefix("Bearer "));
-    let mut cookies = Cookie::split_parse(text(headers, "cookie").unwrap_or_default()).flatten();
-    bearer.is_some_and(|token| auth.admits(&digest(token)))
-        || cookies.any(|cookie| cookie.name() == COOKIE && auth.admits(cookie.value()))
+/// The pass and the seal of a request. Only one counts, so that a request is one guess.
+fn offered(headers: &HeaderMap) -> Option<(String, String)> {
+    if let Some(token) = text(headers, "authorization").and_then(|value| value.strip_prefix("Bearer ")) {
+        return Some((digest(token), String::new()));
+    }
+    let cookie = Cookie::split_parse(text(headers, "cookie")?).flatten().find(|cookie| cookie.name() == COOKIE)?;
+    let (pass, seal) = cookie.value().split_once('.').unwrap_or((cookie.value(), ""));
+    Some((pass.into(), seal.into()))
+}
+
+fn too_soon(wait: Duration) -> Response {
+    let seconds = wait.as_millis().div_ceil(1000);
+    let message = format!("too many wrong tokens came from your address; try again in {seconds} s");
+    ([(header::RETRY_AFTER, seconds.to_string())], Problem::new(StatusCode::TOO_MANY_REQUESTS, message)).into_response()
 }
 
 #[derive(Deserialize)]
@@ -125,12 +157,17 @@ pub struct Login {
     next: String,
 }
 
-pub async fn log_in(State(app): Shared, Form(Login { token, next }): Form<Login>) -> Response {
+pub async fn log_in(State(app): Shared, ConnectInfo(from): Peer, Form(Login { token, next }): Form<Login>) -> Response {
     let pass = digest(&token);
-    if !app.auth.admits(&pass) {
-        return (StatusCode::UNAUTHORIZED, render(&LoginPage { next, was_wrong: true })).into_response();
+    match app.auth.check(&pass, from.ip()) {
+        Ok(()) => {}
+        Err(Refusal::TooSoon(wait)) => return too_soon(wait),
+        Err(Refusal::Wrong) => {
+            return (StatusCode::UNAUTHORIZED, render(&LoginPage { next, was_wrong: true })).into_response();
+        }
     }
-    let cookie = Cookie::build((COOKIE, pass)).path("/").http_only(true).same_site(SameSite::Lax).to_string();
+    let cookie = Cookie::build((COOKIE, format!("{pass}.{}", app.auth.seal)));
+    let cookie = cookie.path("/").http_only(true).same_site(SameSite::Lax).to_string();
     ([(header::SET_COOKIE, cookie)], Redirect::to(if is_own_path(&next) { &next } else { "/" })).into_response()
 }
 
@@ -148,8 +185,6 @@ mod tests {
         assert!(Auth::new(near, None).is_ok() && Auth::new(far, Some("sixteen letters!")).is_ok());
         assert!(matches!(Auth::new(far, Some(" ")), Err(AuthError::NoToken(_))));
         assert!(matches!(Auth::new(near, Some("short")), Err(AuthError::ShortToken)));
-        assert!(["localhost:8080", "LOCALHOST", "127.0.0.1:1", "[::1]:80"].into_iter().all(is_loopback));
-        assert!(!["localhost.example", "127.0.0.1.example", ""].into_iter().any(is_loopback));
         assert!(is_own_path("/review?from=3"));
         assert!(!["//other.example", "/\\other.example", "/\t/other.example", ""].into_iter().any(is_own_path));
     }

@@ -4,17 +4,20 @@ mod alternatives;
 mod auth;
 mod changes;
 mod classify;
+mod current;
 mod directory;
 mod evidence;
 mod find;
+mod guard;
 mod page;
 mod paging;
 mod parts;
 mod review;
 mod search;
 mod sheets;
+mod throttle;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use advisor_core::model::Models;
 pub use auth::Auth;
@@ -26,17 +29,14 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
+pub use current::Site;
 use mime::Mime;
-use tokio::{net::TcpListener, sync::oneshot, time::timeout};
 
 use self::{page::Problem, sheets::Pictures};
 use crate::{db::Database, worker::WorkerPool};
 
 /// The largest form that is taken.
 const MOST_BODY_BYTES: usize = 16 << 10;
-
-/// How long the requests that are under way may take once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(5);
 
 pub struct App {
     db: Database,
@@ -50,16 +50,6 @@ type Shared = State<Arc<App>>;
 impl App {
     pub fn new(db: Database, models: Models, workers: WorkerPool, auth: Auth) -> Self {
         Self { db, models, pictures: Pictures::new(workers), auth }
-    }
-
-    /// Answers requests until `stop` is ready.
-    pub async fn serve_until(self, listener: TcpListener, stop: impl Future<Output = ()>) {
-        let (running, stopped) = oneshot::channel::<()>();
-        let server = axum::serve(listener, self.router()).with_graceful_shutdown(async { _ = stopped.await });
-        let server = tokio::spawn(server.into_future());
-        stop.await;
-        drop(running);
-        _ = timeout(GRACE, server).await;
     }
 
     fn router(self) -> Router {
@@ -99,7 +89,7 @@ impl App {
             .route("/assets/site.js", asset(script, include_str!("assets/site.js")))
             .layer(middleware::from_fn(finish))
             .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
-            .layer(middleware::from_fn_with_state(app.clone(), auth::guard))
+            .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
             .with_state(app)
     }
 }

@@ -19,7 +19,7 @@ use std::{
 };
 
 use advisor_core::text::PlainText;
-use advisor_core::{MAX_FILE_BYTES, OverLimit};
+use advisor_core::{MAX_FILE_BYTES, OverLimit, model::OwnYaml};
 use advisor_extract::{
     Outcome,
     document::{DocumentError, OcrError, Picture},
@@ -64,9 +64,8 @@ impl Default for Limits {
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct WorkerOptions {
-    /// The user's folders, as for [`crate::shipped::load_models`].
-    pub models: Option<PathBuf>,
-    pub vendors: Option<PathBuf>,
+    /// The user's models and catalogs.
+    pub own: OwnYaml,
     /// Whether scanned pages may be read with `tesseract`.
     pub ocr: bool,
     pub limits: Limits,
@@ -124,9 +123,9 @@ impl WorkerPool {
         Self(Arc::new(Inner { options, workers, turns: Semaphore::new(workers), idle: Mutex::default() }))
     }
 
-    /// Another pool with the same limits, which reads by the models of this folder.
-    pub fn with_models(&self, folder: PathBuf) -> Self {
-        Self::new(WorkerOptions { models: Some(folder), vendors: None, ..self.0.options.clone() })
+    /// Another pool with the same limits, which reads by these files.
+    pub fn with_yaml(&self, own: OwnYaml) -> Self {
+        Self::new(WorkerOptions { own, ..self.0.options })
     }
 
     /// Whether OCR is allowed and installed.

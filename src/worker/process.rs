@@ -45,8 +45,7 @@ pub fn work() -> io::Result<()> {
     let limits = options.limits;
     #[cfg(unix)]
     limit_memory(limits.megabytes)?;
-    let models =
-        crate::shipped::load_models(options.models.as_deref(), options.vendors.as_deref()).map_err(io::Error::other)?;
+    let models = crate::shipped::models_with(options.own).map_err(io::Error::other)?;
 
     // Documents are read on a second thread while this one keeps the time. So even a worker whose
     // pool was killed cannot hang for ever, and a pool that is slow to listen costs no document its time.

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use advisor_core::model::Models;
 use anyhow::Result;
 use tracing::info;
 
 use super::next_step::command;
 use crate::{
-    cli::{Exit, Globals, format::Tabular, output, progress::Progress},
+    cli::{Access, Exit, Globals, format::Tabular, output, progress::Progress},
     db::{
         Database,
         views::{Alteration, SchemaChange},
@@ -49,21 +50,39 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
-    let family = models.chosen_family(args.family.as_deref())?;
-    let db = Database::open_as_it_is(globals.data_dir(), globals.database_url()).await?;
-    let progress = Progress::new("Reading the archive", None);
-    let workers = globals.workers(!args.no_ocr);
-    let mut diff = db.close_after(Diff::of(&db, &models, &workers, &|| progress.advance())).await?;
-    drop(progress);
-    if let Some(family) = family {
-        diff.keep_family(&family.name);
+    let comparing = globals.with_database(Access::Inspect, async |db, models| {
+        let family = models.chosen_family(args.family.as_deref())?;
+        let mut diff = compare(db, models, &[], globals, !args.no_ocr).await?;
+        if let Some(family) = family {
+            diff.keep_family(&family.name);
+        }
+        Ok(diff)
+    });
+    let diff = comparing.await?;
+    let (failed, has_effect) = (diff.failed, diff.changes.len() + diff.views.len() > 0);
+    print(diff, args.format, args.limit)?;
+    if has_effect {
+        info!("nothing was changed; to apply this, run: {}", command("reread", &[], globals));
     }
+    Ok(Exit::after(failed))
+}
 
+pub(super) async fn compare(
+    db: &Database,
+    models: &Models,
+    given_up: &[String],
+    globals: &Globals,
+    ocr: bool,
+) -> Result<Diff> {
+    let progress = Progress::new("Reading the archive", None);
+    Ok(Diff::of(db, models, given_up, &globals.workers(models, ocr), &|| progress.advance()).await?)
+}
+
+pub(super) fn print(mut diff: Diff, format: Tabular, limit: Option<usize>) -> Result<()> {
     let (summary, total) = (summary(&diff), diff.changes.len());
-    let by_default = if args.format == Tabular::Table { ROWS_IN_A_TABLE } else { total };
-    diff.changes.truncate(args.limit.unwrap_or(by_default));
-    match args.format {
+    let by_default = if format == Tabular::Table { ROWS_IN_A_TABLE } else { total };
+    diff.changes.truncate(limit.unwrap_or(by_default));
+    match format {
         Tabular::Table => {
             summary.iter().try_for_each(|line| output::line(line))?;
             print_table(&diff.changes)?;
@@ -71,16 +90,13 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
         Tabular::Csv => output::csv([HEADER.map(String::from)].into_iter().chain(diff.changes.iter().map(cells)))?,
         Tabular::Json => output::json(&diff)?,
     }
-    if args.format != Tabular::Table {
+    if format != Tabular::Table {
         summary.iter().for_each(|line| info!("{line}"));
     }
     if diff.changes.len() < total {
         info!("{} of {total} changes are listed; --limit or --format csv gives more", diff.changes.len());
     }
-    if total + diff.views.len() > 0 {
-        info!("nothing was changed; to apply this, run: {}", command("reread", &[], globals));
-    }
-    Ok(Exit::after(diff.failed))
+    Ok(())
 }
 
 fn summary(diff: &Diff) -> Vec<String> {

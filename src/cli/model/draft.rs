@@ -24,7 +24,7 @@ use crate::{
         draft::{self, Draft, Suggestion, learn},
         expected::{self, Example},
     },
-    worker::{self, InputFile},
+    worker::{self, InputFile, WorkerPool},
 };
 
 /// The folder, beside those of the families, in which an editor finds the schemas of a draft.
@@ -68,10 +68,11 @@ struct Surveyed {
 }
 
 pub async fn suggest(args: SuggestArgs, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
+    let models = globals.models_of_files()?;
     let chosen = models.chosen_family(args.family.as_deref())?;
     let read_as = chosen.map_or(ReadAs::Found, |family| ReadAs::Family(family.name.clone()));
-    let Surveyed { surveys, failed, .. } = survey(&args.sheets, &[], &read_as, globals).await?;
+    let workers = globals.workers(&models, !args.sheets.no_ocr);
+    let Surveyed { surveys, failed, .. } = survey(&args.sheets, &[], &read_as, &workers).await?;
     let mut by_family: BTreeMap<_, Vec<_>> = BTreeMap::new();
     surveys.into_iter().for_each(|sheet| by_family.entry(sheet.family.clone()).or_default().push(sheet));
     for (name, sheets) in &by_family {
@@ -99,7 +100,9 @@ pub async fn new(args: NewArgs, globals: &Globals) -> Result<Exit> {
     let folder = root.join(&name);
     check_name(&name).map_err(anyhow::Error::msg)?;
     ensure!(!folder.exists(), "{} exists already; `advisor model suggest` adds to a model", folder.display());
-    if globals.models()?.family(&name).is_some() {
+    let models = globals.models_of_files()?;
+    let workers = globals.workers(&models, !args.sheets.no_ocr);
+    if models.family(&name).is_some() {
         warn!("the draft takes the place of the built-in model of {name}");
     }
 
@@ -107,14 +110,14 @@ pub async fn new(args: NewArgs, globals: &Globals) -> Result<Exit> {
     lists.retain(|path| is_list(path));
     let (examples, mistakes) = expected::examples(&lists, &name);
     mistakes.iter().for_each(|mistake| warn!("{mistake}"));
-    let Surveyed { files, surveys, failed } = survey(&args.sheets, &examples, &ReadAs::Blank, globals).await?;
+    let Surveyed { files, surveys, failed } = survey(&args.sheets, &examples, &ReadAs::Blank, &workers).await?;
     let draft = if examples.is_empty() {
         draft::family(&name, &surveys, args.sheets.limit.into())
             .with_context(|| format!("no table or list of values was found in {}", count(surveys.len(), "sheet")))?
     } else {
         let sheets = learn::Sheets { files: &files, surveys: &surveys };
         let progress = Progress::new("Trying rules", None);
-        let learned = learn::family(&name, &examples, &sheets, &globals.workers(!args.sheets.no_ocr), &root).await?;
+        let learned = learn::family(&name, &examples, &sheets, &workers, &root).await?;
         drop(progress);
         report(learned)?
     };
@@ -157,7 +160,7 @@ fn write(path: &Path, text: &str) -> Result<()> {
 }
 
 /// Reads the sheets that `examples` name, and the others at the paths given.
-async fn survey(sheets: &Sheets, examples: &[Example], read_as: &ReadAs, globals: &Globals) -> Result<Surveyed> {
+async fn survey(sheets: &Sheets, examples: &[Example], read_as: &ReadAs, workers: &WorkerPool) -> Result<Surveyed> {
     let named: IndexSet<_> = examples.iter().map(|example| example.file.clone()).collect();
     let resolved: Vec<_> = named.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let is_named = |file: &InputFile| file.path.canonicalize().is_ok_and(|path| resolved.contains(&path));
@@ -171,7 +174,7 @@ async fn survey(sheets: &Sheets, examples: &[Example], read_as: &ReadAs, globals
     }
     ensure!(!files.is_empty(), "found no file to read");
 
-    let (workers, progress) = (&globals.workers(!sheets.no_ocr), Progress::new("Reading", Some(files.len())));
+    let progress = Progress::new("Reading", Some(files.len()));
     let (mut read, mut surveys, mut failed) = (Vec::new(), Vec::new(), unreadable.len());
     let readings = stream::iter(&files).map(async |file| (file, workers.survey(file, read_as).await));
     let mut readings = std::pin::pin!(readings.buffered(workers.size()));

@@ -7,8 +7,7 @@ use tracing::info;
 
 use super::next_step::command;
 use crate::{
-    cli::{Exit, Globals},
-    db::Database,
+    cli::{Access, Exit, Globals},
     wording::count,
     workbench::{
         expected::export::{self, Exported},
@@ -27,13 +26,13 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
-    let family = models.chosen_family(args.family.as_deref())?;
-    let db = Database::open_as_it_is(globals.data_dir(), globals.database_url()).await?;
-    let mut decisions = db.close_after(queries::decisions(&db)).await?;
-    decisions.retain(|(decided, _)| family.is_none_or(|family| decided.family == family.name));
-
-    let Exported { list, added, present, failed } = export::write(&args.folder, &decisions, &models).await?;
+    let exporting = globals.with_database(Access::Inspect, async |db, models| {
+        let family = models.chosen_family(args.family.as_deref())?;
+        let mut decisions = queries::decisions(db).await?;
+        decisions.retain(|(decided, _)| family.is_none_or(|family| decided.family == family.name));
+        export::write(&args.folder, &decisions, models).await
+    });
+    let Exported { list, added, present, failed } = exporting.await?;
     if added + present + failed == 0 {
         info!("no value has been accepted, corrected or rejected yet; `advisor serve` has the review");
     } else {

@@ -4,7 +4,9 @@ mod check;
 mod diff;
 mod draft;
 mod export;
+mod files;
 mod next_step;
+mod reset;
 mod schema;
 mod test;
 
@@ -34,6 +36,10 @@ enum Command {
     Diff(diff::Args),
     /// Write the review's decisions as expected values, with their datasheets
     Export(export::Args),
+    /// List the models and catalogs that the database keeps, or write them into a folder
+    Files(files::Args),
+    /// Show what going back to the shipped models or catalogs would change, and do it if told to
+    Reset(reset::Args),
 }
 
 pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
@@ -45,5 +51,7 @@ pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
         Command::Test(args) => block_on(test::run(args, globals)),
         Command::Diff(args) => block_on(diff::run(args, globals)),
         Command::Export(args) => block_on(export::run(args, globals)),
+        Command::Files(args) => block_on(files::run(args, globals)),
+        Command::Reset(args) => block_on(reset::run(args, globals)),
     }
 }

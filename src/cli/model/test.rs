@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
+    let models = globals.models_of_files()?;
     let (lists, unreadable) = expected::lists(&args.paths);
     for (path, error) in &unreadable {
         warn!("{}: {error}", path.display());
@@ -40,7 +40,8 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     );
 
     let progress = Progress::new("Reading", None);
-    let results = TestResults::run(&lists, &models, &globals.workers(!args.no_ocr), &|| progress.advance()).await;
+    let results =
+        TestResults::run(&lists, &models, &globals.workers(&models, !args.no_ocr), &|| progress.advance()).await;
     drop(progress);
     results.mistakes.iter().for_each(|mistake| warn!("{mistake}"));
     ensure!(results.sheets > 0, "there is no sheet to test");

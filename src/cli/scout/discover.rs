@@ -92,7 +92,7 @@ pub async fn suppliers(args: SuppliersArgs, db: &Database, models: &Models, glob
         print(&discovery, "supplier", args.common.format)?;
         let Some(folder) = &args.draft else { return Ok(()) };
         fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-        let in_folder = Globals { vendors: Some(folder.clone()), ..globals.clone() }.models()?.vendors;
+        let in_folder = Globals { vendors: Some(folder.clone()), ..globals.clone() }.models_over(&models.own)?.vendors;
         let vendors: Vec<_> = models.vendors.iter().chain(&in_folder).collect();
         let catalogs = draft::catalogs(&discovery, family, &vendors, fetcher).await?;
         discovery.rows.iter().zip(catalogs).try_for_each(|(row, catalog)| write(&row.name, catalog, folder))

@@ -7,8 +7,7 @@ mod discover;
 
 use anyhow::Result;
 
-use super::{Exit, Globals};
-use crate::db::Database;
+use super::{Access, Exit, Globals};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,19 +36,21 @@ enum Command {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let models = globals.models()?;
-    let db = Database::open_for_reading(globals.data_dir(), globals.database_url(), &models).await?;
-    let work = async {
-        match args.command {
-            Command::Types(args) => discover::types(args, &db, &models, globals).await,
-            Command::Suppliers(args) => discover::suppliers(args, &db, &models, globals).await,
-            Command::Directory(args) => directory::show(args, &db, &models).await,
-            Command::Find(args) => directory::find(args, &db, &models).await,
-            Command::Similar(args) => addresses::similar(args, &db, &models, globals).await,
-            Command::Home(args) => addresses::home(args, &db, &models, globals).await,
-            Command::Classify(args) => classify::run(args, &db, &models).await,
-            Command::Moved(args) => addresses::moved(args, &db, &models, globals).await,
-        }
+    let access = match args.command {
+        Command::Directory(_) | Command::Find(_) | Command::Classify(_) => Access::Read,
+        // These store the pages that they fetch, and can start from none.
+        _ => Access::Annotate,
     };
-    db.close_after(work).await
+    globals
+        .with_database(access, async |db, models| match args.command {
+            Command::Types(args) => discover::types(args, db, models, globals).await,
+            Command::Suppliers(args) => discover::suppliers(args, db, models, globals).await,
+            Command::Directory(args) => directory::show(args, db, models).await,
+            Command::Find(args) => directory::find(args, db, models).await,
+            Command::Similar(args) => addresses::similar(args, db, models, globals).await,
+            Command::Home(args) => addresses::home(args, db, models, globals).await,
+            Command::Classify(args) => classify::run(args, db, models).await,
+            Command::Moved(args) => addresses::moved(args, db, models, globals).await,
+        })
+        .await
 }

@@ -65,6 +65,11 @@ pub async fn without_own_model(db: &Database, models: &Models) -> Result<Vec<Str
     db.with_connection(async |conn| names::without_own_model(conn, models).await).await
 }
 
+/// Finds what would keep the views from being built.
+pub(super) fn check_names(models: &Models) -> Result<(), DbError> {
+    models.families.iter().try_for_each(|family| FamilySchema::of(family).map(drop))
+}
+
 /// Families that `models` lacks are left as they are: another process may have their models.
 pub(super) async fn refresh(conn: &mut AsyncPgConnection, models: &Models, refresh: Refresh) -> Result<(), DbError> {
     let (families, left_alone) = (&models.families, names::without_own_model(conn, models).await?);

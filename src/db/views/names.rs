@@ -7,12 +7,14 @@ use postgres_protocol::escape::escape_identifier;
 use tracing::warn;
 
 use super::{family_schema::View, qualified};
-use crate::db::query;
+use crate::db::{
+    own_yaml::{Coverage, Unkept},
+    query,
+};
 
 /// The families that the database has from a user's model, and `models` only as the built-in one of that name.
 pub(super) async fn without_own_model(conn: &mut AsyncPgConnection, models: &Models) -> QueryResult<Vec<String>> {
-    let sql = "select name from store.own_family where name <> all($1) order by name";
-    query::column(conn, sql, &[&models.own_families]).await
+    Ok(Unkept::read(conn).await?.beyond(&Coverage::of(models)).with_own_views())
 }
 
 /// The name of the family or type, unless a table, a view or another family has it.

@@ -35,18 +35,22 @@ pub struct Diff {
 }
 
 impl Diff {
+    /// `given_up` names the families and vendors that are to change to the built-in YAML.
     pub async fn of(
         db: &Database,
         models: &Models,
+        given_up: &[String],
         workers: &WorkerPool,
         on_sheet: &dyn Fn(),
     ) -> Result<Self, DbError> {
         let mut diff = Self { families_without_model: views::family_names(db).await?, ..Self::default() };
-        diff.families_without_model.retain(|family| models.family(family).is_none());
-        for family in &models.families {
+        let mut left_alone = views::without_own_model(db, models).await?;
+        left_alone.retain(|family| !given_up.contains(family));
+        diff.families_without_model.retain(|family| models.family(family).is_none() || left_alone.contains(family));
+        for family in models.families.iter().filter(|family| !left_alone.contains(&family.name)) {
             diff.views.extend(views::alterations(db, family).await?);
         }
-        let fingerprints = Fingerprints::new(models);
+        let fingerprints = Fingerprints::new(models).giving_up(given_up);
         for vendor in parts::outdated_vendors(db, &fingerprints).await? {
             diff.read_vendor(&vendor, db, &fingerprints, workers, on_sheet).await?;
         }

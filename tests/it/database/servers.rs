@@ -7,32 +7,6 @@ use url::Url;
 use super::*;
 use crate::support::{Run, TestDatabase};
 
-#[cfg(feature = "embedded")]
-#[tokio::test]
-async fn a_second_process_waits_for_the_embedded_server_however_long_its_path() {
-    use std::{
-        io::{BufRead, BufReader},
-        process::Stdio,
-    };
-
-    let sandbox = Sandbox::new();
-    let data_dir = sandbox.path().join("a long name, with Ω ".repeat(8));
-    sandbox.write(data_dir.join("postgres.new/pgdata/left by a killed start").to_str().unwrap(), "");
-    let db = Database::open(&data_dir, None, &models(PUMP)).await.unwrap();
-    load(&db, "p.pdf", "one", sheet("A", [record("P1", &[])])).await;
-
-    let mut second = sandbox.command();
-    second
-        .args(["sql", "--format", "csv", "select part from pump", "--data-dir"])
-        .arg(&data_dir)
-        .env("TMPDIR", &data_dir);
-    let mut second = second.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let notice = BufReader::new(second.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    db.close().await.unwrap();
-    assert_eq!(second.wait_with_output().unwrap().stdout, b"part\nP1\n");
-    assert!(notice.contains("another process is using the embedded database"), "{notice}");
-}
-
 #[test]
 fn an_unreachable_server_is_named_without_the_password() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

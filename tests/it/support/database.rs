@@ -8,7 +8,7 @@ use std::{
 };
 
 use advisor_core::model::Models;
-use component_advisor::db::Database;
+use component_advisor::db::{Database, set_host_program};
 use tokio_postgres::{Client, NoTls, SimpleQueryMessage};
 use url::Url;
 use walkdir::WalkDir;
@@ -40,16 +40,25 @@ impl TestDatabase {
         Self::create(server(), Contents::Nothing)
     }
 
+    /// As [`Self::new`], on the embedded server.
+    #[cfg(feature = "embedded")]
+    pub fn embedded() -> Self {
+        Self::create(None, Contents::Template)
+    }
+
+    /// As [`Self::empty`], on the embedded server and on the real one if there is any.
+    pub fn empty_on_each_server() -> impl Iterator<Item = Self> {
+        each_server().map(|server| Self::create(server, Contents::Nothing))
+    }
+
     /// As [`Self::new`], for a test of something that the embedded server does in its own way: one on that server,
     /// and one on the real server if there is any.
     pub fn on_each_server() -> impl Iterator<Item = Self> {
-        let embedded = cfg!(feature = "embedded").then_some(None);
-        let servers: Vec<_> = embedded.into_iter().chain(server().map(Some)).collect();
-        assert!(!servers.is_empty(), "{NO_SERVER}");
-        servers.into_iter().map(|server| Self::create(server, Contents::Template))
+        each_server().map(|server| Self::create(server, Contents::Template))
     }
 
     fn create(server: Option<Url>, contents: Contents) -> Self {
+        use_built_program();
         let sandbox = Sandbox::new();
         let unique = sandbox.path().file_name().unwrap().to_str().unwrap().trim_start_matches('.').to_lowercase();
         let name = format!("advisor_{unique}");
@@ -98,11 +107,11 @@ impl TestDatabase {
         self.run(&["sql", "--format", "csv", query]).exits(0).stdout.lines().skip(1).map(String::from).collect()
     }
 
-    /// Runs any statements as the superuser, and gives each row as `a|b`. No `Database` may be open.
+    /// Runs any statements as the superuser, and gives each row as `a|b`.
     pub async fn administer(&self, sql: &str) -> Vec<String> {
         match &self.url {
             Some(url) => run(url.as_str(), sql).await,
-            None => run_embedded(&self.data_dir().join("postgres"), sql).await,
+            None => run_embedded(&self.data_dir(), sql).await,
         }
     }
 }
@@ -118,6 +127,13 @@ impl Drop for TestDatabase {
             });
         }
     }
+}
+
+fn each_server() -> impl Iterator<Item = Option<Url>> {
+    let embedded = cfg!(feature = "embedded").then_some(None);
+    let servers: Vec<_> = embedded.into_iter().chain(server().map(Some)).collect();
+    assert!(!servers.is_empty(), "{NO_SERVER}");
+    servers.into_iter()
 }
 
 pub(super) fn database_url(server: &Url, name: &str) -> Url {
@@ -143,20 +159,16 @@ async fn run(url: &str, sql: &str) -> Vec<String> {
     client.simple_query(sql).await.unwrap().into_iter().filter_map(line).collect()
 }
 
-#[cfg(feature = "embedded")]
-async fn run_embedded(cluster: &Path, sql: &str) -> Vec<String> {
-    use oliphaunt_pgwire_server::{AsyncOliphauntServer, DatabaseStorage};
-
-    let server = AsyncOliphauntServer::builder().storage(DatabaseStorage::Directory(cluster.into()));
-    let server = server.start().await.unwrap();
-    let rows = run(server.connection_string(), sql).await;
-    server.close().await.unwrap();
+async fn run_embedded(data_dir: &Path, sql: &str) -> Vec<String> {
+    let db = Database::connect(data_dir, None).await.unwrap();
+    let rows = run(&format!("host='{}' user=postgres", data_dir.join("postgres.run").display()), sql).await;
+    db.close().await.unwrap();
     rows
 }
 
-#[cfg(not(feature = "embedded"))]
-async fn run_embedded(_: &Path, _: &str) -> Vec<String> {
-    panic!("{NO_SERVER}")
+/// This process cannot start itself as the host of an embedded database.
+fn use_built_program() {
+    set_host_program(env!("CARGO_BIN_EXE_advisor"));
 }
 
 /// Waits for a future whether or not the test has a runtime.

@@ -6,7 +6,7 @@ mod server;
 mod template;
 
 use std::{
-    fs,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -39,6 +39,9 @@ impl Sandbox {
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_advisor"));
         command.current_dir(self.path()).env_remove("DATABASE_URL").env_remove("ADVISOR_DATA_DIR");
+        for (name, _) in env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"PG")) {
+            command.env_remove(name);
+        }
         command
     }
 

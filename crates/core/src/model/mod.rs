@@ -15,6 +15,7 @@ mod locate;
 mod mistake;
 mod name;
 mod overrides;
+mod own;
 mod row_name;
 mod rule;
 mod rule_values;
@@ -37,6 +38,7 @@ pub use file_kind::FileKind;
 pub use locate::locate;
 pub use mistake::{Mistake, ModelError};
 pub use name::{check_column_name, check_name};
+pub use own::{OwnFile, OwnYaml};
 pub use row_name::{label_words, row_symbol_key, symbol_key};
 pub use rule::{Rule, VALUE};
 pub use schema::{Better, Pick, Structure, Take};
@@ -57,6 +59,8 @@ pub struct Models {
     /// A family that knows the usual headings and no characteristic, by which a new family's sheets are first read.
     pub blank: Family,
     pub words: Words,
+    /// The user's files among those that all this was built from.
+    pub own: OwnYaml,
 }
 
 /// A name that no family has. The message suggests one.
@@ -68,8 +72,18 @@ impl Models {
     /// The shipped YAML, with files of the given folders added or replacing those of the same name.
     pub fn load(shipped: &Shipped, models: Option<&Path>, vendors: Option<&Path>) -> Result<Self, ModelError> {
         let mut mistakes = Vec::new();
-        let model_files = source::gather(&shipped.models, "models", models, &mut mistakes);
-        let vendor_files = source::gather(&shipped.vendors, "vendors", vendors, &mut mistakes);
+        let own = OwnYaml::read_noting(models, vendors, &mut mistakes);
+        Self::build(shipped, own, mistakes)
+    }
+
+    /// As [`Self::load`], with files that have been read already.
+    pub fn with_own(shipped: &Shipped, own: OwnYaml) -> Result<Self, ModelError> {
+        Self::build(shipped, own, Vec::new())
+    }
+
+    fn build(shipped: &Shipped, own: OwnYaml, mut mistakes: Vec<Mistake>) -> Result<Self, ModelError> {
+        let model_files = source::gather(&shipped.models, "models", &own.models);
+        let vendor_files = source::gather(&shipped.vendors, "vendors", &own.vendors);
         let (word_files, model_files) = source::split_off_words(model_files);
         let mut word_checker = Checker::new(&word_files);
         let words = Words::load(&mut word_checker);
@@ -84,7 +98,7 @@ impl Models {
             mistakes.dedup();
             return Err(ModelError(mistakes));
         }
-        Ok(Self { families, own_families, vendors, blank, words })
+        Ok(Self { families, own_families, vendors, blank, words, own })
     }
 
     /// Changes when the families or the words of datasheets do, and not with the comments or the layout of their files.

@@ -8,12 +8,12 @@ use std::{
 
 use walkdir::WalkDir;
 
-use super::Mistake;
+use super::{Mistake, OwnFile};
 
 /// The folder of files to include.
 pub(super) const SHARED: &str = "shared";
 /// The folder of word lists, as the keys of its files start.
-const WORDS: &str = "shared/words/";
+pub(super) const WORDS: &str = "shared/words/";
 pub(super) const MAX_YAML_BYTES: u64 = 1 << 20;
 
 /// The YAML that comes with the program, which hands it in so that an edit to it compiles no library.
@@ -60,7 +60,7 @@ pub(super) fn plain_text(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
-fn key(relative: &Path) -> Option<String> {
+pub(super) fn key(relative: &Path) -> Option<String> {
     let path = relative.to_string_lossy().to_lowercase().replace('\\', "/");
     let is_hidden = path.split('/').any(|name| name.starts_with('.'));
     if is_hidden {
@@ -74,13 +74,8 @@ pub(super) fn split_off_words(sources: Sources) -> (Sources, Sources) {
     sources.into_iter().partition(|(key, _)| key.starts_with(WORDS))
 }
 
-/// The shipped files, overlaid with those in the user's folder.
-pub(super) fn gather(
-    shipped: &[(PathBuf, Vec<u8>)],
-    label: &str,
-    folder: Option<&Path>,
-    mistakes: &mut Vec<Mistake>,
-) -> Sources {
+/// The shipped files, overlaid with the user's.
+pub(super) fn gather(shipped: &[(PathBuf, Vec<u8>)], label: &str, own: &[OwnFile]) -> Sources {
     let mut sources = Sources::new();
     for (path, content) in shipped {
         let Some(mut key) = key(path) else { continue };
@@ -90,23 +85,32 @@ pub(super) fn gather(
         }
         sources.insert(key, Source::new(format!("{label}/{}", path.display()), content, true));
     }
+    for OwnFile { name, path, text } in own {
+        sources.extend(key(Path::new(name)).map(|key| (key, Source::new(path.clone(), text.as_bytes(), false))));
+    }
+    for (source, id) in sources.values_mut().zip(1..) {
+        source.id = id;
+    }
+    sources
+}
+
+/// The YAML files in the user's folder.
+pub(super) fn read_own(folder: Option<&Path>, mistakes: &mut Vec<Mistake>) -> Vec<OwnFile> {
+    let mut files = BTreeMap::new();
     for (root, prefix) in folder.map(roots).unwrap_or_default() {
         for entry in WalkDir::new(&root).follow_links(true).sort_by_file_name() {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => {
                     let relative = entry.path().strip_prefix(&root).unwrap_or(entry.path());
                     let name = if entry.depth() == 0 { prefix.clone() } else { prefix.join(relative) };
-                    mistakes.extend(add_user_file(entry.path(), &name, &mut sources).err());
+                    mistakes.extend(add_user_file(entry.path(), &name, &mut files).err());
                 }
                 Ok(_) => {}
                 Err(error) => mistakes.push(Mistake::of_file(root.display(), io::Error::from(error).to_string())),
             }
         }
     }
-    for (source, id) in sources.values_mut().zip(1..) {
-        source.id = id;
-    }
-    sources
+    files.into_values().collect()
 }
 
 /// The paths to read, each with the prefix of its files' keys. One family's folder counts as if it lay among the others, beside `shared`.
@@ -121,7 +125,7 @@ fn roots(path: &Path) -> Vec<(PathBuf, PathBuf)> {
     shared.into_iter().chain([(path.to_owned(), name)]).collect()
 }
 
-fn add_user_file(path: &Path, name: &Path, sources: &mut Sources) -> Result<(), Mistake> {
+fn add_user_file(path: &Path, name: &Path, files: &mut BTreeMap<String, OwnFile>) -> Result<(), Mistake> {
     let mistake = |message: String| Mistake::of_file(path.display(), message);
     let Some(key) = key(name) else {
         let is_yaml_saved_as_txt =
@@ -131,7 +135,7 @@ fn add_user_file(path: &Path, name: &Path, sources: &mut Sources) -> Result<(), 
         }
         return Ok(());
     };
-    if let Some(duplicate) = sources.get(&key).filter(|duplicate| !duplicate.is_built_in) {
+    if let Some(duplicate) = files.get(&key) {
         return Err(mistake(format!(
             "{} differs only by letter case or extension; keep one of the two",
             duplicate.path
@@ -141,7 +145,8 @@ fn add_user_file(path: &Path, name: &Path, sources: &mut Sources) -> Result<(), 
         return Err(mistake("a model or catalog may have at most 1 MB".into()));
     }
     let bytes = fs::read(path).map_err(|error| mistake(error.to_string()))?;
-    sources.insert(key, Source::new(path.display().to_string(), &bytes, false));
+    let (name, path) = (name.display().to_string(), path.display().to_string());
+    files.insert(key, OwnFile { name, path, text: encoding_rs::UTF_8.decode(&bytes).0.into() });
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path};
 
+use advisor_core::model::OwnYaml;
 use advisor_extract::{Record, survey::ReadAs};
 use anyhow::{Context, Result};
 use futures::future::try_join_all;
@@ -70,7 +71,8 @@ impl<'a> Trials<'a> {
         fs::write(self.folder.path().join(FAMILY).join("concept.yaml"), concept)?;
 
         // A worker reads its models once, so each batch needs new ones.
-        let (workers, read_as) = (self.workers.with_models(self.folder.path().into()), ReadAs::Family(FAMILY.into()));
+        let workers = self.workers.with_yaml(OwnYaml::read(Some(self.folder.path()), None)?);
+        let read_as = ReadAs::Family(FAMILY.into());
         let sheets = by_frequency(batch.iter().flat_map(|(target, _)| &target.cases).map(|case| case.sheet));
         let read = async |&sheet: &usize| {
             let file = &self.files[sheet];

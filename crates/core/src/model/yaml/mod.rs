@@ -14,7 +14,11 @@ pub(super) use located::{LOCATED, Located, LocatedText, Location, Named};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{FileKind, checker::Checker, source::Source};
+use super::{
+    FileKind,
+    checker::Checker,
+    source::{Source, plain_text},
+};
 
 /// A file's tree.
 pub(super) struct Parsed {
@@ -42,6 +46,13 @@ impl Parsed {
     pub fn conform(&self, kind: FileKind, checker: &mut Checker) -> Value {
         conform::file(&self.root, kind, self.is_incomplete, checker)
     }
+}
+
+/// The value of a key at the top of a file, if the file can be read and that value is a text.
+pub(super) fn text_at_top(yaml: &str, key: &str) -> Option<String> {
+    let root = tree::parse(&plain_text(yaml.as_bytes()), 0).ok()?;
+    let (_, node) = root.entries().iter().find(|(name, _)| name.value == key)?;
+    if let tree::Content::Text { text, .. } = &node.content { Some(text.clone()) } else { None }
 }
 
 pub(super) fn typed<T: DeserializeOwned>(conformed: Value) -> Located<T> {
