@@ -1,5 +1,10 @@
 //! Loads local files, with no site.
 
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
 use advisor_extract::Outcome;
 use anyhow::{Context, Result};
 use futures::{StreamExt, stream};
@@ -23,9 +28,10 @@ pub struct LoadStats {
     pub failed: usize,
 }
 
-/// Each file that fails or is skipped is named. `on_file` is called after each.
+/// Each file that fails or is skipped is named, and the `unreadable` paths count as failed. `on_file` is called after each.
 pub async fn load_files(
     files: Vec<InputFile>,
+    unreadable: &[(PathBuf, io::Error)],
     vendor: &str,
     workers: &WorkerPool,
     db: &Database,
@@ -40,11 +46,12 @@ pub async fn load_files(
     let mut readings = stream::iter(files).map(read).buffered(workers.size() * 4);
 
     let load = parts::begin_load(db, vendor).await?;
-    let (mut stats, mut tried, mut failures) = (LoadStats::default(), Vec::new(), Vec::new());
+    let failure = |path: &Path, cause: String| Failure { url: address(path), cause };
+    let mut failures: Vec<_> = unreadable.iter().map(|(path, error)| failure(path, error.to_string())).collect();
+    let mut tried: Vec<_> = failures.iter().map(|failure| failure.url.clone()).collect();
+    let mut stats = LoadStats::default();
     while let Some(task) = readings.next().await {
         let (reading, path) = task?;
-        let url = file_url(&path);
-        let address = url.as_ref().map_or_else(|| path.display().to_string(), ToString::to_string);
         let stored = async {
             let (bytes, outcome) = reading?;
             worker::warn_of_gaps(path.display(), &outcome);
@@ -52,7 +59,7 @@ pub async fn load_files(
             let loaded = if bytes.is_empty() {
                 Loaded::Unchanged
             } else {
-                let url = url.context("the path cannot be written as a URL")?;
+                let url = file_url(&path).context("the path cannot be written as a URL")?;
                 let document =
                     DocumentToLoad { vendor, url: &url, bytes: &bytes, content_type: "", outcome: &outcome, run: None };
                 parts::load_file(db, fingerprints, document, load).await?
@@ -81,14 +88,18 @@ pub async fn load_files(
             }
             Err(error) => {
                 warn!("{}: {error}", path.display());
-                failures.push(Failure { url: address.clone(), cause: error.to_string() });
+                failures.push(failure(&path, error.to_string()));
             }
         }
-        tried.push(address);
+        tried.push(address(&path));
         on_file();
     }
     stats.failed = failures.len();
     parts::finish_load(db, load, &tried, &failures).await?;
     store_document_texts(workers, db, vendor).await?;
     Ok(stats)
+}
+
+fn address(path: &Path) -> String {
+    file_url(path).map_or_else(|| path.display().to_string(), Into::into)
 }

@@ -36,7 +36,7 @@ pub enum Fit {
 impl Fit {
     pub fn words(self) -> &'static str {
         match self {
-            Self::Exact => "exact",
+            Self::Exact => "exactly",
             Self::Packing => "but for its packing",
             Self::Grade => "up to its grade",
             Self::Part => "up to its part number",
