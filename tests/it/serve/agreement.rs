@@ -117,8 +117,11 @@ impl Shop<'_> {
             }
             Step::Decide { row, name, action, number } => {
                 let (parts, (name, unit)) = (self.parts().await, NAMES[*name]);
-                let path = format!("/parts/{}/{name}", parts[row % parts.len()][0]);
-                let outcome = self.server.decide_on(&path, action, &format!("{number} {unit}")).await;
+                let id = &parts[row % parts.len()][0];
+                // The files are no real PDFs, so the page itself is not opened.
+                let datasheet = self.server.json(&format!("/api/parts/{id}")).await["datasheet_id"].to_string();
+                let form = Form { path: format!("/parts/{id}/{name}"), fields: vec![("datasheet_id".into(), datasheet)] };
+                let outcome = self.server.send(&form, "ann", action, &format!("{number} {unit}")).await;
                 assert!(outcome.is_ok() || ["withdraw", "accept"].contains(action), "{outcome:?}");
             }
         }

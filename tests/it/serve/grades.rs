@@ -32,8 +32,8 @@ async fn what_grades_cannot_differ_in_is_decided_for_all() {
     server.decide_on("/parts/3/word_width", "correct", "16 bit").await.unwrap();
     assert_eq!(column(&database, "word_width"), ["16"; 3]);
     // The datasheet has no value to share.
-    server.decide_on("/parts/1/retention", "correct", "10 years").await.unwrap();
-    assert_eq!(column(&database, "retention"), ["10"; 3]);
+    server.decide_on("/parts/1/clock_max", "correct", "10 MHz").await.unwrap();
+    assert_eq!(column(&database, "clock_max / 1e6"), ["10"; 3]);
 }
 
 #[tokio::test]

@@ -40,6 +40,8 @@ async fn a_withheld_value_is_accepted_rejected_and_put_back() {
     assert!(server.queue("").await.is_empty());
 
     server.decide("rds_on_max", "withdraw", ("value", "")).await;
+    assert_eq!(server.shown("rds_on_max").await, second);
+    server.decide("rds_on_max", "withdraw", ("value", "")).await;
     assert_eq!(server.queue("").await, ["rds_on_max withheld"]);
 }
 
@@ -123,6 +125,7 @@ async fn a_typed_value_is_read_as_the_model_means_it() {
         ("temp_min", "-55 C", "-55"),
         ("words", "128K", "131072"),
         ("vcc_min", "3V3", "3.3"),
+        ("vcc_max", "3600 mV", "3.6"),
     ] {
         server.decide_on(&format!("/parts/1/{name}"), "correct", typed).await.unwrap();
         let present = &server.entry(name).await["present"];
@@ -130,7 +133,7 @@ async fn a_typed_value_is_read_as_the_model_means_it() {
     }
     for (name, typed, complaint) in [
         ("word_width", "2.5 bit", "is none of"),
-        ("vcc_min", "5.6 V", "would be above 5.5 V"),
+        ("vcc_min", "4 V", "would be above 3.6 V"),
         ("vcc_max", "3 V", "below"),
     ] {
         let refusal = server.decide_on(&format!("/parts/1/{name}"), "correct", typed).await.unwrap_err();
