@@ -47,7 +47,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let bytes = tabular::file_bytes(&args.file).with_context(cannot_read)?;
     let entries = globals
         .with_database(Access::Read, async |db, models| {
-            let lines = bom::read(&bytes, &models.words.supply).with_context(cannot_read)?;
+            let lines = bom::read(&bytes, &models.words.supply, &[]).with_context(cannot_read)?.lines;
             Ok(bom::check(db, models, lines, args.since, args.alternatives).await?)
         })
         .await?;

@@ -9,6 +9,7 @@ pub mod markup;
 pub mod model;
 pub mod part_number;
 pub mod quantity;
+pub mod scheme;
 pub mod spelling;
 pub mod text;
 

@@ -1,43 +1,21 @@
 //! A bill of materials, line by line: the part that it means, how that stands, and what could take its place.
 
-use advisor_core::model::{Models, words::SupplyWords};
+mod line;
+mod read;
+
+use advisor_core::model::Models;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
+pub use self::{line::Line, read::read};
 use super::{
     Part,
     alternatives::{self, Alternative, AlternativesError, Options},
-    code,
 };
 use crate::{
     db::{Database, DbError},
     report::{Report, ReportError, changes::Period},
-    tabular::{self, Row, TableError},
 };
-
-const MOST_LINES: usize = 10_000;
-
-#[derive(Debug, thiserror::Error)]
-pub enum BomError {
-    #[error(transparent)]
-    Table(#[from] TableError),
-    #[error("it has more than the limit of {MOST_LINES} lines")]
-    TooLong,
-    #[error("it has no line below its header")]
-    NoLines,
-}
-
-/// A line as the file has it.
-#[derive(Debug, Clone, Serialize)]
-pub struct Line {
-    pub line: u64,
-    pub references: String,
-    pub quantity: String,
-    pub code: String,
-    pub maker: String,
-    #[serde(skip)]
-    value: String,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -77,36 +55,6 @@ pub struct CheckedLine {
     pub status: Option<String>,
     pub changes: Vec<String>,
     pub alternatives: Vec<Alternative>,
-}
-
-pub fn read(bytes: &[u8], words: &SupplyWords) -> Result<Vec<Line>, BomError> {
-    let SupplyWords { parts, bom, .. } = words;
-    let mut columns = vec![code::column(&[&parts.part, &parts.item, &bom.value, &parts.vague_item], true)];
-    let optional = [&parts.order_code, &bom.value, &parts.maker, &bom.references, &bom.quantity];
-    columns.extend(optional.map(|headings| code::column(&[headings], false)));
-    let line = |Row { number, cells }: Row| {
-        let [part, order_code, value, maker, references, quantity] = &cells[..] else { return None };
-        if code::is_total(if part.is_empty() { references } else { part }) {
-            return None;
-        }
-        let stated = |text: &str| if code::is_blank(text) { String::new() } else { text.replace('\0', " ") };
-        let (code, value) = (stated(code::best(part, order_code)), stated(&value.text));
-        Some(Line {
-            line: number,
-            references: references.text.clone(),
-            quantity: quantity.text.clone(),
-            code: if code.is_empty() { value.clone() } else { code },
-            maker: stated(&maker.text),
-            value,
-        })
-    };
-    let mut rows = tabular::read(bytes, &columns)?;
-    code::spell_plainly(&mut rows);
-    match rows {
-        rows if rows.is_empty() => Err(BomError::NoLines),
-        rows if rows.len() > MOST_LINES => Err(BomError::TooLong),
-        rows => Ok(rows.into_iter().filter_map(line).collect()),
-    }
 }
 
 /// An entry for each line, or several if it is ambiguous.
