@@ -110,3 +110,60 @@ async fn a_family_that_is_named_like_a_new_family_or_type_stays_the_users() {
         assert!(run(&database, &["search", name, "head_max=47m"]).stdout.contains("QM 5-5"));
     }
 }
+
+/// The digest of the models in the fixture, which has its own pumps, and that of the release's built-in ones.
+const OWN_MODELS: &str = "26f7bd9c766382b5fcfe0c77ef15f45cc0c5d812d931d596ced68306a8251630";
+const BUILT_IN_MODELS: &str = "3bd094fbe92173f10e6a46ed38e01fcaca69ed85adbd89e0b1a09fc69fa4515d";
+
+#[tokio::test]
+async fn what_was_read_by_own_models_waits_until_they_are_given_once() {
+    let database = restore(&Path::new(RELEASES).join("0.1.0")).await;
+    database.run(&["reread"]).exits(0).says("give --models once").says("nothing was read again");
+    assert!(database.run(&["search", "mosfet"]).exits(0).stdout.contains("FWP060N06"));
+
+    run(&database, &["reread"]).says("read 12 documents");
+    assert_eq!(database.run(&["reread"]).exits(0).stderr, "nothing was read again\n");
+    assert!(database.run(&["search", "pump", "head_max=47m"]).exits(0).stdout.contains("QM 5-5"));
+}
+
+#[tokio::test]
+async fn own_columns_and_synonyms_stay_until_they_are_given_up() {
+    // As if only the MOSFETs had had a model of the user's, and only ottervale a catalog.
+    let edit = |dump: &str| {
+        let dump = dump.replace(OWN_MODELS, BUILT_IN_MODELS).replace("qg_typ", "charge");
+        dump.replace("('mosfet', 'dd6b9c", "('mosfet', '000000")
+    };
+    let database = restore_edited(&Path::new(RELEASES).join("0.1.0"), edit).await;
+    database
+        .administer("update store.datasheet set read_by = read_by || ' 00c4d2e8f1a6b735' where vendor_id = 3")
+        .await;
+    let charge = "select charge from mosfet where part = 'FWP060N06'";
+
+    let reread = database.run(&["reread"]).exits(0).says("read 3 documents");
+    reread.says("`advisor model reset mosfet pump`").says("`advisor model reset ottervale`");
+    let preview = database.run(&["model", "reset", "mosfet"]).exits(0).stdout;
+    assert!(
+        preview.contains("3 documents read again") && preview.contains("the column charge is removed"),
+        "{preview}"
+    );
+    assert_eq!(database.rows(charge), ["0.000000044"]);
+
+    database.run(&["model", "reset", "mosfet", "ottervale", "--apply"]).exits(0).says("read 6 documents");
+    assert_eq!(database.rows(&charge.replace("charge", "qg_typ")), ["0.000000044"]);
+}
+
+#[tokio::test]
+async fn a_backup_of_release_0_1_0_restores_and_is_migrated() {
+    let old = restore(&Path::new(RELEASES).join("0.1.0")).await;
+    let all_views = format!("set timezone = 'UTC'; {}", old.administer(QUERIES).await.join(";"));
+    old.run(&["backup", "old.zip"]).exits(0).says("12 documents");
+    assert_eq!(old.administer("select max(version) from store.__diesel_schema_migrations").await, ["0012"]);
+    run(&old, &["sql", "select 1"]);
+
+    let new = TestDatabase::empty();
+    new.run(&["restore", old.sandbox.path().join("old.zip").to_str().unwrap()]).exits(0);
+    copy_folder(&old.sandbox.path().join("own"), &new.sandbox.path().join("own"));
+    run(&new, &["sql", "select 1"]);
+    assert_eq!(new.administer(&all_views).await, old.administer(&all_views).await);
+    run(&new, &["reread"]).says("read 12 documents").says(" 0 failed");
+}

@@ -34,9 +34,10 @@ const VARIABLES: [(&str, &str); 25] = [
 ];
 
 /// The files that count if they are there, below the home folder.
-const USUAL_FILES: [(&str, &str); 4] = [
+const USUAL_FILES: [(&str, &str); 5] = [
     ("passfile", ".pgpass"),
     ("sslcert", ".postgresql/postgresql.crt"),
+    ("sslcrl", ".postgresql/root.crl"),
     ("sslkey", ".postgresql/postgresql.key"),
     ("sslrootcert", ".postgresql/root.crt"),
 ];

@@ -88,6 +88,12 @@ described (rank, oid, name, stage, sql) as (
     union all
     select 11, oid, name, 'never', '' from relation where relkind in ('c', 'f', 'p')
     union all
+    select 11, oid, 'schema ' || quote_ident(nspname), 'never', '' from pg_namespace n
+    where nspname !~ '^(pg_.*|information_schema|store|parametric|public|web)$' and exists (
+        select from pg_class c where relnamespace = n.oid and relkind in ('r', 'p', 'v', 'm')
+            and not exists (select from pg_depend where (classid, objid, deptype) = (c.tableoid, c.oid, 'e'))
+    )
+    union all
     select 11, oid, 'the row security of ' || name, 'never', '' from relation where relrowsecurity
     union all
     select 11, own.oid, own.name, 'never', '' from own

@@ -4,7 +4,7 @@ use std::{
     collections::HashSet,
     fmt::Display,
     fs::File,
-    io::{BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader, Read},
     path::Path,
 };
 
@@ -71,6 +71,11 @@ impl Backup {
     fn unpack(&mut self, archive: &Archive) -> Result<(), DbError> {
         let files: Vec<_> =
             self.zip.file_names().flatten().filter(|it| it.starts_with(ARCHIVE)).map(String::from).collect();
+        for table in 0..self.manifest.tables.len() {
+            // Reading an entry to its end checks its sum.
+            let mut rows = self.zip.by_name(&rows_entry(table)).map_err(bad)?;
+            io::copy(&mut rows, &mut io::sink()).map_err(|cause| bad(format!("it is damaged ({cause})")))?;
+        }
         for file in files {
             let (entry, mut bytes) = (self.zip.by_name(&file).map_err(bad)?, Vec::new());
             entry

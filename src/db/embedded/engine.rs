@@ -17,7 +17,10 @@ use oliphaunt_wasix::{
 use postgres_protocol::message::frontend;
 use tokio::sync::oneshot;
 
-type Job = (Vec<u8>, oneshot::Sender<Vec<u8>>);
+enum Job {
+    Answer(Vec<u8>, oneshot::Sender<Vec<u8>>),
+    Stop,
+}
 
 pub(super) struct Engine {
     /// The server's answer to a startup message, which each client gets.
@@ -36,10 +39,11 @@ impl Engine {
             }
             with_session(&cluster, |session, welcome| {
                 started.send(welcome)?;
-                pending.into_iter().try_for_each(|(request, reply)| {
+                // An engine that is dropped may be broken, and must not write a checkpoint.
+                while let Job::Answer(request, reply) = pending.recv()? {
                     _ = reply.send(session.send_buffered(&request)?);
-                    Ok(())
-                })
+                }
+                Ok(())
             })
         });
         match has_started.recv() {
@@ -51,7 +55,7 @@ impl Engine {
     pub async fn ask(&self, request: Vec<u8>) -> Result<Vec<u8>> {
         let (reply, has_replied) = oneshot::channel();
         // If the thread has ended, the reply is dropped with the job.
-        _ = self.jobs.send((request, reply));
+        _ = self.jobs.send(Job::Answer(request, reply));
         has_replied.await.context("the server has stopped")
     }
 
@@ -63,7 +67,7 @@ impl Engine {
 
     /// Shuts the server down, so that its next start needs no recovery.
     pub fn stop(self) -> Result<()> {
-        drop(self.jobs);
+        _ = self.jobs.send(Job::Stop);
         join(self.thread)
     }
 }

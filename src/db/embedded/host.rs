@@ -57,9 +57,10 @@ pub async fn run(data_dir: &Path) -> Result<()> {
         }
     };
     _ = fs::remove_dir_all(folder.private());
-    // The last client goes on when its ticket closes, and may then expect the lock to be free.
-    File::from(io::stdout().as_fd().try_clone_to_owned()?).unlock()?;
-    served.map(drop)
+    // The last client goes on when its ticket closes, and may then expect the lock to be free. After an error the
+    // server may still be running, so the lock stays until this process ends.
+    let _last_ticket = served?;
+    Ok(File::from(io::stdout().as_fd().try_clone_to_owned()?).unlock()?)
 }
 
 fn explain(error: &anyhow::Error) -> String {
@@ -110,13 +111,13 @@ impl Host {
     }
 
     async fn give_turn(&self, client: UnixStream) -> Result<()> {
-        let ((reader, mut writer), (sender, requests)) = (client.into_split(), mpsc::unbounded_channel());
+        let ((reader, mut writer), (sender, mut requests)) = (client.into_split(), mpsc::unbounded_channel());
         let mut reader = BufReader::new(reader);
         if !matches!(timeout(LONGEST_SILENCE, wire::read_startup(&mut reader)).await, Ok(Ok(()))) {
             return Ok(());
         }
         let answer = async {
-            let (mut requests, mut reply, mut state) = (requests, self.engine.welcome.clone(), State::Idle);
+            let (mut reply, mut state) = (self.engine.welcome.clone(), State::Idle);
             loop {
                 let next = async {
                     writer.write_all(&reply).await.ok()?;

@@ -90,3 +90,22 @@ fn the_database_shows_the_latest_revision_whatever_the_order_of_loading() {
     database.run(&["load", "--vendor", "acme", "a.pdf", "b.pdf"]).exits(0);
     assert_eq!(database.rows("select maker, revision, lifecycle from parts"), ["Acme Ltd.,10,preliminary"]);
 }
+
+#[test]
+fn an_amount_of_another_kind_than_its_column_is_refused() {
+    let database = TestDatabase::new();
+    for (query, column) in [
+        ("select part from mosfet where vds_max > si('5 A')", "vds_max"),
+        ("select 1 from public.mosfet m where si('5 V') < abs(M.ID_MAX)", "id_max"),
+        ("select part from flash where cycle_time between si('1 ns') and si('8 MHz')", "cycle_time"),
+        ("select 1 from supply having min(lead_time) in (si('2 V'))", "lead_time"),
+    ] {
+        database.run(&["sql", query]).exits(2).says(&format!("si() does not suit {column}"));
+    }
+    for query in [
+        "select part from mosfet where vds_max > si('5 V') and rds_on_max < si('4k7') and vds_max / si('5 A') > 1",
+        "select * from (select id_max as vds_max from mosfet) renamed where vds_max > si('5 A')",
+    ] {
+        database.run(&["sql", query]).exits(0);
+    }
+}

@@ -1,7 +1,10 @@
 //! The database and its commands, on real PostgreSQL.
 
+mod absent;
+mod backup;
 mod commands;
 mod loading;
+mod own_yaml;
 mod pool;
 mod queries;
 mod refiling;

@@ -1,6 +1,12 @@
 //! Reaching a server, sharing it, and what is said when that fails.
 
-use std::{env, io::Write, net::TcpListener, thread};
+use std::{
+    env, fs,
+    io::{Read, Write},
+    net::TcpListener,
+    os::unix::fs::PermissionsExt,
+    thread,
+};
 
 use url::Url;
 
@@ -125,4 +131,52 @@ async fn tls_checks_what_the_url_asks_for() {
     database.administer("drop role by_certificate").await;
     without.exits(2).says("certificate");
     with.exits(0);
+}
+
+#[test]
+#[ignore = "needs a server: run under .ci/with-postgres"]
+fn the_variables_of_libpq_fill_in_what_the_url_leaves_out() {
+    let (database, url) = on_server();
+    let folder = env::var("ADVISOR_TEST_CERTIFICATES").expect("the server's certificates are known");
+    let (authority, port) = (format!("{folder}/authority.crt"), url.port().unwrap().to_string());
+    let connect = |url: &str, more: &[(&str, &str)]| {
+        let mut command = database.command();
+        command.env("HOME", database.sandbox.path()).env("DATABASE_URL", url);
+        command.envs([
+            ("PGHOST", "localhost"),
+            ("PGPORT", &port),
+            ("PGDATABASE", &database.name),
+            ("PGUSER", "postgres"),
+        ]);
+        Run::of(command.envs(more.iter().copied()).args(["sql", "--format", "csv", "select current_database()"]))
+    };
+    let (password, verify) = (("PGPASSWORD", url.password().unwrap()), ("PGSSLMODE", "verify-full"));
+    let verified = connect("postgres://", &[password, verify, ("PGSSLROOTCERT", &authority)]).exits(0);
+    assert!(verified.stdout.contains(&database.name));
+    connect("postgres://", &[password, verify]).exits(2).says("UnknownIssuer");
+    connect("postgres://?sslmode=require", &[password, verify]).exits(0);
+    connect("postgres://?sslrootcert=system", &[password]).exits(2).says("UnknownIssuer");
+    connect("postgres://?sslrootcert=system", &[password, ("SSL_CERT_FILE", &authority)]).exits(0);
+    connect("postgres://?sslmode=require&sslrootcert=system", &[password]).exits(2).says("needs sslmode=verify-full");
+
+    let passfile = database.sandbox.write(".pgpass", format!("localhost:{port}:*:postgres:{}", password.1));
+    fs::set_permissions(passfile, fs::Permissions::from_mode(0o600)).unwrap();
+    connect("postgres://", &[]).exits(0);
+}
+
+#[test]
+fn no_password_goes_in_the_clear_if_a_variable_asks_for_tls() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("postgres://ann:secret@{}/parts", listener.local_addr().unwrap());
+    let declines_tls = thread::spawn(move || {
+        let (mut client, mut received) = (listener.accept().unwrap().0, Vec::new());
+        client.write_all(b"N").unwrap();
+        client.read_to_end(&mut received).map(|_| received.len())
+    });
+    let sandbox = Sandbox::new();
+    Run::of(sandbox.command().env("PGSSLMODE", "verify-full").args(["sql", "--database-url", &url, "select 1"]))
+        .exits(2)
+        .says("does not support TLS");
+    // The request for TLS has eight bytes.
+    assert_eq!(declines_tls.join().unwrap().unwrap(), 8);
 }

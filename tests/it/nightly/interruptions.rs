@@ -75,7 +75,7 @@ fn after_a_full_disk() {
         rlimit::Resource::FSIZE.set(LARGEST_FILE as u64, LARGEST_FILE as u64)
     };
     // SAFETY: the closure makes two system calls and allocates nothing.
-    Run::of(unsafe { command.pre_exec(limit_files) }).exits(2).says("cannot write").says("archive");
+    Run::of(unsafe { command.pre_exec(limit_files) }).exits(2).says("The disk is full: cannot write").says("archive");
     assert_recovers(&database, &site);
 }
 

@@ -1,6 +1,9 @@
 //! Runs that nobody watches: second nights, changed models, interruptions and several workers.
 
 mod interruptions;
+mod recipes;
+#[cfg(feature = "embedded")]
+mod sharing;
 mod unchanged;
 mod workers;
 

@@ -97,6 +97,6 @@ fn a_changed_model_fills_its_column_from_the_archive_alone() {
     assert_eq!(site.paths().len(), requests);
 
     fs::remove_dir_all(database.data_dir().join("archive")).unwrap();
-    database.run(&["reread"]).exits(1).says("its copy cannot be opened").says("6 failed");
+    database.run(&["model", "reset", "--all", "--apply"]).exits(1).says("its copy cannot be opened").says("6 failed");
     assert_eq!(database.rows("select count(vds_max) from mosfet"), ["5"]);
 }

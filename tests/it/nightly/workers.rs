@@ -45,36 +45,38 @@ fn a_slow_vendor_holds_up_no_other_and_recent_ones_can_be_left_out() {
 }
 
 #[test]
-#[ignore = "needs .ci/with-postgres"]
 fn workers_mine_each_vendor_once_a_night() {
-    let (database, (slow, gate)) = (TestDatabase::new(), Gate::start());
-    let sites: Vec<_> = (0..4).map(|_| Site::start(six_sheets)).chain([slow]).collect();
-    sites.iter().zip(0..).for_each(|(site, n)| catalog(&database, &format!("v{n}"), site));
-    let mut workers: Vec<_> = (0..2).map(|_| start(mine_all(&database, &["--jobs", "1"]))).collect();
-    gate.wait();
-    let mut latecomer = start(mine_all(&database, &[]));
-    await_messages(&mut latecomer, &["v4: another process has it"]);
-    workers.push(latecomer);
-    drop(gate);
-    workers.into_iter().for_each(|worker| drop(finish(worker).exits(0)));
-    assert_eq!(sites.iter().map(visits).collect::<Vec<_>>(), [1; 5]);
+    for database in TestDatabase::on_each_server() {
+        let (slow, gate) = Gate::start();
+        let sites: Vec<_> = (0..4).map(|_| Site::start(six_sheets)).chain([slow]).collect();
+        sites.iter().zip(0..).for_each(|(site, n)| catalog(&database, &format!("v{n}"), site));
+        let mut workers: Vec<_> = (0..2).map(|_| start(mine_all(&database, &["--jobs", "1"]))).collect();
+        gate.wait();
+        let mut latecomer = start(mine_all(&database, &[]));
+        await_messages(&mut latecomer, &["v4: another process has it"]);
+        workers.push(latecomer);
+        drop(gate);
+        workers.into_iter().for_each(|worker| drop(finish(worker).exits(0)));
+        assert_eq!(sites.iter().map(visits).collect::<Vec<_>>(), [1; 5]);
 
-    Run::of(&mut mine_all(&database, &[])).exits(0);
-    assert_eq!(sites.iter().map(visits).collect::<Vec<_>>(), [2; 5]);
+        Run::of(&mut mine_all(&database, &[])).exits(0);
+        assert_eq!(sites.iter().map(visits).collect::<Vec<_>>(), [2; 5]);
+    }
 }
 
 #[test]
-#[ignore = "needs .ci/with-postgres"]
 fn a_dead_workers_vendor_is_taken_over() {
-    let (database, (site, gate)) = (TestDatabase::new(), Gate::start());
-    catalog(&database, "acme", &site);
-    let mut first = start(mine_all(&database, &[]));
-    gate.wait();
-    let mut second = start(mine_all(&database, &[]));
-    await_messages(&mut second, &["acme: another process has it"]);
-    first.kill().unwrap();
-    finish(first);
-    drop(gate);
-    finish(second).exits(0).says("acme: 6 parts in 6 datasheets");
-    assert_eq!(database.rows("select count(*), count(finished_at) from runs"), ["2,1"]);
+    for database in TestDatabase::on_each_server() {
+        let (site, gate) = Gate::start();
+        catalog(&database, "acme", &site);
+        let mut first = start(mine_all(&database, &[]));
+        gate.wait();
+        let mut second = start(mine_all(&database, &[]));
+        await_messages(&mut second, &["acme: another process has it"]);
+        first.kill().unwrap();
+        finish(first);
+        drop(gate);
+        finish(second).exits(0).says("acme: 6 parts in 6 datasheets");
+        assert_eq!(database.rows("select count(*), count(finished_at) from runs"), ["2,1"]);
+    }
 }

@@ -41,3 +41,28 @@ async fn a_token_is_asked_of_everyone() {
     let cookie = welcome.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
     assert_eq!(answer(server.get("/changes").header("cookie", cookie)).await.0, 200);
 }
+
+#[tokio::test]
+async fn guessing_is_slowed_down_but_shuts_out_nobody_who_has_signed_in() {
+    let database = TestDatabase::new();
+    for way in ["form", "bearer", "cookie"] {
+        let server = Server::start(&database, &["--token", TOKEN]);
+        let log_in = |token: &str| server.post("/login", &[("token", token), ("next", "/")]);
+        let welcome = log_in(TOKEN).send().await.unwrap();
+        let cookie = welcome.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
+        let guess = |token: &str| match way {
+            "form" => log_in(token),
+            "bearer" => server.get("/").bearer_auth(token),
+            _ => server.get("/").header("cookie", format!("advisor_pass={token}")),
+        };
+        let mut statuses = Vec::new();
+        for number in 0..100 {
+            let response = guess(&format!("guess{number}")).send().await.unwrap();
+            assert_eq!(response.headers().contains_key("retry-after"), response.status() == 429);
+            statuses.push(response.status().as_u16());
+        }
+        assert_eq!(statuses[..5], [401; 5], "{way}");
+        assert!(statuses.iter().filter(|status| **status == 429).count() > 50, "{way}: {statuses:?}");
+        assert_eq!(answer(server.get("/").header("cookie", cookie)).await.0, 200);
+    }
+}

@@ -100,7 +100,7 @@ impl Server {
         part["entries"].as_array().unwrap().iter().find(|entry| entry["name"] == name).unwrap().clone()
     }
 
-    fn stop(mut self, signal: i32) {
+    pub fn stop(mut self, signal: i32) {
         assert_eq!(unsafe { libc::kill(self.process.id() as i32, signal) }, 0);
         assert_eq!(self.process.wait().unwrap().code(), Some(0));
     }

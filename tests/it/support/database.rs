@@ -88,6 +88,11 @@ impl TestDatabase {
         Database::open(&self.data_dir(), self.url.as_ref().map(Url::as_str), models).await.unwrap()
     }
 
+    /// Spares each command the start of the embedded server, for as long as the result is held.
+    pub async fn keep_running(&self) -> Database {
+        Database::connect(&self.data_dir(), self.url.as_ref().map(Url::as_str)).await.unwrap()
+    }
+
     /// The program, set to use this database.
     pub fn command(&self) -> Command {
         let mut command = self.sandbox.command();
@@ -167,7 +172,7 @@ async fn run_embedded(data_dir: &Path, sql: &str) -> Vec<String> {
 }
 
 /// This process cannot start itself as the host of an embedded database.
-fn use_built_program() {
+pub fn use_built_program() {
     set_host_program(env!("CARGO_BIN_EXE_advisor"));
 }
 

@@ -11,6 +11,8 @@ use std::{
     process::Command,
 };
 
+#[cfg(feature = "embedded")]
+pub use database::use_built_program;
 pub use database::{TestDatabase, copy_folder};
 use serde_json::Value;
 use tempfile::TempDir;

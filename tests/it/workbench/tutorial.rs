@@ -63,6 +63,6 @@ async fn the_tutorial_builds_a_family_of_pumps() {
     assert!(shown("suggest", 0).contains("plausible: 70 g .. 3000 kg") && shown("diff", 0).contains("7.4 kg"));
     assert_eq!(pumps(shown("search", 1)), ["TW750S"]);
 
-    let server = Server::start(&database, &["--models", "my-models"]);
+    let server = Server::start(&database, &[]);
     assert_eq!(pumps(&server.text("/families/submersible").await), ["TW750S"]);
 }
