@@ -96,10 +96,12 @@ impl Host {
                 biased;
                 _ = self.terminate.recv() => break None,
                 accepted = self.tickets.accept() => tickets.push(hold(accepted?.0)),
-                returned = tickets.next() => {
+                Some(mut returned) = tickets.next() => {
                     if tickets.is_empty() {
-                        break returned;
+                        break Some(returned);
                     }
+                    // Dropping would not close the first ticket, which is also standard input.
+                    _ = returned.shutdown().await;
                     // The server makes none by itself, so its log would grow for as long as `serve` runs.
                     self.run("checkpoint").await?;
                 }

@@ -60,7 +60,7 @@ async fn everything_moves_from_each_server_to_the_other() {
         source.administer(OWN_OBJECTS).await;
 
         let file = back_up(&source);
-        target.run(&["restore", file.to_str().unwrap()]).exits(0).says("and 6 documents");
+        target.run(&["restore", file.to_str().unwrap()]).exits(0).says("and 9 documents");
         let (before, after) = (contents(&source).await, contents(&target).await);
         assert!(
             before.iter().any(|row| row.starts_with("pump(")) && before.iter().any(|row| row.starts_with("noted("))
