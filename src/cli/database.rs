@@ -125,8 +125,10 @@ impl Globals {
                 if access == Access::Annotate && !db.schema().await?.has_parts() {
                     info!("setting up a new parts database in {}", db.describe());
                 }
-                db.migrate().await.or_else(DbError::unless_denial)?;
-                db.extend_views(&models).await?;
+                match db.migrate().await {
+                    Ok(()) => db.extend_views(&models).await?,
+                    Err(error) => error.unless_denial()?,
+                }
                 Ok(models)
             }
             Access::Update | Access::Load => self.apply(db, models, kept).await,

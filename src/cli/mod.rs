@@ -109,10 +109,7 @@ impl Command {
             Self::Restore(args) => block_on(restore::run(args, globals)),
             Self::Worker => Ok(worker::work().map(|()| Exit::Done)?),
             #[cfg(feature = "embedded")]
-            Self::Host => {
-                let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-                runtime.block_on(crate::db::host::run(globals.data_dir())).map(|()| Exit::Done)
-            }
+            Self::Host => crate::db::host::run(globals.data_dir()).map(|()| Exit::Done),
         }
     }
 }

@@ -3,7 +3,10 @@
 use std::{
     fs::{self, DirBuilder, File},
     io,
-    os::{fd::AsFd, unix::fs::DirBuilderExt},
+    os::{
+        fd::{AsFd, FromRawFd, OwnedFd},
+        unix::fs::DirBuilderExt,
+    },
     path::Path,
     process,
     time::Duration,
@@ -42,8 +45,24 @@ struct Host {
 /// Serves until the last ticket is back. Standard input is the first ticket, and standard output holds the lock.
 ///
 /// After an error the server is not shut down. The next host then recovers from the log, as after a crash.
-pub async fn run(data_dir: &Path) -> Result<()> {
-    let folder = DataFolder::new(data_dir)?;
+pub fn run(data_dir: &Path) -> Result<()> {
+    close_inherited_files();
+    let folder = DataFolder::new(&data_dir.canonicalize()?)?;
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(start_and_serve(folder))
+}
+
+/// The host may outlive the command that started it, and must not keep a lock of that command's caller, such as `flock`.
+fn close_inherited_files() {
+    let listed: Vec<_> = fs::read_dir("/dev/fd").into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    // The listing's own descriptor is closed by now.
+    let open = listed.iter().filter(|path| path.symlink_metadata().is_ok());
+    for descriptor in open.filter_map(|path| path.file_name()?.to_str()?.parse().ok()).filter(|number| *number > 2) {
+        // SAFETY: it is open, and this process has opened no file yet, so nothing else owns it.
+        drop(unsafe { OwnedFd::from_raw_fd(descriptor) });
+    }
+}
+
+async fn start_and_serve(folder: DataFolder) -> Result<()> {
     let first = std::os::unix::net::UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     first.peer_addr().context("the program starts this command by itself")?;
     first.set_nonblocking(true)?;

@@ -34,7 +34,10 @@ fn kill_host(data_dir: &Path) {
 #[tokio::test]
 async fn commands_work_beside_serve_whichever_started_first() {
     let (database, (site, gate)) = (TestDatabase::embedded(), Gate::start());
-    let run = start(mine(&database, &site));
+    let (mining, mut under_lock) = (mine(&database, &site), Command::new("flock"));
+    under_lock.arg("job.lock").arg(mining.get_program()).args(mining.get_args()).current_dir(database.sandbox.path());
+    under_lock.env("ADVISOR_DATA_DIR", database.data_dir()).env_remove("DATABASE_URL");
+    let run = start(under_lock);
     gate.wait();
     let (server, first_host) = (Server::start(&database, &[]), host(&database.data_dir()));
     while !server.text("/families/mosfet").await.contains("XYN6012") {
@@ -44,7 +47,8 @@ async fn commands_work_beside_serve_whichever_started_first() {
     drop(gate);
     finish(run).exits(0).says("6 datasheets");
 
-    // The run started the host, which now stays for the server.
+    // The run started the host, which now stays for the server, but not with the run's lock.
+    fs::File::open(database.sandbox.path().join("job.lock")).unwrap().try_lock().unwrap();
     Run::of(&mut mine(&database, &site)).exits(0).says("6 datasheets (0 new)");
     database.sandbox.write("new.pdf", datasheet("XYN8012", 80));
     database.sandbox.write("bom.csv", "Reference,MPN,Quantity\nQ1,XYN8012,1");
