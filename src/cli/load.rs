@@ -42,14 +42,14 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let loading = globals.with_database(Access::Load, async |db, models| {
         let vendor = models.vendor(vendor).map_or(vendor, |catalog| &catalog.name);
         let (workers, progress) = (globals.workers(models, !args.no_ocr), Progress::new("Loading", Some(files.len())));
-        let stats = load_files(files, vendor, &workers, db, &Fingerprints::new(models), &|| progress.advance()).await?;
+        let (fingerprints, on_file) = (Fingerprints::new(models), || progress.advance());
+        let stats = load_files(files, &unreadable, vendor, &workers, db, &fingerprints, &on_file).await?;
         classify::refresh(db, models, Some(vendor)).await;
         directory::refresh(db, models, Descriptors::Replace).await;
         Ok(stats)
     });
     let LoadStats { parts, new, changed, unchanged, skipped, failed } = loading.await?;
 
-    let failed = failed + unreadable.len();
     let (parts, datasheets) = (count(parts, "part"), count(new + changed + unchanged, "datasheet"));
     let news = format!("{new} new, {changed} changed, {unchanged} unchanged");
     info!("{parts} in {datasheets} ({news}); {skipped} skipped, {failed} failed");

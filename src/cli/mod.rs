@@ -12,6 +12,7 @@ mod format;
 mod globals;
 mod import;
 mod load;
+mod lookup;
 mod mine;
 mod model;
 pub mod output;
@@ -66,6 +67,8 @@ enum Command {
     Sql(sql::Args),
     /// Bring in suppliers' offers
     Import(import::Args),
+    /// Say what each part number or order code is, with the values that hold for it
+    Lookup(lookup::Args),
     /// Rank the parts that are at least as good as one, with their differences
     Alternatives(alternatives::Args),
     /// Give the match, status, changes and alternatives for each line of a bill of materials
@@ -100,6 +103,7 @@ impl Command {
             Self::Search(args) => block_on(search::run(args, globals)),
             Self::Sql(args) => block_on(sql::run(args, globals)),
             Self::Import(args) => block_on(import::run(args, globals)),
+            Self::Lookup(args) => block_on(lookup::run(args, globals)),
             Self::Alternatives(args) => block_on(alternatives::run(args, globals)),
             Self::Bom(args) => block_on(bom::run(args, globals)),
             Self::Scout(args) => block_on(scout::run(args, globals)),

@@ -1,4 +1,9 @@
-//! Loads local files, with no site and no run.
+//! Loads local files, with no site.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use advisor_extract::Outcome;
 use anyhow::{Context, Result};
@@ -8,7 +13,7 @@ use tracing::{info, warn};
 use super::{file_url, texts::store_document_texts};
 use crate::{
     db::{Database, DbError},
-    parts::{self, DocumentToLoad, Fingerprints, Loaded},
+    parts::{self, DocumentToLoad, Failure, Fingerprints, Loaded},
     worker::{self, InputFile, ReadError, WorkerPool},
 };
 
@@ -23,9 +28,10 @@ pub struct LoadStats {
     pub failed: usize,
 }
 
-/// Each file that fails or is skipped is named. `on_file` is called after each.
+/// Each file that fails or is skipped is named, and the `unreadable` paths count as failed. `on_file` is called after each.
 pub async fn load_files(
     files: Vec<InputFile>,
+    unreadable: &[(PathBuf, io::Error)],
     vendor: &str,
     workers: &WorkerPool,
     db: &Database,
@@ -39,6 +45,10 @@ pub async fn load_files(
     };
     let mut readings = stream::iter(files).map(read).buffered(workers.size() * 4);
 
+    let load = parts::begin_load(db, vendor).await?;
+    let failure = |path: &Path, cause: String| Failure { url: address(path), cause };
+    let mut failures: Vec<_> = unreadable.iter().map(|(path, error)| failure(path, error.to_string())).collect();
+    let mut tried: Vec<_> = failures.iter().map(|failure| failure.url.clone()).collect();
     let mut stats = LoadStats::default();
     while let Some(task) = readings.next().await {
         let (reading, path) = task?;
@@ -52,7 +62,7 @@ pub async fn load_files(
                 let url = file_url(&path).context("the path cannot be written as a URL")?;
                 let document =
                     DocumentToLoad { vendor, url: &url, bytes: &bytes, content_type: "", outcome: &outcome, run: None };
-                parts::load(db, fingerprints, document).await?
+                parts::load_file(db, fingerprints, document, load).await?
             };
             anyhow::Ok((outcome, loaded))
         };
@@ -78,11 +88,18 @@ pub async fn load_files(
             }
             Err(error) => {
                 warn!("{}: {error}", path.display());
-                stats.failed += 1;
+                failures.push(failure(&path, error.to_string()));
             }
         }
+        tried.push(address(&path));
         on_file();
     }
+    stats.failed = failures.len();
+    parts::finish_load(db, load, &tried, &failures).await?;
     store_document_texts(workers, db, vendor).await?;
     Ok(stats)
+}
+
+fn address(path: &Path) -> String {
+    file_url(path).map_or_else(|| path.display().to_string(), Into::into)
 }

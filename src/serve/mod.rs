@@ -9,6 +9,7 @@ mod directory;
 mod evidence;
 mod find;
 mod guard;
+mod lookup;
 mod page;
 mod paging;
 mod parts;
@@ -79,6 +80,7 @@ impl App {
             .route("/api/families", get(parts::families_json))
             .route("/api/search/{name}", get(search::export))
             .route("/api/parts/{id}", get(parts::part_json))
+            .route("/api/lookup", get(lookup::codes_json))
             .route("/api/review", get(review::queue_json))
             .route("/api/suggestions", get(classify::list_json))
             .route("/api/suggestion", get(classify::case_json))

@@ -3,6 +3,7 @@
 mod absent;
 mod backup;
 mod commands;
+mod identity;
 mod loading;
 mod own_yaml;
 mod pool;
@@ -23,7 +24,7 @@ use component_advisor::{
 use crate::support::Sandbox;
 
 /// Those of a process that has only the shipped models.
-static FINGERPRINTS: LazyLock<Fingerprints> = LazyLock::new(|| Fingerprints::new(advisor_testkit::models()));
+pub static FINGERPRINTS: LazyLock<Fingerprints> = LazyLock::new(|| Fingerprints::new(advisor_testkit::models()));
 
 const PUMP: &str = "
 family: pump

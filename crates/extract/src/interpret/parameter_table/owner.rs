@@ -18,11 +18,12 @@ const SHORTEST_GROUP_HEADING_AMONG_SYMBOLS: usize = 7;
 const NEXT_LINE: f32 = 1.0;
 const BELOW_ROW: f32 = 2.0;
 
-/// For each of `texts`, the index of its row; none for the heading of a group of rows.
+/// For each of `texts`, the index of its row; none for the heading of a group of rows, and in a row with no number.
 pub fn owners(texts: &[&TableCell], rows: &[Row]) -> Vec<Option<usize>> {
     let mut owners = Vec::with_capacity(texts.len());
     while owners.len() < texts.len() {
-        owners.push(next_owner(texts, &owners, rows));
+        let entry = texts[owners.len()];
+        owners.push(next_owner(texts, &owners, rows).filter(|row| !is_of_empty_row(entry, &rows[*row], texts)));
     }
     owners
 }
@@ -64,6 +65,17 @@ fn next_owner(texts: &[&TableCell], owners: &[Option<usize>], rows: &[Row]) -> O
             (distance(next) < FURTHEST_ABOVE && !texts.iter().any(is_own_text)).then_some(next)
         }
     }
+}
+
+/// Whether its line lacks only a value to be a row, and `nearest` is a whole row without it.
+fn is_of_empty_row(entry: &TableCell, nearest: &Row, texts: &[&TableCell]) -> bool {
+    let is_whole = |is_on_line: &dyn Fn(&TableCell) -> bool| {
+        let has = |role: &ColumnRole| texts.iter().any(|other| other.role == *role && is_on_line(other));
+        [ColumnRole::Unit, ColumnRole::Symbol, ColumnRole::Label].iter().all(has)
+    };
+    (nearest.y - entry.y()).abs() >= NEAR * entry.phrase.size
+        && is_whole(&|other| other.phrase.is_level_with(&entry.phrase))
+        && is_whole(&|other| nearest.is_level_with(other))
 }
 
 /// Capitals alone on their line, over a row that has a label of its own.

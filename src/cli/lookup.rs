@@ -1,0 +1,75 @@
+//! `advisor lookup`: what each code is.
+
+use anyhow::Result;
+use tracing::info;
+
+use super::{Exit, Globals, output};
+use crate::supply::lookup::{CodeRecord, CodeValue, look_up};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Part numbers or order codes, in any letter case
+    #[arg(required = true, value_name = "CODE")]
+    codes: Vec<String>,
+    /// How to print the answers
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    /// For people
+    #[default]
+    Table,
+    /// One JSON object on each line
+    Jsonl,
+}
+
+pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
+    let looking = globals.with_optional_database(async |db, _| {
+        if db.is_none() {
+            info!("There is no parts database here, so no datasheet's codes are known.");
+        }
+        let mut records = Vec::new();
+        for code in &args.codes {
+            records.extend(look_up(db, code).await?);
+        }
+        Ok(records)
+    });
+    let records = looking.await?;
+    for (index, record) in records.iter().enumerate() {
+        match args.format {
+            Format::Jsonl => output::json(record)?,
+            Format::Table if index == 0 => print(record)?,
+            Format::Table => output::line("").map_err(Into::into).and_then(|()| print(record))?,
+        }
+    }
+    Ok(Exit::after(records.iter().filter(|record| record.part.is_none()).count()))
+}
+
+fn print(record: &CodeRecord) -> Result<()> {
+    let CodeRecord { code, grade, maker, vendor, family, packing, status, fit, similar, .. } = record;
+    let Some(part) = &record.part else {
+        let hint =
+            if similar.is_empty() { String::new() } else { format!("; it starts like {}", similar.join(" and ")) };
+        return Ok(output::line(&format!("{code}: unknown{hint}"))?);
+    };
+    let facts = [
+        Some(part.clone()),
+        grade.as_ref().map(|grade| format!("grade {grade}")),
+        family.clone(),
+        maker.as_ref().or(vendor.as_ref()).map(|maker| format!("by {maker}")),
+        packing.as_ref().map(|packing| format!("packing {}", packing.replace('_', " "))),
+        status.as_ref().map(|status| format!("status {status}")),
+        fit.map(|fit| format!("matched {}", fit.words())),
+    ];
+    output::line(&format!("{code}: {}", facts.into_iter().flatten().collect::<Vec<_>>().join(", ")))?;
+    let row = |CodeValue { title, amount, page, corrected, .. }: &CodeValue| {
+        let source = if *corrected { Some("corrected".into()) } else { page.map(|page| format!("page {page}")) };
+        vec![title.clone(), amount.to_string(), source.unwrap_or_default()]
+    };
+    if !record.values.is_empty() {
+        output::table(&["characteristic", "value", "source"], &Vec::from_iter(record.values.values().map(row)))?;
+    }
+    Ok(())
+}
