@@ -130,7 +130,7 @@ impl Server {
         self.send(&self.open_form(path).await, "ann", action, value).await
     }
 
-    fn stop(mut self, signal: i32) {
+    pub fn stop(mut self, signal: i32) {
         assert_eq!(unsafe { libc::kill(self.process.id() as i32, signal) }, 0);
         assert_eq!(self.process.wait().unwrap().code(), Some(0));
     }
