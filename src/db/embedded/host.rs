@@ -3,7 +3,10 @@
 use std::{
     fs::{self, DirBuilder, File},
     io,
-    os::{fd::AsFd, unix::fs::DirBuilderExt},
+    os::{
+        fd::{AsFd, FromRawFd, OwnedFd},
+        unix::fs::DirBuilderExt,
+    },
     path::Path,
     process,
     time::Duration,
@@ -42,8 +45,24 @@ struct Host {
 /// Serves until the last ticket is back. Standard input is the first ticket, and standard output holds the lock.
 ///
 /// After an error the server is not shut down. The next host then recovers from the log, as after a crash.
-pub async fn run(data_dir: &Path) -> Result<()> {
-    let folder = DataFolder::new(data_dir)?;
+pub fn run(data_dir: &Path) -> Result<()> {
+    close_inherited_files();
+    let folder = DataFolder::new(&data_dir.canonicalize()?)?;
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(start_and_serve(folder))
+}
+
+/// The host may outlive the command that started it, and must not keep a lock of that command's caller, such as `flock`.
+fn close_inherited_files() {
+    let listed: Vec<_> = fs::read_dir("/dev/fd").into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    // The listing's own descriptor is closed by now.
+    let open = listed.iter().filter(|path| path.symlink_metadata().is_ok());
+    for descriptor in open.filter_map(|path| path.file_name()?.to_str()?.parse().ok()).filter(|number| *number > 2) {
+        // SAFETY: it is open, and this process has opened no file yet, so nothing else owns it.
+        drop(unsafe { OwnedFd::from_raw_fd(descriptor) });
+    }
+}
+
+async fn start_and_serve(folder: DataFolder) -> Result<()> {
     let first = std::os::unix::net::UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     first.peer_addr().context("the program starts this command by itself")?;
     first.set_nonblocking(true)?;
@@ -57,9 +76,10 @@ pub async fn run(data_dir: &Path) -> Result<()> {
         }
     };
     _ = fs::remove_dir_all(folder.private());
-    // The last client goes on when its ticket closes, and may then expect the lock to be free.
-    File::from(io::stdout().as_fd().try_clone_to_owned()?).unlock()?;
-    served.map(drop)
+    // The last client goes on when its ticket closes, and may then expect the lock to be free. After an error the
+    // server may still be running, so the lock stays until this process ends.
+    let _last_ticket = served?;
+    Ok(File::from(io::stdout().as_fd().try_clone_to_owned()?).unlock()?)
 }
 
 fn explain(error: &anyhow::Error) -> String {
@@ -95,10 +115,12 @@ impl Host {
                 biased;
                 _ = self.terminate.recv() => break None,
                 accepted = self.tickets.accept() => tickets.push(hold(accepted?.0)),
-                returned = tickets.next() => {
+                Some(mut returned) = tickets.next() => {
                     if tickets.is_empty() {
-                        break returned;
+                        break Some(returned);
                     }
+                    // Dropping would not close the first ticket, which is also standard input.
+                    _ = returned.shutdown().await;
                     // The server makes none by itself, so its log would grow for as long as `serve` runs.
                     self.run("checkpoint").await?;
                 }
@@ -110,13 +132,13 @@ impl Host {
     }
 
     async fn give_turn(&self, client: UnixStream) -> Result<()> {
-        let ((reader, mut writer), (sender, requests)) = (client.into_split(), mpsc::unbounded_channel());
+        let ((reader, mut writer), (sender, mut requests)) = (client.into_split(), mpsc::unbounded_channel());
         let mut reader = BufReader::new(reader);
         if !matches!(timeout(LONGEST_SILENCE, wire::read_startup(&mut reader)).await, Ok(Ok(()))) {
             return Ok(());
         }
         let answer = async {
-            let (mut requests, mut reply, mut state) = (requests, self.engine.welcome.clone(), State::Idle);
+            let (mut reply, mut state) = (self.engine.welcome.clone(), State::Idle);
             loop {
                 let next = async {
                     writer.write_all(&reply).await.ok()?;

@@ -1,8 +1,11 @@
 //! The database and its commands, on real PostgreSQL.
 
+mod absent;
+mod backup;
 mod commands;
 mod identity;
 mod loading;
+mod own_yaml;
 mod pool;
 mod queries;
 mod refiling;
