@@ -10,12 +10,6 @@ comment on column store.offer.multiple is 'An order must be a multiple of this.'
 comment on column store.offer.lifecycle is 'The status that the supplier gives the part.';
 comment on column store.offer.seen_at is 'When the supplier gave this price and stock.';
 
-create or replace view public.offers as
-select o.supplier, o.code, o.maker, o.price, o.currency, o.min_quantity, o.stock, o.lead_time, o.imported_at,
-    m.part_id, o.id as offer_id, o.sku, o.multiple, o.lifecycle, o.seen_at
-from store.offer o
-left join store.offered_part m on m.offer_id = o.id;
-
 create table store.legend (
     datasheet_id bigint not null references store.datasheet on delete cascade,
     position integer not null,
@@ -43,3 +37,32 @@ create table store.bom_line (
     primary key (bom_id, position)
 );
 comment on column store.bom_line.line is 'All that was read of the line, its second sources included.';
+
+create table store.line_supply (
+    bom_id bigint not null,
+    position integer not null,
+    since timestamptz not null default clock_timestamp(),
+    is_offered boolean not null,
+    is_short boolean not null,
+    price numeric,
+    currency text,
+    lead_time bigint,
+    lifecycle text,
+    foreign key (bom_id, position) references store.bom_line on delete cascade
+);
+create index on store.line_supply (bom_id, position, since);
+comment on table store.line_supply is 'How the best offer for a saved line has stood. A row is added when that changes.';
+
+create view store.comparable_offer as
+select o.*, trim_scale(o.price * x.rate) as base_price,
+    coalesce(o.lead_time, case when o.stock > 0 then 0 end) as wait
+from store.offer o
+left join store.exchange_rate x using (currency);
+
+create or replace view public.offers as
+select o.supplier, o.code, o.maker, o.price, o.currency, o.min_quantity, o.stock, o.lead_time, o.imported_at,
+    m.part_id, o.id as offer_id, o.sku, o.multiple, o.lifecycle, o.seen_at, o.base_price, o.wait
+from store.comparable_offer o
+left join store.offered_part m on m.offer_id = o.id;
+comment on column public.offers.base_price is 'The price in the currency of the view supply; null if there is no rate.';
+comment on column public.offers.wait is 'The lead time, or 0 for stock that has none quoted.';

@@ -32,7 +32,7 @@ pub struct Args {
 }
 
 /// The columns that [`exact_supply`] fills.
-pub(super) const SUPPLY: [&str; 4] = ["price", "currency", "stock", "lead_time"];
+const SUPPLY: [&str; 4] = ["price", "currency", "stock", "lead_time"];
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let options = Options { ignore: args.ignore, allow_worse: args.allow_worse, limit: args.limit };
@@ -56,7 +56,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-pub(super) fn exact_supply(part: &Part) -> [String; 4] {
+fn exact_supply(part: &Part) -> [String; 4] {
     let [stock, lead_time] = [part.stock, part.lead_time].map(|number| number.map(|number| number.to_string()));
     [part.price.as_ref().map(ToString::to_string), part.currency.clone(), stock, lead_time]
         .map(Option::unwrap_or_default)

@@ -2,20 +2,26 @@
 
 use advisor_core::model::Models;
 use anyhow::{Context, Result};
+use chrono::Utc;
 use clap::{CommandFactory, parser::ValueSource};
 use tracing::info;
 
-use super::{Access, Cli, Exit, Globals, import, mine::mine_all, output, search::print_table};
+use super::{Access, Cli, Exit, Globals, bom::print_table as print_bom, import, mine::mine_all, output, search::print_table};
 use crate::{
     db::Database,
     mine::{Miner, Schedule},
     sample_site::SampleSite,
     scout::directory::{self, Descriptors},
     search::{self, Query},
-    supply::offers::{self, Defaults, OfferList},
+    supply::{
+        bom,
+        offers::{self, Defaults, OfferList},
+    },
 };
 
 const OFFERS: &[u8] = include_bytes!("../../samples/offers.csv");
+const BOARD: &[u8] = include_bytes!("../../samples/bom.csv");
+const BOARDS: u64 = 500;
 
 /// Each question in words, and as the subject and terms of a search.
 const QUESTIONS: [(&str, &str, [&str; 2]); 2] = [
@@ -82,6 +88,12 @@ async fn show(models: &Models, db: &Database, globals: &Globals) -> Result<Exit>
             .try_for_each(output::line)?;
         print_table(&query, &search::run(db, &query).await?)?;
     }
+    format!("\n# What do {BOARDS} boards cost?\nadvisor bom samples/bom.csv --boards {BOARDS}\n\n")
+        .lines()
+        .try_for_each(output::line)?;
+    let lines = bom::read(BOARD, &models.words.supply, &[])?.lines;
+    let options = bom::Options { boards: Some(BOARDS), since: Utc::now(), most_alternatives: 1 };
+    print_bom(&bom::check(Some(db), models, &lines, &options).await?)?;
     output::line("")?;
     Ok(exit)
 }

@@ -6,6 +6,8 @@ use tracing::info;
 use super::{Exit, Globals, output};
 use crate::supply::lookup::{CodeRecord, CodeValue, look_up};
 
+pub(super) const NO_DATABASE: &str = "There is no parts database here, so only the schemes of order codes are used.";
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Part numbers or order codes, in any letter case
@@ -26,15 +28,11 @@ enum Format {
 }
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let looking = globals.with_optional_database(async |db, _| {
+    let looking = globals.with_optional_database(async |db, models| {
         if db.is_none() {
-            info!("There is no parts database here, so no datasheet's codes are known.");
+            info!("{NO_DATABASE}");
         }
-        let mut records = Vec::new();
-        for code in &args.codes {
-            records.extend(look_up(db, code).await?);
-        }
-        Ok(records)
+        Ok(look_up(db, models, &args.codes).await?)
     });
     let records = looking.await?;
     for (index, record) in records.iter().enumerate() {
@@ -48,25 +46,26 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
 }
 
 fn print(record: &CodeRecord) -> Result<()> {
-    let CodeRecord { code, grade, maker, vendor, family, packing, status, fit, similar, .. } = record;
+    let CodeRecord { code, grade, maker, vendor, family, packing, status, fit, series, similar, .. } = record;
     let Some(part) = &record.part else {
         let hint =
             if similar.is_empty() { String::new() } else { format!("; it starts like {}", similar.join(" and ")) };
         return Ok(output::line(&format!("{code}: unknown{hint}"))?);
     };
     let facts = [
-        Some(part.clone()),
+        Some(series.as_ref().map_or_else(|| part.clone(), |series| format!("series {series}"))),
         grade.as_ref().map(|grade| format!("grade {grade}")),
         family.clone(),
         maker.as_ref().or(vendor.as_ref()).map(|maker| format!("by {maker}")),
         packing.as_ref().map(|packing| format!("packing {}", packing.replace('_', " "))),
-        status.as_ref().map(|status| format!("status {status}")),
+        status.as_ref().filter(|_| series.is_none()).map(|status| format!("status {status}")),
         fit.map(|fit| format!("matched {}", fit.words())),
     ];
     output::line(&format!("{code}: {}", facts.into_iter().flatten().collect::<Vec<_>>().join(", ")))?;
-    let row = |CodeValue { title, amount, page, corrected, .. }: &CodeValue| {
-        let source = if *corrected { Some("corrected".into()) } else { page.map(|page| format!("page {page}")) };
-        vec![title.clone(), amount.to_string(), source.unwrap_or_default()]
+    let row = |CodeValue { title, amount, page, corrected, is_decoded }: &CodeValue| {
+        let marks = [corrected.then(|| "corrected".into()), is_decoded.then(|| "decoded".into())];
+        let source: Vec<String> = marks.into_iter().chain([page.map(|page| format!("page {page}"))]).flatten().collect();
+        vec![title.clone(), amount.to_string(), source.join(", ")]
     };
     if !record.values.is_empty() {
         output::table(&["characteristic", "value", "source"], &Vec::from_iter(record.values.values().map(row)))?;

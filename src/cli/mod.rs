@@ -71,7 +71,7 @@ enum Command {
     Lookup(lookup::Args),
     /// Rank the parts that are at least as good as one, with their differences
     Alternatives(alternatives::Args),
-    /// Give the match, status, changes and alternatives for each line of a bill of materials
+    /// Check each line of a bill of materials, cost the build, and save it for the report
     Bom(bom::Args),
     /// Find new types, suppliers and addresses in the pages and datasheets that are stored
     Scout(scout::Args),

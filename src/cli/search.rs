@@ -97,7 +97,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn print_text(bytes: &[u8]) -> Result<(), output::OutputError> {
+pub(super) fn print_text(bytes: &[u8]) -> Result<(), output::OutputError> {
     if io::stdout().is_terminal() {
         String::from_utf8_lossy(bytes).lines().try_for_each(output::line)
     } else {
@@ -114,11 +114,14 @@ pub(super) fn print_table(query: &Query, answer: &Answer) -> Result<(), output::
 
     let has_grades = answer.rows.iter().any(|row| row.grade.is_some());
     let names = shown.iter().map(|&index| fields[index].name.as_str());
-    let header: Vec<_> = ["vendor", "part"].into_iter().chain(has_grades.then_some("grade")).chain(names).collect();
+    let has_offers = shown.iter().any(|&index| fields[index].is_supply);
+    let header = ["vendor", "part"].into_iter().chain(has_grades.then_some("grade")).chain(names);
+    let header: Vec<_> = header.chain(has_offers.then_some("offer")).collect();
     let line = |row: &PartRow| {
         let grade = has_grades.then(|| row.grade.clone().unwrap_or_default());
         let values = shown.iter().map(|&index| row.values[index].as_ref().map(ToString::to_string).unwrap_or_default());
-        [row.vendor.clone(), row.part.clone()].into_iter().chain(grade).chain(values).collect()
+        let offer = has_offers.then(|| row.offer.as_ref().map(ToString::to_string).unwrap_or_default());
+        [row.vendor.clone(), row.part.clone()].into_iter().chain(grade).chain(values).chain(offer).collect()
     };
     output::table(&header, &answer.rows.iter().map(line).collect::<Vec<_>>())
 }

@@ -2,6 +2,7 @@
 //!
 //! A [`Report`] holds the facts and is the JSON form. An [`Outline`] words and orders them, for text and HTML alike.
 
+mod boms;
 pub mod changes;
 mod date;
 mod html;
@@ -15,6 +16,7 @@ use serde::Serialize;
 
 use self::changes::{Changes, DatasheetVersion, ListingStatus, PartChange, PartName, Period, ValueChange, VendorState};
 pub use self::{
+    boms::LineNews,
     date::parse_date,
     outline::{Cell, Outline},
 };
@@ -34,6 +36,7 @@ pub enum ReportError {
 pub struct Report {
     pub period: Period,
     pub made_at: DateTime<Utc>,
+    pub bom_changes: Vec<LineNews>,
     pub vendors: Vec<VendorState>,
     pub lifecycle_changes: Vec<LifecycleChange>,
     pub unlisted: Vec<Part>,
@@ -75,14 +78,25 @@ pub struct Revision {
 
 impl Report {
     pub async fn of(db: &Database, period: Period) -> Result<Self, ReportError> {
-        let Changes { now, vendors, parts, mut values } = changes::changes(db, period).await?;
-        if vendors.is_empty() {
-            return Err(if let Period::Run(id) = period { ReportError::NoSuchRun(id) } else { ReportError::Empty });
+        let mut report = Self::of_parts(db, period).await?;
+        let lines = changes::saved_lines(db, period).await?;
+        match period {
+            Period::Run(id) if report.vendors.is_empty() => return Err(ReportError::NoSuchRun(id)),
+            _ if report.vendors.is_empty() && lines.is_empty() => return Err(ReportError::Empty),
+            _ => {}
         }
+        report.bom_changes = lines.into_iter().filter_map(|line| report.news_of_line(line)).collect();
+        Ok(report)
+    }
+
+    /// Without the saved bills of materials.
+    pub(crate) async fn of_parts(db: &Database, period: Period) -> Result<Self, DbError> {
+        let Changes { now, vendors, parts, mut values } = changes::changes(db, period).await?;
         values.sort_by_key(|value| (value.cause, value.old.is_none()));
         let mut report = Self {
             period,
             made_at: now,
+            bom_changes: Vec::new(),
             vendors,
             lifecycle_changes: Vec::new(),
             unlisted: Vec::new(),

@@ -74,6 +74,7 @@ impl Report {
         let (revised, other): (Vec<_>, Vec<_>) =
             self.changed_values.iter().partition(|value| value.cause == Cause::Revision);
         let attention = listing(&[
+            (self.bom_changes.len(), "line", " of your bills of materials"),
             (troubles.rows.len(), "vendor", " to check"),
             (lifecycle.rows.len(), "lifecycle change", ""),
             (self.unlisted.len(), "part", " no longer listed"),
@@ -87,7 +88,7 @@ impl Report {
             (moves.rows.len(), "datasheet", " moved"),
             (self.new_parts.len(), "new part", ""),
         ]);
-        let has_urgent_changes = lifecycle.rows.len() + self.unlisted.len() + self.dropped.len() + revised.len() > 0;
+        let has_urgent_changes = self.bom_changes.len() + lifecycle.rows.len() + self.unlisted.len() + self.dropped.len() + revised.len() > 0;
         let news = match (news, &attention) {
             (Some(news), Some(_)) => Some(format!("Also: {news}.")),
             (Some(news), None) => Some(format!("Nothing needs attention. {news}.")),
@@ -96,6 +97,7 @@ impl Report {
             (None, Some(_)) => Some("Nothing changed in what could be read.".into()),
         };
         let sections = [
+            self.saved_lines(),
             troubles,
             lifecycle,
             parts("No longer listed", &self.unlisted)

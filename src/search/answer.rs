@@ -29,8 +29,25 @@ pub struct PartRow {
     pub grade: Option<String>,
     pub product_type: Option<String>,
     pub datasheet_url: String,
+    /// The one offer that its price, stock and lead time are of.
+    pub offer: Option<OfferName>,
     /// In the order of the subject's `fields`.
     pub values: Vec<Option<Value>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct OfferName {
+    pub supplier: String,
+    pub code: String,
+    /// The smallest order at its price.
+    pub min_quantity: Option<u64>,
+}
+
+impl fmt::Display for OfferName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} at {}", self.code, self.supplier)?;
+        self.min_quantity.filter(|least| *least > 1).map_or(Ok(()), |least| write!(f, ", from {least}"))
+    }
 }
 
 /// Displays as engineers write it, `6.6 mΩ`, and in a form that a filter reads back.
@@ -110,7 +127,7 @@ impl fmt::Display for Value {
 
 impl PartRow {
     /// The columns that come before the values, in the order of the members above.
-    pub(super) const COLUMNS: [&str; 6] = ["part_id", "vendor", "part", "grade", "product_type", "datasheet_url"];
+    pub(super) const COLUMNS: [&str; 9] = ["p.part_id", "p.vendor", "p.part", "p.grade", "p.product_type", "p.datasheet_url", "s.supplier", "s.code", "s.min_quantity"];
 
     pub(super) fn read(query: &Query, cells: Vec<Option<String>>) -> Self {
         let mut cells = cells.into_iter();
@@ -122,6 +139,10 @@ impl PartRow {
             grade: next(),
             product_type: next(),
             datasheet_url: next().unwrap_or_default(),
+            offer: match (next(), next(), next().and_then(|least| least.parse().ok())) {
+                (Some(supplier), Some(code), min_quantity) => Some(OfferName { supplier, code, min_quantity }),
+                _ => None,
+            },
             values: query.subject.fields.iter().map(|field| next().map(|text| Value::read(field, text))).collect(),
         }
     }

@@ -62,12 +62,13 @@ pub fn export(query: &Query, answer: &Answer, format: Format) -> Result<Vec<u8>,
 
 fn header(fields: &[Field], name: fn(&Field) -> String) -> impl Iterator<Item = String> {
     let leading = ["vendor", "part", "grade"].map(String::from);
-    leading.into_iter().chain(fields.iter().map(name)).chain(["datasheet_url".into()])
+    leading.into_iter().chain(fields.iter().map(name)).chain(["datasheet_url", "offer"].map(String::from))
 }
 
 fn cells(row: &PartRow) -> impl Iterator<Item = Option<Value>> {
     let leading = [Some(&row.vendor), Some(&row.part), row.grade.as_ref()].map(|text| text.cloned().map(Value::Text));
-    leading.into_iter().chain(row.values.iter().cloned()).chain([Some(Value::Text(row.datasheet_url.clone()))])
+    let trailing = [Some(row.datasheet_url.clone()), row.offer.as_ref().map(ToString::to_string)];
+    leading.into_iter().chain(row.values.iter().cloned()).chain(trailing.map(|text| text.map(Value::Text)))
 }
 
 fn as_csv(fields: &[Field], rows: &[PartRow]) -> csv::Result<Vec<u8>> {
@@ -90,6 +91,7 @@ fn as_json(fields: &[Field], answer: &Answer) -> serde_json::Value {
         json!({
             "part_id": row.part_id, "vendor": row.vendor, "part": row.part, "grade": row.grade,
             "product_type": row.product_type, "datasheet_url": row.datasheet_url, "values": values,
+            "offer": row.offer,
         })
     };
     let counts = answer.pick_lists.iter().map(|list| {

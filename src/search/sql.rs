@@ -49,7 +49,7 @@ impl Statement<'_> {
     pub fn sql(&self) -> String {
         let Query { subject, filters, .. } = self.query;
         let (picks, filters): (Vec<_>, Vec<_>) = filters.iter().partition(|filter| filter.field.has_pick_list());
-        let rows = self.rows(&filters, self.query.named_fields().iter().any(|field| field.is_supply));
+        let rows = self.rows(&filters);
         // With nothing to narrow the rows, keeping them costs more than reading them twice.
         let keep = if filters.is_empty() { "not materialized" } else { "materialized" };
         let is_picked = join(picks.into_iter().map(condition).chain(["true".into()]), " and ");
@@ -60,7 +60,7 @@ impl Statement<'_> {
         let keys = join(order.iter().enumerate().map(|(index, (key, _))| format!("{key} as _{index}")), ", ");
         let order = join(order.iter().enumerate().map(|(index, (_, direction))| format!("_{index} {direction}")), ", ");
 
-        let columns = PartRow::COLUMNS.iter().map(|name| format!("p.{name}")).chain(subject.fields.iter().map(column));
+        let columns = PartRow::COLUMNS.map(String::from).into_iter().chain(subject.fields.iter().map(column));
         format!(
             "with matches as {keep} (select p.part_id, {is_picked} as _picked, {keys}, {listed} {rows})
             select count(*) as matches, array[{lists}] as cells from matches group by {lists}
@@ -68,11 +68,12 @@ impl Statement<'_> {
                 select null, array[{cells}]
                 from (select * from matches where _picked order by {order} limit $1 offset $2) page
                 join {view} p on p.part_id = page.part_id
-                left join lateral (select * from public.supply where part_id = page.part_id limit 1) s on true
+                left join lateral ({offer}) s on true
                 order by {order}
             )",
             cells = join(columns.map(|column| format!("{column}::text")), ", "),
             view = self.view(),
+            offer = self.best_offers("s.part_id = page.part_id"),
         )
     }
 
@@ -80,12 +81,34 @@ impl Statement<'_> {
         format!("public.{}", escape_identifier(self.view))
     }
 
+    /// One offer for each part, so that a row never has the price of one and the stock of another. Of those that pass
+    /// the filters, it is the first in the query's order, and else the cheapest.
+    fn best_offers(&self, condition_on_parts: &str) -> String {
+        let Query { filters, sort, .. } = self.query;
+        let asks_for_none = |filter: &&Filter| filter.test == Test::Present && filter.is_negated;
+        let filters = filters.iter().filter(|filter| filter.field.is_supply && !asks_for_none(filter));
+        let order = sort.iter().filter(|sort| sort.field.is_supply).map(|sort| {
+            format!("{} {}", column(&sort.field), if sort.descending { "desc nulls last" } else { "" })
+        });
+        format!(
+            "select distinct on (s.part_id) s.* from (
+                select part_id, offer_id, supplier, code, min_quantity, base_price as price, stock, wait as lead_time
+                from public.offers
+            ) s where {} order by s.part_id, {}",
+            join(filters.map(condition).chain([condition_on_parts.into()]), " and "),
+            join(order.chain(["s.price, s.stock desc nulls last, s.lead_time, s.offer_id".into()]), ", ")
+        )
+    }
+
     /// From `from` to the end of `where`.
-    fn rows(&self, filters: &[&Filter], with_supply: bool) -> String {
+    fn rows(&self, filters: &[&Filter]) -> String {
         let view = self.view();
-        let supply = if with_supply { "left join public.supply s on s.part_id = p.part_id" } else { "" };
+        let supply = match self.query.named_fields().iter().any(|field| field.is_supply) {
+            true => format!("left join ({}) s on s.part_id = p.part_id", self.best_offers("s.part_id is not null")),
+            false => String::new(),
+        };
         let types = self.query.subject.product_types.iter().map(|types| format!("p.product_type in {}", list(types)));
-        let conditions = filters.iter().map(|filter| condition(filter)).chain(types).chain([self.grades(supply)]);
+        let conditions = filters.iter().map(|filter| condition(filter)).chain(types).chain([self.grades(&supply)]);
         format!("from {view} p {supply} where {}", join(conditions, " and "))
     }
 

@@ -18,11 +18,8 @@ pub async fn codes_json(State(app): Shared, Query(parameters): Query<Vec<(String
         if !(1..=MOST_CODES).contains(&parameters.len()) || parameters.iter().any(|(name, _)| name != "code") {
             return Err(Problem::bad(format!("give from 1 to {MOST_CODES} codes, as in ?code=XY100&code=XY200")));
         }
-        let mut records = Vec::new();
-        for (_, code) in &parameters {
-            records.extend(look_up(Some(&app.db), code).await?);
-        }
-        PageResult::Ok(records)
+        let codes: Vec<_> = parameters.into_iter().map(|(_, code)| code).collect();
+        PageResult::Ok(look_up(Some(&app.db), &app.models, &codes).await?)
     };
     json(on_own_thread(records).await)
 }

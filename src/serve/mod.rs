@@ -2,6 +2,7 @@
 
 mod alternatives;
 mod auth;
+mod boms;
 mod changes;
 mod classify;
 mod current;
@@ -70,6 +71,9 @@ impl App {
             .route("/review", get(review::queue))
             .route("/review/items", get(classify::list))
             .route("/review/item", get(classify::show).post(classify::decide))
+            .route("/boms", get(boms::list).post(boms::upload).layer(DefaultBodyLimit::max(boms::MOST_UPLOAD_BYTES)))
+            .route("/boms/{id}", get(boms::show))
+            .route("/boms/{id}/delete", post(boms::delete))
             .route("/changes", get(changes::show))
             .route("/directory", get(directory::tree))
             .route("/directory/{name}", get(directory::sites))

@@ -21,6 +21,9 @@ pub struct Part {
     pub headline_id: i64,
     pub vendor: String,
     pub maker: Option<String>,
+    /// The same for all names of its maker.
+    #[serde(skip_serializing)]
+    pub maker_key: String,
     pub family: String,
     pub product_type: Option<String>,
     pub part: String,
@@ -29,6 +32,9 @@ pub struct Part {
     pub lifecycle: Option<String>,
     pub listed: bool,
     pub datasheet_url: String,
+    /// This and the next five are of one offer: the cheapest in stock, or else the cheapest.
+    pub supplier: Option<String>,
+    pub offered_code: Option<String>,
     pub price: Option<serde_json::Number>,
     pub currency: Option<String>,
     pub stock: Option<i64>,
@@ -45,20 +51,30 @@ impl Part {
         if ids.is_empty() {
             return Ok(Vec::new());
         }
-        let sql = "select whole.*
+        let sql = "with whole as materialized (
+            select wanted.place, own.*
             from unnest($1) with ordinality as wanted (id, place)
             cross join lateral (
                 select p.part_id, p.headline_id, p.vendor, p.maker, p.family, p.product_type, p.part, p.grade,
                     p.listed, p.datasheet_url,
-                    coalesce(p.site_lifecycle, p.lifecycle) as lifecycle, s.price, s.currency, s.stock, s.lead_time, (
+                    coalesce(p.site_lifecycle, p.lifecycle) as lifecycle,
+                    s.supplier, s.code as offered_code, trim_scale(s.price) as price, nullif(s.currency, '') as currency,
+                    s.stock, s.wait as lead_time, (
                         select coalesce(jsonb_object_agg(characteristic, array[coalesce(text, number::text), unit]), '{}')
                         from store.value v where v.part_id = p.part_id and until is null
                     ) as values
                 from public.parts p
-                left join lateral (select * from public.supply where part_id = p.part_id limit 1) s on true
+                left join lateral (
+                    select * from public.offers where part_id = p.part_id
+                    order by coalesce(stock, 0) = 0, base_price, offer_id limit 1
+                ) s on true
                 where p.part_id = wanted.id
-            ) whole
-            order by place";
+            ) own
+            ), maker as materialized (
+                select name, store.maker_key(name) as maker_key
+                from (select distinct coalesce(maker, vendor) as name from whole) names
+            )
+            select whole.*, maker_key from whole join maker on name = coalesce(whole.maker, vendor) order by place";
         search::select(db, sql, &[&ids]).await
     }
 

@@ -30,6 +30,10 @@ pub struct Changes {
     pub values: Vec<ValueChange>,
 }
 
+pub async fn saved_lines(db: &Database, period: Period) -> Result<Vec<SavedLine>, DbError> {
+    db.transaction(async move |conn| rows(conn, include_str!("boms.sql"), period).await).await
+}
+
 /// Compares the end of `period` with its start. It has no vendors if it names a run that never was.
 pub async fn changes(db: &Database, period: Period) -> Result<Changes, DbError> {
     db.transaction(async move |conn| read(conn, period).await).await

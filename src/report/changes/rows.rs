@@ -105,3 +105,28 @@ pub enum Cause {
     /// The same datasheet, read by another model or version of the program.
     Reading,
 }
+
+/// A line of a saved bill of materials.
+#[derive(Debug, Deserialize)]
+pub struct SavedLine {
+    pub bom: String,
+    pub line: u64,
+    pub references: String,
+    pub code: String,
+    /// The headline's id and the grade of each part that it names.
+    pub parts: Vec<(i64, Option<String>)>,
+    /// At the start of the period and at its end, if there was a change between.
+    pub supply: Option<[LineSupply; 2]>,
+}
+
+/// How the best offer for a line stood.
+#[derive(Debug, Deserialize)]
+pub struct LineSupply {
+    pub is_offered: bool,
+    pub is_short: bool,
+    pub price: Option<String>,
+    pub currency: Option<String>,
+    /// In seconds.
+    pub lead_time: Option<i64>,
+    pub lifecycle: Option<String>,
+}

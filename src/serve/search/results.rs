@@ -28,6 +28,10 @@ pub struct Heading<'a> {
 }
 
 impl<'a> Results<'a> {
+    pub fn has_offers(&self) -> bool {
+        self.rows.iter().any(|row| row.offer.is_some())
+    }
+
     pub fn new(address: &SearchUrl, query: &'a Query, answer: &'a Answer) -> Self {
         let heading = |field: &'a Field| {
             let descending = query.sort.first().filter(|sort| sort.field == *field).map(|sort| sort.descending);

@@ -1,122 +1,107 @@
-//! A bill of materials, line by line: the part that it means, how that stands, and what could take its place.
+//! A bill of materials, line by line: the part that it means, what is amiss with it, what it costs, and what could take
+//! its place.
 
+mod checks;
+mod contradictions;
+mod cost;
+mod entry;
+mod export;
 mod line;
+mod matching;
 mod read;
+pub mod saved;
+mod totals;
+
+use std::{collections::HashMap, sync::Arc};
 
 use advisor_core::model::Models;
 use chrono::{DateTime, Utc};
-use serde::Serialize;
 
-pub use self::{line::Line, read::read};
-use super::{
-    Part,
-    alternatives::{self, Alternative, AlternativesError, Options},
+pub use self::{
+    entry::{Entry, Match},
+    export::{as_csv, as_json, as_xlsx},
+    line::Line,
+    read::{BomFile, NamedColumn, read},
+    totals::Totals,
 };
+use super::alternatives::{self, AlternativesError};
 use crate::{
     db::{Database, DbError},
-    report::{Report, ReportError, changes::Period},
+    report::{Report, changes::Period},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Match {
-    Exact,
-    /// The part number is unknown, but the line's value is a known part.
-    ByValue,
-    /// The line names a maker, and only others are known to make the part.
-    OtherMaker,
-    /// One of several parts of that number.
-    Ambiguous,
-    /// The code only starts with this part's number.
-    Similar,
-    None,
+pub const MOST_BOARDS: u64 = 1_000_000_000;
+
+pub struct Options {
+    /// With `None`, the offers are those for one board, and nothing is added up.
+    pub boards: Option<u64>,
+    /// Changes are given from then on.
+    pub since: DateTime<Utc>,
+    pub most_alternatives: u32,
 }
 
-impl Match {
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Exact => "exact",
-            Self::ByValue => "by value",
-            Self::OtherMaker => "other maker",
-            Self::Ambiguous => "ambiguous",
-            Self::Similar => "similar",
-            Self::None => "none",
-        }
+pub struct CheckedBom {
+    /// One for each line, or several if it is ambiguous.
+    pub entries: Vec<Entry>,
+    pub boards: Option<u64>,
+}
+
+/// With no database, only the schemes know codes, and there are no offers.
+pub async fn check(
+    db: Option<&Database>,
+    models: &Models,
+    lines: &[Line],
+    options: &Options,
+) -> Result<CheckedBom, DbError> {
+    let mut entries = matching::entries(db, models, lines).await?;
+    cost::add_purchases(db, &mut entries, options.boards.unwrap_or(1)).await?;
+    if let Some(db) = db {
+        add_changes(db, &mut entries, options.since).await?;
+        add_alternatives(db, models, &mut entries, options.most_alternatives).await?;
+    }
+    for entry in &mut entries {
+        entry.findings = checks::findings(entry, models);
+    }
+    Ok(CheckedBom { entries, boards: options.boards })
+}
+
+impl CheckedBom {
+    pub fn totals(&self) -> Totals {
+        Totals::of(&self.entries, self.boards)
     }
 }
 
-/// A line and one part that it may mean.
-#[derive(Debug, Serialize)]
-pub struct CheckedLine {
-    #[serde(flatten)]
-    pub line: Line,
-    pub r#match: Match,
-    pub part: Option<Part>,
-    pub status: Option<String>,
-    pub changes: Vec<String>,
-    pub alternatives: Vec<Alternative>,
+async fn add_changes(db: &Database, entries: &mut [Entry], since: DateTime<Utc>) -> Result<(), DbError> {
+    let report = Report::of_parts(db, Period::Since(since)).await?;
+    for entry in entries {
+        let news = entry.part().map(|part| report.news_of(part.headline_id, part.grade.as_deref()));
+        entry.changes = news.unwrap_or_default();
+    }
+    Ok(())
 }
 
-/// An entry for each line, or several if it is ambiguous.
-pub async fn check(
-    db: &Database,
-    models: &Models,
-    lines: Vec<Line>,
-    since: DateTime<Utc>,
-    most_alternatives: u32,
-) -> Result<Vec<CheckedLine>, DbError> {
-    let report = match Report::of(db, Period::Since(since)).await {
-        Err(ReportError::Database(error)) => return Err(error),
-        report => report.ok(),
-    };
-    let options = Options { ignore: Vec::new(), allow_worse: 0, limit: most_alternatives };
-    let mut entries = Vec::new();
-    for line in lines {
-        let (r#match, parts) = find(db, &line).await?;
-        let entry = || CheckedLine {
-            line: line.clone(),
-            r#match,
-            part: None,
-            status: None,
-            changes: Vec::new(),
-            alternatives: Vec::new(),
-        };
-        if parts.is_empty() {
-            entries.push(entry());
-        }
-        for part in parts {
-            let alternatives = match alternatives::of(db, models, part.clone(), &options).await {
+async fn add_alternatives(db: &Database, models: &Models, entries: &mut [Entry], limit: u32) -> Result<(), DbError> {
+    let options = alternatives::Options { ignore: Vec::new(), allow_worse: 0, limit };
+    let mut of_parts = HashMap::new();
+    for entry in entries.iter_mut().filter(|_| limit > 0) {
+        let Some(part) = entry.part().cloned() else { continue };
+        let part_id = part.part_id;
+        if !of_parts.contains_key(&part_id) {
+            let found = match alternatives::of(db, models, part, &options).await {
                 Err(AlternativesError::Database(error)) => return Err(error),
                 found => found.map(|found| found.alternatives).unwrap_or_default(),
             };
-            let news = |report: &Report| report.news_of(part.headline_id, part.grade.as_deref());
-            let changes = report.as_ref().map(news).unwrap_or_default();
-            entries.push(CheckedLine {
-                status: Some(part.status()),
-                part: Some(part),
-                changes,
-                alternatives,
-                ..entry()
-            });
+            of_parts.extend([(part_id, found.into())]);
         }
+        entry.alternatives = Arc::clone(&of_parts[&part_id]);
     }
-    Ok(entries)
+    Ok(())
 }
 
-async fn find(db: &Database, Line { code, maker, value, .. }: &Line) -> Result<(Match, Vec<Part>), DbError> {
-    for (how, code) in [(Match::Exact, code), (Match::Similar, code), (Match::ByValue, value)] {
-        let found = match how {
-            _ if code.is_empty() => continue,
-            Match::Similar => Part::similar(db, code, maker).await?,
-            _ => Part::named(db, code, maker).await?,
-        };
-        let how = match (how, &found[..]) {
-            (_, []) => continue,
-            (Match::Exact, [named, ..]) if !maker.is_empty() && !named.is_of_maker => Match::OtherMaker,
-            (Match::Exact, [_, _, ..]) => Match::Ambiguous,
-            _ => how,
-        };
-        return Ok((how, found.into_iter().map(|named| named.part).collect()));
+impl BomFile {
+    /// A sentence on which column was taken for what.
+    pub fn columns_read(&self) -> String {
+        let columns = self.columns.iter().map(|NamedColumn { role, heading }| format!("{role} from `{heading}`"));
+        format!("Reading {}.", columns.collect::<Vec<_>>().join(", "))
     }
-    Ok((Match::None, Vec::new()))
 }

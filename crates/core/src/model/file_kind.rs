@@ -8,7 +8,7 @@ use std::{
 use schemars::{Schema, SchemaGenerator, generate::SchemaSettings, transform::RecursiveTransform};
 use serde_json::json;
 
-use super::{Words, schema, vendor, yaml::LOCATED};
+use super::{Words, schema, schemes::SchemeFile, vendor, yaml::LOCATED};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum FileKind {
@@ -16,10 +16,11 @@ pub enum FileKind {
     Document,
     Vendor,
     Words,
+    Schemes,
 }
 
 impl FileKind {
-    pub const ALL: [Self; 4] = [Self::Concept, Self::Document, Self::Vendor, Self::Words];
+    pub const ALL: [Self; 5] = [Self::Concept, Self::Document, Self::Vendor, Self::Words, Self::Schemes];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -27,6 +28,7 @@ impl FileKind {
             Self::Document => "document",
             Self::Vendor => "vendor",
             Self::Words => "words",
+            Self::Schemes => "schemes",
         }
     }
 
@@ -37,6 +39,7 @@ impl FileKind {
             Self::Document => generator.subschema_for::<schema::DocumentModel>(),
             Self::Vendor => generator.subschema_for::<vendor::Catalog>(),
             Self::Words => generator.subschema_for::<Words>(),
+            Self::Schemes => generator.subschema_for::<SchemeFile>(),
         };
     }
 
@@ -50,6 +53,7 @@ impl FileKind {
             Self::Document => generator.into_root_schema_for::<schema::DocumentModel>(),
             Self::Vendor => generator.into_root_schema_for::<vendor::Catalog>(),
             Self::Words => generator.into_root_schema_for::<Words>(),
+            Self::Schemes => generator.into_root_schema_for::<SchemeFile>(),
         };
         format!("{:#}\n", schema.as_value())
     }

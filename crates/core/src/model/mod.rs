@@ -20,6 +20,7 @@ mod row_name;
 mod rule;
 mod rule_values;
 mod schema;
+mod schemes;
 pub mod several;
 mod source;
 mod unused_keys;
@@ -48,6 +49,7 @@ pub use source::Shipped;
 pub use words::Words;
 
 use self::checker::Checker;
+use crate::scheme::Scheme;
 
 /// All families and vendor catalogs in force.
 #[derive(Debug)]
@@ -59,6 +61,8 @@ pub struct Models {
     /// A family that knows the usual headings and no characteristic, by which a new family's sheets are first read.
     pub blank: Family,
     pub words: Words,
+    /// The user's own come first.
+    pub schemes: Vec<Scheme>,
     /// The user's files among those that all this was built from.
     pub own: OwnYaml,
 }
@@ -84,21 +88,29 @@ impl Models {
     fn build(shipped: &Shipped, own: OwnYaml, mut mistakes: Vec<Mistake>) -> Result<Self, ModelError> {
         let model_files = source::gather(&shipped.models, "models", &own.models);
         let vendor_files = source::gather(&shipped.vendors, "vendors", &own.vendors);
-        let (word_files, model_files) = source::split_off_words(model_files);
+        let (word_files, model_files) = source::split_off(source::WORDS, model_files);
+        let (scheme_files, model_files) = source::split_off(source::SCHEMES, model_files);
         let mut word_checker = Checker::new(&word_files);
         let words = Words::load(&mut word_checker);
         let mut model_checker = Checker::new(&model_files);
         let (families, own_families, blank) = load::families(&model_files, &mut model_checker);
+        let mut scheme_checker = Checker::new(&scheme_files);
+        // A family with a mistake would seem to have others in each of its schemes.
+        let schemes = match model_checker.mistakes.is_empty() {
+            true => schemes::load(&families, &own_families, &mut scheme_checker),
+            false => Vec::new(),
+        };
         let mut vendor_checker = Checker { skipped_names: model_checker.skipped_names, ..Checker::new(&vendor_files) };
         let vendors = vendor::load_all(&families, shipped, &mut vendor_checker);
-        mistakes.extend([word_checker.mistakes, model_checker.mistakes, vendor_checker.mistakes].concat());
+        mistakes.extend([word_checker.mistakes, model_checker.mistakes].concat());
+        mistakes.extend([scheme_checker.mistakes, vendor_checker.mistakes].concat());
         if !mistakes.is_empty() {
             // A shared file is checked once for each family that includes it.
             mistakes.sort();
             mistakes.dedup();
             return Err(ModelError(mistakes));
         }
-        Ok(Self { families, own_families, vendors, blank, words, own })
+        Ok(Self { families, own_families, vendors, blank, words, schemes, own })
     }
 
     /// Changes when the families or the words of datasheets do, and not with the comments or the layout of their files.
@@ -112,6 +124,7 @@ impl Models {
             companies,
             makers: _,
             suffixes: _,
+            footprints: _,
             navigation: _,
             supply: _,
             replace: _,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Mistake, ModelError,
-    source::{self, SHARED, WORDS},
+    source::{self, SCHEMES, SHARED, WORDS},
     yaml,
 };
 
@@ -49,7 +49,7 @@ impl OwnFile {
 
     /// Whether it is a file for families to include.
     pub fn is_shared(&self) -> bool {
-        self.key().split('/').next() == Some(SHARED) && !self.key().starts_with(WORDS)
+        self.key().split('/').next() == Some(SHARED) && ![WORDS, SCHEMES].iter().any(|it| self.key().starts_with(it))
     }
 
     /// Its path as seen from any working folder.

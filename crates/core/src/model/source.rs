@@ -14,6 +14,7 @@ use super::{Mistake, OwnFile};
 pub(super) const SHARED: &str = "shared";
 /// The folder of word lists, as the keys of its files start.
 pub(super) const WORDS: &str = "shared/words/";
+pub(super) const SCHEMES: &str = "shared/schemes/";
 pub(super) const MAX_YAML_BYTES: u64 = 1 << 20;
 
 /// The YAML that comes with the program, which hands it in so that an edit to it compiles no library.
@@ -69,9 +70,9 @@ pub(super) fn key(relative: &Path) -> Option<String> {
     path.strip_suffix(".yaml").or_else(|| path.strip_suffix(".yml")).map(str::to_owned)
 }
 
-/// Separates the word lists from the models.
-pub(super) fn split_off_words(sources: Sources) -> (Sources, Sources) {
-    sources.into_iter().partition(|(key, _)| key.starts_with(WORDS))
+/// The files of one folder, and the rest.
+pub(super) fn split_off(folder: &str, sources: Sources) -> (Sources, Sources) {
+    sources.into_iter().partition(|(key, _)| key.starts_with(folder))
 }
 
 /// The shipped files, overlaid with the user's.

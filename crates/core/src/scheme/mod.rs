@@ -5,7 +5,7 @@ mod value_code;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-pub use self::value_code::{Digits, ValueCode};
+pub use self::value_code::{Digits, ValueCode, with_zeros};
 use crate::quantity::Decimal;
 
 /// In the code of an [`Entry`], these stand for any digit, and for any digit or letter.

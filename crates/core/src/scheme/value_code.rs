@@ -59,7 +59,7 @@ impl ValueCode {
         }
         if are_digits(code) {
             return match self.digits {
-                Digits::Zeros => parse_decimal(figures)?.checked_mul(Decimal::TEN.checked_powu(last.parse().ok()?)?),
+                Digits::Zeros => with_zeros(code),
                 Digits::Plain => parse_decimal(code),
                 Digits::Refused => parse_decimal(code).filter(Decimal::is_zero),
             };
@@ -69,6 +69,12 @@ impl ValueCode {
         let is_number = are_digits(whole) && are_digits(fraction) && code.len() > 1;
         parse_decimal(&format!("0{whole}.{fraction}0")).filter(|_| is_number)?.checked_mul(factor)
     }
+}
+
+/// The number whose last digit counts the zeros after the others.
+pub fn with_zeros(digits: &str) -> Option<Decimal> {
+    let (figures, zeros) = digits.split_at_checked(digits.len().checked_sub(1)?)?;
+    parse_decimal(figures)?.checked_mul(Decimal::TEN.checked_powu(zeros.parse().ok()?)?)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The word lists of `shared/words`, which hold for all families and sites. A user's files add to the shipped ones.
 
 mod companies;
+mod footprints;
 mod lifecycle;
 mod list;
 mod makers;
@@ -17,6 +18,7 @@ use serde::Deserialize;
 
 pub use self::{
     companies::*,
+    footprints::FootprintWords,
     lifecycle::LifecycleWords,
     list::{PhraseList, WordSet},
     makers::MakerWords,
@@ -60,6 +62,8 @@ pub struct Words {
     pub makers: MakerWords,
     /// What may be added to a part's number.
     pub suffixes: SuffixWords,
+    /// How the names of footprints spell the size of a chip.
+    pub footprints: FootprintWords,
     /// The words of links, forms and addresses on any site.
     pub navigation: NavigationWords,
     /// The headings of lists of offers and bills of materials.
