@@ -6,11 +6,13 @@ use advisor_testkit::checkout;
 
 use crate::support::TestDatabase;
 
-/// For each table and view, a statement that gives its rows.
+/// For each table and view, a statement that gives its rows. A server works out the words of a text by its own locale.
 const QUERIES: &str = "
-    select format('select %L || whole::text as line from %I.%I whole', table_name, table_schema, table_name)
-    from information_schema.tables
-    where table_schema in ('public', 'parametric', 'store', 'web') and table_name !~ 'diesel'";
+    select format('select %L || whole::text as line from (select %s from %I.%I) whole',
+        table_name, string_agg(quote_ident(column_name), ', ' order by ordinal_position), table_schema, table_name)
+    from information_schema.columns
+    where table_schema in ('public', 'parametric', 'store', 'web') and table_name !~ 'diesel' and udt_name <> 'tsvector'
+    group by table_schema, table_name";
 
 const OWN_OBJECTS: &str = r#"
     create type mood as enum ('fine', 'it''s bad');
