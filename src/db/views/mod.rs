@@ -24,10 +24,11 @@ use super::{
 };
 
 /// Starts a transaction that changes what the models gave. Whichever role runs it, the owner of the rest must own the
-/// new objects too. The locks are taken in the order in which a load takes them.
+/// new objects too. The locks are taken in the order in which a load takes them. Locking the vendors' rows would miss
+/// a load that is adding its vendor.
 const TAKE_OVER: &str = "
     select set_config('role', pg_get_userbyid(relowner), true) from pg_class where oid = 'store.family'::regclass;
-    select from store.vendor order by id for no key update;
+    lock table store.vendor in exclusive mode;
     lock table store.family in exclusive mode;
     set local lock_timeout = '1min'";
 

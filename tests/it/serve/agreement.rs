@@ -120,7 +120,8 @@ impl Shop<'_> {
                 let id = &parts[row % parts.len()][0];
                 // The files are no real PDFs, so the page itself is not opened.
                 let datasheet = self.server.json(&format!("/api/parts/{id}")).await["datasheet_id"].to_string();
-                let form = Form { path: format!("/parts/{id}/{name}"), fields: vec![("datasheet_id".into(), datasheet)] };
+                let form =
+                    Form { path: format!("/parts/{id}/{name}"), fields: vec![("datasheet_id".into(), datasheet)] };
                 let outcome = self.server.send(&form, "ann", action, &format!("{number} {unit}")).await;
                 assert!(outcome.is_ok() || ["withdraw", "accept"].contains(action), "{outcome:?}");
             }
