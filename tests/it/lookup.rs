@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Each code is written as `CODE PACKAGE GRADE`, with a dash for what is unknown.
-fn with_codes(mut records: Vec<Record>, codes: &[&str]) -> Vec<Record> {
+pub fn with_codes(mut records: Vec<Record>, codes: &[&str]) -> Vec<Record> {
     for written in codes {
         let [code, package, grade] = Vec::from_iter(written.split(' '))[..] else { panic!("{written}") };
         let [package, grade] = [package, grade].map(|text| (text != "-").then(|| text.to_owned()));

@@ -1,6 +1,7 @@
 //! Tests that run the `advisor` program as its users do. One module per topic.
 
 mod architecture;
+mod boards;
 mod commands;
 mod components;
 mod database;

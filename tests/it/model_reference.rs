@@ -29,7 +29,7 @@ fn the_schemas_are_current() {
 #[test]
 fn every_key_is_described_and_in_the_reference() {
     let catalogs = docs::section("mining.md", "Vendor catalogs");
-    for (kind, page) in [("concept", MODELS), ("document", MODELS), ("vendor", &catalogs)] {
+    for (kind, page) in [("concept", MODELS), ("document", MODELS), ("schemes", MODELS), ("vendor", &catalogs)] {
         let schema: Value = serde_json::from_str(&schema(kind)).unwrap();
         let blocks = schema["definitions"].as_object().unwrap().values().chain([&schema]);
         for (key, about) in blocks.filter_map(|block| block["properties"].as_object()).flatten() {
@@ -57,7 +57,7 @@ fn each_shipped_file_names_the_schema_of_its_keys() {
 #[test]
 fn the_reference_lists_every_shared_piece() {
     for entry in fs::read_dir(root().join("models/shared")).unwrap().flatten() {
-        if entry.file_name() == "words" {
+        if entry.path().is_dir() {
             continue;
         }
         let row = format!("| `{}` |", entry.path().file_stem().unwrap().display());

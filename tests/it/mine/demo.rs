@@ -9,6 +9,10 @@ fn answers_its_questions_and_leaves_the_users_data_alone() {
     command.arg("demo").env("DATABASE_URL", "not to be used").env("ADVISOR_DATA_DIR", "real");
     let run = Run::of(&mut command).exits(0).says(" 0 unmatched").says("Nothing was kept");
     let (mosfets, flash) = run.stdout.split_once("within two weeks?").unwrap();
+    let (flash, board) = flash.split_once("boards cost?").unwrap();
+    let readme = include_str!("../../../README.md");
+    let shown = readme.split("```text\n").nth(2).and_then(|rest| rest.split("```").next()).unwrap();
+    assert!(shown.contains("Total for 500 boards") && shown.lines().all(|line| board.contains(line)), "{board}");
     assert!(mosfets.contains("FWP060N06"), "{mosfets}");
     // The -150 grades are too slow; LKM29F040-70 and OTV28F160-110 take too long to come.
     let grades = flash.lines().filter(|line| line.contains(" ns")).filter_map(|line| line.split_whitespace().nth(2));

@@ -7,7 +7,7 @@ mod grades;
 mod pages;
 mod review;
 mod reviewers;
-mod webdriver;
+pub mod webdriver;
 
 use std::{
     io::{BufRead, BufReader},

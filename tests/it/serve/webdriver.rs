@@ -74,6 +74,10 @@ impl Browser {
         self.order(&format!("{}/click", self.find(selector).await), json!({})).await;
     }
 
+    pub async fn choose_file(&self, selector: &str, file: &std::path::Path) {
+        self.order(&format!("{}/value", self.find(selector).await), json!({"text": file})).await;
+    }
+
     /// Presses keys, wherever the focus is.
     pub async fn press(&self, keys: &str) {
         let strokes = keys.chars().flat_map(|key| ["keyDown", "keyUp"].map(|way| json!({"type": way, "value": key})));
