@@ -11,8 +11,8 @@ comment on column store.own_file.name is 'Its path below the folder that was giv
 comment on column store.own_file.path is 'Where it was read. The paths in a catalog count from there.';
 
 -- A catalog's headers may hold a secret, so a role that only reads the views gets the models alone.
-create view public.model_files as select name, path, text, kept_at from store.own_file where kind = 'models';
-comment on view public.model_files is 'The YAML of your own models, as the database keeps it.';
+create view public.kept_yaml as select name, path, text, kept_at from store.own_file where kind = 'models';
+comment on view public.kept_yaml is 'The YAML of your own models, as the database keeps it.';
 
 -- Release 0.1.0 kept no YAML, but its digests show where it had other files than the built-in ones.
 

@@ -106,7 +106,8 @@ fn no_family_can_take_the_name_of_a_view() {
     let scripts = WalkDir::new(root().join("migrations")).into_iter().flatten();
     let sql: String = scripts.filter_map(|entry| fs::read_to_string(entry.path()).ok()).collect();
     let views = sql.split("create view public.").skip(1).filter_map(|rest| rest.split_whitespace().next());
-    let views: std::collections::BTreeSet<_> = views.collect();
+    // A view whose name is chosen as it is made gives way to a family.
+    let views: std::collections::BTreeSet<_> = views.filter(|view| *view != "%I").collect();
     let types: String = views.iter().map(|view| format!("  {view}:\n")).collect();
     let sandbox = Sandbox::new();
     sandbox.write("own/x/concept.yaml", format!("family: x\nterms: x\ntypes:\n{types}"));

@@ -25,7 +25,7 @@ struct KeptFile {
 
 pub async fn kept(db: &Database) -> Result<OwnYaml, DbError> {
     let all = "select kind, name, path, text from store.own_file order by name";
-    let models = "select 'models' as kind, name, path, text from public.model_files order by name";
+    let models = "select 'models' as kind, name, path, text from public.kept_yaml order by name";
     let mut own = OwnYaml::default();
     for KeptFile { kind, file } in rows_as_permitted(db, [all, models]).await? {
         if kind == MODELS { &mut own.models } else { &mut own.vendors }.push(file);
@@ -42,7 +42,7 @@ pub struct Stamp {
 pub async fn stamp(db: &Database) -> Result<Option<Stamp>, DbError> {
     let all = "select concat_ws(' ', count(*), max(kept_at), (select count(*) from store.own_family)) as stamp
         from store.own_file";
-    let models = "select concat_ws(' ', count(*), max(kept_at)) as stamp from public.model_files";
+    let models = "select concat_ws(' ', count(*), max(kept_at)) as stamp from public.kept_yaml";
     Ok(rows_as_permitted(db, [all, models]).await?.pop())
 }
 

@@ -47,7 +47,7 @@ fn later_commands_and_their_workers_use_the_kept_model() {
     copy_folder(&checkout().join("tests/releases/0.1.0/models"), &database.sandbox.path().join("other"));
     database.run(&["reread", "--models", "other"]).exits(0);
     assert_eq!(database.rows(OWN_VALUES), ["0.0048,0.000000044"]);
-    assert_eq!(database.rows("select count(*) from model_files"), ["3"]);
+    assert_eq!(database.rows("select count(*) from kept_yaml"), ["3"]);
 }
 
 #[test]

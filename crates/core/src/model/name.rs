@@ -13,8 +13,8 @@ const KEYWORDS: &str = "all analyse analyze and any array as asc asymmetric auth
     tablesample then to trailing true union unique user using variadic verbose when where window with";
 
 /// The views that every database has.
-const VIEWS: &str = "characteristics corrections datasheets evidence family_views history offers parts review runs \
-    statements supply withheld";
+const VIEWS: &str = "characteristics corrections datasheets evidence family_views history kept_yaml offers parts \
+    review runs statements supply withheld";
 
 /// Columns that every family's view or table has, and words that phrases use for numbers.
 const COLUMNS: &str = "vendor part grade product_type order_codes datasheet_url part_id datasheet_id value number \
