@@ -25,7 +25,8 @@ pub fn run(args: Args, globals: &Globals) -> Result<Exit> {
         Ok(models) => {
             let families: Vec<_> = models.families.iter().map(|family| family.name.as_str()).collect();
             let catalogs = count(models.vendors.len(), "vendor catalog");
-            output::line(&format!("No mistakes in the models of {} or in {catalogs}.", families.join(", ")))?;
+            let (families, schemes) = (families.join(", "), count(models.schemes.len(), "scheme"));
+            output::line(&format!("No mistakes in the models of {families}, in {schemes} or in {catalogs}."))?;
             Ok(Exit::Done)
         }
         Err(ModelError(mistakes)) => {

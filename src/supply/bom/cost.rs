@@ -43,9 +43,7 @@ struct OfferRow {
 #[derive(Debug, Clone)]
 pub struct Purchase {
     pub offer: Offer,
-    /// What all lines of the code need together.
-    pub needed: u64,
-    /// That, raised to the offer's minimum and to its next multiple.
+    /// What all lines of the code need together, raised to the offer's minimum and to its next multiple.
     pub quantity: u64,
     /// In seconds.
     pub lead_time: Option<i64>,
@@ -76,7 +74,7 @@ impl Purchase {
             Some(false) => offer.lead_time.filter(|seconds| *seconds > 0),
             None => offer.lead_time,
         };
-        Self { offer: offer.clone(), needed, quantity, lead_time }
+        Self { offer: offer.clone(), quantity, lead_time }
     }
 
     /// In the offer's currency.

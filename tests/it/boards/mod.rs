@@ -27,7 +27,7 @@ async fn stocked() -> TestDatabase {
     let mosfet = |name| vec![record(name, &[("vds_max", "20 V")])];
     let sheets = [
         ("regulator", "Fenwold", regulator, None),
-        ("mosfet", "Fenwold", mosfet("XY2302"), Some(advisor_core::lifecycle::Lifecycle::Obsolete)),
+        ("mosfet", "Fenwold", mosfet("XY2302"), Some("obsolete".into())),
         ("mosfet", "Texas Instruments", mosfet("XY7002"), None),
         ("mosfet", "Nexperia", mosfet("XY7002"), None),
     ];
