@@ -8,6 +8,7 @@
 
 pub mod cli;
 pub mod db;
+mod distributors;
 mod mine;
 mod moved;
 mod page_store;

@@ -72,7 +72,7 @@ async fn show(models: &Models, db: &Database, globals: &Globals) -> Result<Exit>
     let miner = Miner::new(models, globals.workers(models, false), db.clone());
     let exit = mine_all(&miner, db, models, &site.vendors(), Schedule::default()).await?;
     directory::refresh(db, models, Descriptors::Replace).await;
-    let list = OfferList::read(OFFERS, &Defaults::default(), &models.words.supply)?;
+    let list = OfferList::read(OFFERS, &Defaults::default(), &models.words)?;
     let imported = offers::import_offers(db, &list.offers, list.replaces(true), &[]).await?;
     info!("{}", import::summary(&list, &imported));
     for (question, subject, terms) in QUESTIONS {

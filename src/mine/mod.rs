@@ -36,7 +36,7 @@ use self::{
     queue::{ByteBudget, KnownDocuments},
     recover::Recovery,
     stats::RunRecorder,
-    texts::{PageKeeper, store_document_texts},
+    texts::PageKeeper,
 };
 pub use self::{
     feeds::file_url,
@@ -44,6 +44,7 @@ pub use self::{
     reread::RereadStats,
     schedule::Schedule,
     stats::RunStats,
+    texts::store_document_texts,
 };
 use crate::{
     db::{Database, DbError},

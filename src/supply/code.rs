@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use advisor_core::model::words::SupplyWords;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
@@ -17,16 +18,32 @@ pub(super) fn column<'a>(lists: &[&'a [String]], required: bool) -> Column<'a> {
     Column { headings: headings.filter(|heading| !heading_key(heading).is_empty()).collect(), required }
 }
 
+/// Each of the first words with each of the second after it.
+pub(super) fn joined(firsts: &[String], seconds: &[String]) -> Vec<String> {
+    firsts.iter().flat_map(|first| seconds.iter().map(move |second| format!("{first} {second}"))).collect()
+}
+
+/// The headings of a distributor's own number.
+pub(super) fn sku_headings(SupplyWords { parts, offers, .. }: &SupplyWords) -> Vec<String> {
+    [joined(&offers.supplier, &parts.number), joined(&parts.distributors, &parts.number), parts.sku.clone()].concat()
+}
+
+/// Whether a spreadsheet has made a long number into one like `8.85012E+11`, which has lost its last digits.
+pub(super) fn is_rounded(text: &str) -> bool {
+    static ROUNDED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^[0-9]([.,][0-9]+)?E\+[0-9]+$").unwrap());
+    ROUNDED.is_match(text)
+}
+
 /// The order code if it spells the part out further. Any other is a distributor's own number.
-pub(super) fn best<'a>(part: &'a Cell, order_code: &'a Cell) -> &'a str {
-    let extends = order_code.text.to_uppercase().starts_with(&part.text.to_uppercase());
-    if extends { &order_code.text } else { &part.text }
+pub(super) fn best<'a>(part: &'a str, order_code: &'a str) -> &'a str {
+    if order_code.to_uppercase().starts_with(&part.to_uppercase()) { order_code } else { part }
 }
 
 /// Whether a cell only says that it has nothing to say.
 pub(super) fn is_blank(text: &str) -> bool {
     let words = ["", "n/a", "na", "n.a.", "#n/a", "null", "unknown", "tbd", "tba", "?", "~", "k.a."];
-    words.contains(&text.trim_matches(['-', '–', '—']).to_lowercase().as_str())
+    let text = text.trim_matches(['-', '–', '—']);
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 pub(super) fn is_total(cell: &Cell) -> bool {

@@ -17,6 +17,7 @@ pub(super) struct Header {
     keys: Vec<String>,
     /// Where each wanted column is.
     places: Vec<Option<usize>>,
+    further: Vec<usize>,
     /// The first required column that it lacks.
     missing: Option<String>,
 }
@@ -28,8 +29,10 @@ impl Header {
         columns: &[Column],
     ) -> Result<Option<Self>, TableError> {
         let mut best: Option<Self> = None;
+        let keys = |column: &Column| column.headings.iter().copied().map(heading_key).collect();
+        let wanted: Vec<Vec<String>> = columns.iter().map(keys).collect();
         for row in rows.take(MAX_TITLE_ROWS + 1) {
-            let header = Self::of(row?, columns);
+            let header = Self::of(row?, columns, &wanted);
             if header.is_complete() {
                 return Ok(Some(header));
             }
@@ -38,16 +41,21 @@ impl Header {
         Ok(best)
     }
 
-    fn of(row: Row, columns: &[Column]) -> Self {
+    /// `wanted` has the keys of each column's headings.
+    fn of(row: Row, columns: &[Column], wanted: &[Vec<String>]) -> Self {
         let keys: Vec<_> = row.cells.iter().map(|cell| heading_key(&cell.text)).collect();
-        let place = |heading: &&str| {
-            let wanted = heading_key(heading);
-            keys.iter().position(|key| *key == wanted)
-        };
-        let places: Vec<_> = columns.iter().map(|column| column.headings.iter().find_map(place)).collect();
+        let place = |wanted: &String| keys.iter().position(|key| key == wanted);
+        let places: Vec<_> = wanted.iter().map(|column| column.iter().find_map(place)).collect();
         let missing = columns.iter().zip(&places).find(|(column, place)| column.required && place.is_none());
         let names = |column: &Column| column.headings[..column.headings.len().min(SHOWN_SYNONYMS)].join("` or `");
-        Self { missing: missing.map(|(column, _)| names(column)), row, keys, places }
+        Self { missing: missing.map(|(column, _)| names(column)), row, keys, places, further: Vec::new() }
+    }
+
+    /// Also wants the columns whose headings pass a test.
+    pub fn with_further(mut self, is_further: fn(&str) -> bool) -> Self {
+        let further = self.row.cells.iter().enumerate().filter(|(_, cell)| is_further(&cell.text));
+        self.further = further.map(|(at, _)| at).collect();
+        self
     }
 
     pub fn is_complete(&self) -> bool {
@@ -83,10 +91,8 @@ impl Header {
             return Err(fault);
         }
         let wanted = |row: &Row| -> Vec<Cell> {
-            self.places
-                .iter()
-                .map(|place| place.and_then(|at| row.cells.get(at)).cloned().unwrap_or_default())
-                .collect()
+            let places = self.places.iter().copied().chain(self.further.iter().copied().map(Some));
+            places.map(|place| place.and_then(|at| row.cells.get(at)).cloned().unwrap_or_default()).collect()
         };
         let (headings, mut picked) = (wanted(&self.row), Vec::new());
         for (count, row) in rows.enumerate() {
@@ -99,7 +105,8 @@ impl Header {
             if cells.iter().any(|cell| cell.text.contains(char::REPLACEMENT_CHARACTER)) {
                 return Err(TableError::Encoding(row.number));
             }
-            if cells != headings && !cells.iter().all(Cell::is_empty) {
+            let is_header = cells.iter().zip(&headings).all(|(cell, heading)| cell.text == heading.text);
+            if !is_header && !cells.iter().all(|cell| cell.is_empty() || cell.is_merged) {
                 picked.push(Row { number: row.number, cells });
             }
         }
@@ -107,6 +114,15 @@ impl Header {
         let others = (0..self.width()).filter(|&at| !self.keys[at].is_empty() && !self.places.contains(&Some(at)));
         let other_headings = others.map(|at| self.row.cells[at].text.clone()).collect();
         let (places, width) = (self.places.clone(), self.width());
-        Ok(Table { headings, other_headings, rows: picked, delimiter: None, places, width })
+        Ok(Table {
+            sheet: None,
+            hides_units: false,
+            headings,
+            other_headings,
+            rows: picked,
+            delimiter: None,
+            places,
+            width,
+        })
     }
 }

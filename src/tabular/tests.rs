@@ -71,7 +71,7 @@ fn what_cannot_be_read_for_sure_is_refused_with_its_cause() {
     assert!(complaint("MPN,Status\nXY1,\"new\nXY2,old\n").starts_with("a quote in row 2"));
     assert!(complaint(b"MPN,Status\nXY1,abgek\xfcndigt").starts_with("row 2 is not in UTF-8"));
     assert!(complaint("MPN,Status,status\n").starts_with("two columns"));
-    assert!(complaint(b"\xD0\xCF\x11\xE0").contains("old XLS"));
+    assert!(complaint(b"\xD0\xCF\x11\xE0").contains("no readable XLS workbook"));
     assert!(complaint(b"PK\x03\x04torn").contains("no readable XLSX"));
     assert_eq!(complaint("\n\n"), "it is empty");
 }
@@ -120,4 +120,25 @@ proptest! {
         let expected: Vec<_> = cells.iter().map(|(part, status)| format!("{part}={status}")).collect();
         prop_assert_eq!(texts(writer.into_inner().unwrap()), expected);
     }
+}
+
+#[test]
+fn an_open_document_gives_its_texts_and_is_bounded() {
+    let cell = |repeats: u32, text: &str| {
+        format!(r#"<table:table-cell table:number-columns-repeated="{repeats}">{text}</table:table-cell>"#)
+    };
+    let row = |repeats: u32, cells: &[String]| {
+        format!(r#"<table:table-row table:number-rows-repeated="{repeats}">{}</table:table-row>"#, cells.concat())
+    };
+    let noted = "<office:annotation><text:p>Ask Kim</text:p></office:annotation><text:p>R&amp;D<text:s/>only</text:p>";
+    let rows = [
+        row(1, &[cell(1, "<text:p>MPN</text:p>"), cell(2, ""), cell(1, "<text:p>Status</text:p>")]),
+        row(3, &[cell(1024, "")]),
+        row(1, &[cell(3, "<text:p>XY1</text:p>"), cell(1, noted)]),
+        row(1_048_000, &[cell(1024, "")]),
+    ];
+    let book = test_files::ods(&rows.concat());
+    assert_eq!((texts(&book), parts(&book).unwrap()[0].number), (vec!["XY1=R&D only".to_owned()], 5));
+    let swollen = test_files::ods(&row(1_000_000, &[cell(1000, "<text:p>x</text:p>")]));
+    assert!(matches!(parts(swollen), Err(TableError::TooManyCells)));
 }

@@ -6,13 +6,14 @@ use regex::Regex;
 use walkdir::WalkDir;
 
 /// From the bottom up. A module may import those of the layers before its own, and none beside it.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["db", "sample_site", "shipped", "tabular", "wording", "yaml"],
     &["worker"],
     &["parts"],
     &["page_store"],
     &["moved", "report", "review", "search"],
     &["mine", "scout", "supply", "workbench"],
+    &["distributors"],
     &["serve"],
     &["cli"],
     &["lib", "main"],

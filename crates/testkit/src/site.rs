@@ -42,6 +42,10 @@ impl Reply {
         Self { status, ..Self::ok("") }
     }
 
+    pub fn with_status(self, status: u16) -> Self {
+        Self { status, ..self }
+    }
+
     pub fn redirect(to: &str) -> Self {
         Self::status(302).header("Location", to)
     }

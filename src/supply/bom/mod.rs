@@ -7,7 +7,10 @@ use advisor_core::model::Models;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
-pub use self::{line::Line, read::read};
+pub use self::{
+    line::Line,
+    read::{NamedColumn, read},
+};
 use super::{
     Part,
     alternatives::{self, Alternative, AlternativesError, Options},

@@ -34,42 +34,79 @@ pub(super) struct Columns<'a, T> {
     pub order_code: &'a T,
     pub maker: &'a T,
     pub supplier: &'a T,
+    pub sku: &'a T,
     pub price: &'a T,
+    pub price_breaks: &'a T,
     pub price_unit: &'a T,
     pub currency: &'a T,
     pub min_quantity: &'a T,
+    pub price_break: &'a T,
+    pub quantity: &'a T,
+    pub multiple: &'a T,
+    pub min_and_multiple: &'a T,
     pub stock: &'a T,
     pub lead_time: &'a T,
+    pub lifecycle: &'a T,
+    pub date: &'a T,
+    /// All whose headings have a number, as prices at a quantity do.
+    pub numbered: &'a [T],
 }
 
 impl<'a, T> Columns<'a, T> {
     pub fn of(cells: &'a [T]) -> Self {
-        let [part, order_code, maker, supplier, price, price_unit, currency, min_quantity, stock, lead_time] = cells
-        else {
-            unreachable!("a table has the columns that were asked for")
-        };
-        Self { part, order_code, maker, supplier, price, price_unit, currency, min_quantity, stock, lead_time }
+        let mut rest = cells.iter();
+        let mut next = || rest.next().expect("a table has the columns that were asked for");
+        Self {
+            part: next(),
+            order_code: next(),
+            maker: next(),
+            supplier: next(),
+            sku: next(),
+            price: next(),
+            price_breaks: next(),
+            price_unit: next(),
+            currency: next(),
+            min_quantity: next(),
+            price_break: next(),
+            quantity: next(),
+            multiple: next(),
+            min_and_multiple: next(),
+            stock: next(),
+            lead_time: next(),
+            lifecycle: next(),
+            date: next(),
+            numbered: rest.as_slice(),
+        }
     }
 }
 
-pub(super) fn read(bytes: &[u8], SupplyWords { parts, offers, .. }: &SupplyWords) -> Result<Table, TableError> {
-    let price = with_units(&[&offers.price], &money::CURRENCIES);
-    let stock = with_units(&[&offers.stock], &STOCK_UNITS);
-    let lead_time = with_units(&[&offers.lead_time, &offers.lead_time_in_days, &offers.factory_lead_time], &TIME_UNITS);
-    let optional = [
+/// The table of each sheet, in the order of [`Columns`].
+pub(super) fn read(bytes: &[u8], words: &SupplyWords) -> Result<Vec<Table>, TableError> {
+    let SupplyWords { parts, offers, .. } = words;
+    let first = |headings: &[String]| [headings, &code::joined(headings, &["1".into()])].concat();
+    let optional: [&[String]; 17] = [
         &parts.order_code,
         &parts.maker,
         &offers.supplier,
-        &price,
+        &first(&code::sku_headings(words)),
+        &with_units(&[&offers.price], &money::CURRENCIES),
+        &with_units(&[&offers.price_breaks], &money::CURRENCIES),
         &offers.price_unit,
         &offers.currency,
-        &offers.min_quantity,
-        &stock,
-        &lead_time,
+        &first(&offers.min_quantity),
+        &offers.price_break,
+        &offers.quantity,
+        &offers.multiple,
+        &offers.min_and_multiple,
+        &with_units(&[&offers.stock], &STOCK_UNITS),
+        &with_units(&[&offers.lead_time, &offers.lead_time_in_days, &offers.factory_lead_time], &TIME_UNITS),
+        &offers.lifecycle,
+        &offers.date,
     ];
-    let mut columns = vec![code::column(&[&parts.part, &parts.item, &parts.vague_item], true)];
+    let makers_number = code::joined(&parts.maker, &parts.number);
+    let mut columns = vec![code::column(&[&parts.part, &makers_number, &parts.item, &parts.vague_item], true)];
     columns.extend(optional.map(|headings| code::column(&[headings], false)));
-    tabular::read_table(bytes, &columns)
+    tabular::read_tables(bytes, &columns, |heading| heading.contains(|c: char| c.is_ascii_digit()))
 }
 
 /// Each heading by itself, and then with each unit after it.
@@ -83,7 +120,8 @@ fn with_units(lists: &[&[String]], units: &[&str]) -> Vec<String> {
 }
 
 pub(super) struct Hints {
-    pub currency: Option<String>,
+    /// That of the price, and that of the price breaks in one cell.
+    pub currencies: [Option<String>; 2],
     pub lead_time_unit: Option<LeadTimeUnit>,
     pub is_factory_lead_time: bool,
 }
@@ -99,7 +137,7 @@ impl Hints {
         let unit =
             TIME_UNITS.into_iter().find(|unit| lead_time.ends_with(&heading_key(unit)) && !lead_time.ends_with("lead"));
         Self {
-            currency: money::in_heading(headings.price),
+            currencies: [headings.price, headings.price_breaks].map(|heading| money::in_heading(heading)),
             lead_time_unit: unit
                 .and_then(LeadTimeUnit::named)
                 .or(is_among(&words.lead_time_in_days).then_some(LeadTimeUnit::Days)),

@@ -51,7 +51,7 @@ pub(super) fn says_in_stock(text: &str) -> bool {
 }
 
 /// Whole days, in seconds. `unit` is that of a bare number.
-pub(super) fn seconds(text: &str, unit: Option<LeadTimeUnit>) -> Result<Option<i64>, String> {
+pub fn seconds(text: &str, unit: Option<LeadTimeUnit>) -> Result<Option<i64>, String> {
     static WAIT: LazyLock<Regex> = LazyLock::new(|| {
         let number = "[0-9]{1,4}(?:[.,][0-9]{1,2}0*)?";
         let about = r"(?:ships )?(?:in|within|up to|approx\.?|about|ca\.?|~|<=?|≤)";

@@ -61,14 +61,30 @@ pub(super) fn price(cell: &Cell, numbers: &Numbers) -> Result<Option<Price>, Str
         return Err("is no amount in a known currency".into());
     }
     let currency = marks.into_iter().flatten().min_by_key(|mark| shared_by(mark).is_some());
+    let currency = currency.map_or_else(|| of_format(cell), |currency| Ok(Some(currency)))?;
     let amount = numbers.amount(digits, cell)?;
     Ok((!amount.is_zero()).then_some(Price { amount, currency }))
 }
 
+/// The currency that a workbook shows beside a number.
+fn of_format(cell: &Cell) -> Result<Option<String>, String> {
+    let Some(unit) = cell.unit.as_deref() else { return Ok(None) };
+    let (sign, per) = unit.split_once('/').unwrap_or((unit, ""));
+    let known = currency(sign.trim()).ok().filter(|_| per.is_empty() || is_piece(per));
+    if is_piece(unit) {
+        Ok(None)
+    } else {
+        known.ok_or_else(|| format!("is shown with `{unit:.20}`, which is no known currency"))
+    }
+}
+
+fn is_piece(unit: &str) -> bool {
+    ["ea", "each", "pc", "pcs", "piece", "st", "stk"].contains(&heading_key(unit).as_str())
+}
+
 /// The pieces that a price is for. The column may also hold a unit of measure, such as `EA`.
 pub(super) fn price_unit(cell: &Cell, numbers: &Numbers) -> Result<Decimal, String> {
-    let is_piece = ["ea", "each", "pc", "pcs", "piece", "st", "stk"].contains(&heading_key(&cell.text).as_str());
-    let pieces = if is_piece { None } else { numbers.count(cell)? };
+    let pieces = if is_piece(&cell.text) { None } else { numbers.count(cell)? };
     Ok(pieces.unwrap_or(1).max(1).into())
 }
 
@@ -112,7 +128,7 @@ fn shared_by(sign: &str) -> Option<&'static str> {
 }
 
 /// A code, or a sign that several currencies share.
-fn known_currency(text: &str) -> Option<String> {
+pub(super) fn known_currency(text: &str) -> Option<String> {
     let text = text.to_uppercase().replace(char::is_whitespace, "").replace('￥', "¥");
     let code = SIGNS.iter().find(|sign| sign.0 == text).map(|sign| sign.1);
     let code = code.or_else(|| CURRENCIES.into_iter().find(|code| *code == text.trim_end_matches('$')));

@@ -38,31 +38,17 @@ impl Numbers {
         choose(readings(digits), if is_point { Some(DecimalMark::Point) } else { self.mark })
     }
 
-    /// A number of pieces, such as `1,250 in stock` or `500+`. An ERP's negative stock is none.
+    /// A number of pieces, such as `1,250 pcs` or `500+`. An ERP's negative stock is none.
     pub fn count(&self, cell: &Cell) -> Result<Option<i64>, String> {
         static COUNT: LazyLock<Regex> = LazyLock::new(|| {
-            let noun = r"pcs?\.?|pieces|units|ea|stk\.?|st|stück|in stock|available|auf lager";
-            Regex::new(&format!(r"^(?:>=?|in stock:?)?\s*(-?)({NUMBER})\s*(k?)\+?\s*(?:{noun})?$")).unwrap()
+            let noun = r"pcs?\.?|pieces|units|ea|stk\.?|st|stück";
+            Regex::new(&format!(r"^(?:>=?|≥)?\s*(-?)({NUMBER})\s*(k?)\+?\s*(?:{noun})?$")).unwrap()
         });
-        const NONE: [&str; 9] = [
-            "no",
-            "none",
-            "out of stock",
-            "no stock",
-            "not in stock",
-            "non-stock",
-            "non-stocked",
-            "on order",
-            "backorder",
-        ];
+        if is_blank(&cell.text) {
+            return Ok(None);
+        }
         let text = cell.text.to_lowercase();
-        let Some((_, [minus, digits, thousands])) = COUNT.captures(&text).map(|parts| parts.extract()) else {
-            return match text.as_str() {
-                text if is_blank(text) => Ok(None),
-                text if NONE.contains(&text) => Ok(Some(0)),
-                _ => Err("is no number of pieces".into()),
-            };
-        };
+        let (_, [minus, digits, thousands]) = COUNT.captures(&text).ok_or("is no number of pieces")?.extract();
         let factor = Decimal::from(if thousands.is_empty() { 1 } else { 1000 });
         let whole = |number: Option<Decimal>| number.map(|number| number * factor).filter(Decimal::is_integer);
         let [point, comma] = readings(digits).map(whole);
@@ -110,10 +96,10 @@ mod tests {
     #[test]
     fn pieces_are_whole() {
         let count = |text| beside(&[]).count(&Cell::new(text));
-        for text in ["1,250 In Stock", "1.250", ">1250", "1250+", "1.25k", "1 250 pcs", "1250.00"] {
+        for text in ["1,250", "1.250", ">1250", "1250+", "1.25k", "1 250 pcs", "1250.00"] {
             assert_eq!(count(text), Ok(Some(1250)), "{text}");
         }
-        assert_eq!([count("-3"), count("Out of stock"), count("n/a")], [Ok(Some(0)), Ok(Some(0)), Ok(None)]);
-        assert!(count("12.000").is_err() && count("2.5").is_err() && count("500 on order").is_err());
+        assert_eq!([count("-3"), count("n/a")], [Ok(Some(0)), Ok(None)]);
+        assert!(count("12.000").is_err() && count("2.5").is_err() && count("500 boxes").is_err());
     }
 }

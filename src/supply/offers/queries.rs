@@ -1,13 +1,15 @@
 //! Writes suppliers' offers and the exchange rates that make their prices comparable.
 
 use advisor_core::quantity::Decimal;
+use chrono::{DateTime, Utc};
 use diesel::QueryResult;
 use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 use serde::{Deserialize, Serialize};
 
 use crate::db::{Database, DbError, query};
 
-#[derive(Debug, Clone, Serialize)]
+/// One price break, or the stock and lead time of an offer that has no price.
+#[derive(Debug, Clone, Default, Serialize)]
 pub struct Offer {
     pub supplier: String,
     /// A part number or an order code.
@@ -17,10 +19,20 @@ pub struct Offer {
     pub price: Option<Decimal>,
     /// Empty if a price names none.
     pub currency: Option<String>,
+    /// The smallest order at this price.
     pub min_quantity: Option<i64>,
+    pub multiple: Option<i64>,
     pub stock: Option<i64>,
     /// In seconds.
     pub lead_time: Option<i64>,
+    /// The wait for more than is in stock, in seconds.
+    pub factory_lead_time: Option<i64>,
+    /// The supplier's own number.
+    pub sku: Option<String>,
+    /// The name of a [`Lifecycle`](advisor_core::lifecycle::Lifecycle).
+    pub lifecycle: Option<&'static str>,
+    /// `None` for the time of the import.
+    pub seen_at: Option<DateTime<Utc>>,
 }
 
 /// Which earlier offers of the same suppliers give way. Those of a code that is offered anew always do.
@@ -52,15 +64,17 @@ const REMOVE: &str = "
 
 /// The base is the commonest currency, and stays for as long as any offer has it.
 const ADD: &str = "
-    insert into store.offer (supplier, code, maker, price, currency, min_quantity, stock, lead_time)
-    select supplier, code, maker, price, currency, min_quantity, stock, lead_time from incoming;
+    insert into store.offer (supplier, code, maker, price, currency, min_quantity, multiple, stock, lead_time,
+        factory_lead_time, sku, lifecycle, seen_at)
+    select supplier, code, maker, price, currency, min_quantity, multiple, stock, lead_time,
+        factory_lead_time, sku, lifecycle, least(seen_at, now())
+    from incoming;
     delete from store.exchange_rate
     where not exists (select from store.offer join store.exchange_rate using (currency) where is_base);
     insert into store.exchange_rate
     select currency, 1, true from store.offer
     where currency is not null and not exists (select from store.exchange_rate)
-    group by currency order by count(*) desc, min(id) limit 1;
-    analyze store.offer, store.offered_part";
+    group by currency order by count(*) desc, min(id) limit 1";
 
 const SET_RATE: &str = "
     insert into store.exchange_rate values ($1, $2::numeric)
@@ -86,10 +100,16 @@ pub async fn import_offers(
     replace: Replace<'_>,
     rates: &[(String, Decimal)],
 ) -> Result<Imported, DbError> {
-    db.transaction(async |conn| import(conn, offers, replace, rates).await).await
+    db.transaction(async |conn| {
+        let imported = write_offers(conn, offers, replace, rates).await?;
+        conn.batch_execute("analyze store.offer, store.offered_part").await?;
+        Ok(imported)
+    })
+    .await
 }
 
-async fn import(
+/// As [`import_offers`], within the caller's transaction.
+pub async fn write_offers(
     conn: &mut AsyncPgConnection,
     offers: &[Offer],
     replace: Replace<'_>,

@@ -74,6 +74,9 @@ impl Words {
         let files = sources.into_iter().map(|source| Parsed::of(source, checker).conform(FileKind::Words, checker));
         let mut files: Vec<_> = files.collect();
         overrides::apply(&mut files, checker);
-        files.into_iter().reduce(include::extend).map(|joined| yaml::typed(joined).value).unwrap_or_default()
+        let joined = files.into_iter().reduce(include::extend);
+        let mut words: Self = joined.map(|joined| yaml::typed(joined).value).unwrap_or_default();
+        words.supply.maker_names = words.makers.aliases().into_keys().collect();
+        words
     }
 }

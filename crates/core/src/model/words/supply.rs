@@ -1,5 +1,7 @@
 //! The headings of lists of offers and bills of materials.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -14,6 +16,9 @@ pub struct SupplyWords {
     pub offers: OfferHeadings,
     /// The other columns of a bill of materials.
     pub bom: BomHeadings,
+    /// The squashed names of the known makers, which tell a column of makers that has no heading.
+    #[serde(skip)]
+    pub maker_names: BTreeSet<String>,
 }
 
 /// The columns that name a part, in both kinds of file.
@@ -31,6 +36,12 @@ pub struct PartHeadings {
     pub order_code: Vec<String>,
     /// The manufacturer.
     pub maker: Vec<String>,
+    /// What follows a heading of the maker or the supplier, or a distributor's name, to head their numbers for the part.
+    pub number: Vec<String>,
+    /// Distributors, whose names head their own numbers.
+    pub distributors: Vec<String>,
+    /// Other headings of a distributor's own number.
+    pub sku: Vec<String>,
 }
 
 /// The other columns of a distributor's or an ERP's list.
@@ -48,6 +59,20 @@ pub struct OfferHeadings {
     pub currency: Vec<String>,
     /// The smallest order.
     pub min_quantity: Vec<String>,
+    /// The quantity from which a row's price holds.
+    pub price_break: Vec<String>,
+    /// The same, but only if the stock has another column or a part's price falls as this rises.
+    pub quantity: Vec<String>,
+    /// Prices at several quantities in one cell.
+    pub price_breaks: Vec<String>,
+    /// The number of which an order must be a multiple.
+    pub multiple: Vec<String>,
+    /// The smallest order and the multiple in one cell, as in `10 / 5`.
+    pub min_and_multiple: Vec<String>,
+    /// Whether the part is still made.
+    pub lifecycle: Vec<String>,
+    /// The day on which the supplier gave the price and the stock.
+    pub date: Vec<String>,
     /// How many pieces are in stock.
     pub stock: Vec<String>,
     /// The wait. A heading is also found with a unit of time after it.
@@ -56,6 +81,10 @@ pub struct OfferHeadings {
     pub lead_time_in_days: Vec<String>,
     /// The wait for more than is in stock.
     pub factory_lead_time: Vec<String>,
+    /// Not headings, but what stands beside the number of pieces that are in stock.
+    pub in_stock: Vec<String>,
+    /// What says that there is no stock, or that a number of pieces is not there yet.
+    pub not_in_stock: Vec<String>,
 }
 
 /// The other columns of a bill of materials.
@@ -69,4 +98,26 @@ pub struct BomHeadings {
     pub references: Vec<String>,
     /// How many pieces one board takes.
     pub quantity: Vec<String>,
+    /// The footprint or package.
+    pub footprint: Vec<String>,
+    /// What the part is, in words.
+    pub description: Vec<String>,
+    /// Headings that mean the part number only if the cells look like it. They may also head references or values.
+    pub vague_part: Vec<String>,
+    /// A second source. These also stand before or after a heading of the part or the maker, and start a remark.
+    pub second_source: Vec<String>,
+    /// Columns that say whether a line is fitted.
+    pub fit: Vec<String>,
+    /// Columns in which a mark means that a line is not fitted, besides those headed as in `not_fitted`.
+    pub do_not_fit: Vec<String>,
+    /// Columns that are not read, whatever their cells look like.
+    pub other: Vec<String>,
+    /// Not headings, but the marks of a line that is not fitted, in any of its cells.
+    pub not_fitted: Vec<String>,
+    /// Marks that mean this only in a value, as in `NC` or `NA(10k)`.
+    pub not_fitted_values: Vec<String>,
+    /// Cells that mean no.
+    pub negatives: Vec<String>,
+    /// Cells that stand in place of a part number or a maker.
+    pub placeholders: Vec<String>,
 }

@@ -4,36 +4,30 @@ use std::path::{Path, PathBuf};
 
 use advisor_core::{model::Models, quantity::Decimal};
 use anyhow::{Context, Result, ensure};
-use tracing::{error, info, warn};
+use tracing::{error, info};
 
-use super::{Access, Exit, Globals, output};
+use super::{rate, warn_of_currencies};
 use crate::{
-    supply::offers::{self, Defaults, Imported, LeadTimeUnit, OfferList, currency_code},
+    cli::{Access, Exit, Globals, output},
+    supply::offers::{
+        self, BadRow, DateOrder, Defaults, Imported, LeadTimeUnit, OfferList, SheetColumns, currency_code,
+    },
     tabular::{self, DecimalMark},
     wording::count,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(subcommand)]
-    what: What,
-}
-
-#[derive(clap::Subcommand)]
-enum What {
-    /// Read prices, stock and lead times from a distributor's or an ERP's list
-    Offers {
-        /// CSV or XLSX, with a column of part numbers or order codes
-        file: PathBuf,
-        #[command(flatten)]
-        defaults: DefaultsArgs,
-        /// What one unit of another currency is worth, such as EUR=1.08
-        #[arg(long, value_name = "CODE=WORTH", value_parser = rate)]
-        rate: Vec<(String, Decimal)>,
-        /// Keep the suppliers' earlier offers of parts that this file lacks
-        #[arg(long)]
-        merge: bool,
-    },
+    /// CSV, XLSX, XLS or ODS, with a column of part numbers or order codes
+    file: PathBuf,
+    #[command(flatten)]
+    defaults: DefaultsArgs,
+    /// What one unit of another currency is worth, such as EUR=1.08
+    #[arg(long, value_name = "CODE=WORTH", value_parser = rate)]
+    rate: Vec<(String, Decimal)>,
+    /// Keep the suppliers' earlier offers of parts that this file lacks
+    #[arg(long)]
+    merge: bool,
 }
 
 #[derive(clap::Args)]
@@ -50,11 +44,20 @@ struct DefaultsArgs {
     /// The decimal mark, if the file's numbers leave it open
     #[arg(long, value_name = "MARK", value_enum, ignore_case = true)]
     decimal: Option<DecimalMarkArg>,
+    /// The order of day and month, if the file's dates leave it open
+    #[arg(long, value_name = "ORDER", value_enum, ignore_case = true)]
+    dates: Option<DateOrderArg>,
 }
 
 impl From<DefaultsArgs> for Defaults {
-    fn from(DefaultsArgs { supplier, currency, lead_time_unit, decimal }: DefaultsArgs) -> Self {
-        Self { supplier, currency, lead_time_unit: lead_time_unit.map(Into::into), decimal: decimal.map(Into::into) }
+    fn from(DefaultsArgs { supplier, currency, lead_time_unit, decimal, dates }: DefaultsArgs) -> Self {
+        Self {
+            supplier,
+            currency,
+            lead_time_unit: lead_time_unit.map(Into::into),
+            decimal: decimal.map(Into::into),
+            date_order: dates.map(Into::into),
+        }
     }
 }
 
@@ -96,12 +99,24 @@ impl From<DecimalMarkArg> for DecimalMark {
     }
 }
 
-fn rate(text: &str) -> Result<(String, Decimal), String> {
-    let rate = text.split_once('=').and_then(|(code, worth)| Some((currency_code(code).ok()?, worth.parse().ok()?)));
-    rate.filter(|(_, worth)| *worth > Decimal::ZERO).ok_or_else(|| "write it like EUR=1.08".into())
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum DateOrderArg {
+    /// 31/12/2026
+    DayFirst,
+    /// 12/31/2026
+    MonthFirst,
 }
 
-pub async fn run(Args { what: What::Offers { file, defaults, rate, merge } }: Args, globals: &Globals) -> Result<Exit> {
+impl From<DateOrderArg> for DateOrder {
+    fn from(arg: DateOrderArg) -> Self {
+        match arg {
+            DateOrderArg::DayFirst => Self::DayFirst,
+            DateOrderArg::MonthFirst => Self::MonthFirst,
+        }
+    }
+}
+
+pub async fn run(Args { file, defaults, rate, merge }: Args, globals: &Globals) -> Result<Exit> {
     let (list, imported) = globals
         .with_database_after(
             Access::Annotate,
@@ -126,34 +141,26 @@ fn read(file: &Path, defaults: &Defaults, models: &Models) -> Result<OfferList> 
     let name = file.display();
     let list = tabular::file_bytes(file)
         .map_err(Into::into)
-        .and_then(|bytes| OfferList::read(&bytes, defaults, &models.words.supply));
+        .and_then(|bytes| OfferList::read(&bytes, defaults, &models.words));
     let list = list.with_context(|| format!("cannot import {name}"))?;
-    list.bad_rows.iter().for_each(|row| error!("{name}, line {}: {}", row.line, row.cause));
+    for BadRow { sheet, line, cause, .. } in &list.bad_rows {
+        let sheet = sheet.as_ref().map(|sheet| format!(", sheet `{sheet}`")).unwrap_or_default();
+        error!("{name}{sheet}, line {line}: {cause}");
+    }
     ensure!(!list.offers.is_empty(), "{name} has no offer that can be read, so nothing was changed");
-    let columns = list.columns.iter().map(|(what, heading)| match heading {
-        Some(heading) => format!("{what} from `{heading}`"),
-        None => format!("no {what}"),
-    });
-    info!("Reading {}.", columns.collect::<Vec<_>>().join(", "));
+    for SheetColumns { sheet, columns } in &list.sheets {
+        let columns = columns.iter().map(|(what, headings)| match &headings[..] {
+            [] => format!("no {what}"),
+            _ => format!("{what} from `{}`", headings.join("` and `")),
+        });
+        let sheet = sheet.as_ref().map(|sheet| format!(" the sheet `{sheet}`:")).unwrap_or_default();
+        info!("Reading{sheet} {}.", columns.collect::<Vec<_>>().join(", "));
+    }
     Ok(list)
 }
 
-pub(super) fn summary(list: &OfferList, Imported { matched, replaced, .. }: &Imported) -> String {
+pub fn summary(list: &OfferList, Imported { matched, replaced, .. }: &Imported) -> String {
     let (offers, bad_rows) = (count(list.offers.len(), "offer"), count(list.bad_rows.len(), "bad row"));
     let unmatched = list.offers.len() as i64 - matched;
     format!("Imported {offers}: {matched} matched, {unmatched} unmatched; {replaced} replaced, {bad_rows}.")
-}
-
-fn warn_of_currencies(Imported { base, without_rate, .. }: &Imported, rates: &[(String, Decimal)]) {
-    let Some(base) = base else { return };
-    if rates.iter().any(|(currency, worth)| currency == base && *worth != Decimal::ONE) {
-        warn!("Prices are compared in {base}, so its rate stays 1. Give the rates of the other currencies.");
-    }
-    let base = if base.is_empty() { "the currency of the prices that name none" } else { base };
-    for currency in without_rate {
-        match currency.as_str() {
-            "" => warn!("Prices with no currency do not count beside those in {base}. Import them with --currency."),
-            _ => warn!("Prices in {currency} do not count until --rate {currency}=WORTH gives their worth in {base}."),
-        }
-    }
 }
