@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use regex::Regex;
 
-use super::{Cell, MAX_CELLS, Row, TableError, delimited, is_workbook, workbook};
+use super::{Cell, MAX_CELLS, Row, TableError, aligned, delimited, is_workbook, workbook};
 
 /// Each open quote costs another pass over the text below it.
 const MOST_OPEN_QUOTES: usize = 100;
@@ -22,7 +22,7 @@ pub struct Grid {
     pub is_cut: bool,
 }
 
-/// Each visible sheet, or the text by each delimiter with the commonest first.
+/// Each visible sheet, or the text by each delimiter with the commonest first, and last by its alignment.
 pub fn grids(bytes: &[u8], most_rows: usize) -> Result<Vec<Grid>, TableError> {
     let (mut grids, mut room) = (Vec::new(), MAX_CELLS);
     if is_workbook(bytes)? {
@@ -33,19 +33,25 @@ pub fn grids(bytes: &[u8], most_rows: usize) -> Result<Vec<Grid>, TableError> {
         return Ok(grids);
     }
     let text = delimited::text(bytes)?;
+    if text.trim_start().starts_with('<') && text.trim_end().ends_with('>') {
+        return Err(TableError::Markup);
+    }
     let mut failure = None;
     for delimiter in delimited::DELIMITERS.into_iter().rev() {
         if delimiter != b',' && !text.as_bytes().contains(&delimiter) {
             continue;
         }
         // The parser takes a quote for text if a space comes before it, as in `R1, "10k, 1%"`.
-        let padded = Regex::new(&format!(r#"(\x{delimiter:02x}) +""#)).expect("any byte has such an escape");
+        let padded = Regex::new(&format!(r#"(?m)(^|\x{delimiter:02x}) +""#)).expect("any byte has such an escape");
         let text = padded.replace_all(&text, "$1\"");
         match grid(delimited::Rows::new(&text, delimiter), most_rows, &mut room) {
             Ok(grid) => grids.push(Grid { delimiter: Some(delimiter), ..grid }),
             Err(error @ TableError::OpenQuote(_)) => failure = Some(error),
             Err(error) => return Err(error),
         }
+    }
+    if let Some(rows) = aligned::rows(&text) {
+        grids.push(grid(rows.map(Ok), most_rows, &mut room)?);
     }
     failure.filter(|_| grids.is_empty()).map_or(Ok(grids), Err)
 }

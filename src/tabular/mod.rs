@@ -4,6 +4,7 @@
 //! delimiter of a CSV file and the sheet of a workbook. A file whose header must be sought in other ways is read as
 //! [`grids`].
 
+mod aligned;
 mod append;
 mod delimited;
 mod formula;
@@ -107,6 +108,8 @@ pub enum TableError {
     Workbook(String),
     #[error("it is neither a workbook nor text in UTF-8; save it as XLSX or \"CSV UTF-8\"")]
     NoText,
+    #[error("it is XML or HTML; open it in a spreadsheet, and save it as XLSX or CSV")]
+    Markup,
     #[error("row {0} is not in UTF-8; save the file as \"CSV UTF-8\"")]
     Encoding(u64),
     #[error("rows can be added only to a file saved as \"CSV UTF-8\"")]

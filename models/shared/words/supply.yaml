@@ -13,7 +13,7 @@ supply:
     vague_item: [item number, item no, item]
     order_code: [order code, ordering code, orderable part number, Bestellnummer]
     maker: [manufacturer, manufacturer name, manufacturer 1, mfr, mfr name, mfg, mfg name, manf, maker, brand,
-      Hersteller, fabricant, manufacturers, MF, manu, manuf, mfgr, mfctr, manufacture, manufactured by, make, producer,
+      Hersteller, fabricant, manufacturers, MF, man, manu, manuf, mfgr, mfctr, manufacture, manufactured by, make, producer,
       fabricante, produttore, 制造商, 厂家, 品牌, メーカー, производитель]
     number: [part number, part no, 'part #', part num, part nr, PN, part, number, 'no', nr, num, '#', product number,
       part code, code, order code, order number, order no, stock code, stock number, stock no, SKU, ref, reference,
@@ -73,7 +73,7 @@ supply:
     description: [description, desc, descr, part description, item description, component description,
       product description, detailed description, description/value, specification, details, Beschreibung, Bezeichnung,
       descripción, descrizione, 描述, 名称, 品名, описание]
-    vague_part: [part number, part no, 'part #', part num, PN, order code, ordering code, Teilenummer, MFN, MFP, MNP,
+    vague_part: [part number, part no, 'part #', part num, PN, order code, ordering code, Teilenummer, MFN, MFP, MNP, MP,
       product number, part code, model number, model, type, part, part name, component, components, Typ, Bauteil, 型号,
       型番, наименование]
     second_source: [alternative, alternatives, alternate, alternates, alt, second source, 2nd source, substitute,
@@ -84,7 +84,7 @@ supply:
     other: [datasheet, link, URL, note, notes, remark, remarks, comments, library, lib, LibPart, symbol, footprint lib,
       sheet, sheet path, price, unit price, cost, total, date, rev, revision, layer, side, rotation, pins, ID, index,
       line, line number, row, '#', 'no', internal part number, IPN, house part number, customer part number, UUID,
-      tolerance, voltage, power, stock]
+      prod ID, tolerance, voltage, power, stock]
     not_fitted: [DNP, DNF, DNI, DNM, DNL, DNS, do not populate, do not place, do not fit, do not install, do not mount,
       do not stuff, do not load, don't populate, don't place, don't fit, don't install, not populated, not placed,
       not fitted, not installed, not mounted, not assembled, no pop, no load, no stuff, no fit, no mount, no place,

@@ -70,7 +70,7 @@ pub(super) fn layout(header: Option<&Row>, rows: &[&Row], vocabulary: &Vocabular
         choice.named.push(role);
     }
     choice.free.sort_by_key(|it| it.meaning.map_or((usize::MAX, Group::default()), |it| (it.rank, it.group)));
-    choice.choose(rows);
+    choice.choose(rows, &vocabulary.words.parts.order_code);
     Ok(Layout { others: choice.free.iter().map(|it| it.at).collect(), ..choice.layout })
 }
 
@@ -90,15 +90,16 @@ impl Choice {
         self.layout.columns.push(Column { at, heading, role, group, is_mousers });
     }
 
-    /// Gives the role to free columns that pass the test, until so many have it.
+    /// Gives the role to free columns that pass the test, until so many have it. Those that are mostly filled come first.
     fn take(&mut self, role: Role, most: usize, test: impl Fn(&Candidate, &Contents) -> bool) {
         while !self.named.contains(&role) && self.layout.all(role).count() < most {
-            let Some(index) = self.free.iter().position(|it| test(it, &it.contents)) else { return };
+            let passing = self.free.iter().enumerate().filter(|(_, it)| test(it, &it.contents));
+            let Some((index, _)) = passing.min_by_key(|(_, it)| most == 1 && it.contents.is_sparse) else { return };
             self.assign(index, role);
         }
     }
 
-    fn choose(&mut self, rows: &[&Row]) {
+    fn choose(&mut self, rows: &[&Row], order_codes: &[String]) {
         use Role::*;
 
         self.take(References, 1, |it, cells| it.is_headed(References) && cells.references >= SOME);
@@ -109,6 +110,10 @@ impl Choice {
         self.take(Quantity, 1, |it, cells| it.is_headed(Quantity) && cells.counts >= HALF);
         self.take(Quantity, 1, |it, _| it.is_headed(Quantity));
         self.take(Sku, ALL, |it, cells| it.is_headed(Sku) || (it.is_vague() || it.is_unknown()) && cells.skus >= MOST);
+        // Farnell's order codes are plain numbers.
+        let is_order_code =
+            |it: &Candidate| it.is_vague() && order_codes.iter().any(|known| is_same(known, &it.heading));
+        self.take(Sku, ALL, |it, cells| is_order_code(it) && cells.part_numbers < SOME);
         self.take(Footprint, 1, |it, _| it.is_headed(Footprint));
         self.take(Footprint, 1, |it, cells| it.is_unknown() && cells.footprints >= HALF);
         self.take(Part, ALL, |it, cells| it.is_headed(Part) && cells.makers < HALF);
@@ -126,7 +131,7 @@ impl Choice {
             it.is_unknown() && cells.part_numbers >= SOME && cells.possible_part_numbers >= HALF
         });
         if self.layout.has(Part) {
-            self.take(Sku, ALL, |it, _| it.is_vague() && heading_key(&it.heading).starts_with("order"));
+            self.take(Sku, ALL, |it, _| is_order_code(it));
         }
         self.take(Value, ALL, |it, _| it.is_headed(Value));
         self.take(Maker, ALL, |it, _| it.is_headed(Maker));

@@ -10,6 +10,8 @@ const SAMPLE: usize = 200;
 #[derive(Debug, Default)]
 pub(super) struct Contents {
     pub is_empty: bool,
+    /// Whether most rows leave it empty.
+    pub is_sparse: bool,
     pub references: f32,
     pub counts: f32,
     pub values: f32,
@@ -27,7 +29,8 @@ pub(super) struct Contents {
 impl Contents {
     pub fn of(rows: &[&Row], at: usize, vocabulary: &Vocabulary) -> Self {
         let cells = rows.iter().filter_map(|row| row.cells.get(at));
-        if cells.clone().all(|cell| cell.text.is_empty()) {
+        let with_text = cells.clone().filter(|cell| !cell.text.is_empty()).count();
+        if with_text == 0 {
             return Self { is_empty: true, ..Self::default() };
         }
         let filled = cells.filter(|cell| vocabulary.names_something(cell));
@@ -43,6 +46,7 @@ impl Contents {
         let steps = numbers.windows(2).filter(|pair| pair[0].checked_add(1) == Some(pair[1])).count();
         Self {
             is_empty: false,
+            is_sparse: 2 * with_text < rows.len(),
             references: if is_lcsc { 0.0 } else { share(&references::are_usual) },
             counts: share(&shapes::is_count),
             values: share(&shapes::is_value),

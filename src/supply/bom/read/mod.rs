@@ -83,7 +83,9 @@ impl std::str::FromStr for NamedColumn {
 impl Line {
     /// The code, unless that is only a value such as `10k` or a name such as `RESET`.
     pub fn part_number(&self) -> Option<&str> {
-        let is_number = !self.code.is_empty() && (self.code != self.value || shapes::may_be_part_number(&self.code));
+        let is_words = self.code.split(' ').any(|word| word.len() > 3 && word.chars().all(char::is_lowercase));
+        let is_stated = !self.code.is_empty() && self.code != self.value && !is_words;
+        let is_number = is_stated || shapes::may_be_part_number(&self.code);
         is_number.then_some(&self.code)
     }
 }

@@ -23,19 +23,21 @@ use crate::{
 /// More rows with a part number alone are a list of their own.
 const MOST_SECOND_SOURCES: usize = 30;
 
+/// `are_fitted` passes on what a title says of the lines below it, since a repeated header may come between.
 pub(super) fn lines(
     rows: &[Row],
     header: Option<&Row>,
     layout: &Layout,
     grid: &Grid,
     vocabulary: &Vocabulary,
+    are_fitted: &mut bool,
 ) -> (Vec<Line>, Oddities) {
     let values = rows.iter().filter_map(|row| layout.cells(row, Role::Value).next()).map(|cell| cell.text.as_str());
     let unfitted_values = vocabulary.marks.used_with_brackets(values);
     let reader = RowReader { layout, vocabulary, is_comma_separated: grid.delimiter == Some(b','), unfitted_values };
     let width = usual_width(rows, header, layout);
     let mut list =
-        List { reader, lines: Vec::new(), oddities: Oddities::default(), follows_line: false, are_fitted: true };
+        List { reader, lines: Vec::new(), oddities: Oddities::default(), follows_line: false, are_fitted: *are_fitted };
     for row in rows.iter().filter(|row| !is_decoration(row)) {
         match grid.delimiter {
             Some(delimiter) if row.cells.len() > width => {
@@ -49,6 +51,7 @@ pub(super) fn lines(
             _ => list.add(row),
         }
     }
+    *are_fitted = list.are_fitted || list.follows_line;
     (list.lines, list.oddities)
 }
 
@@ -82,7 +85,11 @@ fn is_total(row: &Row, line: &Line) -> bool {
     });
     !references::are_usual(&line.references)
         && !shapes::may_be_part_number(&line.code)
-        && row.cells.iter().any(|cell| TOTAL.is_match(&cell.text))
+        && row
+            .cells
+            .iter()
+            .find(|cell| cell.text.contains(char::is_alphabetic))
+            .is_some_and(|it| TOTAL.is_match(&it.text))
 }
 
 struct List<'a> {
@@ -165,7 +172,10 @@ impl List<'_> {
         let is_label =
             |text: &str| text.split_whitespace().next().is_some_and(|word| vocabulary.is_second_source_word(word));
         let adds_nothing = |own: &str, other: &str| own.is_empty() || own == other || is_label(own);
-        let is_alike = adds_nothing(&line.value, &above.value) && adds_nothing(&line.description, &above.description);
+        let has_own_description = !adds_nothing(&line.description, &above.description);
+        let kind = |description: &str| description.split([' ', ',', '_']).next().map(str::to_lowercase);
+        let is_same_kind = line.references.is_empty() && kind(&line.description) == kind(&above.description);
+        let is_alike = adds_nothing(&line.value, &above.value) && (!has_own_description || is_same_kind);
         let is_bare = line.references.is_empty() && (line.quantity.is_empty() || line.pieces == Some(0));
         let is_labelled = is_label(&line.references) || is_label(&line.quantity);
         let is_repeat = line.references == above.references
@@ -183,6 +193,8 @@ impl List<'_> {
         } else if *has_number && code != above.code {
             if is_repeat {
                 self.oddities.add(line.line, "repeats the references above it, and was read as a second source");
+            } else if has_own_description && !is_labelled {
+                self.oddities.add(line.line, "has no quantity and no references, and was read as a second source");
             }
             add_second_sources(above, [SecondSource { code, maker }]);
             add_second_sources(above, line.second_sources.clone());

@@ -13,7 +13,8 @@ const SURE_ROLES: usize = 3;
 
 pub(super) struct Sections<'a> {
     pub grid: &'a Grid,
-    /// How many roles the headings of the first header have.
+    /// Which of the layouts has the most rows, and how many roles its headings have.
+    main: usize,
     roles: usize,
     /// The rows below each header, and which of the layouts is theirs.
     sections: Vec<(&'a [Row], usize)>,
@@ -25,7 +26,7 @@ impl<'a> Sections<'a> {
     pub fn of(grid: &'a Grid, vocabulary: &Vocabulary) -> Self {
         let first = first_header(&grid.rows, vocabulary);
         let mut header = first.map(|at| &grid.rows[at]);
-        let roles = header.map_or(0, |row| roles(row, vocabulary).len());
+
         let mut rest = &grid.rows[first.map_or(0, |at| at + 1)..];
         let (mut sections, mut kinds, mut known) = (Vec::new(), Vec::<(_, Vec<&Row>)>::new(), HashMap::new());
         loop {
@@ -39,12 +40,14 @@ impl<'a> Sections<'a> {
             let Some((next, below)) = rest[end..].split_first() else { break };
             (header, rest) = (Some(next), below);
         }
+        let main = (0..kinds.len()).rev().max_by_key(|kind| kinds[*kind].1.len()).unwrap_or(0);
+        let roles = kinds[main].0.map_or(0, |row| roles(row, vocabulary).len());
         let layouts = kinds.into_iter().map(|(header, rows)| (header, choice::layout(header, &rows, vocabulary)));
-        Self { grid, roles, sections, layouts: layouts.collect() }
+        Self { grid, main, roles, sections, layouts: layouts.collect() }
     }
 
     fn has(&self, roles: &[Role]) -> bool {
-        self.layouts[0].1.as_ref().is_ok_and(|layout| roles.iter().any(|role| layout.has(*role)))
+        self.layouts[self.main].1.as_ref().is_ok_and(|layout| roles.iter().any(|role| layout.has(*role)))
     }
 
     pub fn lists_parts(&self) -> bool {
@@ -53,7 +56,7 @@ impl<'a> Sections<'a> {
 
     /// The delimiter that finds the most columns is the right one, but any sheet that lists parts is as good as another.
     pub fn likeness(&self) -> [usize; 4] {
-        let layout = self.layouts[0].1.as_ref();
+        let layout = self.layouts[self.main].1.as_ref();
         if self.grid.sheet.is_none() {
             return [self.roles, layout.map_or(0, |layout| layout.columns.len()), 0, 0];
         }
@@ -68,15 +71,17 @@ impl<'a> Sections<'a> {
     ) -> Result<(Vec<Line>, Vec<NamedColumn>), BomError> {
         if !self.has(&Role::NAMING) {
             let is_empty = self.sections.iter().all(|(rows, _)| rows.is_empty()) && self.roles > 0;
-            let (header, layout) = self.layouts.into_iter().next().expect("there is always a section");
+            let (header, layout) = self.layouts.into_iter().nth(self.main).expect("there is always a section");
             layout?;
             let found = choice::listed(header.or(self.grid.rows.first()));
             return Err(if is_empty { BomError::NoLines } else { BomError::NoParts(found) });
         }
-        let mut lists = Vec::new();
+        let (mut lists, mut are_fitted) = (Vec::new(), true);
         for &(rows, kind) in &self.sections {
             match (&self.layouts[kind], rows.first()) {
-                ((header, Ok(layout)), _) => lists.push(rows::lines(rows, *header, layout, self.grid, vocabulary)),
+                ((header, Ok(layout)), _) => {
+                    lists.push(rows::lines(rows, *header, layout, self.grid, vocabulary, &mut are_fitted))
+                }
                 ((_, Err(_)), Some(row)) => {
                     oddities.add(row.number, "starts a list without the named columns, which was left out")
                 }
@@ -96,7 +101,7 @@ impl<'a> Sections<'a> {
             lines.extend(list);
             oddities.append(odd);
         }
-        Ok((lines, self.layouts[0].1.as_ref().map(Layout::named_columns).unwrap_or_default()))
+        Ok((lines, self.layouts[self.main].1.as_ref().map(Layout::named_columns).unwrap_or_default()))
     }
 }
 

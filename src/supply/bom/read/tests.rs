@@ -43,6 +43,10 @@ fn each_tool_gives_the_same_board() {
         // Eagle, with attributes that repeat its own headings.
         "# Parts\n\"Qty\";\"Value\";\"Device\";\"Parts\";\"MF\";\"MPN\";\"VALUE\";
         2;33pF;C-EUC0402;C1, C2;Murata;XC0402N330;;\n1;XY358;XY358;U1;Texas Instruments;XY358DR;XY358;",
+        "Partlist exported from a.sch\n\nQty Value Parts  MF                MPN\n2   33pF  C1, C2 Murata            XC0402N330\n\
+        1   XY358 U1     Texas Instruments XY358DR",
+        // A field that few symbols have, with nearly the heading of the references.
+        "Reference,References,Manufacturer,MPN\nC1,C1 C2,Murata,XC0402N330\n,U1,Texas Instruments,XY358DR\n,Drawn by Kim,,",
         // Altium, and OrCAD with its rule and wrapped references.
         "Comment,Designator,Quantity,Manufacturer 1,Manufacturer Part Number 1\n\n33pF, \"C1, C2\",2,Murata,XC0402N330
         XY358,U1,1,Texas Instruments,XY358DR\nTotal,,3,,",
