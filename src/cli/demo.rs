@@ -6,7 +6,9 @@ use chrono::Utc;
 use clap::{CommandFactory, parser::ValueSource};
 use tracing::info;
 
-use super::{Access, Cli, Exit, Globals, bom::print_table as print_bom, import, mine::mine_all, output, search::print_table};
+use super::{
+    Access, Cli, Exit, Globals, bom::print_table as print_bom, import, mine::mine_all, output, search::print_table,
+};
 use crate::{
     db::Database,
     mine::{Miner, Schedule},
@@ -78,7 +80,7 @@ async fn show(models: &Models, db: &Database, globals: &Globals) -> Result<Exit>
     let miner = Miner::new(models, globals.workers(models, false), db.clone());
     let exit = mine_all(&miner, db, models, &site.vendors(), Schedule::default()).await?;
     directory::refresh(db, models, Descriptors::Replace).await;
-    let list = OfferList::read(OFFERS, &Defaults::default(), &models.words.supply)?;
+    let list = OfferList::read(OFFERS, &Defaults::default(), &models.words)?;
     let imported = offers::import_offers(db, &list.offers, list.replaces(true), &[]).await?;
     info!("{}", import::summary(&list, &imported));
     for (question, subject, terms) in QUESTIONS {

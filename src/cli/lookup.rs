@@ -64,7 +64,8 @@ fn print(record: &CodeRecord) -> Result<()> {
     output::line(&format!("{code}: {}", facts.into_iter().flatten().collect::<Vec<_>>().join(", ")))?;
     let row = |CodeValue { title, amount, page, corrected, is_decoded }: &CodeValue| {
         let marks = [corrected.then(|| "corrected".into()), is_decoded.then(|| "decoded".into())];
-        let source: Vec<String> = marks.into_iter().chain([page.map(|page| format!("page {page}"))]).flatten().collect();
+        let source: Vec<String> =
+            marks.into_iter().chain([page.map(|page| format!("page {page}"))]).flatten().collect();
         vec![title.clone(), amount.to_string(), source.join(", ")]
     };
     if !record.values.is_empty() {

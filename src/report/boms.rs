@@ -24,7 +24,10 @@ pub struct LineNews {
 }
 
 impl Report {
-    pub(super) fn news_of_line(&self, SavedLine { bom, line, references, code, parts, supply }: SavedLine) -> Option<LineNews> {
+    pub(super) fn news_of_line(
+        &self,
+        SavedLine { bom, line, references, code, parts, supply }: SavedLine,
+    ) -> Option<LineNews> {
         let mut changes: Vec<_> = parts.iter().flat_map(|(id, grade)| self.news_of(*id, grade.as_deref())).collect();
         // A part that has left the database is named by no code any more.
         let was_named = |part: &super::Part| plain(&code).starts_with(&plain(&part.name.part));
@@ -50,7 +53,9 @@ fn supply_news(old: &LineSupply, new: &LineSupply) -> Vec<String> {
         Some(price) => format!("{price} {}", it.currency.as_deref().unwrap_or_default()).trim_end().to_owned(),
         None => "none".into(),
     };
-    let wait = |it: &LineSupply| it.lead_time.map_or("unknown".into(), |seconds| count((seconds / SECONDS_A_DAY) as usize, "day"));
+    let wait = |it: &LineSupply| {
+        it.lead_time.map_or("unknown".into(), |seconds| count((seconds / SECONDS_A_DAY) as usize, "day"))
+    };
     let status = |it: &LineSupply| caution(&it.lifecycle).unwrap_or("active").to_owned();
     let change = |what: &str, shown: &dyn Fn(&LineSupply) -> String| {
         (shown(old) != shown(new)).then(|| format!("{what} {} → {}", shown(old), shown(new)))

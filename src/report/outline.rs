@@ -88,7 +88,9 @@ impl Report {
             (moves.rows.len(), "datasheet", " moved"),
             (self.new_parts.len(), "new part", ""),
         ]);
-        let has_urgent_changes = self.bom_changes.len() + lifecycle.rows.len() + self.unlisted.len() + self.dropped.len() + revised.len() > 0;
+        let has_urgent_changes =
+            self.bom_changes.len() + lifecycle.rows.len() + self.unlisted.len() + self.dropped.len() + revised.len()
+                > 0;
         let news = match (news, &attention) {
             (Some(news), Some(_)) => Some(format!("Also: {news}.")),
             (Some(news), None) => Some(format!("Nothing needs attention. {news}.")),

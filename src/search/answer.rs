@@ -127,7 +127,17 @@ impl fmt::Display for Value {
 
 impl PartRow {
     /// The columns that come before the values, in the order of the members above.
-    pub(super) const COLUMNS: [&str; 9] = ["p.part_id", "p.vendor", "p.part", "p.grade", "p.product_type", "p.datasheet_url", "s.supplier", "s.code", "s.min_quantity"];
+    pub(super) const COLUMNS: [&str; 9] = [
+        "p.part_id",
+        "p.vendor",
+        "p.part",
+        "p.grade",
+        "p.product_type",
+        "p.datasheet_url",
+        "s.supplier",
+        "s.code",
+        "s.min_quantity",
+    ];
 
     pub(super) fn read(query: &Query, cells: Vec<Option<String>>) -> Self {
         let mut cells = cells.into_iter();

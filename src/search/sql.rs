@@ -87,9 +87,10 @@ impl Statement<'_> {
         let Query { filters, sort, .. } = self.query;
         let asks_for_none = |filter: &&Filter| filter.test == Test::Present && filter.is_negated;
         let filters = filters.iter().filter(|filter| filter.field.is_supply && !asks_for_none(filter));
-        let order = sort.iter().filter(|sort| sort.field.is_supply).map(|sort| {
-            format!("{} {}", column(&sort.field), if sort.descending { "desc nulls last" } else { "" })
-        });
+        let order = sort
+            .iter()
+            .filter(|sort| sort.field.is_supply)
+            .map(|sort| format!("{} {}", column(&sort.field), if sort.descending { "desc nulls last" } else { "" }));
         format!(
             "select distinct on (s.part_id) s.* from (
                 select part_id, offer_id, supplier, code, min_quantity, base_price as price, stock, wait as lead_time

@@ -49,7 +49,11 @@ struct BomPage {
 enum Origin {
     Saved(i64),
     /// The page keeps the file, so that it can be costed again, read otherwise or saved.
-    Upload { encoded: String, columns: String, file: BomFile },
+    Upload {
+        encoded: String,
+        columns: String,
+        file: BomFile,
+    },
 }
 
 impl From<MultipartError> for Problem {
@@ -119,11 +123,15 @@ fn boards(fields: &Fields, by_default: u64) -> PageResult<u64> {
 
 /// The page or, if the fields name a `format`, a download.
 async fn answer(app: &App, lines: &[Line], boards: u64, fields: &Fields, name: String, origin: Origin) -> PageResult {
-    let named = |name: &String| Format::from_extension(name).ok_or_else(|| Problem::bad("the format is csv, json or xlsx"));
+    let named =
+        |name: &String| Format::from_extension(name).ok_or_else(|| Problem::bad("the format is csv, json or xlsx"));
     let download = fields.get("format").map(named).transpose()?;
-    let options = Options { boards: Some(boards), since: Utc::now() - CHANGES_SINCE, most_alternatives: MOST_ALTERNATIVES };
+    let options =
+        Options { boards: Some(boards), since: Utc::now() - CHANGES_SINCE, most_alternatives: MOST_ALTERNATIVES };
     let bom = bom::check(Some(&app.db), &app.models, lines, &options).await?;
-    let Some(format) = download else { return Ok(render(&BomPage { origin, name, boards, totals: bom.totals(), bom })) };
+    let Some(format) = download else {
+        return Ok(render(&BomPage { origin, name, boards, totals: bom.totals(), bom }));
+    };
     let file = match format {
         Format::Csv => bom::as_csv(&bom).map_err(Problem::internal)?,
         Format::Json => bom::as_json(&bom).to_string().into_bytes(),

@@ -137,7 +137,8 @@ async fn with_saved(args: &Args, db: &Database, models: &Models) -> Result<Exit>
 
 fn list(all: &[SavedBom], format: Format) -> Result<Exit> {
     let header = ["name", "lines", "boards", "saved"];
-    let row = |it: &SavedBom| vec![it.name.clone(), it.lines.to_string(), it.boards.to_string(), local_time(&it.saved_at)];
+    let row =
+        |it: &SavedBom| vec![it.name.clone(), it.lines.to_string(), it.boards.to_string(), local_time(&it.saved_at)];
     let rows: Vec<_> = all.iter().map(row).collect();
     match format {
         Format::Json => output::json(&all)?,

@@ -19,8 +19,20 @@ pub fn print(bom: &CheckedBom) -> Result<(), OutputError> {
         [&own[..], &found, &entry.supply(), &entry.costing()].concat()
     };
     let header = [
-        "line", "references", "quantity", "code", "match", "part", "status", "supplier", "price", "stock", "lead time",
-        "needed", "order", "cost",
+        "line",
+        "references",
+        "quantity",
+        "code",
+        "match",
+        "part",
+        "status",
+        "supplier",
+        "price",
+        "stock",
+        "lead time",
+        "needed",
+        "order",
+        "cost",
     ];
     // With boards to cost, the pieces needed stand for the quantity, and the findings tell of the status.
     let left_out: &[&str] = if bom.boards.is_some() { &["quantity", "status"] } else { &["needed", "order", "cost"] };
@@ -54,5 +66,9 @@ fn print_notes(bom: &CheckedBom, title: &str, notes: impl Fn(&Entry) -> Vec<Stri
         let notes = notes(entry).into_iter().filter(|note| !note.is_empty());
         rows.extend(notes.map(|note| vec![entry.line.line.to_string(), entry.line.code.clone(), note]));
     }
-    if rows.is_empty() { Ok(()) } else { output::line("").and_then(|()| output::table(&["line", "code", title], &rows)) }
+    if rows.is_empty() {
+        Ok(())
+    } else {
+        output::line("").and_then(|()| output::table(&["line", "code", title], &rows))
+    }
 }

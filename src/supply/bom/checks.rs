@@ -73,7 +73,10 @@ fn lifecycle(entry: &Entry) -> Option<String> {
 
 fn stock(entry: &Entry) -> Option<String> {
     let order = entry.order().filter(|order| order.is_short())?;
-    Some(format!("{} has {} in stock, and {} are to be ordered", order.offer.supplier, order.offer.stock?, order.quantity))
+    Some(format!(
+        "{} has {} in stock, and {} are to be ordered",
+        order.offer.supplier, order.offer.stock?, order.quantity
+    ))
 }
 
 fn other_code(entry: &Entry) -> Option<String> {
@@ -85,9 +88,10 @@ fn other_code(entry: &Entry) -> Option<String> {
 fn one_maker(entry: &Entry) -> Option<String> {
     let part = entry.part().filter(|_| entry.r#match == Match::Exact && entry.line.second_sources.is_empty())?;
     let has_rival = entry.found.as_ref()?.has_rivals
-        || entry.alternatives.iter().any(|other| {
-            other.verdict == Suitability::AtLeastAsGood && other.part.maker_key != part.maker_key
-        });
+        || entry
+            .alternatives
+            .iter()
+            .any(|other| other.verdict == Suitability::AtLeastAsGood && other.part.maker_key != part.maker_key);
     (!has_rival).then(|| "no other maker is known to have it, or a part that is as good".into())
 }
 

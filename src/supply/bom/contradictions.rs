@@ -28,7 +28,8 @@ pub(super) fn of_value<'a>(line: &Line, record: &'a CodeRecord, models: &Models)
     if plain(&line.value) == plain(&line.code) || models.schemes.iter().all(|scheme| scheme.family != family.name) {
         return None;
     }
-    let number = |(name, value): (&String, &'a CodeValue)| Some((family.characteristic(name)?, value, value.amount.decimal()?));
+    let number =
+        |(name, value): (&String, &'a CodeValue)| Some((family.characteristic(name)?, value, value.amount.decimal()?));
     let numbers: Vec<_> = record.values.iter().filter_map(number).collect();
     let mut amounts = AMOUNT.captures_iter(&line.value).filter_map(|found| found.get(1));
     let first = amounts.next().filter(|first| first.start() == 0)?.as_str().replace(',', ".");
@@ -37,7 +38,8 @@ pub(super) fn of_value<'a>(line: &Line, record: &'a CodeRecord, models: &Models)
     let nominal = numbers.iter().find(|(own, ..)| own.better == Some(Better::Same));
     if let Some(&(own, value, number)) = nominal {
         let readings = readings(&first, own);
-        if !readings.is_empty() && readings.iter().all(|read| (read - number).abs() > number / Decimal::from(ROUNDING)) {
+        if !readings.is_empty() && readings.iter().all(|read| (read - number).abs() > number / Decimal::from(ROUNDING))
+        {
             return Some(says(&first, value));
         }
     }
@@ -87,7 +89,10 @@ pub(super) fn of_footprint(line: &Line, record: &CodeRecord, models: &Models) ->
     let text = Text::new(footprint.replace('_', " "));
     let meanings = rules.iter().flat_map(|rule| &rule.means);
     let named: Vec<_> = meanings.filter(|(_, spellings)| text.has_any(spellings)).map(|(name, _)| name).collect();
-    named.first().filter(|_| !named.iter().any(|name| may_share_footprint(name, package))).map(|said| says(said, package))
+    named
+        .first()
+        .filter(|_| !named.iter().any(|name| may_share_footprint(name, package)))
+        .map(|said| says(said, package))
 }
 
 /// As SOT-23 and SOT-23-5, or LQFP and TQFP, do where the name of one is given loosely.

@@ -122,7 +122,8 @@ pub(super) async fn add_purchases(db: Option<&Database>, entries: &mut [Entry], 
         let needed = needed.map(|pieces| pieces.saturating_mul(boards)).filter(|needed| *needed > 0);
         for &index in &of_line {
             entries[index].purchase = best(index, needed.unwrap_or(1));
-            entries[index].suppliers = offers_of(index).map(|it| it.supplier.to_lowercase()).collect::<HashSet<_>>().len();
+            entries[index].suppliers =
+                offers_of(index).map(|it| it.supplier.to_lowercase()).collect::<HashSet<_>>().len();
         }
         let offered = of_line.iter().filter_map(|&index| Some((entries[index].purchase.as_ref()?.rank(), index)));
         let chosen = offered.min().map(|(_, index)| index);
@@ -147,18 +148,15 @@ pub(super) async fn add_purchases(db: Option<&Database>, entries: &mut [Entry], 
 fn sources(Entry { line, r#match, found, .. }: &Entry) -> Vec<Sought> {
     let own = found.as_ref().filter(|_| r#match.is_own());
     let maker = own.and_then(|own| own.record.maker.as_ref().or(own.record.vendor.as_ref()));
-    let is_bare_number = |own: &&Identified| {
-        own.record.order_code.is_none() && own.record.fit.is_some_and(|fit| fit.is_whole())
-    };
+    let is_bare_number =
+        |own: &&Identified| own.record.order_code.is_none() && own.record.fit.is_some_and(|fit| fit.is_whole());
     let first = Sought {
         code: line.code.to_uppercase(),
         makers: [line.maker.clone(), maker.cloned().unwrap_or_default()],
         part_id: own.filter(is_bare_number).and_then(|own| own.record.part_id),
     };
-    let others = line.second_sources.iter().filter(|other| plain(&other.code) != plain(&line.code)).map(|other| Sought {
-        code: other.code.to_uppercase(),
-        makers: [other.maker.clone(), String::new()],
-        part_id: None,
+    let others = line.second_sources.iter().filter(|other| plain(&other.code) != plain(&line.code)).map(|other| {
+        Sought { code: other.code.to_uppercase(), makers: [other.maker.clone(), String::new()], part_id: None }
     });
     std::iter::once(first).chain(others).collect()
 }

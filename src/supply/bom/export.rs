@@ -46,7 +46,9 @@ const COLUMNS: [Column; 24] = [
     ("price", "Unit price", |it| number(it.offer().and_then(|offer| offer.price))),
     ("currency", "Currency", |it| text(it.offer().and_then(|offer| offer.currency.as_ref()))),
     ("stock", "Stock (pieces)", |it| number(it.offer().and_then(|offer| offer.stock))),
-    ("lead_time", "Lead time (days)", |it| it.purchase.as_ref().and_then(|it| it.lead_time).map_or(Cell::Empty, Cell::Wait)),
+    ("lead_time", "Lead time (days)", |it| {
+        it.purchase.as_ref().and_then(|it| it.lead_time).map_or(Cell::Empty, Cell::Wait)
+    }),
     ("changes", "Recent changes", |it| text(Some(it.changes.join("; ")))),
     ("alternatives", "Alternatives", |it| text(Some(it.named_alternatives()))),
     ("datasheet_url", "Datasheet", |it| text(it.found.as_ref().and_then(|found| found.record.datasheet_url.as_ref()))),
@@ -118,8 +120,20 @@ pub fn as_json(bom: &CheckedBom) -> Json {
 
 pub fn as_xlsx(bom: &CheckedBom) -> Result<Vec<u8>, ExportError> {
     const FIRST: [&str; 14] = [
-        "line", "references", "quantity", "code", "match", "description", "supplier", "needed", "order_quantity", "price",
-        "cost", "currency", "stock", "lead_time",
+        "line",
+        "references",
+        "quantity",
+        "code",
+        "match",
+        "description",
+        "supplier",
+        "needed",
+        "order_quantity",
+        "price",
+        "cost",
+        "currency",
+        "stock",
+        "lead_time",
     ];
     let mut columns = columns(bom);
     columns.retain(|(_, heading, _)| !heading.is_empty());

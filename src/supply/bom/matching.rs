@@ -42,7 +42,8 @@ pub(super) async fn entries(db: Option<&Database>, models: &Models, lines: &[Lin
             (Match::Similar, similar.get(&by_code(line))),
             (Match::ByValue, valued.get(&by_value(line))),
         ];
-        let Some((how, found)) = tries.into_iter().find_map(|(how, found)| Some((how, found.filter(|it| !it.is_empty())?)))
+        let Some((how, found)) =
+            tries.into_iter().find_map(|(how, found)| Some((how, found.filter(|it| !it.is_empty())?)))
         else {
             entries.push(Entry::new(line, Match::None, None));
             continue;

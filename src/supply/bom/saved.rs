@@ -79,7 +79,8 @@ async fn note_supply_of(db: &Database, models: &Models, id: i64, boards: u64, li
             "lifecycle": offer.and_then(|it| it.lifecycle.as_ref()),
         }));
     }
-    let sql = "insert into store.line_supply (bom_id, position, is_offered, is_short, price, currency, lead_time, lifecycle)
+    let sql =
+        "insert into store.line_supply (bom_id, position, is_offered, is_short, price, currency, lead_time, lifecycle)
         select $1, new.position, new.is_offered, new.is_short, new.price, new.currency, new.lead_time, new.lifecycle
         from jsonb_populate_recordset(null::store.line_supply, $2) new
         join store.bom_line line on (line.bom_id, line.position) = ($1, new.position)

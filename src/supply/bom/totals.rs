@@ -78,14 +78,18 @@ impl Totals {
     pub fn sentences(&self) -> Vec<String> {
         let Some(boards) = self.boards else { return Vec::new() };
         let money = |share: u64| {
-            let amounts = self.costs.iter().map(|(currency, sum)| format!("{} {currency}", in_cents(sum / Decimal::from(share))));
+            let amounts =
+                self.costs.iter().map(|(currency, sum)| format!("{} {currency}", in_cents(sum / Decimal::from(share))));
             amounts.map(|amount| amount.trim_end().to_owned()).collect::<Vec<_>>().join(" + ")
         };
         let converted = self.base_cost.filter(|_| self.costs.len() > 1);
-        let wait = |(seconds, line): (i64, u64)| format!("Longest lead time: {}, on line {line}.", Value::Wait(seconds.into()));
+        let wait = |(seconds, line): (i64, u64)| {
+            format!("Longest lead time: {}, on line {line}.", Value::Wait(seconds.into()))
+        };
         let for_boards = count(boards as usize, "board");
         let sentences = [
-            (!self.costs.is_empty()).then(|| format!("Total for {for_boards}: {}, or {} a board.", money(1), money(boards))),
+            (!self.costs.is_empty())
+                .then(|| format!("Total for {for_boards}: {}, or {} a board.", money(1), money(boards))),
             converted.map(|sum| format!("At your exchange rates, that is {} in the base currency.", in_cents(sum))),
             named("No price, and so not in the total", &self.unpriced),
             named("Short of stock", &self.short),
@@ -97,7 +101,8 @@ impl Totals {
 
 fn named(what: &str, lines: &[u64]) -> Option<String> {
     let numbers: Vec<_> = lines.iter().take(MOST_NAMED_LINES).map(ToString::to_string).collect();
-    let more = if lines.len() > numbers.len() { format!(" and {} more", lines.len() - numbers.len()) } else { String::new() };
+    let more =
+        if lines.len() > numbers.len() { format!(" and {} more", lines.len() - numbers.len()) } else { String::new() };
     let noun = if lines.len() == 1 { "line" } else { "lines" };
     (!lines.is_empty()).then(|| format!("{what}: {noun} {}{more}.", numbers.join(", ")))
 }

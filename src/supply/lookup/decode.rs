@@ -49,7 +49,9 @@ impl<'a> Decoder<'a> {
         let mut records: Vec<_> = self.models.schemes.iter().filter_map(|it| self.record(code, &plain, it)).collect();
         let by_schemes = records.len();
         for legend in &self.legends {
-            let Some(read) = self.record(code, &plain, &legend.scheme).map(|record| legend.sign(record)) else { continue };
+            let Some(read) = self.record(code, &plain, &legend.scheme).map(|record| legend.sign(record)) else {
+                continue;
+            };
             match records[..by_schemes].iter_mut().find(|record| record.family == read.family) {
                 Some(record) => add_evidence(record, read),
                 None => records.push(read),
@@ -62,7 +64,9 @@ impl<'a> Decoder<'a> {
         if records.iter().any(is_of_maker) {
             records.retain(is_of_maker);
         }
-        records.dedup_by(|a, b| a.values.iter().all(|(name, it)| b.values.get(name).is_some_and(|other| agree(it, other))));
+        records.dedup_by(|a, b| {
+            a.values.iter().all(|(name, it)| b.values.get(name).is_some_and(|other| agree(it, other)))
+        });
         records
     }
 
@@ -120,7 +124,9 @@ pub(super) fn complete(record: &mut CodeRecord, decoded: &CodeRecord, family: &F
         let is_nominal = family.characteristic(name).is_some_and(|own| own.better == Some(Better::Same));
         match record.values.get(name) {
             None => _ = record.values.insert(name.clone(), spelled.clone()),
-            Some(read) if is_nominal && !read.corrected && !agree(read, spelled) => _ = record.values.shift_remove(name),
+            Some(read) if is_nominal && !read.corrected && !agree(read, spelled) => {
+                _ = record.values.shift_remove(name)
+            }
             Some(_) => {}
         }
     }

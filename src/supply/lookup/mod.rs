@@ -111,7 +111,8 @@ async fn described(
         from unnest($1, $2) with ordinality as wanted (id, code, place) order by place";
     let packings: Vec<Option<String>> = db.column(packings, &[&ids, &codes]).await?;
 
-    let of_code = |(parts, wanted): (Vec<NamedPart>, _)| parts.into_iter().map(|it| without_values(wanted, it)).collect();
+    let of_code =
+        |(parts, wanted): (Vec<NamedPart>, _)| parts.into_iter().map(|it| without_values(wanted, it)).collect();
     let mut found: Vec<Vec<Identified>> = named.into_iter().zip(wanted).map(of_code).collect();
     let mut records: Vec<_> = found.iter_mut().flatten().map(|found| &mut found.record).collect();
     for ValueRow { place, characteristic, value } in values {

@@ -22,7 +22,8 @@ fn a_value_or_footprint_that_contradicts_the_code_is_found_with_no_database() {
         ("472", "RESC1005X40N", resistor, ""),
         ("47k", "R_0201_0603Metric", resistor, "value footprint"),
     ];
-    let rows = (1..).zip(cases).map(|(number, (value, footprint, code, _))| format!("X{number},{value},{footprint},{code}\n"));
+    let rows =
+        (1..).zip(cases).map(|(number, (value, footprint, code, _))| format!("X{number},{value},{footprint},{code}\n"));
     let sandbox = Sandbox::new();
     sandbox.write("board.csv", format!("Reference,Value,Footprint,MPN\n{}", String::from_iter(rows)));
     let lines = sandbox.run(&["bom", "board.csv", "--format", "json"]).exits(0).records().remove(0);

@@ -61,7 +61,8 @@ async fn a_code_gets_no_offer_of_another_grade_product_or_maker() {
         XY7002,Nexperia,North,1,,$0.03,500,
         XY7002,TI,South,1,,$0.04,600,",
     );
-    let bom = "Reference,Manufacturer,MPN\nU1,,XY1117ST33T3G\nQ1,,XY2302\nQ2,Texas Instruments Inc.,XY7002\nQ3,,XY2302-Q1";
+    let bom =
+        "Reference,Manufacturer,MPN\nU1,,XY1117ST33T3G\nQ1,,XY2302\nQ2,Texas Instruments Inc.,XY7002\nQ3,,XY2302-Q1";
     let expected = ["exact 0.55 0 18144000", "exact - - -", "exact 0.04 600 0", "similar 0.01 500 0"];
     assert_eq!(shown(&checked(&database, bom, &[]), &["match", "price", "stock", "lead_time"]), expected);
 }

@@ -29,13 +29,15 @@ async fn the_report_starts_with_what_changed_for_the_saved_lines() {
     import(&database, "CL10B104KB8NNNC,,North,1,,$0.03,50,10 days\nXY8,,North,1,,$2,1,");
     let db = database.open(advisor_testkit::models()).await;
     let revised = sheet("B", vec![record("XY2302", &[("vds_max", "16 V")])]);
-    load(&db, "1.pdf", "revised", Datasheet { family: "mosfet".into(), maker: Some("Fenwold".into()), ..revised }).await;
+    load(&db, "1.pdf", "revised", Datasheet { family: "mosfet".into(), maker: Some("Fenwold".into()), ..revised })
+        .await;
     db.close().await.unwrap();
 
     let report = database.run(&["report", "--since", &since, "--format", "json"]).exits(0).records().remove(0);
     let news = shown(report["bom_changes"].as_array().unwrap(), &["bom", "references", "changes"]);
     assert!(news.len() == 3 && news[0].starts_with("Sensor Q1") && news[0].contains("vds_max 20 V → 16 V"), "{news:?}");
-    let of_capacitor = r#"Sensor C1 ["now short of stock","unit price 0.02 USD → 0.03 USD","lead time 0 days → 10 days"]"#;
+    let of_capacitor =
+        r#"Sensor C1 ["now short of stock","unit price 0.02 USD → 0.03 USD","lead time 0 days → 10 days"]"#;
     assert_eq!(news[1..], [of_capacitor, r#"Sensor U1 ["no longer offered"]"#]);
     let text = database.run(&["report", "--since", &since]).exits(0).stdout;
     assert!(text.find("Your bills of materials").unwrap() < text.find("Values changed").unwrap(), "{text}");

@@ -28,7 +28,8 @@ pub(super) fn check(
         (Some(unit), [only], true) => value_code(written, unit, only, checker).map(Reading::Number),
         _ => {
             if !field.is_incomplete {
-                checker.report(name.location, "a field has either a `table`, or a `unit` and one characteristic to give");
+                checker
+                    .report(name.location, "a field has either a `table`, or a `unit` and one characteristic to give");
             }
             None
         }

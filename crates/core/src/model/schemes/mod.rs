@@ -112,7 +112,8 @@ fn named_field(
         (Reading::Table(entries), Some(kept)) => {
             let entry = |wanted: &str| entries.iter().find(|entry| entry.code == plain(wanted)).cloned();
             let kept: Option<_> = kept.split('|').map(entry).collect();
-            checker.check(code, |_| kept.clone().ok_or_else(|| format!("`{word}` names a code that `{name}` lacks")))
+            checker
+                .check(code, |_| kept.clone().ok_or_else(|| format!("`{word}` names a code that `{name}` lacks")))
                 .map(Reading::Table)
         }
         (Reading::Number(_), Some(_)) => {
