@@ -17,3 +17,9 @@ schemes:
     family: resistor
     code: RL size R|S|T ohms3or4 tolerance:D|F|G|J
     examples: {RL1220S-R10-F: {resistance: 0.1 ohm, size: 0805}}
+  KRL and PRL:
+    family: resistor
+    code:
+      - "KRL #### D|E|T4? C|M ohms4 tolerance:D|F|G|J T1|T5?"
+      - "PRL #### ohms4 tolerance:D|F|G|J T1|T5"
+    examples: {KRL3216E-C-R010-F-T1: {resistance: 10 mohm}}
