@@ -106,6 +106,14 @@ fn a_workbook_gives_its_texts_numbers_and_links() {
     assert_eq!(links, [(12, Some("/a.pdf")), (14, Some("/b.pdf"))]);
 }
 
+#[test]
+fn a_formula_with_no_result_is_an_error_and_not_an_empty_cell() {
+    let header = r#"<row><c r="A1" t="inlineStr"><is><t>MPN</t></is></c></row>"#;
+    let book = workbook(&format!(r#"<sheetData>{header}<row><c r="A2"><f>1*2</f><v></v></c></row></sheetData>"#));
+    let table = read_table(&book, &[Column { headings: vec!["MPN"], required: true }]).unwrap();
+    assert!(table.rows[0].cells[0].is_error());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 

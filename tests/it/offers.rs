@@ -51,12 +51,12 @@ fn a_formula_with_no_result_costs_no_earlier_offer() {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
     sheet.write_row_matrix(0, 0, [["MPN", "Price"], ["XY1", ""], ["XY2", ""], ["XY3", "$4"]]).unwrap();
-    sheet.set_formula_result_default("");
-    sheet.write(1, 1, Formula::new("=Z1/0").set_result("#REF!")).unwrap().write(2, 1, Formula::new("=1*2")).unwrap();
+
+    sheet.write(1, 1, Formula::new("=Z1/0").set_result("#REF!")).unwrap().write(2, 1, "#N/A").unwrap();
     import(&database, workbook.save_to_buffer().unwrap(), &["--supplier", "North"])
         .exits(1)
         .says("line 2: the price `#REF!` is a formula that has no result")
-        .says("line 3: the price `#NOT CALCULATED!`");
+        .says("line 3: the price `#N/A`");
     assert_eq!(prices(&database), ["XY1,1,USD", "XY2,2,USD", "XY3,4,USD"]);
 }
 

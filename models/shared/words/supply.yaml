@@ -31,7 +31,7 @@ supply:
     price_unit: [price unit, price per, per, Preiseinheit]
     currency: [currency, currency code, curr, crcy, Währung, devise]
     min_quantity: [MOQ, minimum order quantity, min order qty, minimum quantity, min qty, minimum order, min order,
-      Mindestmenge, Mindestbestellmenge, min order quantity, minimum order qty, minimum, min]
+      Mindestmenge, Mindestbestellmenge, min order quantity, minimum order qty]
     price_break: [price break, break quantity, break qty, quantity break, qty break, break, price break quantity,
       from quantity, from qty, quantity from, qty from, scale quantity, tier quantity, Staffel, Staffelmenge, ab Menge]
     quantity: [pack quantity, quantity, qty, order quantity, order qty, quoted quantity, Menge, quantité]
@@ -88,7 +88,7 @@ supply:
     not_fitted: [DNP, DNF, DNI, DNM, DNL, DNS, do not populate, do not place, do not fit, do not install, do not mount,
       do not stuff, do not load, don't populate, don't place, don't fit, don't install, not populated, not placed,
       not fitted, not installed, not mounted, not assembled, no pop, no load, no stuff, no fit, no mount, no place,
-      unpopulated, nicht bestückt, nicht bestücken, unbestückt, non monté, 不贴, 不焊, 未実装]
+      unpopulated, not used, nicht bestückt, nicht bestücken, unbestückt, non monté, 不贴, 不焊, 未実装]
     not_fitted_values: [NC, N.C., NA, NM, N.M., NU, NF, NI, n.b.]
     negatives: ['no', 'n', 'false', '0', nein, non, 否]
     placeholders: [any, generic, various, none, multiple, standard, custom, 'no', x, value, no part, not applicable]

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use chrono::{DateTime, NaiveDate, Utc};
+use chrono::{DateTime, Days, NaiveDate, Utc};
 use regex::Regex;
 
 use crate::{supply::code::is_blank, tabular::Cell};
@@ -44,6 +44,11 @@ pub(super) fn seen_at(text: &str, order: Option<DateOrder>) -> Result<Option<Dat
         }
         (Some([day_first, month_first]), Some(DateOrder::MonthFirst)) => month_first.or(day_first),
         (Some([day_first, month_first]), _) => day_first.or(month_first),
+        // A spreadsheet's count of days, in a cell that has lost its format.
+        (None, _) if text.len() == 5 => {
+            let days = text.parse().ok().map(Days::new);
+            days.and_then(|days| NaiveDate::from_ymd_opt(1899, 12, 30)?.checked_add_days(days))
+        }
         (None, _) => WORDED.iter().find_map(|format| {
             let (day, rest) = NaiveDate::parse_and_remainder(text, format).ok()?;
             (rest.is_empty() || rest.starts_with([' ', 'T'])).then_some(day)

@@ -25,7 +25,11 @@ impl Numbers {
     /// Unless it is given, the mark is the one that all numbers with only one reading have.
     pub fn of<'a>(cells: impl Iterator<Item = &'a Cell>, given: Option<DecimalMark>, is_comma_separated: bool) -> Self {
         static ANY: LazyLock<Regex> = LazyLock::new(|| Regex::new(NUMBER).unwrap());
-        let digits = cells.filter(|cell| !cell.is_number).filter_map(|cell| ANY.find(&cell.text));
+        // A cell with several price breaks has a number in each of its words.
+        let words = |cell: &'a Cell| {
+            cell.text.splitn(if cell.text.contains(['\n', ';', '@']) { usize::MAX } else { 1 }, [' ', '\n'])
+        };
+        let digits = cells.filter(|cell| !cell.is_number).flat_map(words).filter_map(|word| ANY.find(word));
         let mut shown: Vec<_> = digits.filter_map(|digits| DecimalMark::shown_by(digits.as_str())).collect();
         shown.dedup();
         let mark = given.or(shown.first().copied().filter(|_| shown.len() == 1));

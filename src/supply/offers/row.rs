@@ -36,7 +36,9 @@ impl<'a> RowReader<'a> {
         let rows = || table.rows.iter().map(|row| Columns::of(&row.cells));
         let figures = rows().flat_map(|cells| {
             let prices = price_columns.iter().map(move |column| &cells.numbered[column.at]);
-            [cells.price, cells.stock, cells.min_quantity, cells.price_break].into_iter().chain(prices)
+            [cells.price, cells.price_breaks, cells.stock, cells.min_quantity, cells.price_break]
+                .into_iter()
+                .chain(prices)
         });
         let numbers = Numbers::of(figures, defaults.decimal, table.is_comma_separated());
         let quantity_is_break = !headings.quantity.is_empty()

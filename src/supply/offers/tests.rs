@@ -92,7 +92,8 @@ fn stock_is_only_what_is_there() {
 fn the_other_dates_settle_day_and_month() {
     let day =
         |dates: &str| offers(format!("MPN;Stock;Date\nXY1;1;{dates}"))[0].seen_at.unwrap().date_naive().to_string();
-    for dates in ["2025-02-01", "2025-02-01 08:30", "1.2.25", "01-Feb-2025", "Feb 1, 2025", "2/1/2025\nXY2;1;2/28/2025"]
+    for dates in
+        ["2025-02-01", "2025-02-01 08:30", "1.2.25", "45689", "01-Feb-2025", "Feb 1, 2025", "2/1/2025\nXY2;1;2/28/2025"]
     {
         assert_eq!(day(dates), "2025-02-01", "{dates}");
     }

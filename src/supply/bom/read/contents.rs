@@ -21,6 +21,7 @@ pub(super) struct Contents {
     pub mouser_numbers: f32,
     pub footprints: f32,
     pub makers: f32,
+    pub distributors: f32,
     pub prose: f32,
     /// Whether it numbers the rows.
     pub is_index: bool,
@@ -56,6 +57,9 @@ impl Contents {
             mouser_numbers,
             footprints: share(&shapes::is_footprint),
             makers: share(&|text| vocabulary.is_maker(text)),
+            distributors: share(&|text| {
+                !text.contains(|c: char| c.is_ascii_digit()) && vocabulary.is_distributor(text)
+            }),
             prose: share(&|text| text.contains(' ') && text.contains(char::is_alphabetic)),
             is_index: steps > 0 && 4 * steps >= 3 * (numbers.len() - 1),
         }

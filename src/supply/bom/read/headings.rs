@@ -43,6 +43,7 @@ pub(super) struct Vocabulary<'a> {
     meanings: HashMap<String, Meaning>,
     second_source: Vec<String>,
     placeholders: HashSet<String>,
+    distributors: Vec<String>,
 }
 
 impl<'a> Vocabulary<'a> {
@@ -73,7 +74,8 @@ impl<'a> Vocabulary<'a> {
         add(Some(Role::Fit), false, &[&bom.fit]);
         add(None, false, &[&bom.other]);
         let (second_source, placeholders) = (keys(&bom.second_source).collect(), keys(&bom.placeholders).collect());
-        Self { words, named, marks: Marks::new(bom), meanings, second_source, placeholders }
+        let distributors = keys(&parts.distributors).collect();
+        Self { words, named, marks: Marks::new(bom), meanings, second_source, placeholders, distributors }
     }
 
     /// A heading may have a number, a remark in brackets, or a translation beside it.
@@ -130,6 +132,18 @@ impl<'a> Vocabulary<'a> {
             && text.contains(char::is_alphanumeric)
             && !self.placeholders.contains(&heading_key(text))
             && !self.marks.is_mark(text)
+    }
+
+    /// Whether a heading says more than `Part` or `Type` does: that its column has numbers.
+    pub fn speaks_of_numbers(&self, heading: &str) -> bool {
+        let key = heading_key(heading);
+        keys(&self.words.parts.number).any(|word| key.len() > word.len() && key.ends_with(&word))
+    }
+
+    /// Whether a text starts with a distributor's name.
+    pub fn is_distributor(&self, text: &str) -> bool {
+        let text = squash(text);
+        self.distributors.iter().any(|name| text.starts_with(name))
     }
 
     /// Whether a name starts with that of a known maker.

@@ -11,6 +11,8 @@ pub(super) struct Column {
     pub group: Group,
     /// Whether its heading or its cells show that it has Mouser's numbers.
     pub is_mousers: bool,
+    /// Whether its heading leaves open that a cell is a mere name, as `Part` does.
+    pub may_have_names: bool,
 }
 
 /// Of the columns with one role, the best comes first.

@@ -11,6 +11,7 @@ mod layout;
 mod long_row;
 mod oddities;
 mod one_row;
+mod precedence;
 mod quantity;
 mod references;
 mod role;

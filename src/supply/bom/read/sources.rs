@@ -27,7 +27,7 @@ pub(super) struct Sources {
     /// The maker of a line that has no number.
     pub maker: String,
     pub skus: Vec<String>,
-    /// A value that stands in place of the number.
+    /// A value or a name that stands in place of the number.
     pub value: Option<String>,
     /// A number that a spreadsheet has rounded.
     pub rounded: Option<String>,
@@ -59,7 +59,13 @@ impl Sources {
     fn add(&mut self, text: &str, column: &Column, cells: &Cells) {
         if shapes::is_digikey_number(text) {
             self.skus.push(text.into());
-        } else if shapes::is_value(text) {
+        } else if shapes::is_mouser_number(text)
+            && cells.beside(column, Role::Supplier).is_some_and(is_mouser)
+            && !cells.layout.has(Role::Sku)
+            && !cells.layout.has(Role::Maker)
+        {
+            self.add_sku(text, column, cells);
+        } else if shapes::is_value(text) || column.may_have_names && !shapes::may_be_part_number(text) {
             self.value = Some(text.into());
         } else if code::is_rounded(text) {
             self.rounded = Some(text.into());
@@ -83,7 +89,7 @@ impl Sources {
             return;
         }
         let supplier = cells.beside(column, Role::Supplier).unwrap_or_default();
-        let is_mousers = if supplier.is_empty() { column.is_mousers } else { squash(supplier).contains("mouser") };
+        let is_mousers = if supplier.is_empty() { column.is_mousers } else { is_mouser(supplier) };
         let is_order_code = || cells.vocabulary.words.parts.order_code.iter().any(|it| is_same(it, &column.heading));
         match &mut self.first {
             _ if shapes::is_digikey_number(text) || column.group.is_second_source => {}
@@ -122,11 +128,7 @@ impl<'a> Cells<'a> {
         }
         let is_first = |column: &Column| !column.group.is_second_source && column.group.number <= 1;
         // A column that a distributor's name heads has no other supplier.
-        let names_distributor = || {
-            let heading = squash(&numbers.heading);
-            self.vocabulary.words.parts.distributors.iter().any(|name| heading.starts_with(&squash(name)))
-        };
-        if role == Role::Supplier && layout.has(role) && names_distributor() {
+        if role == Role::Supplier && self.vocabulary.is_distributor(&numbers.heading) {
             None
         } else if partners().next().is_none() && is_first(numbers) {
             layout.all(role).filter(|column| is_first(column)).find_map(|column| self.text(column))
@@ -134,6 +136,10 @@ impl<'a> Cells<'a> {
             partners().find_map(|column| self.text(column))
         }
     }
+}
+
+fn is_mouser(supplier: &str) -> bool {
+    squash(supplier).contains("mouser")
 }
 
 /// The maker's number within one of Mouser's.

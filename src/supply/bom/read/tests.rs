@@ -149,6 +149,18 @@ fn a_value_is_no_part_number_but_may_hold_one() {
 }
 
 #[test]
+fn the_heading_part_means_what_its_cells_show() {
+    for (text, expected) in [
+        ("Part,Value\nC1,100n\nRESET,Switch\nPOWER,Jack", &["1 100n", "1 Switch", "1 Jack"][..]),
+        ("Part,References,Value\nC,C1,100n\nXY1117-3.3,U1,XY1117-5.0", &["1 100n", "1 XY1117-5.0"]),
+        ("Part,Description,Qty\nM3 screw,,4\nStepper motor,Drives the belt,2", &["4 M3 screw", "2 Stepper motor"]),
+        ("Part,Qty,Source\n603-XR0603FR-0710KL,4,Mouser\nXY358DR,1,Arrow", &["4 XR0603FR-0710KL", "1 XY358DR"]),
+    ] {
+        assert_eq!(brief(&file(text)), expected, "{text}");
+    }
+}
+
+#[test]
 fn odd_rows_are_named_and_the_rest_is_read() {
     let file = file(
         b"Ref,Qty,Value,MPN\nC1,C2,2,33pF,XC100\nR1,1,10k, 1%,XR200\nJ1,1,\"0.1 inch,XJ300\nW1,some,wire,XW400
