@@ -24,6 +24,18 @@ create index on store.orderable (store.code_key(code));
 create index orderable_bare_code on store.orderable (store.bare_code(code));
 create index part_bare_code on store.part (store.bare_code(name)) where grade is null;
 
+create function store.code_stem(name text) returns text language sql immutable parallel safe
+return split_part(store.code_key(name), '*', 1);
+comment on function store.code_stem is 'The key of a part number up to its first placeholder, which is written as *.';
+create index part_code_stem on store.part (store.code_stem(name)) where strpos(name, '*') > 0;
+create index offer_code_key on store.offer (store.code_key(code) text_pattern_ops);
+
+-- A placeholder stands for one character. Those at the end may be left out.
+create function store.fills_placeholders(key text, printed_key text) returns boolean language sql immutable parallel safe
+return length(key) between length(rtrim(printed_key, '*')) and length(printed_key)
+    and rpad(key, length(printed_key))
+        like replace(replace(replace(printed_key, '\', '\\'), '%', '\%'), '*', '_');
+
 drop function store.parts_meant, store.parts_named;
 drop view store.named_part;
 
@@ -75,6 +87,19 @@ begin
                 and (kin.grade ~ '[0-9]' or store.first_number(kin.name) <> '')
         )
         group by named.headline_id;
+
+    if not found then
+        return query
+            select p.id, p.headline_id, null, 'placeholder' from store.part p
+            where strpos(p.name, '*') > 0 and p.grade is null and p.datasheet_id is not null
+                and store.code_stem(p.name) = any(array(
+                    select left(forms[1], cut) from generate_series(3, least(length(forms[1]), 40)) as cut
+                ))
+                and (store.fills_placeholders(forms[1], store.code_key(p.name))
+                    or store.fills_placeholders(forms[2], store.code_key(p.name)))
+            order by length(replace(store.code_key(p.name), '*', '')) desc
+            fetch first row with ties;
+    end if;
 
     for form in 3..cardinality(forms) loop
         exit when found;
@@ -146,6 +171,11 @@ begin
             select offer_id from store.offered_part where part_id = changed
             union
             select id from store.offer where store.code_forms(code) && keys
+            union
+            select o.id from store.part p
+            join store.offer o on store.code_key(o.code) ~>=~ store.code_stem(p.name)
+                and store.code_key(o.code) ~<~ (store.code_stem(p.name) || '~')
+            where p.id = changed and strpos(p.name, '*') > 0
         ));
     end if;
     return null;

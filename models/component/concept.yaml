@@ -4,8 +4,7 @@ title: Other components
 fallback: true
 include: [electronics, supply_voltage, temperatures, compliance]
 # Products of none of the kinds below.
-terms: [chip|film|wirewound|power|sense|shunt resistor, resistor array|network, ceramic|electrolytic|tantalum|film|chip capacitor, MLCC,
-  inductor, choke, ferrite bead, chip bead, transformer, varistor, fuse, buzzer, antenna, heat sink, JFET]
+terms: [resistor array|network, common mode choke|filter, transformer, varistor, fuse, buzzer, antenna, heat sink, JFET]
 not_parts: [RS, EIA, TIA, IEEE, USB, ANSI, DIN, EN, VDE, CSA, IP, SMPTE, ITU, MIL]
 
 types:

@@ -1,4 +1,4 @@
-//! Writes what a datasheet says: its values, doubts, order codes and table rows.
+//! Writes what a datasheet says: its values, doubts, order codes, legends and table rows.
 
 use std::collections::HashMap;
 
@@ -17,7 +17,7 @@ use crate::db::{
 pub(super) async fn clear(conn: &mut AsyncPgConnection, datasheet_id: i64) -> QueryResult<()> {
     diesel::delete(record::table.filter(record::datasheet_id.eq(datasheet_id))).execute(conn).await?;
     diesel::delete(statement::table.filter(statement::datasheet_id.eq(datasheet_id))).execute(conn).await?;
-    Ok(())
+    query::execute(conn, "delete from store.legend where datasheet_id = $1", &[&datasheet_id]).await.map(drop)
 }
 
 /// `part_ids` has the part or grade of each record.
@@ -45,7 +45,11 @@ pub(super) async fn write(
         }
     }
     let statements = sheet.statements.iter().zip(1..).map(|(row, position)| statement_row(datasheet_id, position, row));
+    let legends = sheet.legends.iter().zip(1..).map(|(legend, position)| {
+        json!({"datasheet_id": datasheet_id, "position": position, "page": legend.page, "scheme": legend.scheme})
+    });
 
+    insert(conn, "legend", legends.collect()).await?;
     insert(conn, "record", records).await?;
     insert(conn, "finding", findings).await?;
     insert(conn, "doubt", doubts).await?;

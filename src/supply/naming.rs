@@ -27,6 +27,8 @@ pub enum Fit {
     Exact,
     /// All but what tells its packing.
     Packing,
+    /// All but the characters that the datasheet leaves open, such as its tolerance or packing.
+    Placeholder,
     /// Its part and its speed grade.
     Grade,
     /// Its part, up to a hyphen.
@@ -38,6 +40,7 @@ impl Fit {
         match self {
             Self::Exact => "exactly",
             Self::Packing => "but for its packing",
+            Self::Placeholder => "but for what its datasheet leaves open",
             Self::Grade => "up to its grade",
             Self::Part => "up to its part number",
         }

@@ -1,6 +1,7 @@
 //! Orderables, and the way from a typed code to one, which all commands and pages share.
 
-use advisor_extract::{Datasheet, Orderable, Record};
+use advisor_core::scheme::{Scheme, Values};
+use advisor_extract::{Datasheet, Legend, Orderable, Record};
 use serde_json::{Value, json};
 
 use crate::{
@@ -172,4 +173,59 @@ fn with_no_database_every_code_is_unknown_and_none_is_made() {
     let records = sandbox.run(&["lookup", "--format", "jsonl", "XY100"]).exits(1).says("no parts database").records();
     assert_eq!([&records[0]["code"], &records[0]["part"]], [&json!("XY100"), &Value::Null]);
     assert_eq!(std::fs::read_dir(sandbox.path()).unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn a_placeholder_stands_for_one_character() {
+    let database = TestDatabase::new();
+    let store = async |name, records: Vec<Record>| {
+        let db = database.open(advisor_testkit::models()).await;
+        load(&db, name, name, Datasheet { family: "inductor".into(), ..sheet("A", records) }).await;
+        db.close().await.unwrap();
+    };
+    let parts = |names: &[&str]| Vec::from_iter(names.iter().map(|name| record(name, &[("isat", "2 A")])));
+    store("first.pdf", parts(&["XL40-102ME*", "XLA106*016*NJ", "XLB100**", "XLB100*R", "XLB100KR", "XL%5*"])).await;
+    let cases = [
+        ("xl40-102mec", "XL40-102ME* placeholder"),
+        ("XL40-102ME", "XL40-102ME* placeholder"),
+        ("XL40-102MEC-TR", "XL40-102ME* placeholder"),
+        ("XL40-102MECC", ""),
+        ("XLA106K016RNJ", "XLA106*016*NJ placeholder"),
+        ("XLA106K025RNJ", ""),
+        ("XLA106K016RN", ""),
+        ("XLB100MR", "XLB100*R placeholder"),
+        ("XLB100KR", "XLB100KR exact"),
+        ("XL%555", ""),
+    ];
+    let args = [&["lookup", "--format", "jsonl"][..], &cases.map(|(code, _)| code)].concat();
+    let records = database.run(&args).exits(1).records();
+    let answers: Vec<_> = records.iter().map(|record| (record["code"].as_str().unwrap(), found(record))).collect();
+    assert_eq!(answers, cases.map(|(code, part)| (code, part.to_owned())));
+    assert_eq!(records[0]["values"]["isat"]["value"], 2);
+
+    // An offer finds its part, whichever of them came first.
+    database.sandbox.write("offers.csv", "MPN,Supplier,Stock\nXL40-102MEB,North,1\nXL60-222MEC,North,2");
+    database.run(&["import", "offers", "offers.csv"]).exits(0);
+    store("second.pdf", parts(&["XL60-222ME*"])).await;
+    let supply = database.rows("select part, stock from parts join supply using (part_id) order by 1");
+    assert_eq!(supply, ["XL40-102ME*,1", "XL60-222ME*,2"]);
+}
+
+#[tokio::test]
+async fn legends_are_stored_with_their_page_until_the_sheet_reads_otherwise() {
+    let database = TestDatabase::new();
+    let scheme = Scheme {
+        name: "XR".into(),
+        maker: None,
+        family: "resistor".into(),
+        layouts: Vec::new(),
+        values: Values::new(),
+    };
+    for (legends, rows) in [(vec![Legend { page: 3, scheme }], vec!["1|3|XR"]), (Vec::new(), Vec::new())] {
+        let db = database.open(advisor_testkit::models()).await;
+        load(&db, "xr.pdf", "xr", Datasheet { family: "resistor".into(), legends, ..sheet("A", [record("XR", &[])]) })
+            .await;
+        db.close().await.unwrap();
+        assert_eq!(database.administer("select position, page, scheme ->> 'name' from store.legend").await, rows);
+    }
 }

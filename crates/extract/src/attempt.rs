@@ -67,6 +67,9 @@ impl<'a> Attempt<'a> {
         if !attempt.parts.all.is_empty() {
             attempt.records = attempt.assembler().records(&attempt.contents);
         }
+        // Without the value that its code spells, a name is that of a size or a series.
+        let spells = &family.document_model.series.spells;
+        attempt.records.retain(|it| spells.is_empty() || spells.iter().any(|name| it.values.contains_key(name)));
         attempt
     }
 

@@ -2,17 +2,17 @@
 
 use std::str::FromStr;
 
-use advisor_core::model::Models;
+use advisor_core::model::{Family, Models};
 
 use crate::{
     attempt::Attempt,
     document::{Document, Rect},
-    explain::wording,
+    explain::{series, wording},
     identify::Introduction,
     interpret::Location,
     layout::{Lexicon, PageLayout, lines},
     pipeline::{Step, extract_watched},
-    record::{Datasheet, Orderable, Outcome},
+    record::{Datasheet, Legend, Orderable, Outcome, Record},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -82,11 +82,23 @@ fn watch(step: &Step, stage: Stage, out: &mut Vec<String>) {
                 Stage::Interpret => contents(attempt, out),
                 Stage::Identify => parts(attempt, out),
                 Stage::Matching => candidates(attempt, out),
-                _ => records(attempt, out),
+                _ => records(attempt.family, &attempt.records, out),
+            }
+        }
+        (Step::Series(family, sheet), _) => {
+            out.push(format!("as a series of {}", family.name));
+            if stage != Stage::Identify {
+                sheet.legends.iter().for_each(|it| legend(it, out));
+                records(family, &sheet.records, out);
             }
         }
         _ => {}
     }
+}
+
+fn legend(Legend { page, scheme }: &Legend, out: &mut Vec<String>) {
+    out.push(format!("  legend of {} on page {page}", scheme.name));
+    out.extend(scheme.layouts.iter().flatten().map(|field| format!("    {}", series::field(field))));
 }
 
 fn corners(bounds: &Rect) -> String {
@@ -172,12 +184,12 @@ fn candidates(attempt: &Attempt, out: &mut Vec<String>) {
     }
 }
 
-fn records(attempt: &Attempt, out: &mut Vec<String>) {
-    for record in &attempt.records {
+fn records(family: &Family, records: &[Record], out: &mut Vec<String>) {
+    for record in records {
         let name =
             [Some(&record.part), record.grade.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
         out.push(format!("  {name}"));
-        for characteristic in &attempt.family.characteristics {
+        for characteristic in &family.characteristics {
             let name = &characteristic.name;
             let value = record.values.get(name);
             out.extend(

@@ -10,6 +10,7 @@
 //! | `identify` | The title, the family, the parts, the maker and the revision |
 //! | `matching` | Each characteristic's candidates, with their scores |
 //! | `assemble` | A record for each part and grade, with the value chosen or withheld |
+//! | `series` | In place of the last two: the parts and legends of a sheet whose order codes spell out their values |
 
 mod assemble;
 mod attempt;
@@ -27,13 +28,14 @@ mod pipeline;
 mod plain_text;
 mod record;
 pub mod scans;
+mod series;
 pub mod survey;
 mod table_statement;
 
 pub use identify::metadata::maker;
 pub use pipeline::extract;
 pub use plain_text::plain_text;
-pub use record::{Datasheet, Finding, Orderable, Outcome, Record, TableStatement, Value, Withheld};
+pub use record::{Datasheet, Finding, Legend, Orderable, Outcome, Record, TableStatement, Value, Withheld};
 
 /// Changes when the code that reads a document does, and not with its comments or its tests.
 pub const SOURCE_FINGERPRINT: &str = env!("SOURCE_FINGERPRINT");

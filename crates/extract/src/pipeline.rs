@@ -7,7 +7,8 @@ use crate::{
     document::Document,
     identify::{FamilyEvidence, Introduction, metadata},
     interpret::Pages,
-    record::Outcome,
+    record::{Datasheet, Outcome},
+    series,
 };
 
 /// Cover letters and notices may take this many pages before the datasheet starts.
@@ -22,6 +23,8 @@ pub enum Step<'a> {
     Tried(&'a Attempt<'a>),
     /// The family with the most evidence. The document may still turn out to be no datasheet.
     Chosen(&'a Attempt<'a>),
+    /// The sheet is that of a series, and is read by its tables of codes and its legends.
+    Series(&'a Family, &'a Datasheet),
 }
 
 /// Why a document gives no part.
@@ -53,6 +56,7 @@ pub fn extract_watched(
 ) -> Outcome {
     let pages = Pages::new(document, models);
     let mut skip = Skip::NoProduct;
+    let mut series_reader = series::Reader::new(document, models);
     for index in 0..pages.count().min(MOST_COVER_PAGES + 1) {
         let introduction = Introduction::on_page(index, &pages, models);
         let Introduction { title_page, subject, self_description } = &introduction;
@@ -60,6 +64,12 @@ pub fn extract_watched(
         watch(Step::TitlePage(&introduction, FamilyEvidence::bar(subject, models.fallback())));
         if let Some(title) = self_description.other_kind.as_ref().filter(|_| self_description.is_surely_other()) {
             return Outcome::Skipped(Skip::OtherDocument(title.clone()).to_string());
+        }
+        if let Some((family, sheet)) = series_reader.read(&introduction) {
+            let sheet = series::with_maker(metadata::add(sheet, title_page.page, document, models));
+            watch(Step::Weighed(&introduction, family, FamilyEvidence::in_words(subject, family)));
+            watch(Step::Series(family, &sheet));
+            return Outcome::Datasheet(sheet.into());
         }
         let is_cover_letter = !names_a_part && !subject.is_stated && !has_sections;
         if is_cover_letter && index + 1 < pages.count() {
@@ -92,7 +102,10 @@ fn read<'a>(
     for family in models.families.iter().filter(|family| !family.is_fallback) {
         let evidence = FamilyEvidence::in_words(&introduction.subject, family);
         watch(Step::Weighed(introduction, family, evidence));
-        rivals.push((evidence.words, family));
+        // Any sheet states a resistance or a capacitance, so those alone make none a sheet of such parts.
+        if family.document_model.series.spells.is_empty() || evidence.words >= series::CLEARLY_NAMED {
+            rivals.push((evidence.words, family));
+        }
     }
     rivals.sort_by(|a, b| b.0.total_cmp(&a.0));
 

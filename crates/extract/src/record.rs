@@ -3,6 +3,7 @@
 use advisor_core::{
     model::Characteristic,
     quantity::{Decimal, Quantity},
+    scheme::Scheme,
 };
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -39,6 +40,16 @@ pub struct Datasheet {
     pub records: Vec<Record>,
     /// Every row of the tables that were read, whether or not a model names it.
     pub statements: Vec<TableStatement>,
+    #[serde(default)]
+    pub legends: Vec<Legend>,
+}
+
+/// How a sheet says that its order codes are put together.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Legend {
+    /// Counted from 1.
+    pub page: u32,
+    pub scheme: Scheme,
 }
 
 /// A part with its headline values, or one grade of it.

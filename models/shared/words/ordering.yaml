@@ -4,6 +4,10 @@ ordering:
   titles: [ordering, order information|info|guide|codes|numbers|table, orderable information, package option addendum,
     packaging information, valid combinations|part, available options, how to order, lineup, product lineup, Bestellinformation,
     订购信息, 订货信息]
+  legends: [how to order, ordering, order information|code|number|example, part|parts number|no|code|numbering|designation, numbering,
+    catalog|catalogue number|no, type designation|number, product identification|code|designation|number, identification code,
+    explanation of part, coding system, nomenclature, Bestellbezeichnung, 订货方式, 型号表示]
+  zeros: [zeros, zeroes, number of zero, multiplier, multiplying, significant, exponent, power of ten]
   order_codes: [order|ordering|orderable code|number|no|device|part|type|model|name|P/N|PN,
     order|ordering|orderable part|device|type number|no|code|name, orderable, order, sales type|code, OPN, Bestellnummer, 订购型号]
   part_numbers: [part, part number|no|name|code, P/N, PN, type, type number|no|name, model, model number|no|name, device,

@@ -1,7 +1,7 @@
 //! The document model: the sections of a family's datasheets, and what each gives.
 
 use super::{
-    Column, Structure,
+    Column, SeriesModel, Structure,
     checker::Checker,
     schema,
     yaml::{Located, LocatedText},
@@ -31,12 +31,19 @@ pub struct DocumentModel {
     pub part_columns: Vec<Pattern>,
     /// Those of a later file come first.
     pub columns: Vec<Column>,
+    pub series: SeriesModel,
 }
 
 impl Default for DocumentModel {
     fn default() -> Self {
         let sections = vec![Section::new("title".into(), Structure::Text)];
-        Self { sections, not_datasheets: Vec::new(), part_columns: Vec::new(), columns: Vec::new() }
+        Self {
+            sections,
+            not_datasheets: Vec::new(),
+            part_columns: Vec::new(),
+            columns: Vec::new(),
+            series: SeriesModel::default(),
+        }
     }
 }
 
@@ -53,6 +60,7 @@ impl DocumentModel {
             document_model.not_datasheets.extend(checker.patterns(&file.value.not_datasheets));
             document_model.part_columns.extend(checker.patterns(&file.value.part_columns));
             document_model.columns.splice(0..0, file.value.columns.iter().map(|column| Column::check(column, checker)));
+            document_model.series.add(&file.value.series, characteristics, checker);
             for (name, section) in file.value.sections.0 {
                 document_model.section(&name.value).add(&section.value, characteristics, checker);
                 if !section.is_incomplete {

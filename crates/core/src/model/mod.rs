@@ -20,6 +20,7 @@ mod row_name;
 mod rule;
 mod rule_values;
 mod schema;
+mod series;
 pub mod several;
 mod source;
 mod unused_keys;
@@ -42,6 +43,7 @@ pub use own::{OwnFile, OwnYaml};
 pub use row_name::{label_words, row_symbol_key, symbol_key};
 pub use rule::{Rule, VALUE};
 pub use schema::{Better, Pick, Structure, Take};
+pub use series::SeriesModel;
 pub use vendor::{Feed, FeedSource, FormHint, PathPattern, Vendor, VendorHost};
 
 pub use source::Shipped;

@@ -250,6 +250,8 @@ pub(super) struct DocumentModel {
     pub part_columns: Vec<LocatedText>,
     /// What columns of a table of parts hold whose heading is odd or missing.
     pub columns: Vec<Located<Column>>,
+    /// How to read the sheet of a series whose order codes spell out their values.
+    pub series: super::series::Written,
     /// By name. `title`, the large print that opens a sheet, is always there.
     pub sections: Named<Located<Section>>,
 }

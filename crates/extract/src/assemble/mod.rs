@@ -7,7 +7,7 @@ mod derive;
 mod grades;
 mod orderable;
 mod ordering;
-mod product_type;
+pub mod product_type;
 mod several;
 mod versions;
 

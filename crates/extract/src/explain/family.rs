@@ -51,6 +51,12 @@ pub fn note(step: &Step, fronts: &mut Vec<TitlePageReport>) {
                 (report.is_chosen, report.verdict) = (true, format!("chosen: {}", scores(attempt)));
             }
         }
+        (Step::Series(family, _), Some(page)) => {
+            if let Some(report) = page.families.iter_mut().find(|report| report.family == family.name) {
+                report.is_chosen = true;
+                report.verdict = "chosen: its words score most, and the sheet lists or explains order codes".into();
+            }
+        }
         (_, None) => {}
     }
 }

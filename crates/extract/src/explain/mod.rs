@@ -5,6 +5,7 @@ mod entry;
 mod explanation;
 mod family;
 mod outcome;
+pub(crate) mod series;
 mod sheet;
 mod watch;
 pub(crate) mod wording;

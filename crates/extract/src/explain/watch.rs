@@ -1,6 +1,6 @@
 //! Watches an extraction, and then reads the sheet once more to report on each characteristic.
 
-use super::{characteristic, explanation::Explanation, family, sheet};
+use super::{characteristic, explanation::Explanation, family, series, sheet};
 use advisor_core::model::{Family, Models};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,7 @@ pub fn explain(document: &Document, models: &Models, question: &Question) -> (Ou
     let mut fronts = Vec::new();
     // The attempt that succeeded or else the first, by its family and the index of its title page.
     let mut telling: Option<(String, usize)> = None;
+    let mut of_series = None;
     let outcome = extract_watched(document, models, vendor, |step| {
         family::note(&step, &mut fronts);
         match step {
@@ -37,6 +38,9 @@ pub fn explain(document: &Document, models: &Models, question: &Question) -> (Ou
             Step::Tried(attempt) | Step::Chosen(attempt) => {
                 telling = Some((attempt.family.name.clone(), attempt.title_page.page.index));
             }
+            Step::Series(family, sheet) if question.family.as_ref().is_none_or(|asked| *asked == family.name) => {
+                of_series = Some(series::describe(family, sheet, question.part.as_deref()));
+            }
             _ => {}
         }
     });
@@ -44,6 +48,9 @@ pub fn explain(document: &Document, models: &Models, question: &Question) -> (Ou
     match &outcome {
         Outcome::Datasheet(sheet) => explanation.family = Some(sheet.family.clone()),
         Outcome::Skipped(reason) => explanation.skipped = Some(reason.clone()),
+    }
+    if let Some((reading, hints)) = of_series {
+        return (outcome, Explanation { reading, hints, ..explanation });
     }
     if document.page_count() == 0 {
         return (outcome, explanation);

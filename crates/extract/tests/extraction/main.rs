@@ -2,6 +2,7 @@
 
 mod captions;
 mod characters;
+mod code_tables;
 mod damage;
 mod doubts;
 mod families;
@@ -12,6 +13,7 @@ mod habits;
 mod hidden_text;
 mod html;
 mod identity;
+mod legends;
 mod long_sheets;
 mod look_alikes;
 mod memories;

@@ -13,6 +13,10 @@ use crate::text::Text;
 pub struct OrderingWords {
     /// Titles over an ordering table, and bookmarks that lead to one.
     pub titles: PhraseList,
+    /// Titles over a diagram or list that explains how order codes are put together.
+    pub legends: PhraseList,
+    /// Words by which such a legend says that the last digit of a number counts its zeros.
+    pub zeros: PhraseList,
     /// Headings that only a column of order codes has.
     pub order_codes: PhraseList,
     /// Headings of a column of order codes that other tables have too.
