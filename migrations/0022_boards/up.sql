@@ -1,12 +1,14 @@
 alter table store.offer
     add sku text,
     add multiple bigint check (multiple > 0),
+    add factory_lead_time bigint check (factory_lead_time >= 0),
     add lifecycle text,
     add seen_at timestamptz not null default now();
 update store.offer set seen_at = imported_at;
 comment on column store.offer.min_quantity is 'The smallest order at this price. Each price break is a row of its own.';
 comment on column store.offer.sku is 'The supplier''s own number, which tells its packings of one code apart.';
 comment on column store.offer.multiple is 'An order must be a multiple of this.';
+comment on column store.offer.factory_lead_time is 'The wait for more than is in stock, in seconds, if the supplier tells it apart.';
 comment on column store.offer.lifecycle is 'The status that the supplier gives the part.';
 comment on column store.offer.seen_at is 'When the supplier gave this price and stock.';
 
@@ -61,7 +63,7 @@ left join store.exchange_rate x using (currency);
 
 create or replace view public.offers as
 select o.supplier, o.code, o.maker, o.price, o.currency, o.min_quantity, o.stock, o.lead_time, o.imported_at,
-    m.part_id, o.id as offer_id, o.sku, o.multiple, o.lifecycle, o.seen_at, o.base_price, o.wait
+    m.part_id, o.id as offer_id, o.sku, o.multiple, o.lifecycle, o.seen_at, o.factory_lead_time, o.base_price, o.wait
 from store.comparable_offer o
 left join store.offered_part m on m.offer_id = o.id;
 comment on column public.offers.base_price is 'The price in the currency of the view supply; null if there is no rate.';

@@ -1,12 +1,3 @@
-alter table store.offer add factory_lead_time bigint check (factory_lead_time >= 0);
-comment on column store.offer.factory_lead_time is 'The wait for more than is in stock, in seconds, if the supplier tells it apart.';
-
-create or replace view public.offers as
-select o.supplier, o.code, o.maker, o.price, o.currency, o.min_quantity, o.stock, o.lead_time, o.imported_at,
-    m.part_id, o.id as offer_id, o.sku, o.multiple, o.lifecycle, o.seen_at, o.factory_lead_time
-from store.offer o
-left join store.offered_part m on m.offer_id = o.id;
-
 create table store.api_call (
     id bigint generated always as identity primary key,
     distributor text not null,

@@ -28,6 +28,7 @@ pub struct Offer {
     multiple: Option<u64>,
     pub stock: Option<u64>,
     lead_time: Option<i64>,
+    factory_lead_time: Option<i64>,
     pub lifecycle: Option<String>,
     pub seen_at: DateTime<Utc>,
     is_own: bool,
@@ -71,7 +72,7 @@ impl Purchase {
         // "In stock" says nothing of the wait for more than that.
         let lead_time = match offer.stock.map(|stock| stock >= quantity) {
             Some(true) => offer.lead_time.or(Some(0)),
-            Some(false) => offer.lead_time.filter(|seconds| *seconds > 0),
+            Some(false) => offer.factory_lead_time.or(offer.lead_time).filter(|seconds| *seconds > 0),
             None => offer.lead_time,
         };
         Self { offer: offer.clone(), quantity, lead_time }

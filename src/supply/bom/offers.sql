@@ -2,7 +2,7 @@
 -- is given. $4 is the part or grade of which the code is the bare number: if that comes in one form only, the offers
 -- for its order codes count too, but are not the code's own.
 select wanted.place, o.supplier, o.code, o.sku, trim_scale(o.price)::text as price, o.currency, o.base_price::text,
-    o.min_quantity, o.multiple, o.stock, o.lead_time, o.lifecycle, o.seen_at, found.is_own
+    o.min_quantity, o.multiple, o.stock, o.lead_time, o.factory_lead_time, o.lifecycle, o.seen_at, found.is_own
 from unnest($1, $2, $3, $4) with ordinality as wanted (code, maker, other_maker, part_id, place)
 cross join lateral (select store.code_key(wanted.code) as key, store.bare_code(wanted.code) as bare offset 0) typed
 cross join lateral (
