@@ -26,7 +26,9 @@ impl Choice {
         self.take(References, 1, |it, cells| {
             it.is_headed(References) && cells.part_numbers < HALF && cells.counts < HALF
         });
-        self.take(References, 1, |it, cells| it.is_vague() && cells.references >= SOME && cells.part_numbers < SOME);
+        self.take(References, 1, |it, cells| {
+            it.is_vague() && cells.references >= SOME && cells.part_numbers.max(cells.prose) < SOME
+        });
         self.take(Quantity, 1, |it, cells| it.is_headed(Quantity) && cells.counts >= HALF);
         self.take(Quantity, 1, |it, _| it.is_headed(Quantity));
         self.take(Sku, ALL, |it, cells| it.is_headed(Sku) || (it.is_vague() || it.is_unknown()) && cells.skus >= MOST);
