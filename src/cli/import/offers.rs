@@ -133,7 +133,7 @@ pub async fn run(Args { file, defaults, rate, merge }: Args, globals: &Globals) 
     output::line(&summary(&list, &imported))?;
     if !imported.unmatched.is_empty() {
         let codes = imported.unmatched.join(", ");
-        info!("The others, such as {codes}, are kept and will match once their datasheets are loaded.");
+        info!("The others, such as {codes}, have no datasheet here yet. Bills of materials use them all the same.");
     }
     warn_of_currencies(&imported, &rate);
     Ok(Exit::after(list.bad_rows.len()))

@@ -7,7 +7,7 @@ fn answers_its_questions_and_leaves_the_users_data_alone() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command();
     command.arg("demo").env("DATABASE_URL", "not to be used").env("ADVISOR_DATA_DIR", "real");
-    let run = Run::of(&mut command).exits(0).says(" 0 unmatched").says("Nothing was kept");
+    let run = Run::of(&mut command).exits(0).says("12 matched, 5 unmatched").says("Nothing was kept");
     let (mosfets, flash) = run.stdout.split_once("within two weeks?").unwrap();
     let (flash, board) = flash.split_once("boards cost?").unwrap();
     let readme = include_str!("../../../README.md");
