@@ -102,7 +102,7 @@ fn read<'a>(
     for family in models.families.iter().filter(|family| !family.is_fallback) {
         let evidence = FamilyEvidence::in_words(&introduction.subject, family);
         watch(Step::Weighed(introduction, family, evidence));
-        // Any sheet states a resistance or a capacitance, so those alone make none a sheet of such parts.
+        // Sheets of all kinds state such simple characteristics, so these alone tell nothing.
         if family.document_model.series.spells.is_empty() || evidence.words >= series::CLEARLY_NAMED {
             rivals.push((evidence.words, family));
         }

@@ -40,7 +40,10 @@ pub struct Datasheet {
     pub records: Vec<Record>,
     /// Every row of the tables that were read, whether or not a model names it.
     pub statements: Vec<TableStatement>,
-    #[serde(default)]
+    /// Whether it was read by its tables of codes and its legends, which give no statements.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_series: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub legends: Vec<Legend>,
 }
 

@@ -102,7 +102,5 @@ fn may_hide_tables(index: usize, page: &Page, sheet: &Datasheet) -> bool {
     // The first page, if it is a picture and the sheet was found all the same, is a cover.
     let is_scanned = index > 0 && page.flaw == Some(Flaw::Scan) && page.picture_share >= WHOLE_PAGE;
     let has_unread_parts = page.picture_share >= TABLE_SHARE || matches!(page.flaw, Some(Flaw::Scan | Flaw::Garbled));
-    let is_series =
-        || !sheet.legends.is_empty() || sheet.statements.is_empty() && sheet.records.len() >= FEW_STATEMENTS;
-    is_scanned || has_unread_parts && sheet.statements.len() < FEW_STATEMENTS && !is_series()
+    is_scanned || has_unread_parts && sheet.statements.len() < FEW_STATEMENTS && !sheet.is_series
 }

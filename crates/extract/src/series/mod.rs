@@ -1,4 +1,4 @@
-//! Sheets of a series whose order codes spell out their values, such as those of resistors.
+//! Sheets of a series whose order codes spell out their values.
 //!
 //! They have thousands of parts or none, so they are read by their codes and not by their title.
 //!

@@ -61,6 +61,7 @@ pub fn sheet(
         title: title_page.headline(family),
         records: records.into_iter().take(MOST_PARTS).map(finish).collect(),
         notes: note.into_iter().collect(),
+        is_series: true,
         legends,
         ..Datasheet::default()
     }

@@ -9,7 +9,7 @@ use advisor_core::{
 
 use super::{
     example::{BLANK, Example, OPEN},
-    lists::List,
+    list::List,
     spelling::Spelling,
     tiling::Tile,
 };

@@ -6,7 +6,8 @@
 mod entries;
 mod example;
 mod fields;
-mod lists;
+mod groups;
+mod list;
 mod ratings;
 mod spelling;
 mod tiling;
@@ -126,7 +127,7 @@ fn read(example: &Example, stretches: &[&Stretch], rows: &[Row], vocabulary: &Vo
     let (mut entries, mut lists, mut samples) = (Vec::new(), Vec::new(), Vec::new());
     for Stretch { page, phrases } in stretches {
         let own = entries::find_all(phrases, page);
-        lists::gather(&own, phrases, page, vocabulary, &mut lists, &mut samples);
+        groups::gather(&own, phrases, page, vocabulary, &mut lists, &mut samples);
         entries.extend(own);
     }
     let below = stretches[0].phrases.iter().filter(|it| it.baseline > example.title.top);

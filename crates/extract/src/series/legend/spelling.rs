@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 
 use super::{
     entries::{self, Entry},
-    lists::Sample,
+    groups::Sample,
 };
 use crate::{
     layout::{PageLayout, Phrase},

@@ -6,7 +6,7 @@ use advisor_core::scheme::{Entry, ValueCode};
 
 use super::{
     example::{Example, OPEN},
-    lists::List,
+    list::List,
 };
 use crate::series::vocabulary::Vocabulary;
 

@@ -52,10 +52,11 @@ impl Header {
         let (mut top, mut found, mut was_framed) = (bounds.top, Vec::new(), false);
         for line in lines(page.within(area)).into_iter().rev() {
             let gap = (top - line[0].bounds.bottom) / size;
-            let is_caption = |it: &&Phrase| it.size > LARGEST_HEADING * size || it.words.len() > MOST_HEADING_WORDS;
+            let is_large = line.iter().all(|it| it.size > LARGEST_HEADING * size);
+            let is_sentence = line.iter().all(|it| it.words.len() > MOST_HEADING_WORDS);
             let is_framed = is_framed(&line);
             let is_far = gap > if found.is_empty() || is_framed && was_framed { FIRST_GAP } else { LINE_GAP };
-            if is_far || was_framed && !is_framed || !is_framed && line.iter().all(is_caption) {
+            if is_far || is_large || !is_framed && (was_framed || is_sentence) {
                 break;
             }
             was_framed |= is_framed && line.len() > 1;

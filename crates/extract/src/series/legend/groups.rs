@@ -5,7 +5,7 @@ use advisor_core::{
     scheme::{self, Value, Values},
 };
 
-use super::entries::Entry;
+use super::{entries::Entry, list::List};
 use crate::{
     document::Rect,
     layout::{PageLayout, Phrase},
@@ -28,20 +28,6 @@ const SHORTEST_HEADING: usize = 3;
 const MOST_NAME_WORDS: usize = 5;
 /// A list gives a characteristic if one in so many of its codes does.
 const ONE_CODE_IN: usize = 3;
-
-pub struct List {
-    pub entries: Vec<scheme::Entry>,
-    /// The characteristics, as bits.
-    pub gives: u64,
-    /// Whether its codes are surely such, and no numbers of a table.
-    pub is_sure: bool,
-    is_tied: bool,
-    /// That of its heading, as in `(2) Tolerance`.
-    number: Option<u8>,
-    page: usize,
-    bounds: Rect,
-    size: f32,
-}
 
 /// A code that is shown to spell a value of the characteristic of this index: `104 = 100 nF`.
 pub struct Sample {
@@ -108,34 +94,6 @@ fn goes_on(group: &[&Entry], entry: &Entry, page: &PageLayout) -> bool {
         && (-size / 2.0..ENTRY_GAP * size).contains(&(lower.top - upper.bottom))
         && group.iter().all(|other| other.code != entry.code)
         && !page.within(Rect::new(0.0, upper.bottom, page.width, lower.top)).any(is_heading)
-}
-
-impl List {
-    /// Whether they start on one line.
-    pub fn is_beside(&self, other: &Self) -> bool {
-        self.page == other.page && (self.bounds.top - other.bounds.top).abs() < self.size
-    }
-
-    /// By the numbers of their headings, or else in the order of reading: down a column, and then to the right.
-    pub fn comes_before(&self, other: &Self) -> bool {
-        let (a, b) = (self.bounds, other.bounds);
-        match (self.number, other.number) {
-            (Some(own), Some(other)) => own < other,
-            _ if self.page != other.page => self.page < other.page,
-            _ if a.overlap_x(&b) > -self.size => a.top < b.top,
-            _ => a.left < b.left,
-        }
-    }
-
-    /// A list may be set in several columns.
-    fn is_continued_by(&self, other: &Self) -> bool {
-        let is_like =
-            |new: &scheme::Entry| self.entries.iter().all(|it| it.code != new.code && it.code.len() == new.code.len());
-        self.gives != 0
-            && self.gives == other.gives
-            && (self.is_tied && other.is_tied || self.is_beside(other))
-            && other.entries.iter().all(is_like)
-    }
 }
 
 impl Group<'_> {
