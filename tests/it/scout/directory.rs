@@ -60,7 +60,9 @@ async fn files_a_site_marks_its_mirror_and_follows_changes() {
     database.run(&mine).exits(0).says("bringing the directory");
 
     // Neither the menu nor the slogan files anything, and the sheet on another host is with the page that offers it.
-    let sites = database.rows("select category, url, pages, documents, abstract from web.site order by 1");
+    let mut sites = database.rows("select category, url, pages, documents, abstract from web.site order by 1");
+    let of_no_family = sites.remove(0);
+    assert!(of_no_family.starts_with(&format!("component,{}/catalog,", acme.url)), "{of_no_family}");
     let site = |category, documents, summary| format!("{category},{}/power,1,{documents},{summary}", acme.url);
     assert_eq!(sites[0], site("diode", 0, ON_DIODES));
     assert!(sites[1].starts_with(&site("mosfet", 1, "")), "{sites:?}");
