@@ -123,6 +123,11 @@ comment on function public.parts_named is 'The parts or grades that a part numbe
 
 create function store.is_made_by(part bigint, maker text) returns boolean language sql stable as $$
     select store.maker_key($2) = any(array[store.maker_key(vendor.name), store.maker_key(coalesce(d.maker, vendor.name))])
+        -- A maker's name may stand only in a logo. The host or the file's name then often has it.
+        or d.maker is null and store.maker_key($2) ~* '[a-z]{4}' and strpos(
+            regexp_replace(lower(regexp_replace(d.url, '^[^/]*//([^/]*).*/', '\1/')), '[^a-z0-9/]', '', 'g'),
+            regexp_replace(lower(store.maker_key($2)), '[^a-z0-9]', '', 'g')
+        ) > 0
     from store.part p
     join store.vendor on vendor.id = p.vendor_id
     join store.datasheet d on d.id = p.datasheet_id

@@ -92,7 +92,7 @@ pub struct Table {
 
 #[derive(Debug, thiserror::Error)]
 pub enum TableError {
-    #[error("{0}")]
+    #[error(transparent)]
     File(#[from] io::Error),
     #[error("it is larger than the limit of {} MB", MAX_BYTES >> 20)]
     TooLarge,

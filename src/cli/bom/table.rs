@@ -14,7 +14,8 @@ pub fn print(bom: &CheckedBom) -> Result<(), OutputError> {
     let row = |entry: &Entry| {
         let Entry { line, r#match, .. } = entry;
         let quantity = if line.is_fitted { line.quantity.clone() } else { "not fitted".into() };
-        let own = [line.line.to_string(), shortened(&line.references, SHOWN_REFERENCES), quantity, line.code.clone()];
+        let own =
+            [line.line.to_string(), shortened(&line.references, SHOWN_REFERENCES), quantity, entry.shown_code().into()];
         let found = [r#match.words().into(), entry.description(), entry.status().unwrap_or_default().into()];
         [&own[..], &found, &entry.supply(), &entry.costing()].concat()
     };
@@ -64,7 +65,7 @@ fn print_notes(bom: &CheckedBom, title: &str, notes: impl Fn(&Entry) -> Vec<Stri
     let mut rows = Vec::new();
     for entry in &bom.entries {
         let notes = notes(entry).into_iter().filter(|note| !note.is_empty());
-        rows.extend(notes.map(|note| vec![entry.line.line.to_string(), entry.line.code.clone(), note]));
+        rows.extend(notes.map(|note| vec![entry.line.line.to_string(), entry.shown_code().into(), note]));
     }
     if rows.is_empty() {
         Ok(())

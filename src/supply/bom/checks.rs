@@ -4,7 +4,7 @@ use advisor_core::{lifecycle::Lifecycle, model::Models, scheme::plain};
 use serde::Serialize;
 
 use super::{Entry, Match, contradictions};
-use crate::supply::alternatives::Suitability;
+use crate::{supply::alternatives::Suitability, wording::count};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Finding {
@@ -54,7 +54,7 @@ pub(super) fn findings(entry: &Entry, models: &Models) -> Vec<Finding> {
 fn quantity(Entry { line, .. }: &Entry) -> Option<String> {
     match (line.pieces, line.reference_count) {
         (Some(pieces), Some(listed)) if pieces != listed => {
-            Some(format!("the quantity is {pieces}, but the references are {listed}"))
+            Some(format!("the quantity is {pieces}, but it lists {}", count(listed as usize, "reference")))
         }
         (None, None) => Some("it has no quantity and no references, so it is not costed".into()),
         _ => None,

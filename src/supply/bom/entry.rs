@@ -105,6 +105,12 @@ impl Entry {
         self.purchase.as_ref().filter(|_| self.needed.is_some() && self.ordered_with.is_none())
     }
 
+    /// What tells the line from others, for people. A cart may have only a distributor's number.
+    pub fn shown_code(&self) -> &str {
+        let Line { code, skus, .. } = &self.line;
+        skus.first().filter(|_| code.is_empty()).unwrap_or(code)
+    }
+
     /// The part's name or, for a decoded code, its values.
     pub fn description(&self) -> String {
         match &self.found {

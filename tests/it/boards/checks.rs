@@ -47,3 +47,15 @@ async fn quantities_lifecycles_stock_and_single_sources_are_checked() {
     let found: Vec<_> = checked(&database, bom, &["--boards", "10"]).iter().map(checks).collect();
     assert_eq!(found, ["quantity", "lifecycle one_maker", "stock", "footprint one_maker one_supplier", ""]);
 }
+
+#[tokio::test]
+async fn a_sheet_that_names_no_maker_is_of_the_one_in_its_file_name() {
+    let database = TestDatabase::new();
+    let db = database.open(advisor_testkit::models()).await;
+    let nameless = sheet("A", vec![record("XY246", &[("vds_max", "20 V")])]);
+    let nameless = Datasheet { family: "mosfet".into(), maker: None, ..nameless };
+    load(&db, "file:///larkmere/FenwoldInc_XY246.pdf", "sheet", nameless).await;
+    db.close().await.unwrap();
+    let lines = checked(&database, "Reference,Manufacturer,MPN\nQ1,Fenwold Ltd,XY246\nQ2,Larkmere,XY246", &[]);
+    assert_eq!(shown(&lines, &["match"]), ["exact", "other_maker"]);
+}
