@@ -90,11 +90,16 @@ begin
 
     if not found then
         return query
-            select p.id, p.headline_id, null, 'placeholder' from store.part p
-            where strpos(p.name, '*') > 0 and p.grade is null and p.datasheet_id is not null
-                and store.code_stem(p.name) = any(array(
+            select p.id, p.headline_id, null, 'placeholder'
+            from (
+                -- Kept apart, so that no other condition tempts the planner to another index.
+                select * from store.part
+                where strpos(name, '*') > 0 and store.code_stem(name) = any(array(
                     select left(forms[1], cut) from generate_series(3, least(length(forms[1]), 40)) as cut
                 ))
+                offset 0
+            ) p
+            where p.grade is null and p.datasheet_id is not null
                 and (store.fills_placeholders(forms[1], store.code_key(p.name))
                     or store.fills_placeholders(forms[2], store.code_key(p.name)))
             order by length(replace(store.code_key(p.name), '*', '')) desc
@@ -173,8 +178,12 @@ begin
             select id from store.offer where store.code_forms(code) && keys
             union
             select o.id from store.part p
-            join store.offer o on store.code_key(o.code) ~>=~ store.code_stem(p.name)
-                and store.code_key(o.code) ~<~ (store.code_stem(p.name) || '~')
+            cross join lateral (
+                select id from store.offer
+                where store.code_key(code) ~>=~ store.code_stem(p.name)
+                    and store.code_key(code) ~<~ (store.code_stem(p.name) || '~')
+                offset 0
+            ) o
             where p.id = changed and strpos(p.name, '*') > 0
         ));
     end if;

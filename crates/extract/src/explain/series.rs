@@ -48,6 +48,7 @@ fn report(characteristic: &Characteristic, record: &Record) -> CharacteristicRep
     let (status, reason) = match (found, record.withheld.get(&characteristic.name)) {
         (Some(found), _) => (Status::Found, format!("page {}: {}", found.page, found.context)),
         (None, Some(doubt)) => (Status::Withheld, doubt.reason.clone()),
+        (None, None) if record.values.is_empty() => (Status::Missing, "this is a series; see its legend".into()),
         (None, None) => (Status::Missing, "no column or heading of its table gives it".into()),
     };
     CharacteristicReport {

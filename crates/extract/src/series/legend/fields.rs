@@ -46,8 +46,9 @@ pub fn scheme(
     let builder = Builder { example, lists, value: &value, value_span, vocabulary };
     let is_free =
         |at: usize| tiles.iter().all(|tile| !tile.span.contains(&at) || gives(tile) == 0 && tile.span.len() == 1);
-    let lacks_tolerance =
-        vocabulary.tolerance().is_some_and(|it| tiles.iter().all(|tile| gives(tile) >> it.index & 1 == 0));
+    let lacks_tolerance = vocabulary.tolerance().is_some_and(|it| {
+        tiles.iter().all(|tile| gives(tile).checked_shr(it.index as u32).is_none_or(|bits| bits & 1 == 0))
+    });
     let mut letters = builder.tolerance_letters().filter(|_| lacks_tolerance && is_free(builder.value_span.end));
     let is_value_drawn =
         example.is_drawn && (example.cuts.is_empty() || example.cuts.contains(&builder.value_span.start));

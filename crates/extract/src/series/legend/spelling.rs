@@ -119,7 +119,7 @@ fn unit(number: Decimal, value: Decimal) -> Option<Decimal> {
     let ratio = value.checked_div(number)?.normalize();
     let is_prefix = match ratio.scale() {
         0 => [1, 1000, 1_000_000, 1_000_000_000].contains(&ratio.mantissa()),
-        decimals => ratio.mantissa() == 1 && decimals % 3 == 0,
+        decimals => ratio.mantissa() == 1 && decimals.is_multiple_of(3),
     };
     is_prefix.then_some(ratio)
 }
