@@ -38,13 +38,14 @@ fn main() -> Result<()> {
     let offers = String::from_iter((0..LINES).flat_map(offers));
     fs::write(folder.path().join("offers.csv"), format!("MPN,Supplier,Price Break,Unit Price,Stock\n{offers}"))?;
 
-    println!("{:<48}{:>9}{:>9}", "", "CPU s", "peak MB");
+    println!("{:<48}{:>9}{:>9}{:>9}", "", "CPU s", "wall s", "peak MB");
     for words in ["load --vendor acme sheets", "import offers offers.csv", "bom board.csv --boards 500"] {
         let mut command = Command::new(&advisor);
         command.args(words.split(' ')).args(["--data-dir", "data"]).env_remove("DATABASE_URL").current_dir(&folder);
         let cost = cost::measure([command])?;
         ensure!(cost.failures == 0, "advisor {words} ended with an error");
-        println!("advisor {words:<40}{:>9.1}{:>9.0}", cost.cpu.as_secs_f64(), cost.peak_bytes as f64 / 1e6);
+        let (cpu, wall, peak) = (cost.cpu.as_secs_f64(), cost.wall.as_secs_f64(), cost.peak_bytes as f64 / 1e6);
+        println!("advisor {words:<40}{cpu:>9.1}{wall:>9.1}{peak:>9.0}");
     }
     Ok(())
 }

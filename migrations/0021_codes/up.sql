@@ -143,8 +143,9 @@ comment on function store.is_made_by is 'Whether a name is that of the part''s v
 create or replace function store.match_offers(offer_ids bigint[]) returns void language sql set jit = off as $$
     delete from store.offered_part where offer_id = any($1);
     insert into store.offered_part
-    select distinct o.id, kin.id
-    from store.offer o
+    select distinct unnest(o.ids), kin.id
+    -- A code has an offer for each supplier and price break, and is looked up once.
+    from (select code, maker, array_agg(id) as ids from store.offer where id = any($1) group by code, maker) o
     cross join store.parts_named(o.code) named
     cross join lateral (
         select p.id from store.part p
@@ -159,7 +160,7 @@ create or replace function store.match_offers(offer_ids bigint[]) returns void l
         )
         offset 0
     ) kin
-    where o.id = any($1) and (coalesce(o.maker, '') = '' or store.is_made_by(named.part_id, o.maker));
+    where coalesce(o.maker, '') = '' or store.is_made_by(named.part_id, o.maker);
 $$;
 
 create or replace function store.match_changed_part() returns trigger language plpgsql as $$

@@ -27,6 +27,7 @@ struct Legend {
     vendor: String,
     maker: Option<String>,
     datasheet_url: String,
+    is_current: bool,
 }
 
 pub(super) struct Decoder<'a> {
@@ -36,9 +37,9 @@ pub(super) struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub async fn new(db: Option<&Database>, models: &'a Models) -> Result<Self, DbError> {
-        let sql = "select l.scheme, l.page, d.vendor, d.maker, d.datasheet_url
+        let sql = "select l.scheme, l.page, d.vendor, d.maker, d.datasheet_url, d.is_current
             from store.legend l join public.datasheets d using (datasheet_id)
-            where d.is_current order by datasheet_id, l.position";
+            order by d.is_current desc, datasheet_id desc, l.position";
         let legends = if let Some(db) = db { db.rows(sql, &[]).await? } else { Vec::new() };
         Ok(Self { models, legends })
     }
@@ -48,10 +49,16 @@ impl<'a> Decoder<'a> {
         let plain = scheme::plain(code);
         let mut records: Vec<_> = self.models.schemes.iter().filter_map(|it| self.record(code, &plain, it)).collect();
         let by_schemes = records.len();
+        let mut is_explained = false;
         for legend in &self.legends {
+            // Two sheets of one series may pass for revisions, though each has codes of its own.
+            if is_explained && !legend.is_current {
+                break;
+            }
             let Some(read) = self.record(code, &plain, &legend.scheme).map(|record| legend.sign(record)) else {
                 continue;
             };
+            is_explained = true;
             match records[..by_schemes].iter_mut().find(|record| record.family == read.family) {
                 Some(record) => add_evidence(record, read),
                 None => records.push(read),

@@ -54,7 +54,7 @@ async fn a_sheet_that_names_no_maker_is_of_the_one_in_its_file_name() {
     let db = database.open(advisor_testkit::models()).await;
     let nameless = sheet("A", vec![record("XY246", &[("vds_max", "20 V")])]);
     let nameless = Datasheet { family: "mosfet".into(), maker: None, ..nameless };
-    load(&db, "file:///larkmere/FenwoldInc_XY246.pdf", "sheet", nameless).await;
+    load(&db, "larkmere/FenwoldInc_XY246.pdf", "sheet", nameless).await;
     db.close().await.unwrap();
     let lines = checked(&database, "Reference,Manufacturer,MPN\nQ1,Fenwold Ltd,XY246\nQ2,Larkmere,XY246", &[]);
     assert_eq!(shown(&lines, &["match"]), ["exact", "other_maker"]);

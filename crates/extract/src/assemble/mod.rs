@@ -11,6 +11,7 @@ pub mod product_type;
 mod several;
 mod versions;
 
+pub use self::orderable::PACKAGE;
 pub use applicable::LeftOut;
 pub use assembler::{Assembler, Decision};
 pub use versions::Versions;

@@ -10,7 +10,10 @@ use super::{
     family, sheet,
 };
 use crate::{
-    assemble::{Decision, choose::LEAST_CONFIDENCE},
+    assemble::{
+        Decision, PACKAGE,
+        choose::{LEAST_CONFIDENCE, enter, withhold},
+    },
     attempt::Attempt,
     matching::Candidate,
     part_names,
@@ -46,7 +49,10 @@ pub fn add_all(reading: &mut AttemptReport, attempt: &Attempt, part: Option<&str
         })
     });
     let (assembler, mut decisions) = (attempt.assembler(), Vec::new());
-    let record = index.map(|part| assembler.headline(part, |decision| decisions.push(decision)));
+    let mut record = index.map(|part| assembler.headline(part, |decision| decisions.push(decision)));
+    if let Some(record) = &mut record {
+        take_settled_package(record, &mut decisions, attempt);
+    }
     let grades = index.zip(record.as_ref()).map(|(part, record)| assembler.grades(part, record)).unwrap_or_default();
     reading.family = Some(attempt.family.name.clone());
     reading.shortfall = family::shortfall(attempt);
@@ -56,6 +62,20 @@ pub fn add_all(reading: &mut AttemptReport, attempt: &Attempt, part: Option<&str
     let all = attempt.family.characteristics.iter().zip(&attempt.candidates);
     reading.characteristics =
         all.map(|(characteristic, candidates)| explainer.report(characteristic, candidates)).collect();
+}
+
+/// The order codes have the last word on the package, after all other decisions.
+fn take_settled_package(record: &mut Record, decisions: &mut [Decision], attempt: &Attempt) {
+    let settled = attempt.records.iter().find(|other| other.part == record.part && other.grade.is_none());
+    let decision = decisions.iter_mut().find(|decision| decision.characteristic.name == PACKAGE);
+    let Some((settled, decision)) = settled.zip(decision) else { return };
+    decision.choice = match (record.values.shift_remove(PACKAGE), settled.values.get(PACKAGE)) {
+        (_, Some(found)) => Some(Ok(found.clone())),
+        (Some(found), None) => Some(Err(withhold("its order codes come in several packages", &[&found]))),
+        (None, None) => return,
+    };
+    record.withheld.shift_remove(PACKAGE);
+    enter(decision.choice.clone(), decision.characteristic, record);
 }
 
 impl Explainer<'_> {
