@@ -15,15 +15,15 @@ fn wildcard_prefix_len(start: &[u8], whole: &[u8]) -> Option<usize> {
     let is_wild = first.eq_ignore_ascii_case(&b'x');
     let stepped =
         whole.first().filter(|own| *own == first || is_wild).and_then(|_| wildcard_prefix_len(rest, &whole[1..]));
-    stepped.map(|length| length + 1).or_else(|| {
-        wildcard_prefix_len(rest, whole)
-            .filter(|_| *first == b'x' && rest.iter().filter(|c| **c == b'x').count() < MOST_EMPTY_WILDCARDS)
-    })
+    let may_be_empty = || *first == b'x' && rest.iter().filter(|c| **c == b'x').count() < MOST_EMPTY_WILDCARDS;
+    stepped.map(|length| length + 1).or_else(|| may_be_empty().then(|| wildcard_prefix_len(rest, whole))?)
 }
 
 impl Part {
     /// How much of its name a mention spells: all, a start that ends at a suffix, or its number and its last letters.
     fn is_called(&self, mention: &str) -> Option<Specificity> {
+        // Most mentions are of something else, which their first letter shows.
+        wildcard_prefix_len(&mention.as_bytes()[..mention.len().min(1)], self.key.as_bytes())?;
         let stem = part_names::key(part_names::stem(&self.name)).len();
         let by_start = wildcard_prefix_len(mention.as_bytes(), self.key.as_bytes()).filter(|length| *length >= stem);
         let by_end = || {
