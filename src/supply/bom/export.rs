@@ -108,7 +108,9 @@ pub fn as_json(bom: &CheckedBom) -> Json {
             let mut part = found.part.as_ref().map_or_else(|| json!(found.record), |part| json!(part));
             (part["source"], part["values"]) = (json!(found.record.source), json!(found.record.values));
             // The line's own offer, and not the best of the part's, which may be for another code.
-            supply.into_iter().for_each(|name| part[name] = row[name].clone());
+            for name in supply {
+                part[name] = if entry.r#match.is_own() { row[name].clone() } else { Json::Null };
+            }
             part
         }));
         (row["status"], row["findings"]) = (json!(entry.status()), json!(entry.findings));
