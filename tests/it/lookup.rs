@@ -1,6 +1,6 @@
 //! Orderables, and the way from a typed code to one, which all commands and pages share.
 
-use advisor_core::scheme::{Scheme, Values};
+use advisor_core::scheme::{self, Entry, Field, Reading, Scheme, Values};
 use advisor_extract::{Datasheet, Legend, Orderable, Record};
 use serde_json::{Value, json};
 
@@ -212,20 +212,23 @@ async fn a_placeholder_stands_for_one_character() {
 }
 
 #[tokio::test]
-async fn legends_are_stored_with_their_page_until_the_sheet_reads_otherwise() {
+async fn a_legend_decodes_codes_with_its_page_until_the_sheet_reads_otherwise() {
     let database = TestDatabase::new();
+    let values = Values::from_iter([("size".to_owned(), scheme::Value::Text("0603".into()))]);
+    let field = Field { reading: Reading::Table(vec![Entry { code: "XR06#".into(), values }]), is_optional: false };
     let scheme = Scheme {
         name: "XR".into(),
         maker: None,
         family: "resistor".into(),
-        layouts: Vec::new(),
+        layouts: vec![vec![field]],
         values: Values::new(),
     };
-    for (legends, rows) in [(vec![Legend { page: 3, scheme }], vec!["1|3|XR"]), (Vec::new(), Vec::new())] {
+    let size = json!({"value": "0603", "page": 3, "decoded": true});
+    for (legends, size) in [(vec![Legend { page: 3, scheme }], size), (Vec::new(), Value::Null)] {
         let db = database.open(advisor_testkit::models()).await;
         load(&db, "xr.pdf", "xr", Datasheet { family: "resistor".into(), legends, ..sheet("A", [record("XR", &[])]) })
             .await;
         db.close().await.unwrap();
-        assert_eq!(database.administer("select position, page, scheme ->> 'name' from store.legend").await, rows);
+        assert_eq!(database.run(&["lookup", "--format", "jsonl", "XR067"]).records()[0]["values"]["size"], size);
     }
 }
