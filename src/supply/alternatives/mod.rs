@@ -3,15 +3,18 @@
 mod difference;
 mod ranking;
 
+use std::collections::HashMap;
+
 use advisor_core::{
     model::{Better, Characteristic, Models},
     spelling::hint,
 };
+use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 pub use self::difference::{Comparison, Difference};
 use super::Part;
-use crate::db::{Database, DbError, views};
+use crate::db::{Database, DbError};
 
 #[derive(Debug, Clone)]
 pub struct Options {
@@ -84,6 +87,44 @@ pub async fn of(
     original: Part,
     options: &Options,
 ) -> Result<Alternatives, AlternativesError> {
+    let criteria = criteria(models, &original, options)?;
+    let alternatives = find(db, &[(&original, criteria)], options).await?.remove(0);
+    Ok(Alternatives { original, alternatives })
+}
+
+/// By the `part_id` of each original. One that cannot be compared has no entry.
+pub async fn of_each(
+    db: &Database,
+    models: &Models,
+    originals: &[&Part],
+    options: &Options,
+) -> Result<HashMap<i64, Vec<Alternative>>, DbError> {
+    let originals: IndexMap<_, _> = originals.iter().map(|&part| (part.part_id, part)).collect();
+    let with_criteria = |part| Some((part, criteria(models, part, options).ok()?));
+    let wanted: Vec<_> = originals.into_values().filter_map(with_criteria).collect();
+    Ok(wanted.iter().map(|(part, _)| part.part_id).zip(find(db, &wanted, options).await?).collect())
+}
+
+async fn find(
+    db: &Database,
+    wanted: &[(&Part, Vec<Criterion<'_>>)],
+    options: &Options,
+) -> Result<Vec<Vec<Alternative>>, DbError> {
+    let ranked = ranking::best_ids(db, wanted, options).await?;
+    let ids: IndexSet<_> = ranked.iter().flatten().copied().collect();
+    let parts = Part::load(db, &Vec::from_iter(ids)).await?;
+    let parts: HashMap<_, _> = parts.into_iter().map(|part| (part.part_id, part)).collect();
+    let compare_all = |((original, criteria), ids): (&(&Part, Vec<Criterion>), Vec<i64>)| {
+        ids.iter().filter_map(|id| Some(compare(original, parts.get(id)?.clone(), criteria))).collect()
+    };
+    Ok(wanted.iter().zip(ranked).map(compare_all).collect())
+}
+
+fn criteria<'a>(
+    models: &'a Models,
+    original: &Part,
+    options: &Options,
+) -> Result<Vec<Criterion<'a>>, AlternativesError> {
     let family = models.family(&original.family).ok_or_else(|| AlternativesError::NoModel(original.family.clone()))?;
     if family.is_fallback {
         return Err(AlternativesError::NoFamily(original.full_name()));
@@ -103,12 +144,7 @@ pub async fn of(
     if !criteria.iter().any(|(own, better)| better.is_some() && original.value(own).is_some()) {
         return Err(AlternativesError::NoValues(original.full_name()));
     }
-
-    let view = views::family_view(db, &family.name).await?;
-    let ids = ranking::best_ids(db, &view, &original, &criteria, options).await?;
-    let parts = Part::load(db, &ids).await?;
-    let alternatives = parts.into_iter().map(|part| compare(&original, part, &criteria)).collect();
-    Ok(Alternatives { original, alternatives })
+    Ok(criteria)
 }
 
 fn compare(original: &Part, part: Part, criteria: &[Criterion]) -> Alternative {

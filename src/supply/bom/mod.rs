@@ -24,7 +24,7 @@ pub use self::{
     read::{BomFile, NamedColumn, read},
     totals::Totals,
 };
-use super::alternatives::{self, AlternativesError};
+use super::alternatives;
 use crate::{
     db::{Database, DbError},
     report::{Report, changes::Period},
@@ -82,18 +82,11 @@ async fn add_changes(db: &Database, entries: &mut [Entry], since: DateTime<Utc>)
 
 async fn add_alternatives(db: &Database, models: &Models, entries: &mut [Entry], limit: u32) -> Result<(), DbError> {
     let options = alternatives::Options { ignore: Vec::new(), allow_worse: 0, limit };
-    let mut of_parts = HashMap::new();
-    for entry in entries.iter_mut().filter(|_| limit > 0) {
-        let Some(part) = entry.part().cloned() else { continue };
-        let part_id = part.part_id;
-        if !of_parts.contains_key(&part_id) {
-            let found = match alternatives::of(db, models, part, &options).await {
-                Err(AlternativesError::Database(error)) => return Err(error),
-                found => found.map(|found| found.alternatives).unwrap_or_default(),
-            };
-            of_parts.extend([(part_id, found.into())]);
-        }
-        entry.alternatives = Arc::clone(&of_parts[&part_id]);
+    let parts: Vec<_> = entries.iter().filter_map(Entry::part).filter(|_| limit > 0).collect();
+    let found = alternatives::of_each(db, models, &parts, &options).await?;
+    let found: HashMap<_, Arc<[_]>> = found.into_iter().map(|(id, found)| (id, found.into())).collect();
+    for entry in entries {
+        entry.alternatives = entry.part().and_then(|part| found.get(&part.part_id)).cloned().unwrap_or_default();
     }
     Ok(())
 }
