@@ -28,7 +28,7 @@ pub use self::{
     digikey::DigiKey,
     mouser::Mouser,
     quota::Limits,
-    wanted::{Wanted, saved_lines},
+    wanted::Wanted,
 };
 use crate::{
     db::{Database, DbError},

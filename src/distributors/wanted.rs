@@ -19,10 +19,6 @@ pub(super) fn code_key(code: &str) -> String {
     code.to_uppercase().replace([' ', '-', '_', '/', '#', ','], "")
 }
 
-pub async fn saved_lines(db: &Database) -> Result<Vec<Line>, DbError> {
-    db.column("select line from store.bom_line order by bom_id, position", &[]).await
-}
-
 impl Wanted {
     /// Each part number of the fitted lines once, with second sources last.
     pub fn of(lines: &[Line]) -> Vec<Self> {

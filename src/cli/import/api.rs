@@ -70,7 +70,7 @@ pub async fn run<A: Api>(api: Result<A, String>, args: Args, globals: &Globals) 
     let work = async |db: &Database, models: &Models, lines: Option<Vec<Line>>| {
         let lines = match lines {
             Some(lines) => lines,
-            None => distributors::saved_lines(db).await?,
+            None => saved::lines_of_all(db).await?,
         };
         ensure!(!lines.is_empty(), "no bill of materials is saved; name a file");
         let wanted = Wanted::of(&lines);

@@ -6,9 +6,8 @@ use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use serde_json::{Value as Json, json};
 
 use super::{CheckedBom, Entry};
-use crate::{search::ExportError, tabular::no_formula, wording::shortened};
+use crate::{search::ExportError, supply::offers::DAY, tabular::no_formula, wording::shortened};
 
-const SECONDS_A_DAY: i64 = 86_400;
 /// A cell of a workbook holds little more.
 const LONGEST_CELL: usize = 32_000;
 /// In pixels.
@@ -154,7 +153,7 @@ fn add_lines(workbook: &mut Workbook, bom: &CheckedBom, columns: &[Column]) -> R
             match cell(entry) {
                 Cell::Text(text) => sheet.write_string(row, column, shortened(&text, LONGEST_CELL))?,
                 Cell::Number(number) => sheet.write(row, column, number.to_f64())?,
-                Cell::Wait(seconds) => sheet.write_number(row, column, seconds as f64 / SECONDS_A_DAY as f64)?,
+                Cell::Wait(seconds) => sheet.write_number(row, column, seconds as f64 / DAY as f64)?,
                 Cell::Empty => continue,
             };
         }

@@ -34,6 +34,10 @@ pub async fn lines(db: &Database, id: i64) -> Result<Vec<Line>, DbError> {
     db.column("select line from store.bom_line where bom_id = $1 order by position", &[&id]).await
 }
 
+pub async fn lines_of_all(db: &Database) -> Result<Vec<Line>, DbError> {
+    db.column("select line from store.bom_line order by bom_id, position", &[]).await
+}
+
 /// Takes the place of one that has the same name, in any letter case. Returns its id.
 pub async fn save(db: &Database, models: &Models, name: &str, boards: u64, lines: &[Line]) -> Result<i64, DbError> {
     let upsert = "insert into store.bom (name, boards) values ($1, $2)

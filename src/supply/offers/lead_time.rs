@@ -6,7 +6,7 @@ use regex::Regex;
 
 use crate::supply::code::is_blank;
 
-const DAY: i64 = 86_400;
+pub const DAY: i64 = 86_400;
 const IN_STOCK: &str = "in stock|stock|ex stock|from stock|available|yes|immediate|immediately|now|same day|ships today\
     |ships now|ab lager|auf lager|sofort|en stock";
 const NOT_QUOTED: &str = "call|quote|rfq|on request|request quote|contact us|out of stock|backorder|obsolete|discontinued\

@@ -19,7 +19,7 @@ use advisor_core::model::words::Words;
 pub use self::{
     breaks::PriceBreak,
     date::DateOrder,
-    lead_time::{LeadTimeUnit, seconds as lead_time_seconds},
+    lead_time::{DAY, LeadTimeUnit, seconds as lead_time_seconds},
     money::currency_code,
     queries::{Imported, Offer, Replace, import_offers, write_offers},
     stock::pieces_in_stock,
