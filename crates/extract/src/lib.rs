@@ -24,6 +24,7 @@ mod layout;
 mod matching;
 mod page_selection;
 mod part_names;
+mod pinout;
 mod pipeline;
 mod plain_text;
 mod record;
@@ -33,6 +34,7 @@ pub mod survey;
 mod table_statement;
 
 pub use identify::metadata::maker;
+pub use pinout::{BodySize, Pin, PinType, Pinout, WithheldPinout};
 pub use pipeline::extract;
 pub use plain_text::plain_text;
 pub use record::{Datasheet, Finding, Legend, Orderable, Outcome, Record, TableStatement, Value, Withheld};

@@ -8,7 +8,10 @@ use advisor_core::{
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::document::Rect;
+use crate::{
+    document::Rect,
+    pinout::{Pinout, WithheldPinout},
+};
 
 /// The result of reading one document.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -70,6 +73,11 @@ pub struct Record {
     pub values: IndexMap<String, Finding>,
     /// By characteristic: values that were seen but are too doubtful to give.
     pub withheld: IndexMap<String, Withheld>,
+    /// One for each package. A grade has only those that differ from its part's.
+    #[serde(default)]
+    pub pinouts: Vec<Pinout>,
+    #[serde(default)]
+    pub withheld_pinouts: Vec<WithheldPinout>,
 }
 
 /// A code that can be bought. What the sheet does not say of it is `None`.
