@@ -14,13 +14,15 @@ const MOST_SMALL_LETTERS_IN_SERIES_NAME: usize = 6;
 ///
 /// An amount such as `100V` has them too. Callers cut their text into tokens first, which sets amounts apart.
 pub fn looks_like_part_number(word: &str) -> bool {
-    let count = |test: fn(&u8) -> bool| word.bytes().filter(test).count();
+    let (mut digits, mut capitals, mut small_letters) = (0, 0, 0);
+    for byte in word.bytes() {
+        digits += usize::from(byte.is_ascii_digit());
+        capitals += usize::from(byte.is_ascii_uppercase());
+        small_letters += usize::from(byte.is_ascii_lowercase());
+    }
     let has_series_name = matches!(word.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..]) && !word.contains('-');
     let most_small_letters = if has_series_name { MOST_SMALL_LETTERS_IN_SERIES_NAME } else { MOST_SMALL_LETTERS };
-    word.len() >= SHORTEST
-        && count(u8::is_ascii_digit) >= LEAST_DIGITS
-        && count(u8::is_ascii_uppercase) >= 1
-        && count(u8::is_ascii_lowercase) <= most_small_letters
+    word.len() >= SHORTEST && digits >= LEAST_DIGITS && capitals >= 1 && small_letters <= most_small_letters
 }
 
 /// A model's shape of part numbers, in which `#` is a number, `?` a letter and `*` any letters and digits.

@@ -1,7 +1,7 @@
 //! Part numbers in text, with contracted lists written out.
 
 use advisor_core::part_number::looks_like_part_number;
-use std::{cmp::Ordering, ops::Range};
+use std::{cmp::Ordering, iter, ops::Range};
 
 use advisor_core::text::{Kind, Text, leading_digits, printed_unit};
 
@@ -26,12 +26,13 @@ pub struct PartName {
 /// Capitals, digits and decimal points only. A lower-case x stays: it stands for any character.
 pub fn key(name: &str) -> String {
     let kept = name.char_indices().filter(|(at, c)| c.is_alphanumeric() || is_decimal_point(name, *at));
-    kept.map(|(_, c)| match c {
+    let mut key = String::with_capacity(name.len());
+    key.extend(kept.map(|(_, c)| match c {
         'µ' => 'U',
         'x' => c,
         _ => c.to_ascii_uppercase(),
-    })
-    .collect()
+    }));
+    key
 }
 
 fn is_decimal_point(text: &str, at: usize) -> bool {
@@ -192,17 +193,14 @@ pub fn find_with(text: &str, is_known: &dyn Fn(&str) -> bool) -> Vec<PartName> {
 }
 
 /// The runs of letters, digits, dashes, blanks and decimal points.
-fn pieces(text: &str) -> Vec<Range<usize>> {
-    let mut pieces: Vec<Range<usize>> = Vec::new();
-    for (at, c) in text.char_indices() {
-        if c.is_alphanumeric() || "-_".contains(c) || is_decimal_point(text, at) {
-            match pieces.last_mut().filter(|piece| piece.end == at) {
-                Some(piece) => piece.end += c.len_utf8(),
-                None => pieces.push(at..at + c.len_utf8()),
-            }
-        }
-    }
-    pieces
+fn pieces(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_inside =
+        |(at, c): &(usize, char)| c.is_alphanumeric() || matches!(c, '-' | '_') || is_decimal_point(text, *at);
+    let mut characters = text.char_indices();
+    iter::from_fn(move || {
+        let (start, _) = characters.find(is_inside)?;
+        Some(start..characters.find(|it| !is_inside(it)).map_or(text.len(), |(end, _)| end))
+    })
 }
 
 /// What may stand before a slash for the start of the next name: `AB` or `74AB`.

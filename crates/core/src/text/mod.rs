@@ -13,8 +13,9 @@ mod unit_suffix;
 use std::{cell::OnceCell, ops::Range};
 
 pub use amount::{Amount, Number, printed_unit};
+use compact_str::{CompactString, CompactStringExt};
 use letter_pairs::LetterPairs;
-pub use normalize::normalize;
+pub use normalize::{is_normal, normalize};
 pub use pattern::{Found, Pattern, squash};
 pub use plain_text::PlainText;
 pub use token::{Kind, Token};
@@ -27,28 +28,22 @@ pub fn leading_digits(text: &str) -> usize {
 /// A piece of normalized text, cut into tokens when first needed.
 #[derive(Debug, Clone, Default)]
 pub struct Text {
-    raw: String,
-    squashed: OnceCell<(String, LetterPairs)>,
-    tokenized: OnceCell<Tokenized>,
-}
-
-#[derive(Debug, Clone)]
-struct Tokenized {
-    tokens: Vec<Token>,
-    /// Where each token starts in the squashed text, and where the last one ends.
-    squashed_offsets: Vec<usize>,
+    raw: CompactString,
+    squashed: OnceCell<(CompactString, LetterPairs)>,
+    tokens: OnceCell<Vec<Token>>,
 }
 
 impl Text {
-    pub fn new(raw: impl Into<String>) -> Self {
+    pub fn new(raw: impl Into<CompactString>) -> Self {
         Self { raw: raw.into(), ..Self::default() }
     }
 
     /// The pieces, with a space between each two.
     pub fn join<'a>(pieces: impl IntoIterator<Item = &'a str>) -> Self {
-        Self::new(pieces.into_iter().filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(" "))
+        Self::new(pieces.into_iter().filter(|piece| !piece.is_empty()).join_compact(" "))
     }
 
+    #[inline]
     pub fn as_str(&self) -> &str {
         &self.raw
     }
@@ -63,46 +58,31 @@ impl Text {
     }
 
     #[inline]
-    fn squashed_with_pairs(&self) -> &(String, LetterPairs) {
+    fn squashed_with_pairs(&self) -> &(CompactString, LetterPairs) {
         self.squashed.get_or_init(|| {
-            let squashed = squash(&self.raw);
+            let squashed = pattern::squash_compactly(&self.raw);
             let pairs = LetterPairs::of(squashed.as_bytes());
             (squashed, pairs)
         })
     }
 
     #[inline]
-    fn tokenized(&self) -> &Tokenized {
-        self.tokenized.get_or_init(|| {
-            let tokens = token::tokenize(&self.raw);
-            let mut offset = 0;
-            let mut squashed_offsets = Vec::with_capacity(tokens.len() + 1);
-            squashed_offsets.push(offset);
-            for token in &tokens {
-                let kept = self.raw[token.span.clone()].chars().filter(|c| c.is_alphanumeric());
-                offset += kept.map(char::len_utf8).sum::<usize>();
-                squashed_offsets.push(offset);
-            }
-            Tokenized { tokens, squashed_offsets }
-        })
+    pub fn tokens(&self) -> &[Token] {
+        self.tokens.get_or_init(|| token::tokenize(&self.raw))
     }
 
     #[inline]
-    pub fn tokens(&self) -> &[Token] {
-        &self.tokenized().tokens
-    }
-
     pub fn token_text(&self, index: usize) -> &str {
         &self.raw[self.tokens()[index].span.clone()]
     }
 
+    #[inline]
     pub fn squashed_token(&self, index: usize) -> &str {
-        let offsets = &self.tokenized().squashed_offsets;
-        &self.squashed()[offsets[index]..offsets[index + 1]]
+        &self.squashed()[self.tokens()[index].squashed_span.clone()]
     }
 
     fn squashed_from(&self, token: usize) -> &str {
-        &self.squashed()[self.tokenized().squashed_offsets[token]..]
+        &self.squashed()[self.tokens()[token].squashed_span.start..]
     }
 
     /// Its words, in lower case, without amounts and marks.

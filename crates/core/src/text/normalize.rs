@@ -4,10 +4,15 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
+/// A quick test for the many words that [`normalize`] leaves alone, as they have no superscript and no degrees.
+pub fn is_normal(word: &str) -> bool {
+    let may_be_degrees = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'o' | b'O', b'C']));
+    !may_be_degrees && word.bytes().all(|byte| byte.is_ascii() && byte != b'^')
+}
+
 /// A word of a page in plain characters: an exponent becomes `10^4`, and footnote marks go.
 pub fn normalize(word: &str) -> String {
-    // Most words have no superscript and no degrees.
-    if word.bytes().all(|byte| byte.is_ascii() && byte != b'^' && byte != b'C') {
+    if is_normal(word) {
         return word.to_owned();
     }
     let mut plain = String::with_capacity(word.len());

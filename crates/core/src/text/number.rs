@@ -2,6 +2,8 @@
 //!
 //! Each `parse_` function reads from the start of a text, and returns what it read with the rest of the text.
 
+use compact_str::CompactString;
+
 use super::{amount::Number, leading_digits, unit_suffix::parse_unit};
 use crate::quantity::{Decimal, Unit, parse_decimal};
 
@@ -19,7 +21,6 @@ const MULTIPLIER_SUFFIXES: [&str; 8] = ["", "x", "word", "words", "bit", "bits",
 /// The digits between two thousands separators.
 const GROUP_DIGITS: usize = 3;
 const MAX_EXPONENT_DIGITS: usize = 2;
-const USUAL_DIGITS: usize = 16;
 
 /// A quick test that rules out most words and marks.
 pub(super) fn may_open_number(text: &str) -> bool {
@@ -33,7 +34,10 @@ pub(super) fn may_open_number(text: &str) -> bool {
 
 /// A number that `ends_name`, as in `TO-220`, takes no unit from the next word.
 pub(super) fn parse_number(text: &str, ends_name: bool) -> Option<(Number, &str)> {
-    let sign = PLUS_MINUS_SIGNS.into_iter().chain(["+", "-"]).find(|sign| text.starts_with(sign)).unwrap_or("");
+    let sign = match text.as_bytes() {
+        [b'0'..=b'9', ..] => "",
+        _ => PLUS_MINUS_SIGNS.into_iter().chain(["+", "-"]).find(|sign| text.starts_with(sign)).unwrap_or(""),
+    };
     let (magnitude, mut rest) = parse_magnitude(text[sign.len()..].trim_start())?;
     let number = if sign == "-" && !magnitude.is_zero() { -magnitude } else { magnitude };
     let mut printed = Number { number, unit: None, thousands: 0, both_signs: PLUS_MINUS_SIGNS.contains(&sign) };
@@ -91,8 +95,7 @@ fn parse_digits(text: &str) -> Option<(Decimal, &str)> {
         return None;
     }
     // The zero is for `.5`.
-    let mut mantissa = String::with_capacity(USUAL_DIGITS);
-    mantissa.extend(["0", whole]);
+    let mut mantissa = CompactString::const_new("0") + whole;
     let may_have_groups = whole.len() <= GROUP_DIGITS && whole != "0";
     while may_have_groups && let Some((group, after)) = parse_digit_group(rest) {
         mantissa.push_str(group);

@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
+use compact_str::CompactString;
+
 use super::{Amount, LetterPairs, Text, letter_pairs::bit_of, normalize, plural::is_plural_of};
 
 /// The most words that `...` passes over.
 const MAX_GAP_WORDS: usize = 8;
 /// Choices multiply, so the spellings of one phrase are bounded.
 const MAX_SPELLINGS: usize = 1000;
+const SHORT_TEXT_BYTES: usize = 256;
 
 #[derive(Debug, Clone, PartialEq)]
 enum Step {
@@ -51,9 +54,23 @@ pub type SlotFilter<'a> = &'a dyn Fn(&str, &Amount) -> bool;
 
 /// Lower-case letters and digits only.
 pub fn squash(text: &str) -> String {
-    let mut squashed = String::with_capacity(text.len());
-    squashed.extend(text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()));
-    squashed
+    squash_compactly(text).into()
+}
+
+pub(super) fn squash_compactly(text: &str) -> CompactString {
+    // Nearly all text is short and ASCII, which a loop without branches gets through several times as fast.
+    let mut kept = [0; SHORT_TEXT_BYTES];
+    if text.len() > kept.len() || !text.is_ascii() {
+        let mut squashed = CompactString::with_capacity(text.len());
+        squashed.extend(text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()));
+        return squashed;
+    }
+    let mut length = 0;
+    for byte in text.bytes() {
+        kept[length] = byte.to_ascii_lowercase();
+        length += usize::from(byte.is_ascii_alphanumeric());
+    }
+    CompactString::from_utf8(&kept[..length]).expect("ASCII is UTF-8")
 }
 
 impl Choice {

@@ -27,6 +27,8 @@ pub struct Token {
     pub kind: Kind,
     /// Its bytes in the text.
     pub span: Range<usize>,
+    /// Its bytes in the squashed text.
+    pub(super) squashed_span: Range<usize>,
 }
 
 impl Token {
@@ -47,13 +49,19 @@ pub(super) fn tokenize(text: &str) -> Vec<Token> {
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let start = text.len() - rest.len();
-        let follows_between = tokens.last().is_some_and(|last| text[last.span.clone()].eq_ignore_ascii_case("between"));
-        let (kind, after) = match parse_amount_after(&text[..start], rest, follows_between) {
+        let (kind, after) = match parse_amount_after(&text[..start], rest, tokens.last()) {
             Some((amount, after)) => (Kind::Amount(Box::new(amount)), after),
             None if first.is_alphanumeric() => (Kind::Word, skip_word(rest)),
             None => (Kind::Mark(first), &rest[first.len_utf8()..]),
         };
-        tokens.push(Token { kind, span: start..text.len() - after.len() });
+        let span = start..text.len() - after.len();
+        let squashed_start = tokens.last().map_or(0, |last| last.squashed_span.end);
+        let squashed_bytes = match kind {
+            Kind::Word => span.len(),
+            Kind::Mark(_) => 0,
+            Kind::Amount(_) => text[span.clone()].chars().filter(|c| c.is_alphanumeric()).map(char::len_utf8).sum(),
+        };
+        tokens.push(Token { kind, span, squashed_span: squashed_start..squashed_start + squashed_bytes });
         rest = after.trim_start();
     }
     share_units(&mut tokens, text);
@@ -89,13 +97,14 @@ fn share_units(tokens: &mut [Token], text: &str) {
     }
 }
 
-/// The amount that opens `text`, as it reads after the text `before`.
-fn parse_amount_after<'a>(before: &str, text: &'a str, follows_between: bool) -> Option<(Amount, &'a str)> {
+/// The amount that opens `text`, as it reads after the text `before`, whose last token is `previous`.
+fn parse_amount_after<'a>(before: &str, text: &'a str, previous: Option<&Token>) -> Option<(Amount, &'a str)> {
     // In `TO-220` the dash is no sign, and the number is the end of a name.
     let is_hyphen = text.starts_with('-') && before.ends_with(|c: char| c.is_alphanumeric() || c == ')');
     if is_hyphen || !may_open_number(text) {
         return None;
     }
+    let follows_between = previous.is_some_and(|word| before[word.span.clone()].eq_ignore_ascii_case("between"));
     if follows_between && let Some(range) = parse_between(text) {
         return Some(range);
     }

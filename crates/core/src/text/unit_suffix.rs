@@ -38,7 +38,7 @@ pub(super) fn parse_unit(text: &str) -> Option<(Unit, &str)> {
 }
 
 fn is_unit_character(character: char) -> bool {
-    character.is_alphabetic() || "°%/√".contains(character)
+    character.is_alphabetic() || matches!(character, '°' | '%' | '/' | '√')
 }
 
 /// `mm2` or `m3/h`, whose power would otherwise pass for the next number. `text` starts with `letters`.

@@ -83,3 +83,10 @@ impl Rect {
         self.bottom.min(other.bottom) - self.top.max(other.top)
     }
 }
+
+/// A stable sort by coordinates, which moves each item only once.
+pub(crate) fn sort_by_place<T, const N: usize>(items: &mut [T], place: impl Fn(&T) -> [f32; N]) {
+    // These bits have the order of `f32::total_cmp`.
+    let ordered = |number: f32| if number.is_sign_negative() { !number.to_bits() } else { number.to_bits() | 1 << 31 };
+    items.sort_by_cached_key(|item| place(item).map(ordered));
+}

@@ -14,6 +14,7 @@ mod symbol;
 
 use advisor_core::Format;
 
+pub(crate) use self::geometry::sort_by_place;
 pub use self::{
     error::{DocumentError, OcrError},
     geometry::Rect,

@@ -1,5 +1,6 @@
 //! What every reader makes of a file: pages of positioned words and rules.
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use super::geometry::Rect;
@@ -12,7 +13,7 @@ const DESCENT: f32 = 0.2;
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Word {
     /// A subscript is simply joined on (`VDS`); a superscript is written `10^{4}`.
-    pub text: String,
+    pub text: CompactString,
     pub bounds: Rect,
     pub baseline: f32,
     /// Font size in points.
@@ -22,7 +23,7 @@ pub(crate) struct Word {
 
 impl Word {
     /// A word in a font of which only the size is known, with a box as high as letters usually are.
-    pub(super) fn on_baseline(text: String, left: f32, right: f32, baseline: f32, size: f32) -> Self {
+    pub(super) fn on_baseline(text: CompactString, left: f32, right: f32, baseline: f32, size: f32) -> Self {
         let bounds = Rect::new(left, baseline - ASCENT * size, right, baseline + DESCENT * size);
         Self { text, bounds, baseline, size, bold: false }
     }

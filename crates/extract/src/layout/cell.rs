@@ -5,6 +5,7 @@ use advisor_core::{
     quantity::Unit,
     text::{Amount, Kind, Text, printed_unit},
 };
+use compact_str::CompactString;
 
 use super::lexicon::Lexicon;
 
@@ -75,8 +76,10 @@ pub fn unit(text: &str, lexicon: &Lexicon) -> Option<Unit> {
     }
     let text = text.trim_matches(['[', ']']);
     let bare = text.split('(').find(|piece| !piece.is_empty())?.trim_end_matches(')');
-    let counts = |word: &&str| lexicon.value_kind(&word.trim_end_matches('.').to_ascii_lowercase()).is_none();
-    printed_unit(&bare.split(' ').filter(counts).collect::<String>())
+    let counts = |word: &&str| {
+        lexicon.value_kind(&CompactString::from(word.trim_end_matches('.')).to_ascii_lowercase()).is_none()
+    };
+    printed_unit(&bare.split(' ').filter(counts).collect::<CompactString>())
 }
 
 /// A unit in brackets, as in the heading `RDS(on) (mΩ)`.
@@ -85,6 +88,9 @@ pub fn bracketed_unit(text: &str, lexicon: &Lexicon) -> Option<Unit> {
 }
 
 pub fn starts_with_part_number(text: &Text) -> bool {
+    if !text.as_str().contains(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
     let first = text.tokens().iter().position(|token| !token.is_mark());
     first.is_some_and(|index| text.tokens()[index].kind == Kind::Word && looks_like_part_number(text.token_text(index)))
 }

@@ -6,7 +6,7 @@ use advisor_core::{
     model::words::TableWords,
     text::{Text, plural},
 };
-
+use compact_str::CompactString;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::column_role::{ColumnRole, ValueKind};
@@ -22,7 +22,7 @@ pub struct Lexicon {
     /// By each heading and its plural.
     roles: FxHashMap<String, ColumnRole>,
     /// The first letters of the headings that show a table of parameters.
-    header_starts: FxHashSet<String>,
+    header_starts: FxHashSet<CompactString>,
 }
 
 impl Lexicon {
@@ -123,7 +123,7 @@ impl Lexicon {
     }
 }
 
-fn start_of(text: &str) -> String {
+fn start_of(text: &str) -> CompactString {
     text.chars().take(START_LETTERS).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
@@ -133,9 +133,9 @@ fn is_footnote_number(word: &str) -> bool {
 }
 
 /// `max` of `Max.(2)`, and `note` of `Note/Test`.
-fn leading_letters(word: &str) -> String {
+fn leading_letters(word: &str) -> CompactString {
     let start = word.split(['(', '/', '[']).next().unwrap_or(word);
-    start.trim_end_matches(|c: char| !c.is_alphabetic()).to_ascii_lowercase()
+    CompactString::from(start.trim_end_matches(|c: char| !c.is_alphabetic())).to_ascii_lowercase()
 }
 
 #[cfg(test)]

@@ -50,8 +50,10 @@ impl PageLayout {
         let words = phrasing::plain_words(&page.words, &mut rules);
         let grid = Grid::new(rules, &words.iter().map(|word| word.bounds).collect::<Vec<_>>());
         let mut sizes: Vec<_> = words.iter().filter(|word| word.text.len() > 2).map(|word| word.size).collect();
-        sizes.sort_by(f32::total_cmp);
-        let body_size = sizes.get(sizes.len() * 2 / 3).copied().unwrap_or(USUAL_FONT_SIZE);
+        let body_size = match sizes.len() {
+            0 => USUAL_FONT_SIZE,
+            count => *sizes.select_nth_unstable_by(count * 2 / 3, f32::total_cmp).1,
+        };
         let mut phrases = phrasing::phrases(words, &grid, lexicon);
         let sideways = Sideways::find(&page.sideways, &grid, lexicon);
         for heading in sideways.headings {

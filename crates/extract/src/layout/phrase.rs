@@ -6,6 +6,7 @@ use advisor_core::{
     quantity::Unit,
     text::{Amount, Text},
 };
+use compact_str::CompactString;
 
 use super::{
     cell,
@@ -37,7 +38,8 @@ pub struct Phrase {
 impl Phrase {
     pub(super) fn of(words: &[Word], lexicon: &Rc<Lexicon>) -> Option<Self> {
         let longest = words.iter().max_by_key(|word| word.text.len())?;
-        let (mut text, mut spans) = (String::new(), Vec::with_capacity(words.len()));
+        let bytes = words.iter().map(|word| word.text.len() + 1).sum::<usize>() - 1;
+        let (mut text, mut spans) = (CompactString::with_capacity(bytes), Vec::with_capacity(words.len()));
         for word in words {
             if !text.is_empty() {
                 text.push(' ');

@@ -2,10 +2,11 @@
 
 use std::{ops::Range, rc::Rc};
 
-use advisor_core::text::normalize;
+use advisor_core::text::{is_normal, normalize};
+use compact_str::CompactString;
 
 use super::{grid::Grid, lexicon::Lexicon, phrase::Phrase};
-use crate::document::{Rect, Word};
+use crate::document::{Rect, Word, sort_by_place};
 
 /// In font sizes: the widest gap between the words of a phrase, how far they may overlap, and how far apart their
 /// baselines may lie.
@@ -25,15 +26,17 @@ const SHORTEST_TYPED_RULE: usize = 8;
 pub fn plain_words(words: &[Word], rules: &mut Vec<Rect>) -> Vec<Word> {
     let mut plain = Vec::with_capacity(words.len());
     for word in words {
-        let text = normalize(&word.text);
+        let text = if is_normal(&word.text) { word.text.clone() } else { normalize(&word.text).into() };
         let piece = |span: Range<usize>| {
             let edge = |at: usize| word.bounds.left + word.bounds.width() * at as f32 / text.len() as f32;
             let bounds = Rect { left: edge(span.start), right: edge(span.end), ..word.bounds };
-            (!span.is_empty()).then(|| Word { text: text[span].to_owned(), bounds, ..*word })
+            (!span.is_empty()).then(|| Word { text: text[span].into(), bounds, ..*word })
         };
         if text.len() >= SHORTEST_TYPED_RULE && text.bytes().all(|c| b"-_=".contains(&c)) {
             rules.push(Rect { top: word.bounds.centre_y(), bottom: word.bounds.centre_y(), ..word.bounds });
-        } else if let (Some(start), Some(last)) = (text.find(LEADER), text.rfind(LEADER)) {
+        } else if text.contains(LEADER)
+            && let (Some(start), Some(last)) = (text.find(LEADER), text.rfind(LEADER))
+        {
             let end = last + LEADER.len();
             plain.extend([0..start, start..end, end..text.len()].into_iter().filter_map(piece));
         } else if !text.is_empty() && !is_hatching(&text) {
@@ -50,7 +53,7 @@ pub fn plain_words(words: &[Word], rules: &mut Vec<Rect>) -> Vec<Word> {
                     rest.starts_with(char::is_alphabetic)
                         || rest.starts_with(char::is_numeric) && words.iter().any(is_dot_before)
                 })
-                .map(str::to_owned);
+                .map(CompactString::from);
             plain.push(Word { text: unled.unwrap_or(text), ..*word });
         }
     }
@@ -65,19 +68,26 @@ fn is_hatching(text: &str) -> bool {
 
 /// Joins words into phrases, which come out from top to bottom.
 pub fn phrases(mut words: Vec<Word>, grid: &Grid, lexicon: &Rc<Lexicon>) -> Vec<Phrase> {
-    words.sort_by(|a, b| a.bounds.left.total_cmp(&b.bounds.left));
-    let (mut done, mut open) = (Vec::new(), Vec::<Vec<Word>>::new());
+    sort_by_place(&mut words, |word| [word.bounds.left]);
+    let (mut phrases, mut open) = (Vec::new(), Vec::<Vec<Word>>::new());
+    // The lists of finished chains serve again, so that a page needs only a few.
+    let mut spare = Vec::new();
     for word in words {
         let gap = |chain: &[Word]| chain.last().map_or(0.0, |last| (word.bounds.left - last.bounds.right) / last.size);
-        done.extend(open.extract_if(.., |chain| gap(chain) > 2.0 * WORD_GAP));
-        match open.iter_mut().find(|chain| follows(&word, &chain[chain.len() - 1], grid)) {
-            Some(chain) => chain.push(word),
-            None => open.push(vec![word]),
+        for mut chain in open.extract_if(.., |chain| gap(chain) > 2.0 * WORD_GAP) {
+            add_between_leaders(&chain, lexicon, &mut phrases);
+            chain.clear();
+            spare.push(chain);
         }
+        let continued = open.iter().position(|chain| follows(&word, &chain[chain.len() - 1], grid));
+        let index = continued.unwrap_or_else(|| {
+            open.push(spare.pop().unwrap_or_default());
+            open.len() - 1
+        });
+        open[index].push(word);
     }
-    let pieces = done.iter().chain(&open).flat_map(|chain| between_leaders(chain));
-    let mut phrases: Vec<_> = pieces.filter_map(|words| Phrase::of(words, lexicon)).collect();
-    phrases.sort_by(|a, b| a.baseline.total_cmp(&b.baseline).then(a.bounds.left.total_cmp(&b.bounds.left)));
+    open.iter().for_each(|chain| add_between_leaders(chain, lexicon, &mut phrases));
+    sort_by_place(&mut phrases, |phrase| [phrase.baseline, phrase.bounds.left]);
     phrases
 }
 
@@ -92,16 +102,15 @@ fn follows(word: &Word, last: &Word, grid: &Grid) -> bool {
         && !grid.has_vertical_rule_between(left - RULE_SLACK, right + RULE_SLACK, word.bounds.centre_y())
 }
 
-fn between_leaders(chain: &[Word]) -> Vec<&[Word]> {
+fn add_between_leaders(chain: &[Word], lexicon: &Rc<Lexicon>, phrases: &mut Vec<Phrase>) {
     let is_dots = |word: &Word| word.text.bytes().all(|c| c == b'.');
-    let (mut pieces, mut start, mut at) = (Vec::new(), 0, 0);
+    let (mut start, mut at) = (0, 0);
     for run in chain.chunk_by(|a, b| is_dots(a) == is_dots(b)) {
         if is_dots(&run[0]) && run.iter().map(|word| word.text.len()).sum::<usize>() >= LEADER.len() {
-            pieces.push(&chain[start..at]);
+            phrases.extend(Phrase::of(&chain[start..at], lexicon));
             start = at + run.len();
         }
         at += run.len();
     }
-    pieces.push(&chain[start..]);
-    pieces
+    phrases.extend(Phrase::of(&chain[start..], lexicon));
 }

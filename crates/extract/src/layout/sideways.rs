@@ -59,7 +59,7 @@ fn upright(words: &[&Word], bottom: f32, lexicon: &Rc<Lexicon>) -> Option<Phrase
     let bounds = Rect { top: bottom - LINE_HEIGHT * size, bottom, ..across };
     let line: Vec<_> = words
         .iter()
-        .map(|word| Word { text: normalize(&word.text), bounds, baseline: bottom, size, ..**word })
+        .map(|word| Word { text: normalize(&word.text).into(), bounds, baseline: bottom, size, ..**word })
         .collect();
     Phrase::of(&line, lexicon)
 }

@@ -82,7 +82,7 @@ impl Canvas {
             self.words.extend(line.words.iter().map(|&(x, word)| {
                 let top = baseline - word.size * ASCENT;
                 let bounds = Rect::new(start + x, top, start + x + word.width, top + word.size);
-                Word { text: word.text.clone(), bounds, baseline, size: word.size, bold: word.bold }
+                Word { text: word.text.as_str().into(), bounds, baseline, size: word.size, bold: word.bold }
             }));
             top += height;
         }

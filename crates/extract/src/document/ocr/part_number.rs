@@ -29,7 +29,7 @@ pub(super) fn most_frequent_stem(words: &[Word]) -> Option<String> {
 pub(super) fn correct_stems(words: &mut [Word], stem: &str) {
     let misread = lookalike_pattern(stem, "");
     for word in words.iter_mut() {
-        word.text = misread.replace(&word.text, stem).into_owned();
+        word.text = misread.replace(&word.text, stem).into();
     }
     let doubtful = lookalike_pattern(stem, "3");
     let variants: Vec<_> =
@@ -37,7 +37,7 @@ pub(super) fn correct_stems(words: &mut [Word], stem: &str) {
     for (word, variant) in words.iter_mut().zip(&variants) {
         let differs = variant.as_ref().is_some_and(|variant| variant != stem);
         if differs && variants.iter().filter(|other| *other == variant).count() == 1 {
-            word.text = char::REPLACEMENT_CHARACTER.into();
+            word.text = char::REPLACEMENT_CHARACTER.to_string().into();
         }
     }
 }

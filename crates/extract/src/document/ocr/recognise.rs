@@ -68,7 +68,7 @@ impl Sizes {
         let is_body_text = (capital_height / self.body_height - 1.0).abs() < HEIGHT_TOLERANCE;
         let height = if is_body_text { self.body_height } else { capital_height };
         let size = height / CAPITAL_HEIGHT / self.scale;
-        Word::on_baseline(text, left as f32 / self.scale, right as f32 / self.scale, baseline / self.scale, size)
+        Word::on_baseline(text.into(), left as f32 / self.scale, right as f32 / self.scale, baseline / self.scale, size)
     }
 
     fn rect(&self, rect: &Rect) -> Rect {

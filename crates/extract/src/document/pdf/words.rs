@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
+use compact_str::CompactString;
+
 use super::spacing;
-use crate::document::page::Word;
+use crate::document::{geometry::sort_by_place, page::Word};
 
 /// The widest gap inside a word.
 const LETTER_GAP: f32 = 0.15;
@@ -46,9 +48,6 @@ const AFTER_RAISED_SCALE: Range<f32> = SMALLER_SCALE..2.2;
 /// A lone letter o that is raised further is a degree sign.
 const DEGREE_RISE: f32 = 0.2;
 
-/// Room for this much is made at once, so that few runs need to grow.
-const USUAL_RUN_BYTES: usize = 24;
-
 /// Where a subscript or a superscript stands.
 struct Script {
     min_scale: f32,
@@ -82,7 +81,7 @@ impl Extent {
 
 /// Glyphs that were drawn one after the other on one baseline, with no gap.
 pub(super) struct Run {
-    pub text: String,
+    pub text: CompactString,
     pub extent: Extent,
 }
 
@@ -112,7 +111,7 @@ impl GlyphRuns {
                 run.text.push_str(text);
                 run.extent.right = glyph.right;
             }
-            _ => self.runs.push(Run { text: String::with_capacity(USUAL_RUN_BYTES) + text, extent: glyph }),
+            _ => self.runs.push(Run { text: text.into(), extent: glyph }),
         }
         self.last_glyph_left = glyph.left;
         self.last_glyph_bytes = text.len();
@@ -152,7 +151,7 @@ struct Fit {
 
 /// A word that may still grow to the right.
 struct WordBuilder {
-    text: String,
+    text: CompactString,
     /// Baseline and size are those of the main text.
     extent: Extent,
     last_run: Extent,
@@ -183,7 +182,7 @@ impl WordBuilder {
     fn is_overprinted_by(&self, run: &Run) -> bool {
         self.last_run.is_level_with(&run.extent)
             && (run.extent.left - self.last_run.left).abs() < RUN_OVERPRINT_OFFSET * run.extent.size
-            && self.text[self.text.len() - self.last_run_bytes..] == run.text
+            && self.text[self.text.len() - self.last_run_bytes..] == *run.text
     }
 
     fn fit(&self, run: &Run) -> Option<Fit> {
@@ -264,7 +263,7 @@ impl WordBuilder {
 /// Sweeps the page from left to right, giving each run to the word that it fits best.
 pub(super) fn assemble(GlyphRuns { runs, .. }: GlyphRuns) -> Vec<Word> {
     let mut runs = spacing::join_spaced_letters(runs);
-    runs.sort_by(|a, b| a.extent.left.total_cmp(&b.extent.left));
+    sort_by_place(&mut runs, |run| [run.extent.left]);
     let mut words = Vec::with_capacity(runs.len());
     let mut open = Vec::<WordBuilder>::new();
     let mut on_line = Vec::new();

@@ -279,6 +279,9 @@ impl Mentions {
 
 /// Whether a name fills in the x of a generic one.
 pub fn fills_in(generic: &str, name: &str) -> bool {
+    if !generic.contains(['x', 'X']) {
+        return false;
+    }
     let (generic, name) = (part_names::key(generic), part_names::key(name));
     let differs_at_x = || {
         generic.len() == name.len()

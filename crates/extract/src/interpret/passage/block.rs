@@ -72,7 +72,9 @@ pub fn find_all<'a>(phrases: impl Iterator<Item = &'a Phrase>, page: &PageLayout
         }
     }
     let lead_of = |block: &Block| block.parent.map_or(String::new(), |index| lead(&blocks[index].lines));
-    blocks.iter().flat_map(|block| sentences(&block.lines, lead_of(block))).collect()
+    let mut passages = Vec::with_capacity(blocks.len());
+    blocks.iter().for_each(|block| add_sentences(&block.lines, &lead_of(block), &mut passages));
+    passages
 }
 
 /// What an item says to those listed under it: its text up to its own value.
@@ -82,14 +84,15 @@ fn lead(block: &[Line]) -> String {
     format!("{}: ", text.split(':').next().unwrap_or(&text))
 }
 
-fn sentences(block: &[Line], lead: String) -> Vec<Passage> {
+fn add_sentences(block: &[Line], lead: &str, passages: &mut Vec<Passage>) {
     let is_prose = block.len() > 2 && !block[0].is_item;
-    let mut passages = Vec::new();
-    let (mut text, mut words) = (lead.clone(), Vec::new());
-    let all = block
-        .iter()
-        .flat_map(|line| &line.phrases)
-        .flat_map(|phrase| (0..phrase.words.len()).map(|index| (phrase.word(index), phrase.words[index].1)));
+    let phrases = || block.iter().flat_map(|line| &line.phrases);
+    let bytes = lead.len() + phrases().map(|phrase| phrase.as_str().len() + 1).sum::<usize>();
+    // The passages get copies of just their size.
+    let mut text = String::with_capacity(bytes) + lead;
+    let mut words = Vec::with_capacity(phrases().map(|phrase| phrase.words.len()).sum());
+    let all =
+        phrases().flat_map(|phrase| (0..phrase.words.len()).map(|index| (phrase.word(index), phrase.words[index].1)));
     // A dash may be a minus sign, so it stays.
     let opener = block[0].phrases[0].word(0);
     let mut all = all.skip(usize::from(block[0].is_item && is_bullet(opener) && opener != "-")).peekable();
@@ -105,19 +108,19 @@ fn sentences(block: &[Line], lead: String) -> Vec<Passage> {
         let ends_sentence = word.ends_with('.') && word.len() > 2 && block.len() > 1 && !ABBREVIATIONS.contains(&word);
         if next.is_none_or(|next| ends_sentence && next.starts_with(char::is_uppercase)) {
             let bounds = words.iter().map(|(_, bounds)| *bounds).reduce(Rect::union).unwrap_or(bounds);
-            let text = Text::new(std::mem::replace(&mut text, lead.clone()));
             passages.push(Passage {
-                text,
+                text: Text::new(&text),
                 start: lead.len(),
                 bounds,
                 size: block[0].size,
                 is_prose,
-                words: std::mem::take(&mut words),
+                words: words.clone(),
                 location: Location::default(),
             });
+            text.truncate(lead.len());
+            words.clear();
         } else if whole.is_none() {
             text.push(' ');
         }
     }
-    passages
 }

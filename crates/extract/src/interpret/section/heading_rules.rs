@@ -140,6 +140,15 @@ pub fn is_among_figures(
         && phrase.size < LOWER_RANK * current.size
 }
 
+/// Right under the heading of a table that is not read, `Product  Features` heads its columns.
+pub fn heads_ignored_column(phrase: &Phrase, current: &Heading, page: &PageLayout, model: &DocumentModel) -> bool {
+    let before_it = Rect { left: current.bounds.left, right: phrase.bounds.left, ..phrase.bounds };
+    current.section.is_some_and(|index| model.sections[index].structure == Structure::Ignored)
+        && (0.0..CAPTION_GAP * phrase.size).contains(&(phrase.bounds.top - current.bounds.bottom))
+        && phrase.size <= current.size
+        && page.within(before_it).next().is_some()
+}
+
 /// What follows a heading on its line: `(TA = 25 °C)` or `@ 25 °C`.
 fn is_remark(phrase: &Phrase) -> bool {
     phrase.as_str().starts_with(['(', '@'])

@@ -8,7 +8,8 @@ use advisor_core::{
 };
 
 use self::heading_rules::{
-    CAPTION_GAP, could_be_heading, is_among_figures, is_caption, is_cell, is_in_contents, outranks, with_next_line,
+    CAPTION_GAP, could_be_heading, heads_ignored_column, is_among_figures, is_caption, is_cell, is_in_contents,
+    outranks, with_next_line,
 };
 use crate::{
     document::Rect,
@@ -45,6 +46,12 @@ pub fn named_by(text: &Text, document_model: &DocumentModel) -> Option<usize> {
     if !text.as_str().contains(char::is_alphabetic) {
         return None;
     }
+    let sections = document_model.sections.iter().enumerate();
+    let headings = sections.flat_map(|(index, section)| section.headings.iter().map(move |heading| (index, heading)));
+    let possible: Vec<_> = headings.filter(|(_, heading)| heading.may_be_in(text)).collect();
+    if possible.is_empty() {
+        return None;
+    }
     let is_numbering = |index: &usize| {
         let token = text.squashed_token(*index);
         text.tokens()[*index].kind != Kind::Word || token == "table" || token.len() == 1
@@ -52,15 +59,8 @@ pub fn named_by(text: &Text, document_model: &DocumentModel) -> Option<usize> {
     let first = (0..text.tokens().len()).find(|index| !is_numbering(index))?;
     let starts =
         (first..text.tokens().len()).filter(|index| !text.tokens()[*index].is_mark()).take(MOST_LEADING_WORDS + 1);
-    let sections = || {
-        document_model
-            .sections
-            .iter()
-            .enumerate()
-            .flat_map(|(index, section)| section.headings.iter().map(move |heading| (index, heading)))
-    };
     starts.into_iter().find_map(|start| {
-        let found = sections().filter_map(|(index, heading)| Some((heading.at(text, start)?.tokens, index)));
+        let found = possible.iter().filter_map(|&(index, heading)| Some((heading.at(text, start)?.tokens, index)));
         let (tokens, index) = found.max_by_key(|(tokens, _)| tokens.end)?;
         // One word is a heading only by itself: `Features`, but not `Features a fast diode`.
         let stands_alone = || text.tokens().get(tokens.end).is_none_or(|next| next.is_mark()) && start <= first + 1;
@@ -82,6 +82,7 @@ impl Sections {
             } else {
                 (section.is_some() || current.is_some_and(|current| outranks(phrase, current, page)))
                     && !current.is_some_and(|current| is_among_figures(phrase, section, current, document_model))
+                    && !current.is_some_and(|current| heads_ignored_column(phrase, current, page, document_model))
             };
             if is_heading {
                 let text = phrase.as_str().to_owned();
