@@ -14,11 +14,17 @@ use tokio::{
 
 use super::{
     Limits, OCR_TIME_FACTOR, Origin, ReadError, WORKER_COMMAND, WorkerOptions,
-    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Task, TaskHeader, encode},
+    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Input, Reply, Task, TaskHeader, encode},
 };
 
 /// How Rust's runtime starts to report a failed allocation.
 const OUT_OF_MEMORY: &str = "memory allocation of";
+
+/// A document to hand to a worker.
+pub enum Content<'a> {
+    Bytes(&'a [u8]),
+    File(String),
+}
 
 pub struct Child {
     process: Reaped,
@@ -63,12 +69,15 @@ impl Child {
 
     pub async fn ask<T: DeserializeOwned>(
         &mut self,
-        bytes: &[u8],
+        content: Content<'_>,
         origin: &Origin,
         task: Task,
     ) -> io::Result<Reply<T>> {
-        let request = TaskHeader { length: bytes.len(), origin: origin.clone(), task };
-        self.requests.write_all(&encode(&request)?).await?;
+        let (input, bytes) = match content {
+            Content::Bytes(bytes) => (Input::Following(bytes.len()), bytes),
+            Content::File(path) => (Input::File(path), &[][..]),
+        };
+        self.requests.write_all(&encode(&TaskHeader { input, origin: origin.clone(), task })?).await?;
         self.requests.write_all(bytes).await?;
         self.requests.flush().await?;
         let mut reply = Vec::new();

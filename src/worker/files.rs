@@ -24,6 +24,13 @@ impl InputFile {
         self.found_in_folder && !["pdf", "html", "htm"].iter().any(|claim| extension.eq_ignore_ascii_case(claim))
     }
 
+    /// The path at which another process finds it, if it is a readable file of a size that is allowed.
+    pub(super) fn path_for_worker(&self) -> Option<String> {
+        let path = self.path.canonicalize().ok()?;
+        let is_plain = path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_FILE_BYTES as u64);
+        if is_plain && File::open(&path).is_ok() { path.into_os_string().into_string().ok() } else { None }
+    }
+
     pub async fn bytes(&self) -> Result<Vec<u8>, ReadError> {
         let path = self.path.clone();
         let bytes = tokio::task::spawn_blocking(move || read_within_limit(&path)).await;

@@ -34,7 +34,10 @@ pub use process::work;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use self::{child::Child, protocol::Task};
+use self::{
+    child::{Child, Content},
+    protocol::Task,
+};
 
 /// The subcommand with which the program starts itself as a worker; it must call [`work`].
 pub const WORKER_COMMAND: &str = "reader-worker";
@@ -183,27 +186,31 @@ impl WorkerPool {
             let outcome = self.0.read(&bytes, &Origin::default(), vendor).await?;
             Ok((bytes, outcome))
         };
-        reading.await.or_else(|error| match error {
-            ReadError::TooLarge | ReadError::Document(DocumentError::Empty | DocumentError::UnknownFormat)
-                if file.is_bystander() =>
-            {
-                Ok((Vec::new(), Outcome::Skipped(error.to_string())))
-            }
-            error => Err(error),
-        })
+        reading.await.or_else(|error| Ok((Vec::new(), skip_bystander(file, error)?)))
     }
 
-    /// Reads files on all cores, and yields them in the order given.
-    pub fn read_files(self, files: Vec<InputFile>) -> impl Stream<Item = (PathBuf, Result<Outcome, ReadError>)> {
+    /// Reads the parts of files on all cores, without the statements, and yields them in the order given.
+    pub fn read_parts(self, files: Vec<InputFile>) -> impl Stream<Item = (PathBuf, Result<Outcome, ReadError>)> {
         let ahead = self.size() * READ_AHEAD;
         let readings = stream::iter(files).map(move |file| {
             let workers = self.clone();
             async move {
-                let outcome = workers.read_file(&file, None).await.map(|(_, outcome)| outcome);
+                let outcome = workers.0.read_parts(&file).await.or_else(|error| skip_bystander(&file, error));
                 (file.path, outcome)
             }
         });
         readings.buffered(ahead)
+    }
+}
+
+fn skip_bystander(file: &InputFile, error: ReadError) -> Result<Outcome, ReadError> {
+    match error {
+        ReadError::TooLarge | ReadError::Document(DocumentError::Empty | DocumentError::UnknownFormat)
+            if file.is_bystander() =>
+        {
+            Ok(Outcome::Skipped(error.to_string()))
+        }
+        error => Err(error),
     }
 }
 
@@ -220,17 +227,34 @@ impl Inner {
         self.ask(bytes, origin, Task::Read { vendor: vendor.map(str::to_owned) }).await
     }
 
-    /// A worker goes back to the pool only after a whole reply: one that failed or was abandoned is dropped.
+    async fn read_parts(&self, file: &InputFile) -> Result<Outcome, ReadError> {
+        let _turn = self.turn().await;
+        match file.path_for_worker() {
+            Some(path) => self.ask_worker(Content::File(path), &Origin::default(), Task::ReadParts).await,
+            None => self.ask(&file.bytes().await?, &Origin::default(), Task::ReadParts).await,
+        }
+    }
+
     async fn ask<T: DeserializeOwned>(&self, bytes: &[u8], origin: &Origin, task: Task) -> Result<T, ReadError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ReadError::TooLarge);
         }
+        self.ask_worker(Content::Bytes(bytes), origin, task).await
+    }
+
+    /// A worker goes back to the pool only after a whole reply: one that failed or was abandoned is dropped.
+    async fn ask_worker<T: DeserializeOwned>(
+        &self,
+        content: Content<'_>,
+        origin: &Origin,
+        task: Task,
+    ) -> Result<T, ReadError> {
         let waiting = self.idle().pop().and_then(Child::if_alive);
         let mut child = match waiting {
             Some(child) => child,
             None => Child::start(&self.options).await.map_err(ReadError::NoWorker)?,
         };
-        match child.ask::<T>(bytes, origin, task).await {
+        match child.ask::<T>(content, origin, task).await {
             Ok(reply) => {
                 self.idle().push(child);
                 Ok(reply?)

@@ -1,6 +1,7 @@
 //! The inside of a worker process: it reads documents under its limits until its input closes.
 
 use std::{
+    fs,
     io::{self, BufRead, Read, Write},
     panic, process,
     sync::mpsc::{self, RecvTimeoutError},
@@ -21,7 +22,7 @@ use serde::de::DeserializeOwned;
 use super::{
     MAX_PAGES, OCR_TIME_FACTOR, Origin, WorkerOptions,
     product_page::skip_if_product_page,
-    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Reply, Task, TaskHeader, encode},
+    protocol::{EXIT_OCR_TOO_SLOW, EXIT_TOO_SLOW, Input, Reply, Task, TaskHeader, encode},
 };
 
 /// Bounds how deeply a document's content may nest.
@@ -62,6 +63,7 @@ pub fn work() -> io::Result<()> {
         pending.into_iter().try_for_each(|(bytes, TaskHeader { origin, task, .. })| {
             progress.send(ReadEvent::Finished(match task {
                 Task::Read { vendor } => encode(&read(bytes, &origin, vendor.as_deref(), &models, start_ocr)),
+                Task::ReadParts => encode(&read(bytes, &origin, None, &models, start_ocr).map(without_statements)),
                 Task::Survey(read_as) => encode(&open(bytes, &origin, |document| {
                     scans::survey(document, |document| survey(document, &models, &read_as), start_ocr)
                 })),
@@ -76,8 +78,14 @@ pub fn work() -> io::Result<()> {
     })?;
 
     while let Some(request) = receive::<TaskHeader>(&mut input)? {
-        let mut bytes = vec![0; request.length];
-        input.read_exact(&mut bytes)?;
+        let bytes = match &request.input {
+            Input::File(path) => fs::read(path)?,
+            Input::Following(length) => {
+                let mut bytes = vec![0; *length];
+                input.read_exact(&mut bytes)?;
+                bytes
+            }
+        };
         jobs.send((bytes, request)).map_err(io::Error::other)?;
         let (start, mut time, mut status) = (Instant::now(), limits.time, EXIT_TOO_SLOW);
         loop {
@@ -103,6 +111,13 @@ fn read(
     let is_web_page = Format::sniff(&bytes) == Some(Format::Html);
     let (outcome, ()) = open(bytes, origin, |document| scans::read(document, extract, start_ocr))?;
     Ok(if is_web_page { skip_if_product_page(outcome, origin, models) } else { outcome })
+}
+
+fn without_statements(mut outcome: Outcome) -> Outcome {
+    if let Outcome::Datasheet(sheet) = &mut outcome {
+        sheet.statements = Vec::new();
+    }
+    outcome
 }
 
 fn open<T>(bytes: Vec<u8>, origin: &Origin, read: impl FnOnce(&Document) -> Reply<T>) -> Reply<T> {

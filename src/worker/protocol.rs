@@ -15,18 +15,28 @@ pub const EXIT_TOO_SLOW: i32 = 124;
 /// The same, when the longer time for OCR is up.
 pub const EXIT_OCR_TOO_SLOW: i32 = 125;
 
-/// Announces the `length` bytes that follow it.
 #[derive(Serialize, Deserialize)]
 pub struct TaskHeader {
-    pub length: usize,
+    pub input: Input,
     pub origin: Origin,
     pub task: Task,
+}
+
+/// Where a worker finds the document.
+#[derive(Serialize, Deserialize)]
+pub enum Input {
+    /// In so many bytes after the header.
+    Following(usize),
+    /// At this path, which spares a copy through the pipe.
+    File(String),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Task {
     /// Is answered with an `Outcome`.
     Read { vendor: Option<String> },
+    /// Is answered with an `Outcome` that has no statements.
+    ReadParts,
     /// Is answered with a `Survey`.
     Survey(ReadAs),
     /// Is answered with an `Explanation`.

@@ -36,7 +36,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
 
     let (mut parts, mut datasheets, mut skipped, mut failed) = (0, 0, 0, unreadable.len());
     let progress = Progress::new("Reading", Some(files.len()));
-    let mut readings = globals.workers(&models, !args.no_ocr).read_files(files);
+    let mut readings = globals.workers(&models, !args.no_ocr).read_parts(files);
     args.format.print_header()?;
     while let Some((path, reading)) = readings.next().await {
         let file = path.to_string_lossy();

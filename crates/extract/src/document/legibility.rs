@@ -55,7 +55,8 @@ fn is_unmapped(words: &[Word]) -> bool {
 
 /// Whether it has several marks that are rare within words, and they make up a third of it.
 fn is_punctuation(text: &str) -> bool {
-    let marks = text.as_bytes().chunk_by(u8::eq).filter(|run| b"!\"#$%&'*;?@".contains(&run[0])).count();
+    let is_rare = |byte: u8| matches!(byte, b'!'..=b'\'' | b'*' | b';' | b'?' | b'@');
+    let marks = text.as_bytes().chunk_by(u8::eq).filter(|run| is_rare(run[0])).count();
     marks >= 2 && 3 * marks >= text.len()
 }
 

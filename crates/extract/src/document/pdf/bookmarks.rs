@@ -36,17 +36,17 @@ pub(super) fn read(pdf: &Pdf) -> Vec<Bookmark> {
         let title = item.get::<PdfString>("Title").map(|title| text_string(title.as_bytes()));
         let Some(title) = title else { continue };
         let target = item.get::<Object>("Dest").or_else(|| item.get::<Dict>("A")?.get("D"));
-        let page = target.and_then(|target| pages.get(&page_of(target, &root)?));
+        let page = target.and_then(|target| pages.get(&page_of(target, &root, pdf)?));
         bookmarks.extend(page.map(|&page| Bookmark { title, page }));
     }
     bookmarks
 }
 
 /// The page object that a destination, direct or named, points to.
-fn page_of<'a>(target: Object<'a>, root: &Dict<'a>) -> Option<ObjectIdentifier> {
+fn page_of<'a>(target: Object<'a>, root: &Dict<'a>, pdf: &'a Pdf) -> Option<ObjectIdentifier> {
     let target = match target {
         Object::Name(name) => root.get::<Dict>("Dests")?.get(&*name)?,
-        Object::String(name) => look_up(name.as_bytes(), root.get::<Dict>("Names")?.get("Dests")?)?,
+        Object::String(name) => look_up(name.as_bytes(), root.get::<Dict>("Names")?.get("Dests")?, pdf)?,
         direct => direct,
     };
     let destination = match target {
@@ -58,13 +58,18 @@ fn page_of<'a>(target: Object<'a>, root: &Dict<'a>) -> Option<ObjectIdentifier> 
 }
 
 /// Descends a name tree, whose nodes give the last name that they hold.
-fn look_up<'a>(name: &[u8], mut node: Dict<'a>) -> Option<Object<'a>> {
+fn look_up<'a>(name: &[u8], mut node: Dict<'a>, pdf: &'a Pdf) -> Option<Object<'a>> {
     for _ in 0..MAX_DEPTH {
         if let Some(pairs) = node.get::<Array>("Names") {
             let is_name =
                 |key: MaybeRef<Object>| matches!(key, MaybeRef::NotRef(Object::String(key)) if key.as_bytes() == name);
-            let index = pairs.raw_iter().position(is_name)?;
-            return pairs.iter::<Object>().nth(index + 1);
+            // Only the one that is wanted is resolved.
+            let mut items = pairs.raw_iter();
+            items.position(is_name)?;
+            return match items.next()? {
+                MaybeRef::Ref(reference) => pdf.xref().get(reference.into()),
+                MaybeRef::NotRef(destination) => Some(destination),
+            };
         }
         let may_hold_name = |kid: &Dict| {
             let last = kid.get::<Array>("Limits").and_then(|limits| limits.iter::<PdfString>().nth(1));
