@@ -11,6 +11,8 @@ use crate::{
     identify::Introduction,
     interpret::Location,
     layout::{Lexicon, PageLayout, lines},
+    pinout::{Pin, Pinout},
+    pins::Reading,
     pipeline::{Step, extract_watched},
     record::{Datasheet, Legend, Orderable, Outcome, Record},
 };
@@ -23,11 +25,12 @@ pub enum Stage {
     Identify,
     Matching,
     Assemble,
+    Pins,
 }
 
 impl Stage {
-    pub const ALL: [Self; 6] =
-        [Self::Document, Self::Layout, Self::Interpret, Self::Identify, Self::Matching, Self::Assemble];
+    pub const ALL: [Self; 7] =
+        [Self::Document, Self::Layout, Self::Interpret, Self::Identify, Self::Matching, Self::Assemble, Self::Pins];
 
     /// That of its module.
     pub fn name(self) -> String {
@@ -76,6 +79,8 @@ fn watch(step: &Step, stage: Stage, out: &mut Vec<String>) {
         (Step::Tried(attempt), Stage::Identify) => {
             out.push(format!("  {}: fit {:.2}", attempt.family.name, attempt.evidence.fit));
         }
+        (Step::Pins(readings, records), Stage::Pins) => pinouts(readings, records, out),
+        (_, Stage::Pins) => {}
         (Step::Chosen(attempt), _) => {
             out.push(format!("as {}", attempt.family.name));
             match stage {
@@ -203,5 +208,27 @@ fn records(family: &Family, records: &[Record], out: &mut Vec<String>) {
             let facts = [package, packing, grade].into_iter().flatten().map(|fact| format!(", {fact}"));
             out.push(format!("    order code {code}{}", facts.collect::<String>()));
         }
+    }
+}
+
+fn pinouts(readings: &[Reading], records: &[Record], out: &mut Vec<String>) {
+    let list =
+        |pins: &[Pin]| pins.iter().map(|pin| format!("{} {}", pin.number, pin.name)).collect::<Vec<_>>().join(" | ");
+    for reading in readings {
+        let title = if reading.is_titled { "" } else { ", with no title" };
+        out.push(format!("{:?} on page {}, {}{title}", reading.kind, reading.page + 1, corners(&reading.bounds)));
+        out.extend(
+            reading.captions.iter().filter(|it| !it.is_empty()).map(|it| format!("  caption: {}", it.join(" // "))),
+        );
+        out.push(format!("  {}", list(&reading.pins)));
+        out.extend(reading.fault.iter().map(|fault| format!("  {fault}")));
+    }
+    let name = |pinout: &Pinout| {
+        format!("{} with {} pins", pinout.package.as_deref().unwrap_or("a package"), pinout.pin_count)
+    };
+    for record in records.iter().filter(|record| record.grade.is_none() || !record.pinouts.is_empty()) {
+        out.push(format!("{} {}", record.part, record.grade.as_deref().unwrap_or_default()).trim_end().to_owned());
+        out.extend(record.pinouts.iter().map(|pinout| format!("  {}: {}", name(pinout), list(&pinout.pins))));
+        out.extend(record.withheld_pinouts.iter().map(|it| format!("  {} withheld: {}", name(&it.pinout), it.reason)));
     }
 }

@@ -10,7 +10,8 @@
 //! | `identify` | The title, the family, the parts, the maker and the revision |
 //! | `matching` | Each characteristic's candidates, with their scores |
 //! | `assemble` | A record for each part and grade, with the value chosen or withheld |
-//! | `series` | In place of the last two: the parts and legends of a sheet whose order codes spell out their values |
+//! | `pins` | Each record's pin-outs, from tables, diagrams and legends |
+//! | `series` | In place of the last three: the parts and legends of a sheet whose order codes spell out their values |
 
 mod assemble;
 mod attempt;
@@ -25,6 +26,7 @@ mod matching;
 mod page_selection;
 mod part_names;
 mod pinout;
+mod pins;
 mod pipeline;
 mod plain_text;
 mod record;

@@ -153,7 +153,7 @@ fn skimmed_starts(document: &Document, family: &Family) -> Option<Vec<usize>> {
 }
 
 /// The short lines in larger print than most of a page, found without laying it out.
-fn large_lines(page: &Page) -> Vec<String> {
+pub fn large_lines(page: &Page) -> Vec<String> {
     let mut sizes: Vec<_> = page.words.iter().map(|word| word.size).collect();
     sizes.sort_by(f32::total_cmp);
     let usual = sizes.get(sizes.len() / 2).copied().unwrap_or_default();

@@ -9,7 +9,7 @@ use crate::document::Rect;
 pub struct Pinout {
     /// Under the name that orderables give it, or else as printed. `None` if the sheet names none.
     pub package: Option<String>,
-    /// An exposed pad that has no number is not counted.
+    /// As the package is called: an exposed pad or a tab is not counted, even if it has a number. That of SOT-223 is.
     pub pin_count: u32,
     /// Counted from 1.
     pub page: u32,

@@ -7,7 +7,8 @@ use crate::{
     document::Document,
     identify::{FamilyEvidence, Introduction, metadata},
     interpret::Pages,
-    record::{Datasheet, Outcome},
+    pins::{self, Reading},
+    record::{Datasheet, Outcome, Record},
     series,
 };
 
@@ -23,6 +24,8 @@ pub enum Step<'a> {
     Tried(&'a Attempt<'a>),
     /// The family with the most evidence. The document may still turn out to be no datasheet.
     Chosen(&'a Attempt<'a>),
+    /// What the sheet's tables, diagrams and legends say of pins, and the records with their pin-outs.
+    Pins(&'a [Reading], &'a [Record]),
     /// The sheet is that of a series, and is read by its tables of codes and its legends.
     Series(&'a Family, &'a Datasheet),
 }
@@ -76,7 +79,10 @@ pub fn extract_watched(
             continue;
         }
         match read(&introduction, &pages, models, vendor, &mut watch) {
-            Ok(attempt) => {
+            Ok(mut attempt) => {
+                let readings = pins::read(&pages, title_page.page.index, &models.words.pins);
+                pins::add(&readings, &mut attempt, &models.words);
+                watch(Step::Pins(&readings, &attempt.records));
                 let sheet = metadata::add(attempt.into_sheet(document), title_page.page, document, models);
                 return Outcome::Datasheet(sheet.into());
             }

@@ -122,6 +122,7 @@ impl Models {
             titles,
             part_numbers,
             ordering,
+            pins,
             lifecycle,
             companies,
             makers: _,
@@ -133,7 +134,8 @@ impl Models {
             drop: _,
         } = &self.words;
         crate::sha256(
-            format!("{:?}", (&self.families, tables, titles, part_numbers, ordering, lifecycle, companies)).as_bytes(),
+            format!("{:?}", (&self.families, tables, titles, part_numbers, ordering, pins, lifecycle, companies))
+                .as_bytes(),
         )
     }
 

@@ -11,7 +11,7 @@ pub mod product_type;
 mod several;
 mod versions;
 
-pub use self::orderable::PACKAGE;
+pub use self::orderable::{Describer, PACKAGE, with_numbers_apart};
 pub use applicable::LeftOut;
 pub use assembler::{Assembler, Decision};
 pub use versions::Versions;

@@ -54,12 +54,17 @@ impl<'a> Describer<'a> {
         self.package_in(text, None).is_some()
     }
 
-    fn package_of(&self, row: &OrderingRow) -> Option<String> {
+    /// The number of pins that a row states.
+    pub fn pins_of(&self, row: &OrderingRow) -> Option<u16> {
         let under_pins = row.cells.iter().filter(|cell| self.words.pins.is_in(&cell.heading));
-        let pins = under_pins
+        under_pins
             .filter_map(|cell| cell.text.as_str().rsplit([' ', '|']).next()?.parse().ok())
             .chain(row.cells.iter().filter_map(|cell| self.pins_in(&cell.text)))
-            .next();
+            .next()
+    }
+
+    fn package_of(&self, row: &OrderingRow) -> Option<String> {
+        let pins = self.pins_of(row);
         let of_role = |role: Role| row.cells.iter().filter(move |cell| cell.role == role).map(|cell| &cell.text);
         of_role(Role::Package)
             .chain([&row.heading])
@@ -68,7 +73,7 @@ impl<'a> Describer<'a> {
     }
 
     /// The 5 of `5-lead`.
-    fn pins_in(&self, text: &Text) -> Option<u16> {
+    pub fn pins_in(&self, text: &Text) -> Option<u16> {
         let before_word =
             |index: &usize| (index + 1..=index + 2).any(|next| self.words.pins.end_from(text, next).is_some());
         (0..text.tokens().len()).filter(before_word).find_map(|index| text.token_text(index).parse().ok())
@@ -86,7 +91,7 @@ impl<'a> Describer<'a> {
     }
 
     /// Each name with its printed words. Where they overlap, the longest count.
-    fn packages_in(&self, text: &Text) -> Vec<(&'a str, String)> {
+    pub fn packages_in(&self, text: &Text) -> Vec<(&'a str, String)> {
         let mut found = Vec::new();
         for (name, patterns) in self.package.iter().flat_map(|package| &package.rules).flat_map(|rule| &rule.means) {
             let places = patterns.iter().flat_map(|pattern| pattern.find(text, &|_, _| true));
@@ -123,7 +128,7 @@ impl<'a> Describer<'a> {
 }
 
 /// `48LQFP` and `LQFP48` as `LQFP` beside a number.
-fn with_numbers_apart(text: &str) -> String {
+pub fn with_numbers_apart(text: &str) -> String {
     let apart = |word: &str| {
         let starts_with_digit = word.starts_with(|c: char| c.is_ascii_digit());
         let at = word.find(|c: char| c.is_ascii_digit() != starts_with_digit).unwrap_or(word.len());

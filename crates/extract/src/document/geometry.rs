@@ -42,7 +42,7 @@ impl Rect {
     }
 
     /// Mirrored in the diagonal, so that what is vertical becomes horizontal.
-    pub(super) fn transposed(self) -> Self {
+    pub(crate) fn transposed(self) -> Self {
         Self::new(self.top, self.left, self.bottom, self.right)
     }
 
@@ -69,7 +69,7 @@ impl Rect {
         )
     }
 
-    pub(super) fn grown(self, by: f32) -> Self {
+    pub(crate) fn grown(self, by: f32) -> Self {
         Self::new(self.left - by, self.top - by, self.right + by, self.bottom + by)
     }
 

@@ -57,7 +57,7 @@ pub fn note(step: &Step, fronts: &mut Vec<TitlePageReport>) {
                 report.verdict = "chosen: its words score most, and the sheet lists or explains order codes".into();
             }
         }
-        (_, None) => {}
+        (Step::Pins(..), _) | (_, None) => {}
     }
 }
 

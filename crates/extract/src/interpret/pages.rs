@@ -58,6 +58,16 @@ impl<'a> Pages<'a> {
         self.pages.len()
     }
 
+    /// The layout of a page that has been read.
+    pub fn laid_out(&self, index: usize) -> Option<&PageLayout> {
+        self.pages[index].get().map(|page| &page.layout)
+    }
+
+    /// Lays out a page whose tables are not wanted.
+    pub fn lay_out(&self, index: usize) -> PageLayout {
+        PageLayout::new(index, self.document.page(index), &self.lexicon)
+    }
+
     /// A table goes on from the page before only if that page was asked for first.
     pub fn get(&self, index: usize) -> &PageTables {
         self.pages[index].get_or_init(|| {

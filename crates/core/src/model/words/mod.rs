@@ -8,6 +8,7 @@ mod makers;
 mod navigation;
 mod ordering;
 mod part_numbers;
+mod pins;
 mod suffixes;
 mod supply;
 mod tables;
@@ -25,6 +26,7 @@ pub use self::{
     navigation::*,
     ordering::*,
     part_numbers::*,
+    pins::*,
     suffixes::SuffixWords,
     supply::*,
     tables::*,
@@ -54,6 +56,8 @@ pub struct Words {
     pub part_numbers: PartNumberWords,
     /// The words of the tables that say how parts are ordered.
     pub ordering: OrderingWords,
+    /// The words of pin tables, pin diagrams and their captions.
+    pub pins: PinWords,
     /// What sites, part lists and datasheets call each status of a part.
     pub lifecycle: LifecycleWords,
     /// The words by which the name of a company is known.
