@@ -1,4 +1,4 @@
-//! Writes what a datasheet says: its values, doubts, order codes, legends and table rows.
+//! Writes what a datasheet says: its values, doubts, order codes, pin-outs, legends and table rows.
 
 use std::collections::HashMap;
 
@@ -8,6 +8,7 @@ use diesel::{ExpressionMethods, QueryDsl, QueryResult};
 use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use serde_json::{Value as Json, json};
 
+use super::pinouts::StoredPin;
 use crate::db::{
     query,
     schema::{record, statement},
@@ -27,6 +28,7 @@ pub(super) async fn write(
     sheet: &Datasheet,
     part_ids: &[i64],
 ) -> QueryResult<()> {
+    let mut pinouts = Vec::new();
     let (mut records, mut findings, mut doubts, mut candidates) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (record, part_id) in sheet.records.iter().zip(part_ids) {
         let row = |mut columns: Json| {
@@ -35,6 +37,7 @@ pub(super) async fn write(
         };
         records.push(row(json!({"product_type": record.product_type, "order_codes": record.order_codes})));
         findings.extend(record.values.iter().map(|(name, finding)| row(finding_row(name, finding))));
+        pinouts.extend(pinout_rows(record).into_iter().map(row));
         for (name, withheld) in &record.withheld {
             doubts.push(row(json!({"characteristic": name, "reason": withheld.reason})));
             for (candidate, position) in withheld.candidates.iter().zip(1..) {
@@ -54,6 +57,7 @@ pub(super) async fn write(
     insert(conn, "finding", findings).await?;
     insert(conn, "doubt", doubts).await?;
     insert(conn, "candidate", candidates).await?;
+    insert(conn, "pinout", pinouts).await?;
     insert(conn, "orderable", orderable_rows(datasheet_id, &sheet.records, part_ids)).await?;
     insert(conn, "statement", statements.collect()).await
 }
@@ -90,6 +94,38 @@ fn orderable_rows(datasheet_id: i64, records: &[Record], part_ids: &[i64]) -> Ve
                 "packing": packing,
             }));
         }
+    }
+    rows
+}
+
+fn pinout_rows(record: &Record) -> Vec<Json> {
+    let given = record.pinouts.iter().map(|pinout| (pinout, None));
+    let withheld = record.withheld_pinouts.iter().map(|withheld| (&withheld.pinout, Some(&withheld.reason)));
+    let mut variants = HashMap::<_, u32>::new();
+    let mut rows = Vec::new();
+    for ((pinout, doubt), position) in given.chain(withheld).zip(1..) {
+        let variant = variants.entry(&pinout.package).or_default();
+        *variant += 1;
+        let pins = pinout.pins.iter().map(|pin| StoredPin {
+            number: pin.number.clone(),
+            name: pin.name.clone(),
+            pin_type: pin.pin_type,
+            page: pin.page,
+            corners: corners(pin.bounds),
+            corrected: false,
+        });
+        rows.push(json!({
+            "position": position,
+            "package": pinout.package,
+            "variant": variant,
+            "pin_count": pinout.pin_count,
+            "page": pinout.page,
+            "box": corners(pinout.bounds),
+            "body_length": pinout.body.map(|body| body.length),
+            "body_width": pinout.body.map(|body| body.width),
+            "pins": pins.collect::<Vec<_>>(),
+            "doubt": doubt,
+        }));
     }
     rows
 }

@@ -10,6 +10,7 @@ mod fingerprint;
 mod identity;
 mod listing;
 mod load;
+pub mod pinouts;
 mod reading;
 mod refiling;
 mod revision;
