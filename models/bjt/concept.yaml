@@ -12,6 +12,7 @@ characteristics:
   polarity:
     title: Polarity
     better: same
+    needed: true
     choices: [NPN, PNP]
     tells_parts_apart: true
     means:
@@ -39,6 +40,7 @@ characteristics:
   vceo_max:
     title: Collector-emitter voltage, base open
     better: higher
+    needed: true
     unit: V
     plausible: 2 V .. 2 kV
     labels: [collector-emitter voltage]
@@ -87,6 +89,7 @@ characteristics:
   ic_max:
     title: Continuous collector current
     better: higher
+    needed: true
     unit: A
     plausible: 1 mA .. 500 A
     labels: [collector current, continuous current]
@@ -114,6 +117,7 @@ characteristics:
   pd_max:
     title: Power dissipation at 25 °C
     better: higher
+    compared_at: [TC|Tcase|Tmb, TA|Tamb]
     unit: W
     plausible: 10 mW .. 1 kW
     labels: [dissipation, total power]
@@ -130,6 +134,7 @@ characteristics:
   hfe_min:
     title: DC current gain, minimum at the current where it is specified best
     better: higher
+    compared_at: [IC]
     plausible: 3 .. 100000
     labels: [DC current gain, static forward current transfer ratio]
     symbols: [hFE]

@@ -12,6 +12,7 @@ characteristics:
   capacitance:
     title: Capacitance
     better: same
+    needed: true
     unit: F
     plausible: 0.05 pF .. 5000 F
     labels: [capacitance, cap]
@@ -23,6 +24,7 @@ characteristics:
   voltage_max:
     title: Rated voltage
     better: higher
+    needed: true
     unit: V
     plausible: 1 V .. 50 kV
     tells_parts_apart: true

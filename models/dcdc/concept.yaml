@@ -14,6 +14,7 @@ characteristics:
   topology:
     title: Topology
     better: same
+    needed: true
     choices: [buck, boost, buck-boost, inverting]
     means:
       buck: [buck, step-down]
@@ -45,6 +46,7 @@ characteristics:
   vin_max:
     title: Input voltage in operation, highest
     better: higher
+    needed: true
     unit: V
     plausible: 1.5 V .. 200 V
     labels: *input
@@ -80,6 +82,8 @@ characteristics:
 
   fsw_typ:
     title: Fixed switching frequency, typical
+    better: same
+    agrees_within: 25 %
     unit: Hz
     plausible: 10 kHz .. 20 MHz
     labels: [switching frequency, oscillator frequency, oscillation frequency, operating frequency]
@@ -95,6 +99,9 @@ characteristics:
 
   vref_typ:
     title: Feedback voltage, typical
+    better: same
+    agrees_within: 2 %
+    needed: true
     unit: V
     plausible: 0.05 V .. 5 V
     labels: [feedback voltage, FB voltage, reference voltage, feedback reference, regulated feedback, FB regulation voltage]

@@ -29,6 +29,7 @@ types:
       vz_typ:
         title: Zener voltage, nominal
         better: same
+        agrees_within: 2 %
         unit: V
         plausible: 0.7 V .. 400 V
         labels: [zener voltage, working voltage]
@@ -37,6 +38,8 @@ types:
         unless: [forward, change, tolerance, regulation]
       vz_min:
         title: Zener voltage, minimum
+        better: higher
+        agrees_within: 6 %
         unit: V
         plausible: 0.7 V .. 400 V
         labels: [zener voltage, working voltage]
@@ -46,6 +49,8 @@ types:
         unless: [forward, change, tolerance, regulation]
       vz_max:
         title: Zener voltage, maximum
+        better: lower
+        agrees_within: 6 %
         unit: V
         plausible: 0.7 V .. 400 V
         labels: [zener voltage, working voltage]
@@ -58,6 +63,8 @@ types:
     characteristics:
       vbr_min:
         title: Breakdown voltage, minimum
+        better: same
+        agrees_within: 3 %
         unit: V
         plausible: 2 V .. 1 kV
         labels: [breakdown voltage]
@@ -66,6 +73,7 @@ types:
       ppp_max:
         title: Peak pulse power, for a pulse of 10/1000 µs
         better: higher
+        needed: true
         unit: W
         plausible: 10 W .. 100 kW
         labels: [peak pulse power, peak power dissipation, peak pulse dissipation]
@@ -162,6 +170,7 @@ characteristics:
   vf_max:
     title: Forward voltage at 25 °C and the highest current specified, maximum
     better: lower
+    compared_at: [IF]
     unit: V
     plausible: 0.1 V .. 40 V
     labels: [forward voltage]
@@ -193,6 +202,7 @@ characteristics:
   trr_max:
     title: Reverse recovery time, maximum
     better: lower
+    compared_at: [IF]
     unit: s
     plausible: 100 ps .. 100 us
     labels: [reverse recovery time]
@@ -213,6 +223,7 @@ characteristics:
   cd_max:
     title: Capacitance, maximum
     better: lower
+    compared_at: [VR]
     unit: F
     plausible: 0.05 pF .. 100 nF
     labels: [capacitance]

@@ -11,6 +11,7 @@ characteristics:
   vces_max:
     title: Collector-emitter voltage
     better: higher
+    needed: true
     unit: V
     plausible: 200 V .. 7 kV
     labels: [collector-emitter voltage]
@@ -70,6 +71,7 @@ characteristics:
   vce_sat_typ:
     title: Saturation voltage at 25 °C and the nominal current, typical
     better: lower
+    compared_at: [IC, VGE]
     unit: V
     plausible: 0.7 V .. 10 V
     labels: [collector-emitter saturation voltage, saturation voltage]
@@ -92,6 +94,7 @@ characteristics:
   eoff_typ:
     title: Turn-off energy at 25 °C, typical
     better: lower
+    compared_at: [IC, VCE|VCC]
     unit: J
     plausible: 5 uJ .. 20 J
     labels: [turn-off energy, turn-off switching loss, turn-off loss]
@@ -103,6 +106,7 @@ characteristics:
   qg_typ:
     title: Total gate charge, typical
     better: lower
+    compared_at: [VGE]
     unit: C
     plausible: 1 nC .. 100 uC
     labels: [total gate charge, gate charge]

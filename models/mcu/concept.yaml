@@ -12,6 +12,7 @@ characteristics:
   core:
     title: Processor core
     better: same
+    needed: true
     choices: [cortex-m0, cortex-m0+, cortex-m3, cortex-m4, cortex-m7, cortex-m23, cortex-m33, cortex-m55, cortex-m85, cortex-r4,
       cortex-r5, arm7, arm9, avr, avr32, "8051", stm8, pic, msp430, mips, risc-v, xtensa, other]
     means:
@@ -50,6 +51,7 @@ characteristics:
   flash_size:
     title: Flash memory
     better: higher
+    needed: true
     unit: bit
     plausible: 512 B .. 32 MB
     by_part: true
@@ -81,6 +83,7 @@ characteristics:
   ram_size:
     title: RAM
     better: higher
+    needed: true
     unit: bit
     plausible: 16 B .. 16 MB
     by_part: true

@@ -14,6 +14,7 @@ characteristics:
   memory_type:
     title: Type
     better: same
+    needed: true
     choices: [dram, sram, flash, eeprom, eprom, fram]
     means:
       dram: [DRAM, SDRAM, dynamic RAM, dynamic random access, HyperRAM, pseudo SRAM, pseudo static RAM, pseudo static random access, PSRAM]
@@ -27,6 +28,7 @@ characteristics:
   interface:
     title: Interface
     better: same
+    needed: true
     choices: [parallel, spi, i2c, microwire]
     means:
       parallel: [parallel, HyperBus, HyperRAM]
@@ -85,7 +87,8 @@ characteristics:
 
   capacity:
     title: Capacity
-    better: higher
+    better: same
+    needed: true
     unit: bit
     plausible: 128 bit .. 8 Tbit
     in_part_order: true

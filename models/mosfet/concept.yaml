@@ -12,6 +12,7 @@ characteristics:
   channel:
     title: Channel
     better: same
+    needed: true
     choices: [N, P]
     tells_parts_apart: true
     means:
@@ -32,6 +33,7 @@ characteristics:
   vds_max:
     title: Drain-source voltage
     better: higher
+    needed: true
     unit: V
     plausible: 5 V .. 6.5 kV
     labels: [drain-source voltage, drain-source breakdown voltage]
@@ -62,6 +64,8 @@ characteristics:
   id_max:
     title: Continuous drain current at 25 °C
     better: higher
+    compared_at: [TC|Tcase|Tmb, TA|Tamb]
+    needed: true
     unit: A
     plausible: 10 mA .. 2 kA
     labels: [drain current, continuous current]
@@ -76,6 +80,7 @@ characteristics:
   pd_max:
     title: Power dissipation at 25 °C
     better: higher
+    compared_at: [TC|Tcase|Tmb, TA|Tamb]
     unit: W
     plausible: 50 mW .. 5 kW
     labels: [dissipation, total power]
@@ -91,6 +96,7 @@ characteristics:
   rds_on_max:
     title: On-resistance at VGS = 10 V, maximum
     better: lower
+    compared_at: [VGS]
     unit: ohm
     plausible: 0.1 mohm .. 2 kohm
     labels: [on-resistance, on-state resistance]
@@ -102,6 +108,7 @@ characteristics:
   rds_on_4v5_max:
     title: On-resistance at VGS = 4.5 V, maximum
     better: lower
+    compared_at: [VGS]
     unit: ohm
     plausible: 0.1 mohm .. 2 kohm
     labels: [on-resistance, on-state resistance]
@@ -123,6 +130,7 @@ characteristics:
   qg_typ:
     title: Total gate charge, typical
     better: lower
+    compared_at: [VGS]
     unit: C
     plausible: 0.05 nC .. 5000 nC
     labels: [total gate charge, gate charge total]

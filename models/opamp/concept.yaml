@@ -12,6 +12,7 @@ characteristics:
   channels:
     title: Amplifiers in the package
     better: same
+    needed: true
     one_of: [1, 2, 3, 4, 6, 8]
     tells_parts_apart: true
     in_part_order: true
@@ -49,6 +50,7 @@ characteristics:
   gbw_typ:
     title: Gain-bandwidth product, typical
     better: higher
+    needed: true
     unit: Hz
     plausible: 500 Hz .. 30 GHz
     labels: [gain bandwidth, gain BW, unity-gain bandwidth, unity-gain frequency, unity gain crossover]
@@ -120,6 +122,7 @@ characteristics:
   supply_max:
     title: Total supply voltage, highest
     better: higher
+    needed: true
     unit: V
     plausible: 1.5 V .. 1 kV
     labels: *supply

@@ -103,6 +103,7 @@ characteristics:
   iout_max:
     title: Rated output current
     better: higher
+    needed: true
     unit: A
     plausible: 5 mA .. 20 A
     phrases: [output current ... VALUE, VALUE output|load current, VALUE of output|load current]
@@ -127,6 +128,8 @@ characteristics:
 
   vref_typ:
     title: Reference voltage, typical
+    better: same
+    agrees_within: 2 %
     unit: V
     plausible: 0.3 V .. 5 V
     unless_graded: true
@@ -138,6 +141,7 @@ characteristics:
   dropout_typ:
     title: Dropout voltage at the highest current specified, typical
     better: lower
+    compared_at: [IOUT|IO|IL|ILOAD]
     unit: V
     plausible: 5 mV .. 5 V
     labels: [dropout voltage]

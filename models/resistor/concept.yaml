@@ -13,6 +13,7 @@ characteristics:
   resistance:
     title: Resistance
     better: same
+    needed: true
     unit: ohm
     plausible: 0 ohm .. 100 Gohm
     labels: [resistance, ohmic value, ohm value]

@@ -3,7 +3,6 @@
 characteristics:
   size:
     title: Size, as the imperial code
-    better: same
     text: true
     by_part: true
     labels: [size, dimension, case, EIA, inch, LxW]

@@ -19,9 +19,12 @@ pub struct Args {
     /// Characteristics that need not be as good, with commas between
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     ignore: Vec<String>,
-    /// Also give parts that are worse in up to so many characteristics
-    #[arg(long, value_name = "NUMBER", default_value_t = 0)]
-    allow_worse: u16,
+    /// Also give parts that are worse in up to so many characteristics [default: 3 if no part is as good, else 0]
+    #[arg(long, value_name = "NUMBER")]
+    allow_worse: Option<u16>,
+    /// In each class, give the parts of other makers first
+    #[arg(long)]
+    second_source: bool,
     /// Give at most so many parts
     #[arg(long, value_name = "ROWS", default_value_t = 20)]
     limit: u32,
@@ -35,11 +38,16 @@ pub struct Args {
 const SUPPLY: [&str; 4] = ["price", "currency", "stock", "lead_time"];
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
-    let options = Options { ignore: args.ignore, allow_worse: args.allow_worse, limit: args.limit };
+    let options = Options {
+        ignore: args.ignore,
+        allow_worse: args.allow_worse,
+        second_source: args.second_source,
+        limit: args.limit,
+    };
     let found = globals
         .with_database(Access::Read, async |db, models| {
-            let original = Part::find(db, &args.part, args.vendor.as_deref()).await?;
-            Ok(alternatives::of(db, models, original, &options).await?)
+            let (part, code) = Part::find(db, &args.part, args.vendor.as_deref()).await?;
+            Ok(alternatives::of(db, models, (&part, code.as_deref()), &options).await?)
         })
         .await?;
 
@@ -49,7 +57,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
         Tabular::Json => output::json(&found)?,
     }
     match found.alternatives.len() {
-        0 => info!("No part is as good as {}. --allow-worse and --ignore find near misses.", found.original.name()),
+        0 => info!("No part comes near {}. --allow-worse and --ignore widen the search.", found.original.name()),
         shown if shown == options.limit as usize => info!("There may be more; --limit gives them."),
         _ => {}
     }
@@ -62,46 +70,58 @@ fn exact_supply(part: &Part) -> [String; 4] {
         .map(Option::unwrap_or_default)
 }
 
-fn print(Alternatives { original, alternatives }: &Alternatives) -> Result<()> {
+fn print(Alternatives { original, order_code, alternatives }: &Alternatives) -> Result<()> {
     if alternatives.is_empty() {
         return Ok(());
     }
-    output::line(&format!("Alternatives to {}; its status: {}", original.full_name(), original.status()))?;
+    let code = order_code.as_ref().filter(|code| **code != original.name()).map(|code| format!(" as {code}"));
+    let (name, status) = (original.full_name() + &code.unwrap_or_default(), original.status());
+    output::line(&format!("Alternatives to {name}; its status: {status}"))?;
     output::line("")?;
-    let row = |(Alternative { part, verdict, .. }, rank): (&Alternative, u32)| {
-        let names = [rank.to_string(), part.vendor.clone(), part.name(), verdict.words().into(), part.status()];
-        names.into_iter().chain(part.supply()).collect()
+    let row = |(it, rank): (&Alternative, u32)| {
+        let names = [rank.to_string(), it.part.vendor.clone(), it.name(), it.package.clone().unwrap_or_default()];
+        let judgement = [it.class_words().into(), it.verdict.words().into(), it.part.status()];
+        names.into_iter().chain(judgement).chain(it.part.supply()).collect()
     };
-    let header = ["rank", "vendor", "part", "verdict", "status", "price", "stock", "lead time"];
+    let header = ["rank", "vendor", "part", "package", "class", "verdict", "status", "price", "stock", "lead time"];
     output::table(&header, &alternatives.iter().zip(1..).map(row).collect::<Vec<_>>())?;
+    alternatives.iter().zip(1..).try_for_each(|(alternative, rank)| print_differences(original, alternative, rank))
+}
 
-    for (Alternative { part, verdict, differences, not_compared }, rank) in alternatives.iter().zip(1..) {
-        output::line("")?;
-        output::line(&format!("{rank}. {}: {}", part.full_name(), verdict.words()))?;
-        let rows = differences.iter().map(|difference| {
-            let [old, new] = difference.values();
-            vec![difference.characteristic.clone(), old, new, difference.standing.word().into()]
-        });
-        match rows.collect::<Vec<_>>() {
-            rows if rows.is_empty() => output::line("No known value differs.")?,
-            rows => output::table(&["characteristic", &original.name(), &part.name(), "standing"], &rows)?,
-        }
-        if !not_compared.is_empty() {
-            output::line(&format!("Not compared, since neither has a value: {}", not_compared.join(", ")))?;
-        }
+fn print_differences(original: &Part, alternative: &Alternative, rank: u32) -> Result<()> {
+    let Alternative { part, verdict, layout_reason, differences, not_compared, .. } = alternative;
+    output::line("")?;
+    output::line(&format!("{rank}. {}: {}; {}", part.full_name(), alternative.class_words(), verdict.words()))?;
+    output::line(&format!("Layout: {layout_reason}."))?;
+    let rows = differences.iter().map(|difference| {
+        let [old, new] = difference.values();
+        vec![difference.characteristic.clone(), old, new, difference.standing.word().into(), difference.conditions()]
+    });
+    match rows.collect::<Vec<_>>() {
+        rows if rows.is_empty() => output::line("No known value differs.")?,
+        rows => output::table(&["characteristic", &original.name(), &part.name(), "standing", "conditions"], &rows)?,
+    }
+    if !not_compared.is_empty() {
+        output::line(&format!("Not compared, since neither has a value: {}", not_compared.join(", ")))?;
     }
     Ok(())
 }
 
 fn print_csv(alternatives: &[Alternative]) -> Result<()> {
-    let header =
-        [&["rank", "vendor", "part", "grade", "verdict", "status"][..], &SUPPLY, &["differences", "not_compared"]];
-    let rows = alternatives.iter().zip(1..).map(|(Alternative { part, verdict, differences, not_compared }, rank)| {
-        let grade = part.grade.clone().unwrap_or_default();
+    let header = [
+        &["rank", "vendor", "part", "grade", "verdict", "status"][..],
+        &SUPPLY,
+        &["differences", "not_compared", "class", "order_code", "package", "layout_reason"],
+    ];
+    let rows = alternatives.iter().zip(1..).map(|(it, rank)| {
+        let Alternative { part, verdict, differences, not_compared, .. } = it;
+        let [grade, code, package] =
+            [&part.grade, &it.order_code, &it.package].map(|text| text.clone().unwrap_or_default());
         let names =
             [format!("{rank}"), part.vendor.clone(), part.part.clone(), grade, verdict.words().into(), part.status()];
         let differences = differences.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ");
-        [&names[..], &exact_supply(part), &[differences, not_compared.join("; ")]].concat()
+        let layout = [it.class_words().into(), code, package, it.layout_reason.clone()];
+        [&names[..], &exact_supply(part), &[differences, not_compared.join("; ")], &layout].concat()
     });
     output::csv([header.concat()])?;
     Ok(output::csv(rows)?)

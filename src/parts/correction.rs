@@ -22,6 +22,10 @@ pub enum Change {
     Undo(i64),
 }
 
+/// As when loading: one writer at a time for the parts of a part's vendor.
+pub(super) const LOCK_VENDOR: &str =
+    "select from store.vendor where id = (select vendor_id from store.part where id = $1) for no key update";
+
 // Each change is one statement, so that the trigger never publishes the datasheet's value between the old correction
 // and the new. Reading `withdrawn` makes its update run first.
 
@@ -53,8 +57,7 @@ pub async fn decide(db: &Database, decision: Decision<'_>) -> Result<bool, DbErr
 
 async fn write(conn: &mut AsyncPgConnection, decision: &Decision<'_>) -> QueryResult<bool> {
     let Decision { part, entry, author, change } = decision;
-    let lock = "select from store.vendor where id = (select vendor_id from store.part where id = $1) for no key update";
-    query::execute(conn, lock, &[&part.id]).await?;
+    query::execute(conn, LOCK_VENDOR, &[&part.id]).await?;
     let is_unchanged = "select datasheet_id is not distinct from $2 and $3 = array(
             select id from store.correction where part_id = any(store.with_kin(array[$1])) and withdrawn_at is null
             order by id

@@ -10,6 +10,7 @@ mod fingerprint;
 mod identity;
 mod listing;
 mod load;
+mod pinout_decision;
 pub mod pinouts;
 mod reading;
 mod refiling;
@@ -23,6 +24,7 @@ pub(crate) use self::{
     detail::format_amount,
     documents::{OutcomeSummary, StoredDocument, archived_file, cache_entries, outdated_vendors, stored_documents},
     load::{load_fetched, note_seen, reload},
+    pinout_decision::{DecidedPin, PinoutChange, decide_pinout},
     run::vendor_id,
     source::{SeenAt, without_credentials},
 };

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::db::{Database, DbError};
 
+/// The number of an exposed pad or tab that has none.
+pub const EXPOSED_PAD: &str = "EP";
+
 /// A pin as the database has it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct StoredPin {
@@ -21,17 +24,24 @@ pub struct StoredPin {
     pub corrected: bool,
 }
 
+/// A row of `store.current_pinout` or `store.pinout_standing`.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct StoredPinout {
+    pub package: Option<String>,
+    pub pin_count: u32,
+    pub page: u32,
+    #[serde(rename = "box")]
+    pub corners: [f32; 4],
+    pub body_length: Option<f32>,
+    pub body_width: Option<f32>,
+    pub pins: Vec<StoredPin>,
+}
+
 #[derive(Deserialize)]
 struct PinoutRow {
     wanted_id: i64,
-    package: Option<String>,
-    pin_count: u32,
-    page: u32,
-    #[serde(rename = "box")]
-    corners: [f32; 4],
-    body_length: Option<f32>,
-    body_width: Option<f32>,
-    pins: Vec<StoredPin>,
+    #[serde(flatten)]
+    pinout: StoredPinout,
 }
 
 /// The given pin-outs of parts or grades, by their ids. A grade has its part's for each package in which it has none
@@ -46,13 +56,13 @@ pub async fn current(db: &Database, part_ids: &[i64]) -> Result<HashMap<i64, Vec
         order by wanted.id, o.part_id, o.position";
     let mut by_part = HashMap::<_, Vec<_>>::new();
     for row in db.rows::<PinoutRow>(sql, &[&part_ids]).await? {
-        by_part.entry(row.wanted_id).or_default().push(row.into());
+        by_part.entry(row.wanted_id).or_default().push(row.pinout.into());
     }
     Ok(by_part)
 }
 
-impl From<PinoutRow> for Pinout {
-    fn from(row: PinoutRow) -> Self {
+impl From<StoredPinout> for Pinout {
+    fn from(row: StoredPinout) -> Self {
         Self {
             package: row.package,
             pin_count: row.pin_count,
@@ -70,6 +80,12 @@ impl From<StoredPin> for Pin {
     }
 }
 
-fn rect([left, top, right, bottom]: [f32; 4]) -> Rect {
+/// The row and column of a ball, such as `AB12`.
+pub fn ball(number: &str) -> Option<(&str, u32)> {
+    let (row, column) = number.split_at(number.find(|c: char| !c.is_ascii_uppercase())?);
+    Some((row, column.parse().ok()?)).filter(|_| (1..=2).contains(&row.len()))
+}
+
+pub(crate) fn rect([left, top, right, bottom]: [f32; 4]) -> Rect {
     Rect::new(left, top, right, bottom)
 }

@@ -2,6 +2,8 @@
 
 mod amount;
 pub mod derived;
+pub mod pin_rows;
+pub mod pinout;
 pub mod queue;
 mod range;
 
@@ -17,6 +19,7 @@ use crate::{
 };
 
 const LONGEST_TEXT: usize = 200;
+const NEW_REVISION: &str = "A new revision has arrived since you opened the page. This is it; please look again.";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -75,7 +78,7 @@ impl TypedDecision {
     /// Whether the author has seen the current datasheet, and all that others have done to the value.
     fn check_is_informed(&self, part: &PartDetail, entry: &PartCharacteristic, author: &str) -> Result<(), String> {
         if self.datasheet_id != part.datasheet_id {
-            return Err("A new revision has arrived since you opened the page. This is it; please look again.".into());
+            return Err(NEW_REVISION.into());
         }
         let was_seen = |made: &Correction| self.seen.split(',').any(|id| id == made.id.to_string());
         if let Some(made) = entry.decisions().find(|made| !was_seen(made) && !is_same_person(&made.author, author)) {

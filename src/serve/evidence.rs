@@ -51,11 +51,11 @@ pub struct Refusal {
     pub typed: String,
 }
 
-struct PageFigure {
-    source: String,
-    page: Rect,
-    close_up: Rect,
-    highlight: Rect,
+pub struct PageFigure {
+    pub source: String,
+    pub page: Rect,
+    pub close_up: Rect,
+    pub highlight: Rect,
 }
 
 pub async fn show(
@@ -90,11 +90,12 @@ pub async fn page(
 }
 
 async fn figure_of(app: &App, part: &PartDetail, place: Option<&Evidence>) -> Option<PageResult<PageFigure>> {
-    Some(figure(app, part.datasheet_id, place?).await)
+    let &Evidence { page, ocr, bounds, .. } = place?;
+    Some(figure(app, PageKey { datasheet_id: part.datasheet_id, page, ocr }, bounds).await)
 }
 
-async fn figure(app: &App, datasheet_id: i64, place: &Evidence) -> PageResult<PageFigure> {
-    let Evidence { page, ocr, bounds: [left, top, right, bottom], .. } = *place;
+pub async fn figure(app: &App, key: PageKey, [left, top, right, bottom]: [f32; 4]) -> PageResult<PageFigure> {
+    let PageKey { datasheet_id, page, ocr } = key;
     let picture = app.pictures.get(&app.db, PageKey { datasheet_id, page, ocr }).await?;
     let highlight = Rect::new(left - PADDING, top - PADDING, right + PADDING, bottom + PADDING);
     let height = CLOSE_UP.max(2.0 * highlight.height()).min(picture.height);

@@ -14,6 +14,8 @@ mod lookup;
 mod page;
 mod paging;
 mod parts;
+mod pin_drawing;
+mod pinouts;
 mod review;
 mod search;
 mod sheets;
@@ -65,6 +67,10 @@ impl App {
             .route("/parts", get(search::part_numbers))
             .route("/parts/{id}", get(parts::part))
             .route("/parts/{id}/{characteristic}", get(evidence::show).post(review::decide))
+            .route(
+                "/parts/{id}/pinouts/{position}",
+                get(pinouts::show).post(pinouts::decide).layer(DefaultBodyLimit::max(pinouts::MOST_FORM_BYTES)),
+            )
             .route("/compare", get(parts::compare))
             .route("/datasheets/{id}", get(sheets::archived))
             .route("/datasheets/{id}/pages/{page}", get(sheets::picture))

@@ -9,12 +9,14 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{
-    App, Shared, alternatives,
+    App, Shared,
+    alternatives::{self, AlternativesParams},
     page::{PageResult, Problem, json, render},
+    pinouts::ShownPinout,
 };
 use crate::{
     parts::detail::{self, PartCharacteristic, PartDetail},
-    supply::alternatives::Alternative,
+    supply::alternatives::{Alternative, Class},
 };
 
 const MOST_COMPARED: usize = 12;
@@ -68,13 +70,24 @@ pub async fn families_json(State(app): Shared) -> Response {
 
 #[derive(Template)]
 #[template(path = "serve/part.html")]
-struct PartPage {
-    part: PartDetail,
+struct PartPage<'a> {
+    part: &'a PartDetail,
+    pinouts: Vec<ShownPinout<'a>>,
+    view: AlternativesParams,
     alternatives: Result<Vec<Alternative>, String>,
 }
 
-pub async fn part(State(app): Shared, Path(id): Path<i64>) -> PageResult {
-    Ok(render(&PartPage { part: app.part(id).await?, alternatives: alternatives::of(app, id).await? }))
+pub async fn part(State(app): Shared, Path(id): Path<i64>, Query(view): Query<AlternativesParams>) -> PageResult {
+    let part = &app.part(id).await?;
+    if !view.code.is_empty() && part.orderables.iter().all(|orderable| orderable.code != view.code) {
+        return Err(Problem::missing("order code of this part"));
+    }
+    let mut pinouts = Vec::new();
+    for pinout in part.pinouts.iter().filter(|pinout| pinout.is_given) {
+        pinouts.push(ShownPinout::new(&app, part, pinout, 1).await);
+    }
+    let alternatives = alternatives::of(app, id, view.clone()).await?;
+    Ok(render(&PartPage { part, pinouts, view, alternatives }))
 }
 
 pub async fn part_json(State(app): Shared, Path(id): Path<i64>) -> Response {

@@ -86,7 +86,8 @@ struct NamedRow {
 
 impl Part {
     /// The one part that a part number or order code names. `vendor` may also be a maker.
-    pub async fn find(db: &Database, code: &str, vendor: Option<&str>) -> Result<Self, NamingError> {
+    /// With it comes the order code as its datasheet prints it, if that is what was given.
+    pub async fn find(db: &Database, code: &str, vendor: Option<&str>) -> Result<(Self, Option<String>), NamingError> {
         let code = code.trim().to_owned();
         let wanted = [Wanted { code: &code, maker: vendor.unwrap_or_default() }];
         let mut found = named(db, &wanted).await?.remove(0);
@@ -106,7 +107,7 @@ impl Part {
                 Err(NamingError::Unknown { code, hint: hint.unwrap_or_default() })
             }
             Some(named) if vendor.is_some() && !named.is_of_maker => Err(NamingError::OtherVendor { code, parts }),
-            Some(named) if found.is_empty() => Ok(named.part),
+            Some(named) if found.is_empty() => Ok((named.part, named.order_code)),
             Some(_) => Err(NamingError::Ambiguous { code, parts }),
         }
     }

@@ -14,6 +14,9 @@ use crate::{
     search::{self, Value},
 };
 
+pub(super) const ENDING: [Lifecycle; 4] =
+    [Lifecycle::NotForNewDesigns, Lifecycle::LastTimeBuy, Lifecycle::Discontinued, Lifecycle::Obsolete];
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Part {
     pub part_id: i64,
@@ -40,10 +43,12 @@ pub struct Part {
     pub stock: Option<i64>,
     /// In seconds.
     pub lead_time: Option<i64>,
-    /// By characteristic: a text or an exact number, and its unit.
     #[serde(skip_serializing)]
-    values: HashMap<String, (String, String)>,
+    pub(super) values: Values,
 }
+
+/// By characteristic: a text or an exact number, and its unit.
+pub(super) type Values = HashMap<String, (String, String)>;
 
 impl Part {
     /// In the order of `ids`, without those that no datasheet describes.
@@ -114,6 +119,11 @@ impl Part {
     /// Its status, if a buyer should heed it.
     pub fn caution(&self) -> Option<String> {
         (!self.listed || self.notable_lifecycle().is_some()).then(|| self.status())
+    }
+
+    /// Whether it is unlisted, or near the end of its life.
+    pub(super) fn is_ending(&self) -> bool {
+        !self.listed || ENDING.iter().any(|status| self.lifecycle.as_deref() == Some(status.name()))
     }
 
     fn notable_lifecycle(&self) -> Option<&str> {

@@ -1,5 +1,6 @@
 //! Tests that run the `advisor` program as its users do. One module per topic.
 
+mod alternatives;
 mod architecture;
 mod boards;
 mod commands;

@@ -1,9 +1,10 @@
 //! What the browser shows of single parts.
 
 mod characteristic;
+mod pinout;
 mod rows;
 
-pub use self::{characteristic::format_amount, rows::*};
+pub use self::{characteristic::format_amount, pinout::PartPinout, rows::*};
 use crate::db::{Database, DbError};
 
 pub async fn part_detail(db: &Database, part_id: i64) -> Result<Option<PartDetail>, DbError> {

@@ -15,6 +15,24 @@ select p.part_id as id, p.vendor, p.family, p.part as name, p.grade, p.product_t
         order by array_position(p.order_codes, o.code)
     ) as orderables,
     array(
+        select to_jsonb(s) || jsonb_build_object(
+            'reading', (
+                select md5(concat(o.package, o.variant, o.pins)) from store.pinout o
+                where (o.part_id, o.datasheet_id, o.position) = (s.part_id, s.datasheet_id, s.position)
+            ),
+            'decisions', array(
+                select to_jsonb(made) || jsonb_build_object('rejects', made.pins is null) from store.pinout_decision made
+                where (made.part_id, made.variant) = (s.part_id, s.variant) and made.package is not distinct from s.package
+                order by made.id desc
+            )
+        )
+        from store.pinouts_of(p.part_id) own
+        cross join lateral (
+            select * from store.pinout_standing s where (s.part_id, s.position) = (own.part_id, own.position) offset 0
+        ) s
+        order by s.part_id, s.position
+    ) as pinouts,
+    array(
         select jsonb_build_object('id', kin.part_id, 'grade', kin.grade) from public.parts kin
         where kin.headline_id = p.headline_id
         order by length(kin.grade) nulls first, kin.grade

@@ -3,6 +3,8 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
+use super::PartPinout;
+
 /// All that is known of a part, or of one grade of it.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct PartDetail {
@@ -23,6 +25,8 @@ pub struct PartDetail {
     #[serde(skip_serializing)]
     pub correction_ids: Vec<i64>,
     pub orderables: Vec<Orderable>,
+    /// Given, withheld or rejected.
+    pub pinouts: Vec<PartPinout>,
     /// The part, then its grades.
     pub kin: Vec<SiblingGrade>,
     /// The current one first.

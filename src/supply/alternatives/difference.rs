@@ -2,9 +2,14 @@
 
 use std::fmt;
 
-use advisor_core::model::{Better, Characteristic, several};
+use advisor_core::model::{Better, several};
 use serde::Serialize;
 
+use super::{
+    conditions,
+    criteria::{Criterion, agree},
+    variant::Variant,
+};
 use crate::search::Value;
 
 #[derive(Debug, Serialize)]
@@ -14,6 +19,9 @@ pub struct Difference {
     pub original: Option<Value>,
     pub alternative: Option<Value>,
     pub standing: Comparison,
+    /// The test conditions as printed; empty if there are none.
+    pub original_conditions: String,
+    pub alternative_conditions: String,
 }
 
 /// From the gravest.
@@ -22,6 +30,8 @@ pub struct Difference {
 pub enum Comparison {
     Worse,
     Unknown,
+    /// The two were measured under unlike conditions.
+    Incomparable,
     /// No rule says which is better.
     Different,
     Better,
@@ -32,6 +42,7 @@ impl Comparison {
         match self {
             Self::Worse => "worse",
             Self::Unknown => "unknown",
+            Self::Incomparable => "incomparable",
             Self::Different => "different",
             Self::Better => "better",
         }
@@ -39,29 +50,70 @@ impl Comparison {
 }
 
 impl Difference {
-    pub(super) fn between(
-        own: &Characteristic,
-        better: Option<Better>,
-        original: Option<Value>,
-        alternative: Option<Value>,
-    ) -> Option<Self> {
-        let standing = match (better, &original, &alternative) {
-            (Some(_), None, _) | (Some(_), _, None) => Comparison::Unknown,
-            _ if original == alternative => return None,
+    pub(super) fn between(criterion: &Criterion, original: &Variant, candidate: &Variant) -> Option<Self> {
+        let own = criterion.own;
+        let (old, new) = (original.part.value(own), candidate.part.value(own));
+        let conditions = [(original, &old), (candidate, &new)]
+            .map(|(variant, value)| if value.is_some() { variant.conditions(&own.name) } else { "" });
+        let standing = match (criterion.better, &old, &new) {
+            (None, ..) if old == new => return None,
             (None, ..) => Comparison::Different,
-            (Some(Better::Higher), Some(old), Some(new)) if new.number() > old.number() => Comparison::Better,
-            (Some(Better::Lower), Some(old), Some(new)) if new.number() < old.number() => Comparison::Better,
-            (_, Some(Value::Text(old)), Some(Value::Text(new))) if own.several && has_all(new, old) => {
-                Comparison::Better
-            }
-            _ => Comparison::Worse,
+            (_, None, _) | (_, _, None) => Comparison::Unknown,
+            _ if conditions::are_unlike(&own.compared_at, conditions[0], conditions[1]) => Comparison::Incomparable,
+            _ if old == new => return None,
+            (Some(better), Some(old), Some(new)) => standing(criterion, better, old, new),
         };
-        Some(Self { characteristic: own.name.clone(), title: own.title.clone(), original, alternative, standing })
+        let [original_conditions, alternative_conditions] = conditions.map(str::to_owned);
+        Some(Self {
+            characteristic: own.name.clone(),
+            title: own.title.clone(),
+            original: old,
+            alternative: new,
+            standing,
+            original_conditions,
+            alternative_conditions,
+        })
+    }
+
+    /// A broader or narrower type may or may not do the same job.
+    pub(super) fn in_type(original: &Variant, candidate: &Variant) -> Option<Self> {
+        let [old, new] = [original, candidate].map(|variant| variant.part.product_type.clone().map(Value::Text));
+        (old != new).then(|| Self {
+            characteristic: "product_type".into(),
+            title: "Type".into(),
+            original: old,
+            alternative: new,
+            standing: Comparison::Unknown,
+            original_conditions: String::new(),
+            alternative_conditions: String::new(),
+        })
+    }
+
+    /// The original's test conditions and the alternative's, for people. Empty if neither has any.
+    pub fn conditions(&self) -> String {
+        let (old, new) = (&self.original_conditions, &self.alternative_conditions);
+        if old == new {
+            return old.clone();
+        }
+        [old, new].map(|printed| if printed.is_empty() { "not stated" } else { printed }).join(" → ")
     }
 
     /// The original's value and the alternative's, for people.
     pub fn values(&self) -> [String; 2] {
         [&self.original, &self.alternative].map(|value| value.as_ref().map_or("unknown".into(), Value::to_string))
+    }
+}
+
+/// Of two values that differ.
+fn standing(criterion: &Criterion, better: Better, old: &Value, new: &Value) -> Comparison {
+    match (better, old.number().zip(new.number()), criterion.tolerance) {
+        (Better::Higher, Some((old, new)), _) if new > old => Comparison::Better,
+        (Better::Lower, Some((old, new)), _) if new < old => Comparison::Better,
+        (Better::Same, Some((old, new)), Some(tolerance)) if agree(old, new, tolerance) => Comparison::Different,
+        (Better::Same, None, _) if criterion.own.several && has_all(&new.to_string(), &old.to_string()) => {
+            Comparison::Better
+        }
+        _ => Comparison::Worse,
     }
 }
 
@@ -71,6 +123,10 @@ fn has_all(choices: &str, wanted: &str) -> bool {
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} ({})", self.characteristic, self.values().join(" → "), self.standing.word())
+        write!(f, "{} {} ({})", self.characteristic, self.values().join(" → "), self.standing.word())?;
+        match self.conditions() {
+            conditions if conditions.is_empty() => Ok(()),
+            conditions => write!(f, " [{conditions}]"),
+        }
     }
 }

@@ -1,29 +1,44 @@
-//! Parts that can stand in for another, by the `better` keys of its family's model.
+//! Parts that can stand in for another, by the rules of its family's model and by their packages and pins.
 
+mod alternative;
+mod conditions;
+mod criteria;
 mod difference;
+mod layout;
 mod ranking;
+mod variant;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use advisor_core::{
-    model::{Better, Characteristic, Models},
-    spelling::hint,
-};
-use indexmap::{IndexMap, IndexSet};
+use advisor_core::model::Models;
+use indexmap::IndexSet;
 use serde::Serialize;
 
-pub use self::difference::{Comparison, Difference};
+use self::{alternative::Judge, criteria::Criteria, variant::Variant};
+pub use self::{
+    alternative::{Alternative, Class, Suitability},
+    difference::{Comparison, Difference},
+    layout::Layout,
+};
 use super::Part;
 use crate::db::{Database, DbError};
 
-#[derive(Debug, Clone)]
+/// In so many characteristics a near miss may be worse, unless the user says otherwise.
+const USUALLY_ALLOWED_WORSE: u16 = 3;
+
+#[derive(Debug, Clone, Default)]
 pub struct Options {
     /// Characteristics that need not be as good.
     pub ignore: Vec<String>,
-    /// In how many characteristics a part may be worse.
-    pub allow_worse: u16,
+    /// In how many characteristics a part may be worse. With `None`, worse parts come only if no other is as good.
+    pub allow_worse: Option<u16>,
+    /// Within each class, the parts of other makers come first.
+    pub second_source: bool,
     pub limit: u32,
 }
+
+/// A part, and the one of its order codes that is meant, if any.
+pub type Original<'a> = (&'a Part, Option<&'a str>);
 
 #[derive(Debug, thiserror::Error)]
 pub enum AlternativesError {
@@ -35,6 +50,8 @@ pub enum AlternativesError {
     NoFamily(String),
     #[error("{0} has no value to compare by")]
     NoValues(String),
+    #[error("{part} has no `{name}` that another part could agree with; if its grades differ in that, choose one")]
+    NoNominalValue { part: String, name: String },
     #[error("cannot ignore `{name}`; {hint}")]
     UnknownName { name: String, hint: String },
     #[error(transparent)]
@@ -44,122 +61,104 @@ pub enum AlternativesError {
 #[derive(Debug, Serialize)]
 pub struct Alternatives {
     pub original: Part,
+    /// The original's, if it was named by one.
+    pub order_code: Option<String>,
     /// Best first.
     pub alternatives: Vec<Alternative>,
 }
 
-#[derive(Debug, Serialize)]
-pub struct Alternative {
-    #[serde(flatten)]
-    pub part: Part,
-    pub verdict: Suitability,
-    /// What speaks against it comes first.
-    pub differences: Vec<Difference>,
-    /// Characteristics with a rule for which neither part has a value.
-    pub not_compared: Vec<String>,
+/// An original, as it can be bought, and what is asked of its alternatives.
+struct Wanted<'a> {
+    variants: Vec<Variant>,
+    criteria: Criteria<'a>,
 }
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Suitability {
-    AtLeastAsGood,
-    /// Nothing is known to be worse, but a value is unknown.
-    Unconfirmed,
-    Worse,
-}
-
-impl Suitability {
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::AtLeastAsGood => "at least as good",
-            Self::Unconfirmed => "unconfirmed",
-            Self::Worse => "worse",
-        }
-    }
-}
-
-/// A characteristic, and what it must be in this comparison.
-type Criterion<'a> = (&'a Characteristic, Option<Better>);
 
 pub async fn of(
     db: &Database,
     models: &Models,
-    original: Part,
+    original: Original<'_>,
     options: &Options,
 ) -> Result<Alternatives, AlternativesError> {
-    let criteria = criteria(models, &original, options)?;
-    let alternatives = find(db, &[(&original, criteria)], options).await?.remove(0);
-    Ok(Alternatives { original, alternatives })
+    let wanted = Wanted::new(models, original, Variant::load(db, &[original]).await?.remove(0), options)?;
+    let alternatives = find(db, models, &[wanted], options).await?.remove(0);
+    Ok(Alternatives { original: original.0.clone(), order_code: original.1.map(str::to_owned), alternatives })
 }
 
-/// By the `part_id` of each original. One that cannot be compared has no entry.
+/// In the order of `originals`. One that cannot be compared has none.
 pub async fn of_each(
     db: &Database,
     models: &Models,
-    originals: &[&Part],
+    originals: &[Original<'_>],
     options: &Options,
-) -> Result<HashMap<i64, Vec<Alternative>>, DbError> {
-    let originals: IndexMap<_, _> = originals.iter().map(|&part| (part.part_id, part)).collect();
-    let with_criteria = |part| Some((part, criteria(models, part, options).ok()?));
-    let wanted: Vec<_> = originals.into_values().filter_map(with_criteria).collect();
-    Ok(wanted.iter().map(|(part, _)| part.part_id).zip(find(db, &wanted, options).await?).collect())
+) -> Result<Vec<Vec<Alternative>>, DbError> {
+    let with_variants = originals.iter().zip(Variant::load(db, originals).await?).enumerate();
+    let (places, wanted): (Vec<_>, Vec<_>) = with_variants
+        .filter_map(|(place, (&original, variants))| {
+            Some((place, Wanted::new(models, original, variants, options).ok()?))
+        })
+        .unzip();
+    let mut found: HashMap<_, _> = places.into_iter().zip(find(db, models, &wanted, options).await?).collect();
+    Ok((0..originals.len()).map(|place| found.remove(&place).unwrap_or_default()).collect())
+}
+
+impl<'a> Wanted<'a> {
+    fn new(
+        models: &'a Models,
+        (part, code): Original,
+        mut variants: Vec<Variant>,
+        options: &Options,
+    ) -> Result<Self, AlternativesError> {
+        // A part number stands for the best values of its grades, in any of its packages.
+        if code.is_none() {
+            variants.dedup_by(|one, other| one.package == other.package && one.pinout == other.pinout);
+            variants.iter_mut().for_each(|variant| variant.part = part.clone());
+        }
+        let first = variants.first().ok_or_else(|| AlternativesError::NoValues(part.full_name()))?;
+        Ok(Self { criteria: Criteria::of(models, &first.part, &options.ignore)?, variants })
+    }
+
+    fn part(&self) -> &Part {
+        &self.variants[0].part
+    }
 }
 
 async fn find(
     db: &Database,
-    wanted: &[(&Part, Vec<Criterion<'_>>)],
+    models: &Models,
+    wanted: &[Wanted<'_>],
     options: &Options,
 ) -> Result<Vec<Vec<Alternative>>, DbError> {
-    let ranked = ranking::best_ids(db, wanted, options).await?;
-    let ids: IndexSet<_> = ranked.iter().flatten().copied().collect();
+    let shortlists = ranking::shortlists(db, wanted, options).await?;
+    let ids: IndexSet<_> = shortlists.iter().flatten().copied().collect();
     let parts = Part::load(db, &Vec::from_iter(ids)).await?;
-    let parts: HashMap<_, _> = parts.into_iter().map(|part| (part.part_id, part)).collect();
-    let compare_all = |((original, criteria), ids): (&(&Part, Vec<Criterion>), Vec<i64>)| {
-        ids.iter().filter_map(|id| Some(compare(original, parts.get(id)?.clone(), criteria))).collect()
-    };
-    Ok(wanted.iter().zip(ranked).map(compare_all).collect())
+    let variants = Variant::load(db, &Vec::from_iter(parts.iter().map(|part| (part, None)))).await?;
+    let variants: HashMap<_, _> = parts.iter().map(|part| part.part_id).zip(variants).collect();
+
+    let words = &models.words.layouts;
+    let mut functions_of_family = HashMap::new();
+    let mut found = Vec::new();
+    for (wanted, shortlist) in wanted.iter().zip(shortlists) {
+        let family = &wanted.criteria.family.name;
+        let functions = functions_of_family.entry(family).or_insert_with(|| words.pin_functions(family));
+        let judge = Judge { criteria: &wanted.criteria, words, functions };
+        let compared = shortlist.iter().filter_map(|id| judge.best_of(&wanted.variants, variants.get(id)?));
+        found.push(best_first(wanted.part(), compared.collect(), options));
+    }
+    Ok(found)
 }
 
-fn criteria<'a>(
-    models: &'a Models,
-    original: &Part,
-    options: &Options,
-) -> Result<Vec<Criterion<'a>>, AlternativesError> {
-    let family = models.family(&original.family).ok_or_else(|| AlternativesError::NoModel(original.family.clone()))?;
-    if family.is_fallback {
-        return Err(AlternativesError::NoFamily(original.full_name()));
-    }
-    let characteristics = family.characteristics_of(original.product_type.as_deref());
-    let names = || characteristics.iter().map(|own| own.name.as_str());
-    let means = |typed: &String, name: &str| typed.trim().eq_ignore_ascii_case(name);
-    if let Some(name) = options.ignore.iter().find(|typed| !names().any(|name| means(typed, name))) {
-        return Err(AlternativesError::UnknownName { name: name.clone(), hint: hint(name, names()) });
-    }
-    if characteristics.iter().all(|own| own.better.is_none()) {
-        return Err(AlternativesError::NoRules(family.name.clone()));
-    }
-    let is_ignored = |own: &Characteristic| options.ignore.iter().any(|typed| means(typed, &own.name));
-    let criteria: Vec<Criterion> =
-        characteristics.iter().map(|&own| (own, own.better.filter(|_| !is_ignored(own)))).collect();
-    if !criteria.iter().any(|(own, better)| better.is_some() && original.value(own).is_some()) {
-        return Err(AlternativesError::NoValues(original.full_name()));
-    }
-    Ok(criteria)
-}
-
-fn compare(original: &Part, part: Part, criteria: &[Criterion]) -> Alternative {
-    let (mut differences, mut not_compared) = (Vec::new(), Vec::new());
-    for &(own, better) in criteria {
-        match (original.value(own), part.value(own), better) {
-            (None, None, Some(Better::Higher | Better::Lower)) => not_compared.push(own.name.clone()),
-            (old, new, _) => differences.extend(Difference::between(own, better, old, new)),
-        }
-    }
-    differences.sort_by_key(|difference| difference.standing);
-    let verdict = match differences.first().map(|difference| difference.standing) {
-        Some(Comparison::Worse) => Suitability::Worse,
-        Some(Comparison::Unknown) => Suitability::Unconfirmed,
-        _ => Suitability::AtLeastAsGood,
-    };
-    Alternative { part, verdict, differences, not_compared }
+/// Those that rank alike stay in the order of their closeness.
+fn best_first(original: &Part, mut found: Vec<Alternative>, options: &Options) -> Vec<Alternative> {
+    let has_equal = found.iter().any(|it| it.verdict == Suitability::AtLeastAsGood);
+    let allowed_worse = options.allow_worse.unwrap_or(if has_equal { 0 } else { USUALLY_ALLOWED_WORSE });
+    found.retain(|it| it.count(Comparison::Worse) <= allowed_worse.into());
+    found.sort_by_key(|it| {
+        let is_no_second_source = options.second_source && it.part.maker_key == original.maker_key;
+        (it.class, is_no_second_source, it.count(Comparison::Worse), it.part.is_ending(), it.layout)
+    });
+    // Several vendors may have one maker's datasheet.
+    let mut seen = HashSet::new();
+    found.retain(|it| seen.insert((it.part.maker_key.clone(), it.part.name())));
+    found.truncate(options.limit as usize);
+    found
 }

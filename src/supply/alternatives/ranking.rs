@@ -1,27 +1,32 @@
-//! The query that picks and orders the candidates, so that a large family never leaves the database.
+//! The query that picks the candidates worth comparing, so that a large family never leaves the database.
 
-use advisor_core::{
-    lifecycle::Lifecycle,
-    model::{Better, several},
-};
+use advisor_core::model::{Better, Characteristic, several};
 use indexmap::IndexMap;
 use postgres_protocol::escape::{escape_identifier, escape_literal};
 use serde::Deserialize;
 
-use super::{Criterion, Options};
+use super::{
+    Options, USUALLY_ALLOWED_WORSE, Wanted,
+    criteria::Criterion,
+    variant::{PACKAGE, SIZE},
+};
 use crate::{
     db::{Database, DbError, Params, views},
-    search::{self, is_no_summary},
-    supply::Part,
+    search::{self, Value, is_no_summary},
+    supply::part::ENDING,
 };
 
+/// The query sees neither pins nor test conditions, so it gives this many more candidates than are to be shown.
+const SPARE_CANDIDATES: i64 = 12;
+/// Unless worse parts are asked for, none is offered that falls short of a needed value by more than this factor.
+const NEAR_MISS_FACTOR: u8 = 2;
 /// So many parts share a statement, which saves as many trips to the server.
 const RANKED_AT_ONCE: usize = 50;
 
-/// For each original, the ids of its best alternatives.
-pub(super) async fn best_ids(
+/// For each original, the ids of its most promising candidates, the closest first.
+pub(super) async fn shortlists(
     db: &Database,
-    wanted: &[(&Part, Vec<Criterion<'_>>)],
+    wanted: &[Wanted<'_>],
     options: &Options,
 ) -> Result<Vec<Vec<i64>>, DbError> {
     #[derive(Deserialize)]
@@ -29,11 +34,12 @@ pub(super) async fn best_ids(
         place: usize,
         ids: Vec<i64>,
     }
-    let (allow_worse, limit) = (i32::from(options.allow_worse), i64::from(options.limit));
+    let allow_worse = i32::from(options.allow_worse.unwrap_or(USUALLY_ALLOWED_WORSE));
+    let limit = 2 * i64::from(options.limit) + SPARE_CANDIDATES;
     let params: Params = &[&allow_worse, &limit];
     let mut of_families = IndexMap::<_, Vec<_>>::new();
-    for (place, (original, _)) in wanted.iter().enumerate() {
-        of_families.entry(original.family.as_str()).or_default().push(place);
+    for (place, original) in wanted.iter().enumerate() {
+        of_families.entry(original.part().family.as_str()).or_default().push(place);
     }
     let mut ranked = vec![Vec::new(); wanted.len()];
     for (family, places) in of_families {
@@ -41,8 +47,7 @@ pub(super) async fn best_ids(
         let candidates = candidates(&view);
         for places in places.chunks(RANKED_AT_ONCE) {
             let ranking = |&place: &usize| {
-                let (original, criteria) = &wanted[place];
-                format!("select {place} as place, array({}) as ids", statement(original, criteria))
+                format!("select {place} as place, array({}) as ids", statement(&wanted[place], options))
             };
             // The server reads the candidates once if several rankings use them.
             let rankings = Vec::from_iter(places.iter().map(ranking)).join(" union all ");
@@ -57,11 +62,10 @@ pub(super) async fn best_ids(
 
 /// Only grades stand for a part that has them, since its summary may be of no one grade.
 fn candidates(view: &str) -> String {
-    let ending = [Lifecycle::NotForNewDesigns, Lifecycle::LastTimeBuy, Lifecycle::Discontinued, Lifecycle::Obsolete];
-    let ending = ending.map(|lifecycle| escape_literal(lifecycle.name())).join(", ");
+    let ending = ENDING.map(|lifecycle| escape_literal(lifecycle.name())).join(", ");
     // No characteristic's name starts with an underscore.
     format!(
-        "select p.*, s.headline_id as _headline_id,
+        "select p.*, s.headline_id as _headline_id, s.datasheet_id as _datasheet_id, coalesce(s.maker, s.vendor) as _maker,
             not s.listed or coalesce(s.site_lifecycle, s.lifecycle, '') in ({ending}) as _is_ending
         from {view} p
         join public.parts s on s.part_id = p.part_id
@@ -70,54 +74,124 @@ fn candidates(view: &str) -> String {
     )
 }
 
-fn statement(original: &Part, criteria: &[Criterion]) -> String {
-    let [mut worse, mut compared, mut lacking, mut unverified, mut unlike, mut distance] = [const { Vec::new() }; 6];
-    for &(own, better) in criteria {
+/// The pieces of one ranking. All but `required` and `distance` are conditions of which those that hold are counted.
+#[derive(Default)]
+struct Terms {
+    required: Vec<String>,
+    worse: Vec<String>,
+    /// It would be worse, if the test conditions should be alike.
+    seems_worse: Vec<String>,
+    compared: Vec<String>,
+    nominal_compared: Vec<String>,
+    unverified: Vec<String>,
+    unlike: Vec<String>,
+    distance: Vec<String>,
+}
+
+impl Terms {
+    fn add(&mut self, criterion: &Criterion, value: Option<Value>, options: &Options) {
+        let &Criterion { own, better, tolerance, is_needed } = criterion;
         let column = format!("p.{}", escape_identifier(&own.name));
-        let Some(value) = original.value(own) else {
-            match better {
-                Some(Better::Same) => unverified.push("1".into()),
-                Some(_) => unverified.push(format!("({column} is not null)::int")),
-                None => {}
-            }
-            continue;
+        let is_known = format!("{column} is not null");
+        let Some(value) = value else {
+            self.unverified.extend(better.map(|_| is_known));
+            return;
         };
-        let wanted = match value.number() {
-            Some(number) => format!("({number})"),
-            None if own.several => {
-                let choices: Vec<_> = several::split(&value.to_string()).map(escape_literal).collect();
-                format!("array[{}]", choices.join(", "))
+        let wanted = literal(own, &value);
+        if let Some(tolerance) = tolerance {
+            self.required.push(format!("(abs({column} - {wanted}) <= abs({wanted}) * {tolerance}) is not false"));
+            self.nominal_compared.push(is_known.clone());
+        }
+        if is_needed {
+            self.required.push(is_known.clone());
+        }
+        match better {
+            None if value.number().is_some() => return,
+            None => return self.unlike.push(format!("{column} is distinct from {wanted}")),
+            Some(Better::Same) if tolerance.is_some() => {}
+            Some(Better::Same) => {
+                let operator = if own.several { "@>" } else { "=" };
+                self.required.push(format!("({column} {operator} {wanted}) is not false"));
             }
-            None => escape_literal(&value.to_string()),
-        };
-        let is_worse = match better {
-            Some(Better::Higher) => format!("{column} < {wanted}"),
-            Some(Better::Lower) => format!("{column} > {wanted}"),
-            Some(Better::Same) if own.several => format!("not {column} @> {wanted}"),
-            Some(Better::Same) => format!("{column} <> {wanted}"),
-            None if value.number().is_some() => continue,
-            None => {
-                unlike.push(format!("({column} is distinct from {wanted})::int"));
-                continue;
+            Some(better) => {
+                let (operator, scale) = if better == Better::Higher { ('<', '/') } else { ('>', '*') };
+                let counted = if own.compared_at.is_empty() { &mut self.worse } else { &mut self.seems_worse };
+                counted.push(format!("{column} {operator} {wanted}"));
+                if is_needed && options.allow_worse.is_none() && !own.signed {
+                    self.required.push(format!("not {column} {operator} {wanted}::numeric {scale} {NEAR_MISS_FACTOR}"));
+                }
             }
-        };
-        worse.push(format!("(({is_worse}) is true)::int"));
-        compared.push(format!("({column} is not null)::int"));
-        lacking.push(format!("({column} is null)::int"));
+        }
+        self.compared.push(is_known);
         if value.number().is_some() {
-            distance.push(format!("coalesce(abs({column} - {wanted}) / nullif(abs({column}) + abs({wanted}), 0), 0)"));
+            self.distance
+                .push(format!("coalesce(abs({column} - {wanted}) / nullif(abs({column}) + abs({wanted}), 0), 0)"));
         }
     }
+}
+
+fn literal(own: &Characteristic, value: &Value) -> String {
+    match value.number() {
+        Some(number) => format!("({number})"),
+        None if own.several => {
+            let choices: Vec<_> = several::split(&value.to_string()).map(escape_literal).collect();
+            format!("array[{}]", choices.join(", "))
+        }
+        None => escape_literal(&value.to_string()),
+    }
+}
+
+fn statement(wanted: &Wanted, options: &Options) -> String {
+    let original = wanted.part();
+    let mut terms = Terms::default();
+    for criterion in &wanted.criteria.each {
+        terms.add(criterion, original.value(criterion.own), options);
+    }
+    let types: Vec<_> = wanted.criteria.types.iter().map(|kind| escape_literal(kind.unwrap_or_default())).collect();
+    terms.required.push(format!("coalesce(p.product_type, '') in ({})", types.join(", ")));
+    if !terms.nominal_compared.is_empty() {
+        terms.required.push(format!("({})", terms.nominal_compared.join(" or ")));
+    }
+    let own_type = escape_literal(original.product_type.as_deref().unwrap_or_default());
+    terms.unverified.push(format!("coalesce(p.product_type, '') <> {own_type}"));
+
     // A bare number would name a column in `order by`.
-    let sum = |terms: Vec<String>| terms.iter().fold("0 + 0".to_owned(), |sum, term| format!("{sum} + {term}"));
-    let [worse, compared, lacking, unverified, unlike, distance] =
-        [worse, compared, lacking, unverified, unlike, distance].map(sum);
-    let id = original.part_id;
+    let sum = |terms: Vec<String>| terms.iter().fold("(0 + 0".to_owned(), |sum, term| format!("{sum} + {term}")) + ")";
+    let count = |terms: Vec<String>| sum(terms.iter().map(|term| format!("(({term}) is true)::int")).collect());
+    let (id, known) = (original.part_id, terms.compared.len());
+    let (required, distance) = (terms.required.join(" and "), sum(terms.distance));
+    let [worse, seems_worse, compared, unverified, unlike] =
+        [terms.worse, terms.seems_worse, terms.compared, terms.unverified, terms.unlike].map(count);
+    let shares_package = shares_package(wanted);
+    let own_maker = escape_literal(original.maker.as_ref().unwrap_or(&original.vendor));
+    let is_no_second_source = format!("({} and p._maker = {own_maker})", options.second_source);
+    // Too little is known of a part that has at most half of the original's values.
     format!(
         "select p.part_id from candidate p
-        where {id} not in (p.part_id, p._headline_id) and {worse} <= $1 and {compared} > {worse}
-        order by {worse}, {lacking} + {unverified} > 0, p._is_ending,
-            {lacking}, {unlike}, {distance}, p.part, p.vendor, p.grade
+        where {id} not in (p.part_id, p._headline_id) and {required}
+            and 2 * {compared} > {known} and {worse} <= $1 and {compared} > {worse}
+        order by {worse} + {seems_worse}, {compared} < {known} or {unverified} > 0, not ({shares_package}),
+            {is_no_second_source}, p._is_ending, {compared} desc, {unlike}, {distance}, p.part, p.vendor, p.grade
         limit $2"
+    )
+}
+
+/// Whether the candidate or one of its codes may come in a package of the original's.
+fn shares_package(wanted: &Wanted) -> String {
+    let packages = wanted.variants.iter().filter_map(|variant| variant.package.as_deref()).map(escape_literal);
+    let packages = format!("any(array[{}]::text[])", packages.collect::<Vec<_>>().join(", "));
+    let name = if wanted.variants[0].is_chip { SIZE } else { PACKAGE };
+    let is_own = match wanted.criteria.family.characteristic(name) {
+        Some(_) => format!("(p.{name}::text = {packages}) is true"),
+        None => "false".into(),
+    };
+    if name == SIZE {
+        return is_own;
+    }
+    format!(
+        "{is_own} or exists (
+            select from store.orderable o
+            where (o.part_id, o.datasheet_id) = (p._headline_id, p._datasheet_id) and o.package = {packages} offset 0
+        )"
     )
 }

@@ -13,7 +13,7 @@ use crate::{
     search::Value,
     supply::{
         Part,
-        alternatives::{Alternative, Suitability},
+        alternatives::{Alternative, Class, Original},
         lookup::Identified,
     },
 };
@@ -92,6 +92,11 @@ impl Entry {
         self.found.as_ref()?.part.as_ref()
     }
 
+    /// What its alternatives stand in for.
+    pub(super) fn original(&self) -> Option<Original<'_>> {
+        Some((self.part()?, self.found.as_ref()?.record.order_code.as_deref()))
+    }
+
     pub fn status(&self) -> Option<&str> {
         self.found.as_ref()?.record.status.as_deref()
     }
@@ -146,10 +151,14 @@ impl Entry {
     }
 
     pub fn named_alternatives(&self) -> String {
-        let name = |Alternative { part, verdict, .. }: &Alternative| {
-            let doubt = (*verdict != Suitability::AtLeastAsGood).then(|| verdict.words().to_owned());
-            let notes: Vec<_> = [Some(part.vendor.clone()), doubt, part.caution()].into_iter().flatten().collect();
-            format!("{} ({})", part.name(), notes.join(", "))
+        let name = |it: &Alternative| {
+            let class = match (it.class, &it.package) {
+                (Class::NearMiss, _) => format!("{}, {}; {}", it.class_words(), it.verdict.words(), it.layout_reason),
+                (_, Some(package)) => format!("{}, {package}", it.class_words()),
+                (_, None) => it.class_words().to_owned(),
+            };
+            let notes = [Some(it.part.vendor.clone()), it.part.caution()].into_iter().flatten().collect::<Vec<_>>();
+            format!("{} ({}) [{class}]", it.name(), notes.join(", "))
         };
         self.alternatives.iter().map(name).collect::<Vec<_>>().join("; ")
     }

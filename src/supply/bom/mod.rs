@@ -16,6 +16,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use advisor_core::model::Models;
 use chrono::{DateTime, Utc};
+use indexmap::IndexMap;
 
 pub use self::{
     entry::{Entry, Match},
@@ -24,7 +25,7 @@ pub use self::{
     read::{BomFile, NamedColumn, read},
     totals::Totals,
 };
-use super::alternatives;
+use super::alternatives::{self, Original};
 use crate::{
     db::{Database, DbError},
     report::{Report, changes::Period},
@@ -81,12 +82,17 @@ async fn add_changes(db: &Database, entries: &mut [Entry], since: DateTime<Utc>)
 }
 
 async fn add_alternatives(db: &Database, models: &Models, entries: &mut [Entry], limit: u32) -> Result<(), DbError> {
-    let options = alternatives::Options { ignore: Vec::new(), allow_worse: 0, limit };
-    let parts: Vec<_> = entries.iter().filter_map(Entry::part).filter(|_| limit > 0).collect();
-    let found = alternatives::of_each(db, models, &parts, &options).await?;
-    let found: HashMap<_, Arc<[_]>> = found.into_iter().map(|(id, found)| (id, found.into())).collect();
+    if limit == 0 {
+        return Ok(());
+    }
+    let key = |(part, code): Original| (part.part_id, code.map(str::to_owned));
+    let originals: IndexMap<_, _> = entries.iter().filter_map(Entry::original).map(|it| (key(it), it)).collect();
+    let (keys, originals): (Vec<_>, Vec<_>) = originals.into_iter().unzip();
+    let options = alternatives::Options { second_source: true, limit, ..Default::default() };
+    let found = alternatives::of_each(db, models, &originals, &options).await?;
+    let found: HashMap<_, Arc<[_]>> = keys.into_iter().zip(found.into_iter().map(Arc::from)).collect();
     for entry in entries {
-        entry.alternatives = entry.part().and_then(|part| found.get(&part.part_id)).cloned().unwrap_or_default();
+        entry.alternatives = entry.original().and_then(|it| found.get(&key(it))).cloned().unwrap_or_default();
     }
     Ok(())
 }

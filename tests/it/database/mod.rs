@@ -15,7 +15,7 @@ mod views;
 use std::sync::LazyLock;
 
 use advisor_core::{model::Models, quantity::Quantity};
-use advisor_extract::{Datasheet, Finding, Outcome, Record, Value, document::Rect};
+use advisor_extract::{Datasheet, Finding, Outcome, Pin, Pinout, Record, Value, document::Rect};
 use component_advisor::{
     db::{Database, DbError},
     parts::{self, DocumentToLoad, Fingerprints, Loaded},
@@ -76,6 +76,20 @@ pub fn record(name: &str, values: &[(&str, &str)]) -> Record {
     let (part, grade) = name.split_once('/').map_or((name, None), |(part, grade)| (part, Some(grade.into())));
     let values = values.iter().map(|(name, text)| ((*name).into(), finding(text))).collect();
     Record { part: part.into(), grade, values, ..Record::default() }
+}
+
+/// Its pins are numbered from 1.
+pub fn pinout(package: &str, names: &[&str]) -> Pinout {
+    let bounds = Rect::new(10.0, 20.0, 90.0, 60.0);
+    let pin = |(name, number): (&&str, u32)| Pin {
+        number: number.to_string(),
+        name: (*name).into(),
+        pin_type: None,
+        page: 1,
+        bounds,
+    };
+    let pins = names.iter().zip(1..).map(pin).collect();
+    Pinout { package: Some(package.into()), pin_count: names.len() as u32, page: 1, bounds, pins, body: None }
 }
 
 pub fn sheet(revision: &str, records: impl Into<Vec<Record>>) -> Datasheet {

@@ -5,6 +5,7 @@ mod auth;
 mod browser;
 mod grades;
 mod pages;
+mod pinouts;
 mod review;
 mod reviewers;
 pub mod webdriver;

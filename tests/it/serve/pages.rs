@@ -62,7 +62,7 @@ async fn a_part_names_its_alternatives() {
     let rival = database.rows("select part_id from parts where vendor = 'rival'").remove(0);
     let server = Server::start(&database, &[]);
     assert!(server.text("/parts/1").await.contains("6.6 mΩ → 5 mΩ"));
-    assert!(server.text(&format!("/parts/{rival}")).await.contains("No other part is as good"));
+    assert!(server.text(&format!("/parts/{rival}")).await.contains("near miss"));
 }
 
 #[tokio::test]

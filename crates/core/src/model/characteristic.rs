@@ -5,7 +5,7 @@ use super::{
     rule_values::check_meaning, unused_keys, yaml::LocatedText,
 };
 use crate::{
-    quantity::{Decimal, Dimension, Quantity, Range, Unit},
+    quantity::{Decimal, Dimension, Quantity, Range, Unit, parse_decimal},
     text::{Pattern, squash},
 };
 
@@ -40,6 +40,12 @@ pub struct Characteristic {
     pub pick: Pick,
     /// `None` if it does not decide whether a part is an alternative.
     pub better: Option<Better>,
+    /// The fraction by which an alternative's value may differ.
+    pub agrees_within: Option<Decimal>,
+    /// Whether too little is known of an alternative that lacks it.
+    pub needed: bool,
+    /// The test conditions that its value depends on, each as the keys of its symbols.
+    pub compared_at: Vec<Vec<String>>,
     /// Whether it can differ among a part's speed or temperature grades.
     pub by_grade: bool,
     /// Whether the parts of a series differ in it.
@@ -126,6 +132,9 @@ impl Characteristic {
             binary: written.binary,
             pick: written.pick,
             better: written.better.as_ref().map(|better| better.value),
+            agrees_within: written.agrees_within.as_ref().and_then(|share| checker.check(share, fraction)),
+            needed: written.needed,
+            compared_at: written.compared_at.iter().map(|symbols| symbols.split('|').map(squash).collect()).collect(),
             by_grade: written.by_grade,
             by_part: written.by_part,
             makes_grades: written.makes_grades,
@@ -187,6 +196,14 @@ impl Characteristic {
         };
         let (own, found) = (hint::describe_dimension(own), hint::describe_dimension(found));
         checker.report(text.location, format!("`{}` is {found}, but `{}` is {own}; {advice}", text.value, self.name));
+    }
+}
+
+fn fraction(percentage: &str) -> Result<Decimal, String> {
+    let percent = percentage.trim().strip_suffix('%').and_then(|number| parse_decimal(number.trim()));
+    match percent.filter(|percent| (Decimal::ZERO..=Decimal::ONE_HUNDRED).contains(percent)) {
+        Some(percent) => Ok(percent / Decimal::ONE_HUNDRED),
+        None => Err(format!("`{percentage}` is no share from 0 to 100 %; write it as in `2 %`")),
     }
 }
 

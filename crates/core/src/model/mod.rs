@@ -127,6 +127,7 @@ impl Models {
             makers: _,
             suffixes: _,
             footprints: _,
+            layouts: _,
             navigation: _,
             supply: _,
             replace: _,

@@ -156,6 +156,12 @@ characteristic_and_rule!({
     pub pick: Pick,
     /// What another part's value must be for that part to be an alternative.
     pub better: Option<Located<Better>>,
+    /// A part whose value differs by more than this share, as in `2 %`, is no alternative.
+    pub agrees_within: Option<LocatedText>,
+    /// A part that lacks it is not offered in place of one that has it.
+    pub needed: bool,
+    /// Symbols of the test conditions that must be alike for two parts' values to be compared: `[VGS, TC|Tcase]`.
+    pub compared_at: Vec<String>,
     /// It can differ among speed or temperature grades, and each grade gets its own value.
     pub by_grade: bool,
     /// The parts of a series differ in it, so what is said of the series, such as `up to 64 KB`, goes to none.

@@ -9,10 +9,22 @@ use super::{
 };
 
 const KIND_KEYS: [&str; 3] = ["choices", "text", "unit"];
-const NUMBER_KEYS: [&str; 8] = ["plausible", "one_of", "signed", "binary", "at_most", "derive", "within", "convert"];
+const NUMBER_KEYS: [&str; 9] =
+    ["plausible", "one_of", "signed", "binary", "at_most", "derive", "within", "convert", "agrees_within"];
 /// What `replace` may name, besides the keys of a rule.
-const REPLACEABLE_KEYS: [&str; 9] =
-    ["choices", "one_of", "also", "given_in", "misleading_in", "plausible", "at_most", "derive", "better"];
+const REPLACEABLE_KEYS: [&str; 11] = [
+    "choices",
+    "one_of",
+    "also",
+    "given_in",
+    "misleading_in",
+    "plausible",
+    "at_most",
+    "derive",
+    "better",
+    "agrees_within",
+    "compared_at",
+];
 const SEARCH_KEYS: [&str; 4] = ["labels", "symbols", "phrases", "means"];
 /// Keys of a rule, and those of which each needs one.
 const DEPENDENT_KEYS: [(&str, &[&str]); 5] = [

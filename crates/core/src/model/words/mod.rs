@@ -2,12 +2,14 @@
 
 mod companies;
 mod footprints;
+mod layouts;
 mod lifecycle;
 mod list;
 mod makers;
 mod navigation;
 mod ordering;
 mod part_numbers;
+mod pin_functions;
 mod suffixes;
 mod supply;
 mod tables;
@@ -19,12 +21,14 @@ use serde::Deserialize;
 pub use self::{
     companies::*,
     footprints::FootprintWords,
+    layouts::{LayoutWords, PinArrangement},
     lifecycle::LifecycleWords,
     list::{PhraseList, WordSet},
     makers::MakerWords,
     navigation::*,
     ordering::*,
     part_numbers::*,
+    pin_functions::PinFunctions,
     suffixes::SuffixWords,
     supply::*,
     tables::*,
@@ -64,6 +68,8 @@ pub struct Words {
     pub suffixes: SuffixWords,
     /// How the names of footprints spell the size of a chip.
     pub footprints: FootprintWords,
+    /// What a package settles of a part's layout, and which names of pins mean the same.
+    pub layouts: LayoutWords,
     /// The words of links, forms and addresses on any site.
     pub navigation: NavigationWords,
     /// The headings of lists of offers and bills of materials.
