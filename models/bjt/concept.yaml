@@ -7,12 +7,12 @@ categories: [transistors, discretes, discrete semiconductors, small signal]
 unlike: [MOSFET, FET, field-effect, MOS transistor, JFET, IGBT, insulated gate, optocoupler, photocoupler, opto-isolator,
   optically coupled, phototransistor, unijunction, thyristor, regulator, operational amplifier, n-channel, p-channel]
 essential: [vceo_max, vcbo_max]
+needs: [polarity, vceo_max, ic_max]
 
 characteristics:
   polarity:
     title: Polarity
     better: same
-    needed: true
     choices: [NPN, PNP]
     tells_parts_apart: true
     means:
@@ -40,7 +40,6 @@ characteristics:
   vceo_max:
     title: Collector-emitter voltage, base open
     better: higher
-    needed: true
     unit: V
     plausible: 2 V .. 2 kV
     labels: [collector-emitter voltage]
@@ -89,7 +88,6 @@ characteristics:
   ic_max:
     title: Continuous collector current
     better: higher
-    needed: true
     unit: A
     plausible: 1 mA .. 500 A
     labels: [collector current, continuous current]

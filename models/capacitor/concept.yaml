@@ -7,12 +7,12 @@ terms: [ceramic|electrolytic|tantalum|film|chip|polymer|aluminum|aluminium|multi
 categories: [passives, passive components]
 unlike: [regulator, converter, charger, amplifier, varistor, trimmer]
 essential: [capacitance]
+needs: [capacitance, tolerance, voltage_max]
 
 characteristics:
   capacitance:
     title: Capacitance
     better: same
-    needed: true
     unit: F
     plausible: 0.05 pF .. 5000 F
     labels: [capacitance, cap]
@@ -24,7 +24,6 @@ characteristics:
   voltage_max:
     title: Rated voltage
     better: higher
-    needed: true
     unit: V
     plausible: 1 V .. 50 kV
     tells_parts_apart: true

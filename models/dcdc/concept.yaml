@@ -9,12 +9,12 @@ terms: [DC-DC converter|regulator|controller, DC-to-DC converter|regulator|contr
 categories: [power management, power, analog]
 unlike: [charger, off-line, offline, AC-DC, power factor, PFC, transceiver, isolator, PMIC, power management unit, inductor]
 essential: [fsw_typ, vref_typ, vin_max]
+needs: [topology, vin_max, vref_typ]
 
 characteristics:
   topology:
     title: Topology
     better: same
-    needed: true
     choices: [buck, boost, buck-boost, inverting]
     means:
       buck: [buck, step-down]
@@ -46,7 +46,6 @@ characteristics:
   vin_max:
     title: Input voltage in operation, highest
     better: higher
-    needed: true
     unit: V
     plausible: 1.5 V .. 200 V
     labels: *input
@@ -101,7 +100,6 @@ characteristics:
     title: Feedback voltage, typical
     better: same
     agrees_within: 2 %
-    needed: true
     unit: V
     plausible: 0.05 V .. 5 V
     labels: [feedback voltage, FB voltage, reference voltage, feedback reference, regulated feedback, FB regulation voltage]

@@ -15,6 +15,7 @@ types:
   rectifier:
     title: Rectifiers
     terms: [rectifier]
+    needs: [vr_max, if_max]
     types:
       schottky:
         title: Schottky diodes
@@ -22,9 +23,11 @@ types:
   switching_diode:
     title: Switching diodes
     terms: [switching diode, high-speed diode, small signal diode]
+    needs: [vr_max, trr_max]
   zener:
     title: Zener diodes
     terms: [Zener, regulator diode]
+    needs: [pd_max]
     characteristics:
       vz_typ:
         title: Zener voltage, nominal
@@ -60,6 +63,7 @@ types:
   tvs:
     title: Transient voltage suppressors
     terms: [transient voltage suppressor|suppression, TVS, ESD protection, ESD protection diode]
+    needs: [vr_max, ppp_max, direction]
     characteristics:
       vbr_min:
         title: Breakdown voltage, minimum
@@ -73,7 +77,6 @@ types:
       ppp_max:
         title: Peak pulse power, for a pulse of 10/1000 µs
         better: higher
-        needed: true
         unit: W
         plausible: 10 W .. 100 kW
         labels: [peak pulse power, peak power dissipation, peak pulse dissipation]

@@ -6,12 +6,12 @@ terms: [IGBT, insulated gate bipolar transistor, IGBT module, IGBT2|IGBT3|IGBT4|
 categories: [transistors, discretes, discrete semiconductors, power semiconductors, power modules]
 unlike: [IGBT|gate|side|bridge driver, optocoupler, photocoupler, controller]
 essential: [vge_th_max, vge_max]
+needs: [vces_max]
 
 characteristics:
   vces_max:
     title: Collector-emitter voltage
     better: higher
-    needed: true
     unit: V
     plausible: 200 V .. 7 kV
     labels: [collector-emitter voltage]

@@ -6,6 +6,7 @@ terms: [inductor, choke, choke|chip|power coil]
 categories: [passives, passive components]
 unlike: [converter, regulator, common mode]
 essential: [inductance, impedance]
+needs: [tolerance]
 
 types:
   ferrite_bead:

@@ -6,13 +6,13 @@ terms: [microcontroller, MCU, microcomputer, system-on-chip, digital signal cont
 categories: [microcontrollers, processors, embedded, integrated circuits]
 unlike: [supervisor, supervisory, reset circuit, development board]
 essential: [flash_size, ram_size, clock_max]
+needs: [core, flash_size, ram_size]
 not_parts: [LQFP, TQFP, QFP, PQFP, HTQFP, VQFN, UQFN, HVQFN, UFQFPN, VFQFPN, LFCSP, WLCSP, UFBGA, LFBGA, MLF, ARM, MCS, RV32, RV64]
 
 characteristics:
   core:
     title: Processor core
     better: same
-    needed: true
     choices: [cortex-m0, cortex-m0+, cortex-m3, cortex-m4, cortex-m7, cortex-m23, cortex-m33, cortex-m55, cortex-m85, cortex-r4,
       cortex-r5, arm7, arm9, avr, avr32, "8051", stm8, pic, msp430, mips, risc-v, xtensa, other]
     means:
@@ -51,7 +51,6 @@ characteristics:
   flash_size:
     title: Flash memory
     better: higher
-    needed: true
     unit: bit
     plausible: 512 B .. 32 MB
     by_part: true
@@ -83,7 +82,6 @@ characteristics:
   ram_size:
     title: RAM
     better: higher
-    needed: true
     unit: bit
     plausible: 16 B .. 16 MB
     by_part: true

@@ -9,12 +9,12 @@ unlike: [microcontroller, MCU, processor, FPGA, CPLD, memory|flash|DRAM controll
 not_parts: [DDR, DDR2, DDR3, DDR3L, DDR4, LPDDR, PC, CL, SSTL]
 speed_grades: true
 essential: [capacity, access_time, endurance, retention]
+needs: [memory_type, interface, capacity, vcc_min, vcc_max]
 
 characteristics:
   memory_type:
     title: Type
     better: same
-    needed: true
     choices: [dram, sram, flash, eeprom, eprom, fram]
     means:
       dram: [DRAM, SDRAM, dynamic RAM, dynamic random access, HyperRAM, pseudo SRAM, pseudo static RAM, pseudo static random access, PSRAM]
@@ -28,7 +28,6 @@ characteristics:
   interface:
     title: Interface
     better: same
-    needed: true
     choices: [parallel, spi, i2c, microwire]
     means:
       parallel: [parallel, HyperBus, HyperRAM]
@@ -88,7 +87,6 @@ characteristics:
   capacity:
     title: Capacity
     better: same
-    needed: true
     unit: bit
     plausible: 128 bit .. 8 Tbit
     in_part_order: true
@@ -286,9 +284,11 @@ types:
   dram:
     title: DRAM
     terms: [DRAM, SDRAM, dynamic RAM, HyperRAM]
+    needs: [word_width]
   sram:
     title: SRAM
     terms: [SRAM, static RAM]
+    needs: [word_width, access_time]
   non_volatile:
     title: Non-volatile memory
     terms: [non-volatile memory]

@@ -7,12 +7,12 @@ categories: [transistors, discretes, discrete semiconductors, power semiconducto
 unlike: [IGBT, bipolar, JFET, junction FET, MOSFET|gate|side|bridge driver, controller, regulator,
   operational amplifier, op amp, relay, optocoupler, load|analog switch IC]
 essential: [vds_max, rds_on_max]
+needs: [channel, vds_max, id_max]
 
 characteristics:
   channel:
     title: Channel
     better: same
-    needed: true
     choices: [N, P]
     tells_parts_apart: true
     means:
@@ -33,7 +33,6 @@ characteristics:
   vds_max:
     title: Drain-source voltage
     better: higher
-    needed: true
     unit: V
     plausible: 5 V .. 6.5 kV
     labels: [drain-source voltage, drain-source breakdown voltage]
@@ -65,7 +64,6 @@ characteristics:
     title: Continuous drain current at 25 °C
     better: higher
     compared_at: [TC|Tcase|Tmb, TA|Tamb]
-    needed: true
     unit: A
     plausible: 10 mA .. 2 kA
     labels: [drain current, continuous current]

@@ -7,12 +7,12 @@ categories: [amplifiers, analog, linear, signal chain]
 unlike: [comparator, instrumentation|difference|isolation|logarithmic amplifier, audio power amplifier, class-d,
   current-sense|current-shunt amplifier|monitor, variable|programmable gain amplifier, transistor, NPN, PNP, regulator]
 essential: [gbw_typ, slew_rate_typ, offset_voltage_max, bias_current_typ]
+needs: [channels, supply_max, gbw_typ]
 
 characteristics:
   channels:
     title: Amplifiers in the package
     better: same
-    needed: true
     one_of: [1, 2, 3, 4, 6, 8]
     tells_parts_apart: true
     in_part_order: true
@@ -50,7 +50,6 @@ characteristics:
   gbw_typ:
     title: Gain-bandwidth product, typical
     better: higher
-    needed: true
     unit: Hz
     plausible: 500 Hz .. 30 GHz
     labels: [gain bandwidth, gain BW, unity-gain bandwidth, unity-gain frequency, unity gain crossover]
@@ -122,7 +121,6 @@ characteristics:
   supply_max:
     title: Total supply voltage, highest
     better: higher
-    needed: true
     unit: V
     plausible: 1.5 V .. 1 kV
     labels: *supply

@@ -7,6 +7,7 @@ categories: [power management, power, linear, analog]
 unlike: [switching, switch-mode, switcher, buck, boost, step-down, step-up, DC-DC, charge pump, PWM, controller, shunt, Zener,
   diode, transistor, MOSFET, current regulator, pressure regulator, amplifier, microcontroller]
 essential: [vin_max, vio_max, vout_typ, vref_typ]
+needs: [output, iout_max]
 
 types:
   ldo:
@@ -18,6 +19,8 @@ characteristics:
     title: Polarity of the output
     better: same
     choices: [positive, negative]
+    # Many datasheets leave it unsaid, but none of a negative regulator does.
+    assumed: positive
     means:
       positive: [positive]
       negative: [negative]
@@ -103,7 +106,6 @@ characteristics:
   iout_max:
     title: Rated output current
     better: higher
-    needed: true
     unit: A
     plausible: 5 mA .. 20 A
     phrases: [output current ... VALUE, VALUE output|load current, VALUE of output|load current]

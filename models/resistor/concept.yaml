@@ -8,12 +8,12 @@ terms: [chip|fixed|film|foil|wirewound|power|precision|shunt|SMD|MELF|strip|oxid
 categories: [passives, passive components]
 unlike: [transistor, thermistor, varistor, potentiometer, trimmer, resistor array|network, photoresistor]
 essential: [resistance]
+needs: [resistance, tolerance, power_max]
 
 characteristics:
   resistance:
     title: Resistance
     better: same
-    needed: true
     unit: ohm
     plausible: 0 ohm .. 100 Gohm
     labels: [resistance, ohmic value, ohm value]

@@ -11,7 +11,7 @@ use crate::db::{Database, DbError};
 pub const EXPOSED_PAD: &str = "EP";
 
 /// A pin as the database has it.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct StoredPin {
     pub number: String,
     pub name: String,

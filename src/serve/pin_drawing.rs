@@ -53,7 +53,7 @@ impl Drawing {
         let mut drawing = if is_grid {
             Self::grid(&pinout.pins)
         } else {
-            Self::with_leads(&pinout.pins, words.arrangement(pinout.package.as_deref().unwrap_or_default()))
+            Self::with_leads(&with_gaps(pinout), words.arrangement(pinout.package.as_deref().unwrap_or_default()))
         };
         let body = Rect::new(0.0, 0.0, drawing.width, drawing.height);
         let all = drawing.labels.iter().fold(body, |all, label| all.union(label.bounds()));
@@ -148,6 +148,16 @@ impl Drawing {
         }
         Self { height: row_count as f32 * BALL_HEIGHT, ..drawing }
     }
+}
+
+/// The pins that a withheld pin-out lacks keep their places.
+fn with_gaps(pinout: &StoredPinout) -> Vec<StoredPin> {
+    let numbers = (1..=pinout.pin_count).map(|number| number.to_string());
+    let missing = numbers.filter(|number| pinout.pins.iter().all(|pin| pin.number != *number));
+    let gaps = missing.map(|number| StoredPin { number, ..StoredPin::default() });
+    let mut pins: Vec<_> = pinout.pins.iter().cloned().chain(gaps).collect();
+    pins.sort_by_key(|pin| pin.number.parse().unwrap_or(u32::MAX));
+    pins
 }
 
 fn number_label(pin: &StoredPin, x: f32, y: f32, anchor: &'static str) -> Label {

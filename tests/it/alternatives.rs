@@ -101,6 +101,18 @@ async fn a_drop_in_has_the_package_body_and_pins_of_the_very_code() {
 }
 
 #[tokio::test]
+async fn two_parts_of_one_datasheet_that_seem_alike_differ_in_something_unknown() {
+    let database = TestDatabase::new();
+    let db = database.open(advisor_testkit::models()).await;
+    let resistor =
+        |name, watts| part(name, "", &format!("resistance=1 kohm, tolerance=1 %, power_max={watts} W, size=chip"));
+    let records = [resistor("XR1", "0.1"), resistor("XR1A", "0.1"), resistor("XR1H", "0.2")];
+    load(&db, "xr", "xr", Datasheet { family: "resistor".into(), ..sheet("A", records) }).await;
+    db.close().await.unwrap();
+    assert_eq!(classes(&database, &["XR1"]), ["XR1H drop_in at_least_as_good same", "XR1A near_miss unconfirmed same"]);
+}
+
+#[tokio::test]
 async fn near_misses_end_a_dead_end_and_unlike_conditions_get_no_verdict() {
     let mosfet = |name, values: &str, gate: &str| {
         let mut mosfet = part(name, "", &format!("channel=N, id_max=5 A, {values}"));

@@ -87,12 +87,16 @@ impl Judge<'_> {
             (Vec::from_iter(Difference::in_type(original, candidate)), Vec::new());
         let is_of_layout = |it: &Criterion| it.better.is_none() && [PACKAGE, SIZE].contains(&it.own.name.as_str());
         for criterion in self.criteria.each.iter().filter(|criterion| !is_of_layout(criterion)) {
-            let is_lacking = [original, candidate].iter().all(|variant| variant.part.value(criterion.own).is_none());
+            let is_lacking = [original, candidate].iter().all(|variant| criterion.value(&variant.part).is_none());
             if is_lacking && may_both_lack(criterion) {
                 not_compared.push(criterion.own.name.clone());
             } else {
                 differences.extend(Difference::between(criterion, original, candidate));
             }
+        }
+        let (layout, layout_reason) = layout::compare(self.words, self.functions, original, candidate);
+        if layout != Layout::Other && differences.iter().all(|it| it.standing == Comparison::Different) {
+            differences.extend(Difference::in_name(original, candidate));
         }
         differences.sort_by_key(|difference| difference.standing);
         let verdict = match differences.first().map(|difference| difference.standing) {
@@ -100,7 +104,6 @@ impl Judge<'_> {
             Some(Comparison::Unknown | Comparison::Incomparable) => Suitability::Unconfirmed,
             _ => Suitability::AtLeastAsGood,
         };
-        let (layout, layout_reason) = layout::compare(self.words, self.functions, original, candidate);
         let class = match (verdict, layout) {
             (Suitability::AtLeastAsGood, Layout::Same) => Class::DropIn,
             (Suitability::AtLeastAsGood, _) => Class::SameFunction,

@@ -7,7 +7,7 @@ use advisor_core::{
 };
 
 use super::AlternativesError;
-use crate::supply::Part;
+use crate::{search::Value, supply::Part};
 
 pub(super) struct Criteria<'a> {
     pub family: &'a Family,
@@ -42,7 +42,12 @@ impl<'a> Criteria<'a> {
         if characteristics.iter().all(|own| own.better.is_none()) {
             return Err(AlternativesError::NoRules(family.name.clone()));
         }
-        let criterion = |&own: &&'a Characteristic| Criterion::new(own, ignore.iter().any(|it| means(it, &own.name)));
+        let criterion = |&own: &&'a Characteristic| {
+            if ignore.iter().any(|typed| means(typed, &own.name)) {
+                return Criterion { own, better: None, tolerance: None, is_needed: false };
+            }
+            Criterion::new(own, family.needs(original.product_type.as_deref(), &own.name))
+        };
         let each: Vec<_> = characteristics.iter().map(criterion).collect();
 
         let is_known = |criterion: &Criterion| original.value(criterion.own).is_some();
@@ -60,13 +65,15 @@ impl<'a> Criteria<'a> {
 }
 
 impl<'a> Criterion<'a> {
-    fn new(own: &'a Characteristic, is_ignored: bool) -> Self {
-        if is_ignored {
-            return Self { own, better: None, tolerance: None, is_needed: false };
-        }
+    fn new(own: &'a Characteristic, is_needed: bool) -> Self {
         let must_be_equal = own.better == Some(Better::Same) && own.dimension().is_some();
         let tolerance = own.agrees_within.or(must_be_equal.then_some(Decimal::ZERO));
-        Self { own, better: own.better, tolerance, is_needed: own.needed }
+        Self { own, better: own.better, tolerance, is_needed }
+    }
+
+    /// The part's own, or else the one that the model assumes.
+    pub fn value(&self, part: &Part) -> Option<Value> {
+        part.value(self.own).or_else(|| self.own.assumed.clone().map(Value::Text))
     }
 }
 

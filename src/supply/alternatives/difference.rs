@@ -52,7 +52,7 @@ impl Comparison {
 impl Difference {
     pub(super) fn between(criterion: &Criterion, original: &Variant, candidate: &Variant) -> Option<Self> {
         let own = criterion.own;
-        let (old, new) = (original.part.value(own), candidate.part.value(own));
+        let (old, new) = (criterion.value(&original.part), criterion.value(&candidate.part));
         let conditions = [(original, &old), (candidate, &new)]
             .map(|(variant, value)| if value.is_some() { variant.conditions(&own.name) } else { "" });
         let standing = match (criterion.better, &old, &new) {
@@ -78,15 +78,26 @@ impl Difference {
     /// A broader or narrower type may or may not do the same job.
     pub(super) fn in_type(original: &Variant, candidate: &Variant) -> Option<Self> {
         let [old, new] = [original, candidate].map(|variant| variant.part.product_type.clone().map(Value::Text));
-        (old != new).then(|| Self {
-            characteristic: "product_type".into(),
-            title: "Type".into(),
-            original: old,
-            alternative: new,
+        (old != new).then(|| Self::unknown("product_type", "Type", old, new))
+    }
+
+    /// A datasheet has two names for a reason. If nothing that was read tells them apart, that reason is unknown.
+    pub(super) fn in_name(original: &Variant, candidate: &Variant) -> Option<Self> {
+        let [old, new] = [original, candidate].map(|variant| Some(Value::Text(variant.part.name())));
+        let are_siblings = original.document_id == candidate.document_id && old != new;
+        are_siblings.then(|| Self::unknown("part", "What sets the two apart in their datasheet", old, new))
+    }
+
+    fn unknown(name: &str, title: &str, original: Option<Value>, alternative: Option<Value>) -> Self {
+        Self {
+            characteristic: name.into(),
+            title: title.into(),
+            original,
+            alternative,
             standing: Comparison::Unknown,
             original_conditions: String::new(),
             alternative_conditions: String::new(),
-        })
+        }
     }
 
     /// The original's test conditions and the alternative's, for people. Empty if neither has any.

@@ -50,7 +50,7 @@ pub enum AlternativesError {
     NoFamily(String),
     #[error("{0} has no value to compare by")]
     NoValues(String),
-    #[error("{part} has no `{name}` that another part could agree with; if its grades differ in that, choose one")]
+    #[error("{part} has no `{name}` that another part could agree with; name one of its grades, or --ignore it")]
     NoNominalValue { part: String, name: String },
     #[error("cannot ignore `{name}`; {hint}")]
     UnknownName { name: String, hint: String },
@@ -154,10 +154,10 @@ fn best_first(original: &Part, mut found: Vec<Alternative>, options: &Options) -
     found.retain(|it| it.count(Comparison::Worse) <= allowed_worse.into());
     found.sort_by_key(|it| {
         let is_no_second_source = options.second_source && it.part.maker_key == original.maker_key;
-        (it.class, is_no_second_source, it.count(Comparison::Worse), it.part.is_ending(), it.layout)
+        (it.class, is_no_second_source, it.part.is_ending(), it.layout)
     });
     // Several vendors may have one maker's datasheet.
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::from([(original.maker_key.clone(), original.name())]);
     found.retain(|it| seen.insert((it.part.maker_key.clone(), it.part.name())));
     found.truncate(options.limit as usize);
     found

@@ -20,6 +20,10 @@ use crate::{
 const SPARE_CANDIDATES: i64 = 12;
 /// Unless worse parts are asked for, none is offered that falls short of a needed value by more than this factor.
 const NEAR_MISS_FACTOR: u8 = 2;
+/// A value that is worse or unknown counts as much as one that is three times the original's.
+const SHORTFALL_DISTANCE: f32 = 0.5;
+/// PostgreSQL's limit for a function.
+const MOST_ARGUMENTS: usize = 100;
 /// So many parts share a statement, which saves as many trips to the server.
 const RANKED_AT_ONCE: usize = 50;
 
@@ -65,7 +69,10 @@ fn candidates(view: &str) -> String {
     let ending = ENDING.map(|lifecycle| escape_literal(lifecycle.name())).join(", ");
     // No characteristic's name starts with an underscore.
     format!(
-        "select p.*, s.headline_id as _headline_id, s.datasheet_id as _datasheet_id, coalesce(s.maker, s.vendor) as _maker,
+        "select p.*, s.headline_id as _headline_id, coalesce(s.maker, s.vendor) as _maker,
+            array(
+                select package from store.orderable o where (o.part_id, o.datasheet_id) = (s.headline_id, s.datasheet_id)
+            ) as _packages,
             not s.listed or coalesce(s.site_lifecycle, s.lifecycle, '') in ({ending}) as _is_ending
         from {view} p
         join public.parts s on s.part_id = p.part_id
@@ -74,13 +81,14 @@ fn candidates(view: &str) -> String {
     )
 }
 
-/// The pieces of one ranking. All but `required` and `distance` are conditions of which those that hold are counted.
+/// The pieces of one ranking. Of most, the conditions that hold are counted.
 #[derive(Default)]
 struct Terms {
     required: Vec<String>,
     worse: Vec<String>,
     /// It would be worse, if the test conditions should be alike.
     seems_worse: Vec<String>,
+    /// The columns in which the original has a value with a rule.
     compared: Vec<String>,
     nominal_compared: Vec<String>,
     unverified: Vec<String>,
@@ -91,7 +99,10 @@ struct Terms {
 impl Terms {
     fn add(&mut self, criterion: &Criterion, value: Option<Value>, options: &Options) {
         let &Criterion { own, better, tolerance, is_needed } = criterion;
-        let column = format!("p.{}", escape_identifier(&own.name));
+        let mut column = format!("p.{}", escape_identifier(&own.name));
+        if let Some(assumed) = &own.assumed {
+            column = format!("coalesce({column}, {})", literal(own, &Value::Text(assumed.clone())));
+        }
         let is_known = format!("{column} is not null");
         let Some(value) = value else {
             self.unverified.extend(better.map(|_| is_known));
@@ -122,7 +133,7 @@ impl Terms {
                 }
             }
         }
-        self.compared.push(is_known);
+        self.compared.push(column.clone());
         if value.number().is_some() {
             self.distance
                 .push(format!("coalesce(abs({column} - {wanted}) / nullif(abs({column}) + abs({wanted}), 0), 0)"));
@@ -145,7 +156,7 @@ fn statement(wanted: &Wanted, options: &Options) -> String {
     let original = wanted.part();
     let mut terms = Terms::default();
     for criterion in &wanted.criteria.each {
-        terms.add(criterion, original.value(criterion.own), options);
+        terms.add(criterion, criterion.value(original), options);
     }
     let types: Vec<_> = wanted.criteria.types.iter().map(|kind| escape_literal(kind.unwrap_or_default())).collect();
     terms.required.push(format!("coalesce(p.product_type, '') in ({})", types.join(", ")));
@@ -160,18 +171,23 @@ fn statement(wanted: &Wanted, options: &Options) -> String {
     let count = |terms: Vec<String>| sum(terms.iter().map(|term| format!("(({term}) is true)::int")).collect());
     let (id, known) = (original.part_id, terms.compared.len());
     let (required, distance) = (terms.required.join(" and "), sum(terms.distance));
-    let [worse, seems_worse, compared, unverified, unlike] =
-        [terms.worse, terms.seems_worse, terms.compared, terms.unverified, terms.unlike].map(count);
+    let compared =
+        sum(terms.compared.chunks(MOST_ARGUMENTS).map(|it| format!("num_nonnulls({})", it.join(", "))).collect());
+    let [worse, seems_worse, unverified, unlike] =
+        [terms.worse, terms.seems_worse, terms.unverified, terms.unlike].map(count);
     let shares_package = shares_package(wanted);
     let own_maker = escape_literal(original.maker.as_ref().unwrap_or(&original.vendor));
     let is_no_second_source = format!("({} and p._maker = {own_maker})", options.second_source);
     // Too little is known of a part that has at most half of the original's values.
     format!(
         "select p.part_id from candidate p
+        cross join lateral (select {worse} as worse, {seems_worse} as seems_worse, {compared} as compared offset 0) n
         where {id} not in (p.part_id, p._headline_id) and {required}
-            and 2 * {compared} > {known} and {worse} <= $1 and {compared} > {worse}
-        order by {worse} + {seems_worse}, {compared} < {known} or {unverified} > 0, not ({shares_package}),
-            {is_no_second_source}, p._is_ending, {compared} desc, {unlike}, {distance}, p.part, p.vendor, p.grade
+            and 2 * n.compared > {known} and n.worse <= $1 and n.compared > n.worse
+        order by n.worse + n.seems_worse + {known} - n.compared + {unverified} > 0, not ({shares_package}),
+            {is_no_second_source}, p._is_ending,
+            {distance} + {SHORTFALL_DISTANCE} * (n.worse + n.seems_worse + {known} - n.compared),
+            {unlike}, p.part, p.vendor, p.grade
         limit $2"
     )
 }
@@ -179,19 +195,11 @@ fn statement(wanted: &Wanted, options: &Options) -> String {
 /// Whether the candidate or one of its codes may come in a package of the original's.
 fn shares_package(wanted: &Wanted) -> String {
     let packages = wanted.variants.iter().filter_map(|variant| variant.package.as_deref()).map(escape_literal);
-    let packages = format!("any(array[{}]::text[])", packages.collect::<Vec<_>>().join(", "));
+    let packages = format!("array[{}]::text[]", packages.collect::<Vec<_>>().join(", "));
     let name = if wanted.variants[0].is_chip { SIZE } else { PACKAGE };
     let is_own = match wanted.criteria.family.characteristic(name) {
-        Some(_) => format!("(p.{name}::text = {packages}) is true"),
+        Some(_) => format!("(p.{name}::text = any({packages})) is true"),
         None => "false".into(),
     };
-    if name == SIZE {
-        return is_own;
-    }
-    format!(
-        "{is_own} or exists (
-            select from store.orderable o
-            where (o.part_id, o.datasheet_id) = (p._headline_id, p._datasheet_id) and o.package = {packages} offset 0
-        )"
-    )
+    if name == SIZE { is_own } else { format!("{is_own} or p._packages && {packages}") }
 }

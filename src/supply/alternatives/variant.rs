@@ -25,6 +25,8 @@ pub(super) struct Variant {
     /// Or a chip's size.
     pub package: Option<String>,
     pub is_chip: bool,
+    /// Of its datasheet, which several vendors may have.
+    pub document_id: Option<i64>,
     pub pinout: Option<Pinout>,
     conditions: HashMap<String, String>,
 }
@@ -32,6 +34,7 @@ pub(super) struct Variant {
 #[derive(Deserialize)]
 struct VariantRow {
     place: usize,
+    document_id: Option<i64>,
     code: Option<String>,
     package: Option<String>,
     pinout: Option<StoredPinout>,
@@ -58,6 +61,7 @@ impl Variant {
             variants[row.place - 1].push(Self {
                 part,
                 code: row.code,
+                document_id: row.document_id,
                 is_chip: size.is_some(),
                 package: row.package.or(size),
                 pinout: row.pinout.map(Pinout::from),

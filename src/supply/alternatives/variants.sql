@@ -1,6 +1,6 @@
 -- The ways in which each part or grade in $1 can be bought: one for each package and set of grades. If $2 has an
 -- order code for it, only that one.
-select wanted.place, variant.*, (
+select wanted.place, variant.*, (select document_id from store.datasheet where id = p.datasheet_id), (
         select to_jsonb(o) from store.pinout_for(variant.possible_ids, variant.package) own
         cross join lateral (
             select * from store.current_pinout o where (o.part_id, o.position) = (own.part_id, own.position) offset 0

@@ -152,13 +152,12 @@ impl Entry {
 
     pub fn named_alternatives(&self) -> String {
         let name = |it: &Alternative| {
-            let class = match (it.class, &it.package) {
-                (Class::NearMiss, _) => format!("{}, {}; {}", it.class_words(), it.verdict.words(), it.layout_reason),
-                (_, Some(package)) => format!("{}, {package}", it.class_words()),
-                (_, None) => it.class_words().to_owned(),
-            };
+            let code = it.order_code.clone().filter(|code| *code != it.part.name());
+            let verdict = (it.class == Class::NearMiss).then(|| it.verdict.words().to_owned());
+            let class = [Some(it.class_words().to_owned()), verdict, code, it.package.clone()];
+            let class = class.into_iter().flatten().collect::<Vec<_>>().join(", ");
             let notes = [Some(it.part.vendor.clone()), it.part.caution()].into_iter().flatten().collect::<Vec<_>>();
-            format!("{} ({}) [{class}]", it.name(), notes.join(", "))
+            format!("{} ({}) [{class}]", it.part.name(), notes.join(", "))
         };
         self.alternatives.iter().map(name).collect::<Vec<_>>().join("; ")
     }

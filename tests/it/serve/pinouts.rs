@@ -73,7 +73,7 @@ async fn a_withheld_pinout_is_completed_rejected_and_put_back() {
     let server = Server::start(&database, &[]);
     let queue = server.text("/review").await;
     assert!(queue.contains("pin 3 is missing") && queue.contains(PATH) && names(&database).is_empty());
-    assert_eq!(select(&server.text(PATH).await, "[name=number]", "value"), ["1", "2", "3", "", ""]);
+    assert_eq!(select(&server.text(PATH).await, ".decision [name=number]", "value"), ["1", "2", "3", "", ""]);
 
     for (pins, complaint) in [
         ("1=IN 2=EN 3=", "Pin 3 has no name"),

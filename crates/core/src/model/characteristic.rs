@@ -42,8 +42,8 @@ pub struct Characteristic {
     pub better: Option<Better>,
     /// The fraction by which an alternative's value may differ.
     pub agrees_within: Option<Decimal>,
-    /// Whether too little is known of an alternative that lacks it.
-    pub needed: bool,
+    /// The choice that a part without one is compared as having.
+    pub assumed: Option<String>,
     /// The test conditions that its value depends on, each as the keys of its symbols.
     pub compared_at: Vec<Vec<String>>,
     /// Whether it can differ among a part's speed or temperature grades.
@@ -133,7 +133,7 @@ impl Characteristic {
             pick: written.pick,
             better: written.better.as_ref().map(|better| better.value),
             agrees_within: written.agrees_within.as_ref().and_then(|share| checker.check(share, fraction)),
-            needed: written.needed,
+            assumed: None,
             compared_at: written.compared_at.iter().map(|symbols| symbols.split('|').map(squash).collect()).collect(),
             by_grade: written.by_grade,
             by_part: written.by_part,
@@ -164,6 +164,7 @@ impl Characteristic {
         {
             checker.report(better.location, "only a number can be higher or lower; write `better: same`");
         }
+        own.assumed = written.assumed.as_ref().and_then(|choice| check_meaning(choice, &own, names, checker));
         own.if_graded = written.if_graded.as_ref().and_then(|choice| check_meaning(choice, &own, names, checker));
         if let Some(other) = earlier.iter().find(|other| other.makes_grades && own.makes_grades) {
             checker.report(

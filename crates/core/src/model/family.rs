@@ -19,6 +19,8 @@ pub struct Family {
     pub characteristics: Vec<Characteristic>,
     /// Characteristics that nearly all its sheets give.
     pub essential: Vec<String>,
+    /// The characteristics that an alternative must have, each with the type that asks for it, if not all do.
+    pub(super) needs: Vec<(Option<String>, String)>,
     /// Whether it takes the datasheets that fit no other family.
     pub is_fallback: bool,
     /// Whether its part numbers end in the code of a speed grade.
@@ -103,6 +105,12 @@ impl Family {
             (Some(kind), Some(owner)) => self.is_kind_of(&kind.name, owner) || self.is_kind_of(owner, &kind.name),
             _ => true,
         })
+    }
+
+    /// Whether too little is known of a part of this type that lacks the characteristic.
+    pub fn needs(&self, product_type: Option<&str>, characteristic: &str) -> bool {
+        let inherited = |owner: &String| self.lineage(product_type).any(|ancestor| ancestor.name == *owner);
+        self.needs.iter().any(|(owner, name)| name == characteristic && owner.as_ref().is_none_or(inherited))
     }
 
     /// The characteristics that a type declares or inherits.

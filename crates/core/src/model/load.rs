@@ -89,6 +89,14 @@ fn stray_file(folder: &str, name: &str, sources: &Sources) -> Option<String> {
     }
 }
 
+/// What each type and those below it ask of an alternative.
+fn add_needs(types: &Named<Located<schema::Type>>, needs: &mut Vec<(Option<String>, LocatedText)>) {
+    for (name, kind) in &types.0 {
+        needs.extend(kind.value.needs.iter().map(|needed| (Some(name.value.clone()), needed.clone())));
+        add_needs(&kind.value.types, needs);
+    }
+}
+
 /// The default of `speed_grades`: a time or a frequency differs among grades.
 fn has_time_by_grade(family: &Family) -> bool {
     let is_speed = |dimension| dimension == Dimension::TIME || dimension == Dimension::NONE / Dimension::TIME;
@@ -102,6 +110,8 @@ impl Loader<'_, '_> {
         let mut family = self.family_with_terms(&concept);
         let mut declared: Vec<_> =
             concept.characteristics.0.into_iter().map(|entry| Declared::new(entry, None)).collect();
+        let mut needs: Vec<_> = concept.needs.into_iter().map(|name| (None, name)).collect();
+        add_needs(&concept.types, &mut needs);
         self.add_types(concept.types, None, &mut family, &mut declared);
 
         let top = concept.family.as_ref().map_or(Location::new(source.id, 1, 1), |name| name.location);
@@ -117,6 +127,10 @@ impl Loader<'_, '_> {
         for name in &concept.essential {
             let index = self.checker.resolve("characteristic", name, &characteristics);
             family.essential.extend(index.map(|index| characteristics[index].clone()));
+        }
+        for (owner, name) in needs {
+            let index = self.checker.resolve("characteristic", &name, &characteristics);
+            family.needs.extend(index.map(|index| (owner, characteristics[index].clone())));
         }
         family.document_model =
             document.map(|document| self.document_model(document, source, &characteristics)).unwrap_or_default();

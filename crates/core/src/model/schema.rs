@@ -75,6 +75,8 @@ pub(super) struct Concept {
     pub unlike: Vec<LocatedText>,
     /// Characteristics that nearly all its sheets give. That a sheet gives none counts against this family.
     pub essential: Vec<LocatedText>,
+    /// Characteristics without which too little is known of a part to offer it as an alternative.
+    pub needs: Vec<LocatedText>,
     /// The family takes every datasheet that fits no other, and its `types` are the kinds of such products.
     pub fallback: bool,
     /// Shapes of part numbers that are not found otherwise: `#` is a number, `?` a letter and `*` any ending.
@@ -100,6 +102,8 @@ pub(super) struct Type {
     pub title: Option<String>,
     /// What a sheet's title calls this kind of product.
     pub terms: Vec<LocatedText>,
+    /// Characteristics without which too little is known of a part to offer it as an alternative.
+    pub needs: Vec<LocatedText>,
     /// Narrower kinds.
     pub types: Named<Located<Type>>,
     /// Characteristics that only this kind has.
@@ -158,8 +162,8 @@ characteristic_and_rule!({
     pub better: Option<Located<Better>>,
     /// A part whose value differs by more than this share, as in `2 %`, is no alternative.
     pub agrees_within: Option<LocatedText>,
-    /// A part that lacks it is not offered in place of one that has it.
-    pub needed: bool,
+    /// For a choice: what it is taken to be, when alternatives are compared, if a part's sheet does not say.
+    pub assumed: Option<LocatedText>,
     /// Symbols of the test conditions that must be alike for two parts' values to be compared: `[VGS, TC|Tcase]`.
     pub compared_at: Vec<String>,
     /// It can differ among speed or temperature grades, and each grade gets its own value.
