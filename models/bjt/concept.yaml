@@ -7,6 +7,7 @@ categories: [transistors, discretes, discrete semiconductors, small signal]
 unlike: [MOSFET, FET, field-effect, MOS transistor, JFET, IGBT, insulated gate, optocoupler, photocoupler, opto-isolator,
   optically coupled, phototransistor, unijunction, thyristor, regulator, operational amplifier, n-channel, p-channel]
 essential: [vceo_max, vcbo_max]
+needs: [polarity, vceo_max, ic_max]
 
 characteristics:
   polarity:
@@ -114,6 +115,7 @@ characteristics:
   pd_max:
     title: Power dissipation at 25 °C
     better: higher
+    compared_at: [TC|Tcase|Tmb, TA|Tamb]
     unit: W
     plausible: 10 mW .. 1 kW
     labels: [dissipation, total power]
@@ -130,6 +132,7 @@ characteristics:
   hfe_min:
     title: DC current gain, minimum at the current where it is specified best
     better: higher
+    compared_at: [IC]
     plausible: 3 .. 100000
     labels: [DC current gain, static forward current transfer ratio]
     symbols: [hFE]

@@ -6,6 +6,7 @@ terms: [IGBT, insulated gate bipolar transistor, IGBT module, IGBT2|IGBT3|IGBT4|
 categories: [transistors, discretes, discrete semiconductors, power semiconductors, power modules]
 unlike: [IGBT|gate|side|bridge driver, optocoupler, photocoupler, controller]
 essential: [vge_th_max, vge_max]
+needs: [vces_max]
 
 characteristics:
   vces_max:
@@ -70,6 +71,7 @@ characteristics:
   vce_sat_typ:
     title: Saturation voltage at 25 °C and the nominal current, typical
     better: lower
+    compared_at: [IC, VGE]
     unit: V
     plausible: 0.7 V .. 10 V
     labels: [collector-emitter saturation voltage, saturation voltage]
@@ -92,6 +94,7 @@ characteristics:
   eoff_typ:
     title: Turn-off energy at 25 °C, typical
     better: lower
+    compared_at: [IC, VCE|VCC]
     unit: J
     plausible: 5 uJ .. 20 J
     labels: [turn-off energy, turn-off switching loss, turn-off loss]
@@ -103,6 +106,7 @@ characteristics:
   qg_typ:
     title: Total gate charge, typical
     better: lower
+    compared_at: [VGE]
     unit: C
     plausible: 1 nC .. 100 uC
     labels: [total gate charge, gate charge]

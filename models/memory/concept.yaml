@@ -9,6 +9,7 @@ unlike: [microcontroller, MCU, processor, FPGA, CPLD, memory|flash|DRAM controll
 not_parts: [DDR, DDR2, DDR3, DDR3L, DDR4, LPDDR, PC, CL, SSTL]
 speed_grades: true
 essential: [capacity, access_time, endurance, retention]
+needs: [memory_type, interface, capacity, vcc_min, vcc_max]
 
 characteristics:
   memory_type:
@@ -85,7 +86,7 @@ characteristics:
 
   capacity:
     title: Capacity
-    better: higher
+    better: same
     unit: bit
     plausible: 128 bit .. 8 Tbit
     in_part_order: true
@@ -283,9 +284,11 @@ types:
   dram:
     title: DRAM
     terms: [DRAM, SDRAM, dynamic RAM, HyperRAM]
+    needs: [word_width]
   sram:
     title: SRAM
     terms: [SRAM, static RAM]
+    needs: [word_width, access_time]
   non_volatile:
     title: Non-volatile memory
     terms: [non-volatile memory]

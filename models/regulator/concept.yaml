@@ -7,6 +7,7 @@ categories: [power management, power, linear, analog]
 unlike: [switching, switch-mode, switcher, buck, boost, step-down, step-up, DC-DC, charge pump, PWM, controller, shunt, Zener,
   diode, transistor, MOSFET, current regulator, pressure regulator, amplifier, microcontroller]
 essential: [vin_max, vio_max, vout_typ, vref_typ]
+needs: [output, iout_max]
 
 types:
   ldo:
@@ -18,6 +19,8 @@ characteristics:
     title: Polarity of the output
     better: same
     choices: [positive, negative]
+    # Many datasheets leave it unsaid, but none of a negative regulator does.
+    assumed: positive
     means:
       positive: [positive]
       negative: [negative]
@@ -127,6 +130,8 @@ characteristics:
 
   vref_typ:
     title: Reference voltage, typical
+    better: same
+    agrees_within: 2 %
     unit: V
     plausible: 0.3 V .. 5 V
     unless_graded: true
@@ -138,6 +143,7 @@ characteristics:
   dropout_typ:
     title: Dropout voltage at the highest current specified, typical
     better: lower
+    compared_at: [IOUT|IO|IL|ILOAD]
     unit: V
     plausible: 5 mV .. 5 V
     labels: [dropout voltage]

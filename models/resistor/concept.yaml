@@ -8,6 +8,7 @@ terms: [chip|fixed|film|foil|wirewound|power|precision|shunt|SMD|MELF|strip|oxid
 categories: [passives, passive components]
 unlike: [transistor, thermistor, varistor, potentiometer, trimmer, resistor array|network, photoresistor]
 essential: [resistance]
+needs: [resistance, tolerance, power_max]
 
 characteristics:
   resistance:

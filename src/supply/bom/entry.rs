@@ -13,7 +13,7 @@ use crate::{
     search::Value,
     supply::{
         Part,
-        alternatives::{Alternative, Suitability},
+        alternatives::{Alternative, Class, Original},
         lookup::Identified,
     },
 };
@@ -92,6 +92,11 @@ impl Entry {
         self.found.as_ref()?.part.as_ref()
     }
 
+    /// What its alternatives stand in for.
+    pub(super) fn original(&self) -> Option<Original<'_>> {
+        Some((self.part()?, self.found.as_ref()?.record.order_code.as_deref()))
+    }
+
     pub fn status(&self) -> Option<&str> {
         self.found.as_ref()?.record.status.as_deref()
     }
@@ -146,10 +151,13 @@ impl Entry {
     }
 
     pub fn named_alternatives(&self) -> String {
-        let name = |Alternative { part, verdict, .. }: &Alternative| {
-            let doubt = (*verdict != Suitability::AtLeastAsGood).then(|| verdict.words().to_owned());
-            let notes: Vec<_> = [Some(part.vendor.clone()), doubt, part.caution()].into_iter().flatten().collect();
-            format!("{} ({})", part.name(), notes.join(", "))
+        let name = |it: &Alternative| {
+            let code = it.order_code.clone().filter(|code| *code != it.part.name());
+            let verdict = (it.class == Class::NearMiss).then(|| it.verdict.words().to_owned());
+            let class = [Some(it.class_words().to_owned()), verdict, code, it.package.clone()];
+            let class = class.into_iter().flatten().collect::<Vec<_>>().join(", ");
+            let notes = [Some(it.part.vendor.clone()), it.part.caution()].into_iter().flatten().collect::<Vec<_>>();
+            format!("{} ({}) [{class}]", it.part.name(), notes.join(", "))
         };
         self.alternatives.iter().map(name).collect::<Vec<_>>().join("; ")
     }

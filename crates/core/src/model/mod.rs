@@ -128,6 +128,7 @@ impl Models {
             makers: _,
             suffixes: _,
             footprints: _,
+            layouts: _,
             navigation: _,
             supply: _,
             replace: _,
