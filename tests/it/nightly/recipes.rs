@@ -25,7 +25,7 @@ fn the_crontab_mines_the_kept_catalogs_and_writes_a_backup() {
 
     let (data_dir, backups) = (database.data_dir(), database.sandbox.path().join("backups"));
     fs::create_dir(&backups).unwrap();
-    let crontab = docs::blocks(&docs::section("nightly.md", "Scheduling"), "crontab").concat();
+    let crontab = docs::blocks(&docs::section("mining.md", "The nightly run"), "crontab").concat();
     let jobs = crontab.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
     for job in jobs.map(|line| line.splitn(6, ' ').last().unwrap()) {
         // Any other `mine` would contact the shipped vendors.
