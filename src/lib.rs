@@ -9,6 +9,7 @@
 pub mod cli;
 pub mod db;
 mod distributors;
+mod kicad;
 mod mine;
 mod moved;
 mod page_store;

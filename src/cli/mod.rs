@@ -11,6 +11,7 @@ mod fetch;
 mod format;
 mod globals;
 mod import;
+mod kicad;
 mod load;
 mod lookup;
 mod mine;
@@ -73,6 +74,8 @@ enum Command {
     Alternatives(alternatives::Args),
     /// Check each line of a bill of materials, cost the build, and save it for the report
     Bom(bom::Args),
+    /// Write libraries for KiCad
+    Kicad(kicad::Args),
     /// Find new types, suppliers and addresses in the pages and datasheets that are stored
     Scout(scout::Args),
     /// Say why a datasheet gives the values that it does, and why it gives no others
@@ -106,6 +109,7 @@ impl Command {
             Self::Lookup(args) => block_on(lookup::run(args, globals)),
             Self::Alternatives(args) => block_on(alternatives::run(args, globals)),
             Self::Bom(args) => block_on(bom::run(args, globals)),
+            Self::Kicad(args) => block_on(kicad::run(args, globals)),
             Self::Scout(args) => block_on(scout::run(args, globals)),
             Self::Explain(args) => block_on(explain::run(args, globals)),
             Self::Model(args) => model::run(args, globals),

@@ -20,6 +20,7 @@ use sha2::{Digest, Sha256};
 
 use super::{
     Shared,
+    kicad::LIBRARY_API,
     page::{Problem, render},
     throttle::Throttle,
 };
@@ -72,9 +73,19 @@ impl Auth {
     }
 
     /// Whether [`require_token`] would let the request pass. This counts no guess.
-    pub(super) fn lets_in(&self, headers: &HeaderMap, from: IpAddr) -> bool {
+    pub(super) fn lets_in(&self, request: &Request, from: IpAddr) -> bool {
         let may_try = |seal: &str| self.has_sealed(seal) || self.throttle().wait(from, Instant::now()).is_none();
-        self.is_open() || offered(headers).is_some_and(|(pass, seal)| may_try(&seal) && self.admits(&pass))
+        let opens_library = |pass: &str| {
+            request.uri().path().starts_with(LIBRARY_API)
+                && self.library_key().is_some_and(|key| digest(&digest(&key)) == digest(pass))
+        };
+        let is_right = |(pass, seal): (String, String)| may_try(&seal) && (self.admits(&pass) || opens_library(&pass));
+        self.is_open() || offered(request.headers()).is_some_and(is_right)
+    }
+
+    /// Stands for the token in KiCad's file of settings, which people copy into projects. It opens only KiCad's library.
+    pub(super) fn library_key(&self) -> Option<String> {
+        self.pass.as_ref().map(|pass| digest(&format!("kicad {pass}")))
     }
 
     fn has_sealed(&self, offered: &str) -> bool {
@@ -121,7 +132,7 @@ struct LoginPage {
 
 pub async fn require_token(State(app): Shared, ConnectInfo(from): Peer, request: Request, next: Next) -> Response {
     let verdict = match offered(request.headers()) {
-        _ if app.auth.lets_in(request.headers(), from.ip()) => Ok(()),
+        _ if app.auth.lets_in(&request, from.ip()) => Ok(()),
         Some((pass, _)) => app.auth.check(&pass, from.ip()),
         None => Err(Refusal::Wrong),
     };
@@ -137,7 +148,8 @@ pub async fn require_token(State(app): Shared, ConnectInfo(from): Peer, request:
 
 /// The pass and the seal of a request. Only one counts, so that a request is one guess.
 fn offered(headers: &HeaderMap) -> Option<(String, String)> {
-    if let Some(token) = text(headers, "authorization").and_then(|value| value.strip_prefix("Bearer ")) {
+    // KiCad says `Token`.
+    if let Some(("Bearer" | "Token", token)) = text(headers, "authorization").and_then(|value| value.split_once(' ')) {
         return Some((digest(token), String::new()));
     }
     let cookie = Cookie::split_parse(text(headers, "cookie")?).flatten().find(|cookie| cookie.name() == COOKIE)?;

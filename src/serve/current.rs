@@ -88,7 +88,7 @@ async fn answer(
     request: Request,
 ) -> Response {
     // A stranger's request must cost no query.
-    let needs_models = site.auth.lets_in(request.headers(), from.ip()) && !request.uri().path().starts_with("/assets/");
+    let needs_models = site.auth.lets_in(&request, from.ip()) && !request.uri().path().starts_with("/assets/");
     if needs_models && let Err(error) = site.follow_models().await {
         tracing::warn!("cannot take up the database's models: {error:#}");
     }

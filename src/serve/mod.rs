@@ -10,6 +10,7 @@ mod directory;
 mod evidence;
 mod find;
 mod guard;
+mod kicad;
 mod lookup;
 mod page;
 mod paging;
@@ -88,6 +89,7 @@ impl App {
             .route("/api/review", get(review::queue_json))
             .route("/api/suggestions", get(classify::list_json))
             .route("/api/suggestion", get(classify::case_json))
+            .merge(kicad::routes())
             .fallback(async || Problem::missing("page"))
             .layer(middleware::from_fn_with_state(app.clone(), auth::require_token))
             .route("/login", post(auth::log_in))

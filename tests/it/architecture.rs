@@ -13,7 +13,7 @@ const LAYERS: [&[&str]; 10] = [
     &["page_store"],
     &["moved", "report", "review", "search"],
     &["mine", "scout", "supply", "workbench"],
-    &["distributors"],
+    &["distributors", "kicad"],
     &["serve"],
     &["cli"],
     &["lib", "main"],

@@ -7,6 +7,7 @@ mod components;
 mod database;
 mod distributors;
 mod docs;
+mod kicad;
 mod limits;
 mod lookup;
 mod mine;

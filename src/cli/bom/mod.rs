@@ -109,11 +109,11 @@ impl Args {
     }
 }
 
-fn cannot_read(file: &Path) -> String {
+pub(super) fn cannot_read(file: &Path) -> String {
     format!("cannot read {}", file.display())
 }
 
-fn read(file: &Path, bytes: &[u8], columns: &[NamedColumn], models: &Models) -> Result<Vec<Line>> {
+pub(super) fn read(file: &Path, bytes: &[u8], columns: &[NamedColumn], models: &Models) -> Result<Vec<Line>> {
     let read = bom::read(bytes, &models.words.supply, columns).with_context(|| cannot_read(file))?;
     info!("{}", read.columns_read());
     read.oddities.iter().for_each(|oddity| warn!("{oddity}"));

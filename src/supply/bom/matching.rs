@@ -24,7 +24,8 @@ fn by_value(line: &Line) -> Wanted<'_> {
     Wanted { code: &line.value, maker: &line.maker }
 }
 
-pub(super) async fn entries(db: Option<&Database>, models: &Models, lines: &[Line]) -> Result<Vec<Entry>, DbError> {
+/// One for each line, or several if it is ambiguous.
+pub async fn entries(db: Option<&Database>, models: &Models, lines: &[Line]) -> Result<Vec<Entry>, DbError> {
     let codes = distinct(lines.iter().map(by_code));
     let known: Found = codes.iter().copied().zip(lookup::identify(db, models, &codes).await?).collect();
     let unknown = || lines.iter().filter(|line| known[&by_code(line)].is_empty());

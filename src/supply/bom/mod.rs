@@ -21,6 +21,7 @@ pub use self::{
     entry::{Entry, Match},
     export::{as_csv, as_json, as_xlsx},
     line::Line,
+    matching::entries,
     read::{BomFile, NamedColumn, read},
     totals::Totals,
 };
@@ -53,7 +54,7 @@ pub async fn check(
     lines: &[Line],
     options: &Options,
 ) -> Result<CheckedBom, DbError> {
-    let mut entries = matching::entries(db, models, lines).await?;
+    let mut entries = entries(db, models, lines).await?;
     cost::add_purchases(db, &mut entries, options.boards.unwrap_or(1)).await?;
     if let Some(db) = db {
         add_changes(db, &mut entries, options.since).await?;

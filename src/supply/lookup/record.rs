@@ -34,6 +34,17 @@ pub struct CodeRecord {
     pub similar: Vec<String>,
 }
 
+impl CodeRecord {
+    pub fn is_exact(&self) -> bool {
+        self.fit == Some(Fit::Exact)
+    }
+
+    /// Whether nothing of the code is left that could change its package or its values.
+    pub fn is_whole(&self) -> bool {
+        self.fit.is_some_and(Fit::is_whole)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Source {

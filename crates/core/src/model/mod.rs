@@ -129,6 +129,7 @@ impl Models {
             footprints: _,
             navigation: _,
             supply: _,
+            kicad: _,
             replace: _,
             drop: _,
         } = &self.words;

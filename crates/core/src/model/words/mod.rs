@@ -2,6 +2,7 @@
 
 mod companies;
 mod footprints;
+pub mod kicad;
 mod lifecycle;
 mod list;
 mod makers;
@@ -68,6 +69,8 @@ pub struct Words {
     pub navigation: NavigationWords,
     /// The headings of lists of offers and bills of materials.
     pub supply: SupplyWords,
+    /// How parts become symbols for KiCad.
+    pub kicad: kicad::KicadWords,
 }
 
 impl Words {
@@ -81,6 +84,7 @@ impl Words {
         let joined = files.into_iter().reduce(include::extend);
         let mut words: Self = joined.map(|joined| yaml::typed(joined).value).unwrap_or_default();
         words.supply.maker_names = words.makers.aliases().into_keys().collect();
+        words.kicad.check(checker);
         words
     }
 }
