@@ -3,7 +3,7 @@
 use advisor_core::quantity::Decimal;
 
 use super::{
-    symbol::{ElectricalType, Figure, Label, Mils, PlacedPin, Point, Shape, Side, Symbol},
+    symbol::{ElectricalType, Figure, GRID, Label, Mils, PlacedPin, Point, Shape, Side, Symbol},
     text::quoted,
 };
 
@@ -48,12 +48,14 @@ fn properties(symbol: &Symbol) -> Vec<String> {
             ("ki_description", &symbol.description),
             ("ki_fp_filters", &filters),
         ]);
+    // The symbol editor shows hidden fields too, so they stand in rows below the drawing.
+    let bottom = symbol.figure.bottom();
     let property = |(id, (title, text, label)): (usize, (&str, &String, Option<Label>))| {
         let (at, effect) = match label {
             Some(Label::StartsAt(at)) => (at, " (justify left)"),
             Some(Label::CentredOn(at)) => (at, ""),
             Some(Label::EndsAt(at)) => (at, " (justify right)"),
-            None => ((0, 0), " hide"),
+            None => ((0, bottom - GRID * id as Mils), " hide"),
         };
         format!(
             "    (property {} {} (id {id}) (at {} 0) (effects {FONT}{effect}))",

@@ -129,6 +129,10 @@ fn by_name(name: Name, words: &PinNameWords) -> (ElectricalType, Option<Side>) {
         (ElectricalType::Input, Some(Side::Left))
     } else if name.is(&words.output) {
         (ElectricalType::Output, Some(Side::Right))
+    } else if name.starts_as(&words.ground) {
+        (ElectricalType::Passive, Some(Side::Bottom))
+    } else if name.starts_as(&words.supply) {
+        (ElectricalType::Passive, Some(Side::Top))
     } else if name.starts_as(&words.left) {
         (ElectricalType::Passive, Some(Side::Left))
     } else if name.starts_as(&words.right) {

@@ -7,6 +7,7 @@ use advisor_core::model::{
 
 use super::Component;
 
+const ANY_VALUE: &str = "*";
 const DEFAULT_REFERENCE: &str = "U";
 
 pub struct Style<'a> {
@@ -40,7 +41,7 @@ fn fits(rule: &SymbolRule, component: &Component, family: Option<&Family>) -> bo
         lineage.any(|kind| kind.name.eq_ignore_ascii_case(wanted))
     };
     let has_value = |(characteristic, wanted): (&String, &Vec<String>)| match component.value(characteristic) {
-        Some(own) => wanted.iter().any(|value| value.eq_ignore_ascii_case(&own)),
+        Some(own) => wanted.iter().any(|value| value == ANY_VALUE || value.eq_ignore_ascii_case(&own)),
         None => wanted.is_empty(),
     };
     let of_line = component.line.iter().flat_map(|line| [&line.code, &line.footprint, &line.description]);

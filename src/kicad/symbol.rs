@@ -34,6 +34,14 @@ pub struct Figure {
     pub value_at: Label,
 }
 
+impl Figure {
+    /// The lowest that a pin or the value reaches.
+    pub fn bottom(&self) -> Mils {
+        let (Label::StartsAt((_, value)) | Label::CentredOn((_, value)) | Label::EndsAt((_, value))) = self.value_at;
+        self.pins.iter().map(|pin| pin.at.1).fold(value, Mils::min)
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub enum Label {
     StartsAt(Point),

@@ -1,7 +1,7 @@
 //! Gives a component a symbol for each of its packages.
 
 use advisor_core::{
-    model::{Models, words::kicad::KicadWords},
+    model::{Models, Words, words::kicad::KicadWords},
     text::squash,
 };
 use advisor_extract::{BodySize, Pin};
@@ -40,8 +40,8 @@ impl Component {
     /// With `package`, only those in that one. The name of a symbol does not depend on what else is asked for.
     pub fn symbols(&self, models: &Models, package: Option<&str>) -> Result<Vec<Symbol>, NoSymbol> {
         let (style, words) = (Style::of(self, models), &models.words.kicad);
-        let variants = self.variants(&style, words);
-        let names = self.names(&variants, &style, words);
+        let variants = self.variants(&style, &models.words);
+        let names = self.names(&variants, &style, &models.words);
         let wanted = package.or(self.ordered.as_ref().and_then(|ordered| ordered.package.as_deref()));
         let wanted = wanted.filter(|_| !variants.is_empty() && !style.drawing.is_passive());
         let is_wanted =
@@ -72,7 +72,7 @@ impl Component {
         Ok(chosen.into_iter().map(symbol).collect())
     }
 
-    fn variants(&self, style: &Style, words: &KicadWords) -> Vec<Variant> {
+    fn variants(&self, style: &Style, words: &Words) -> Vec<Variant> {
         let drawing = style.drawing;
         let two_pins = |package: &str| Variant {
             package: package.into(),
@@ -83,7 +83,7 @@ impl Component {
         if drawing.is_passive() && self.pinouts.iter().all(|pinout| pinout.pins.len() <= 2) {
             return vec![two_pins(&self.value(SIZE).unwrap_or_default())];
         }
-        let has_two_leads = |package: &str| drawing.is_diode() && words.diode_packages.contains(package);
+        let has_two_leads = |package: &str| drawing.is_diode() && words.layouts.has_two_pins(package);
         let only_package =
             if let ([package], [_]) = (&self.packages[..], &self.pinouts[..]) { Some(package) } else { None };
         let mut variants = Vec::new();
@@ -94,7 +94,7 @@ impl Component {
                 variants.push(two_pins(&package));
                 continue;
             }
-            let terminals = discrete::with_terminal_names(drawing, &pinout.pins, words);
+            let terminals = discrete::with_terminal_names(drawing, &pinout.pins, &words.kicad);
             let has_usual_drawing = terminals.is_some();
             let pins = terminals.unwrap_or_else(|| pinout.pins.clone());
             variants.push(Variant { package, body: pinout.body, pins, has_usual_drawing });
@@ -108,11 +108,11 @@ impl Component {
     }
 
     /// Such as `XY358_SO-8`, and `XY358_SO-8_v2` for a second pin-out in that package.
-    fn names(&self, variants: &[Variant], style: &Style, words: &KicadWords) -> Vec<String> {
+    fn names(&self, variants: &[Variant], style: &Style, words: &Words) -> Vec<String> {
         let own = text::name_piece(&self.name);
         let name = |Variant { package, pins, has_usual_drawing, .. }: &Variant| {
             let leads = pins.iter().filter(|pin| pin.number != UNNUMBERED_PAD).count();
-            let tells_pins = package.contains(|c: char| c.is_ascii_digit()) || words.diode_packages.contains(package);
+            let tells_pins = package.contains(|c: char| c.is_ascii_digit()) || words.layouts.has_two_pins(package);
             let is_sized_by_code = style.drawing.is_passive() && self.line.is_none();
             match text::name_piece(package) {
                 package if *has_usual_drawing && (package.is_empty() || is_sized_by_code) => own.clone(),

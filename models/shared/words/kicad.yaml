@@ -26,6 +26,7 @@ kicad:
       filter: CP_*
     - {family: inductor, reference: L, drawing: inductor, shows: inductance, filter: L_*}
     - {family: inductor, type: ferrite_bead, reference: FB, drawing: ferrite_bead, shows: impedance}
+    - {family: inductor, values: {impedance: "*", inductance: []}, reference: FB, drawing: ferrite_bead, shows: impedance}
     # Networks and coupled coils have more than two pins.
     - family: resistor
       named: ["*array*", "*network*", "74#X*", "74#C*", CAT1*, CAY1*, "CN#*", CRA0*, "CSC#*", EXB*, "MNR#*", RAVF*, "YC#*", TC12*,
@@ -66,6 +67,3 @@ kicad:
     source: [S, source]
     anode: [A, anode]
     cathode: [K, C, cathode]
-
-  diode_packages: [DO-15, DO-34, DO-35, DO-41, DO-201, SMA, SMB, SMC, SOD-80, MELF, SOD-123, SOD-123F, SOD-128, SOD-323, SOD-323F,
-    SOD-523, SOD-882, SOD-923]

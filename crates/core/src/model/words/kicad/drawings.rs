@@ -71,7 +71,7 @@ pub struct SymbolRule {
     /// Only parts of this type, or of one below it.
     #[serde(rename = "type")]
     pub product_type: Option<String>,
-    /// Only parts that have one of these values of each characteristic. An empty list means that they have none.
+    /// Only parts that have one of these values of each characteristic. `*` is any value, and an empty list none.
     #[serde(default)]
     values: Named<Vec<String>>,
     /// Only parts with such a code, or lines of a bill with such a footprint or description. `*` is anything.

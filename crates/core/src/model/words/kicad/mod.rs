@@ -14,7 +14,6 @@ pub use self::{
     pins::{PinNameWords, TerminalWords},
     wildcards::Wildcards,
 };
-use super::WordSet;
 use crate::{
     model::{checker::Checker, yaml::Named},
     text::squash,
@@ -31,8 +30,6 @@ pub struct KicadWords {
     pub pin_names: PinNameWords,
     /// What sheets call the terminals of transistors and diodes.
     pub terminals: TerminalWords,
-    /// Packages with two leads, in which a diode needs no pin-out: pad 1 is its cathode.
-    pub diode_packages: WordSet,
     /// The footprints of each package, or of each size of chip.
     packages: Named<PackageFootprints>,
 }
