@@ -29,7 +29,12 @@ fn terminals(drawing: Drawing, words: &TerminalWords) -> Vec<Terminal<'_>> {
 /// The pins under the short names of their terminals. `None` if they are not those of one transistor or diode.
 pub fn with_terminal_names(drawing: Drawing, pins: &[Pin], words: &KicadWords) -> Option<Vec<Pin>> {
     let terminals = terminals(drawing, &words.terminals);
-    let renamed = |pin: &Pin| match terminals.iter().find(|(names, _)| names.has(&pin.name)) {
+    let is_terminal = |pin: &Pin, names: &Wildcards| match pin.name.split_once('(') {
+        // As in `gate (G)`, but not in `anode (diode 2)`.
+        Some((name, in_brackets)) => names.has(name) && names.has(in_brackets),
+        None => names.has(&pin.name),
+    };
+    let renamed = |pin: &Pin| match terminals.iter().find(|(names, _)| is_terminal(pin, names)) {
         Some((_, short)) => Some(Pin { name: (*short).into(), pin_type: None, ..pin.clone() }),
         None => is_unconnected(pin, pins, &words.pin_names).then(|| pin.clone()),
     };

@@ -97,7 +97,8 @@ fn pin(PlacedPin { pin, at, side, length, is_hidden }: &PlacedPin) -> String {
     let alternates: String =
         pin.alternates.iter().map(|name| format!(" (alternate {} {kind} line)", quoted(name))).collect();
     format!(
-        "(pin {kind} line (at {} {towards_body}) (length {}){} (name {} (effects {FONT})) (number {} (effects {FONT})){alternates})",
+        "(pin {kind} line (at {} {towards_body}) (length {}){} \
+         (name {} (effects {FONT})) (number {} (effects {FONT})){alternates})",
         xy(*at),
         millimetres(*length),
         hide_if(*is_hidden),
@@ -128,5 +129,6 @@ fn xy((x, y): Point) -> String {
 }
 
 fn millimetres(length: Mils) -> Decimal {
-    (Decimal::from(length) * Decimal::new(254, 4)).normalize()
+    let millimetres_per_mil = Decimal::new(254, 4);
+    (Decimal::from(length) * millimetres_per_mil).normalize()
 }

@@ -34,7 +34,8 @@ impl Packaged<'_> {
         let mut filters: Vec<_> =
             listed.map(|filter| text::plain(filter).replace('#', &count).replace(' ', "?")).collect();
         if filters.is_empty() && !self.package.is_empty() {
-            filters.push(format!("*{}*", text::name_piece(self.package).replace('-', "?")));
+            filters
+                .extend(self.package.split(',').map(|name| format!("*{}*", text::name_piece(name).replace('-', "?"))));
         }
         filters
     }

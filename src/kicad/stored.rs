@@ -57,7 +57,8 @@ pub async fn drawable_ids(db: &Database, models: &Models, family: &str, most: us
 /// How many parts of each family may have a symbol.
 pub async fn family_sizes(db: &Database, models: &Models) -> Result<Vec<FamilySize>, DbError> {
     let sql = format!(
-        "select family, count(*) as parts from store.part p where {DISTINCT_PARTS} and {DRAWABLE} group by family order by family"
+        "select family, count(*) as parts from store.part p where {DISTINCT_PARTS} and {DRAWABLE}
+        group by family order by family"
     );
     search::select(db, &sql, &[&with_versions(models), &style::families_without_pinouts(models)]).await
 }

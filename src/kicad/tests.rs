@@ -78,7 +78,7 @@ fn a_type_is_the_sheets_or_else_only_what_the_name_makes_sure() {
 #[test]
 fn a_footprint_has_a_pad_for_each_pin_and_no_other() {
     for (family, package, pins, footprint, on_pads) in [
-        ("mosfet", "TO-252", "G D S 4=Drain", "TO-252-2", "1=G 2=D 3=S"),
+        ("mosfet", "TO-252", "Gate(G) D S 4=Drain", "TO-252-2", "1=G 2=D 3=S"),
         ("mosfet", "TDSON-8", "S S S G D D D D", "TDSON-8-1", "1=S 2=S 3=S 4=G 5=D"),
         ("regulator", "SOT-223", "GND OUT IN EP=OUT", "SOT-223-3_TabPin2", "1=GND 2=OUT 3=IN"),
         ("regulator", "SOT-223", "IN GND OUT EP=TAB", "SOT-223", "1=IN 2=GND 3=OUT 4=TAB"),

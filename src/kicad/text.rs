@@ -61,7 +61,9 @@ pub fn functions(name: &str) -> Vec<&str> {
 /// A piece of a symbol's name. It has no `_`, which stands between the pieces.
 pub fn name_piece(text: &str) -> String {
     let legal = |character: char| if character.is_alphanumeric() || ".+".contains(character) { character } else { '-' };
-    text.trim().chars().take(LONGEST_NAME).map(legal).collect()
+    let mut characters: Vec<_> = text.trim().chars().take(LONGEST_NAME).map(legal).collect();
+    characters.dedup_by(|one, other| (*one, *other) == ('-', '-'));
+    characters.into_iter().collect()
 }
 
 /// A string of the file's syntax.
@@ -96,7 +98,7 @@ mod tests {
             assert_eq!(pin_name(printed), name);
         }
         assert_eq!(quoted(&plain("a\"b\\\r\n~{c}")), r#""a\"b\\ ~[c]""#);
-        assert_eq!(name_piece("XY:1/TR_2 \"µ\""), "XY-1-TR-2--µ-");
+        assert_eq!(name_piece("XY:1/TR_2 \"µ\""), "XY-1-TR-2-µ-");
         assert_eq!(address("file:///$(A)/${B}"), "file:///%24(A)/%24%7BB%7D");
     }
 

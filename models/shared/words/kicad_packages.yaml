@@ -213,7 +213,6 @@ kicad:
       filters: ["SOIC?#*", "SO?#*", "SOP?#*"]
       footprints:
         - {name: "Package_SO:SOIC-8_3.9x4.9mm_P1.27mm", pins: 8, body: [3.9x4.9, 6x4.9]}
-        - {name: "Package_SO:SOIC-8_3.9x4.9mm_P1.27mm", pins: 8, body: 3.9x4.9, usual: true, only: [nmos, pmos]}
         - {name: "Package_SO:SOIC-8_5.23x5.23mm_P1.27mm", pins: 8, body: 5.25x5.25}
         - {name: "Package_SO:SO-8_5.3x6.2mm_P1.27mm", pins: 8, body: 5.3x6.2}
         - {name: "Package_SO:SOIC-14_3.9x8.7mm_P1.27mm", pins: 14, body: [3.9x8.7, 6x8.7]}
