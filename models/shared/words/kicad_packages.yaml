@@ -227,12 +227,10 @@ kicad:
         - {name: "Package_SO:SOIC-28W_7.5x17.9mm_P1.27mm", pins: 28, body: 7.5x17.9}
     HSOP:
       filters: ["*SOIC?#?1EP*", "*SOP?#?1EP*"]
-    # From 22 to 32 pins there are narrow and wide ones.
+    # From 22 to 32 pins there are narrow and wide ones, and optocouplers with 4 or 6 have their leads bent in several ways.
     DIP:
       filters: ["DIP?#_*"]
       footprints:
-        - {name: "Package_DIP:DIP-4_W7.62mm", pins: 4}
-        - {name: "Package_DIP:DIP-6_W7.62mm", pins: 6}
         - {name: "Package_DIP:DIP-8_W7.62mm", pins: 8}
         - {name: "Package_DIP:DIP-14_W7.62mm", pins: 14}
         - {name: "Package_DIP:DIP-16_W7.62mm", pins: 16}
