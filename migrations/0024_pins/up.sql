@@ -159,7 +159,7 @@ begin
         ) with ordinality as pin (number, name, type, page, box, corrected, position);
         comment on view public.%1$I is 'Each pin of each package of a part. A grade has rows only where it differs from its part.';
         comment on column public.%1$I.package is 'Null if the datasheet names none.';
-        comment on column public.%1$I.pin_count is 'An exposed pad that has no number is not counted.';
+        comment on column public.%1$I.pin_count is 'As the package is called, without an exposed pad or tab.';
         comment on column public.%1$I.number is 'Such as 1, the ball A1, or EP for an exposed pad or tab that has no number.';
         comment on column public.%1$I.name is 'As printed, with alternate functions after a slash. An overbar is written ~{CE}.';
         comment on column public.%1$I.type is

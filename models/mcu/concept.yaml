@@ -6,7 +6,7 @@ terms: [microcontroller, MCU, microcomputer, system-on-chip, digital signal cont
 categories: [microcontrollers, processors, embedded, integrated circuits]
 unlike: [supervisor, supervisory, reset circuit, development board]
 essential: [flash_size, ram_size, clock_max]
-needs: [core, flash_size, ram_size]
+needs: [core, flash_size, ram_size, temp_min, temp_max]
 not_parts: [LQFP, TQFP, QFP, PQFP, HTQFP, VQFN, UQFN, HVQFN, UFQFPN, VFQFPN, LFCSP, WLCSP, UFBGA, LFBGA, MLF, ARM, MCS, RV32, RV64]
 
 characteristics:

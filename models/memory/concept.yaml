@@ -9,7 +9,7 @@ unlike: [microcontroller, MCU, processor, FPGA, CPLD, memory|flash|DRAM controll
 not_parts: [DDR, DDR2, DDR3, DDR3L, DDR4, LPDDR, PC, CL, SSTL]
 speed_grades: true
 essential: [capacity, access_time, endurance, retention]
-needs: [memory_type, interface, capacity, vcc_min, vcc_max]
+needs: [memory_type, interface, capacity, vcc_min, vcc_max, temp_min, temp_max]
 
 characteristics:
   memory_type:

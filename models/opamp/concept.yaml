@@ -7,7 +7,7 @@ categories: [amplifiers, analog, linear, signal chain]
 unlike: [comparator, instrumentation|difference|isolation|logarithmic amplifier, audio power amplifier, class-d,
   current-sense|current-shunt amplifier|monitor, variable|programmable gain amplifier, transistor, NPN, PNP, regulator]
 essential: [gbw_typ, slew_rate_typ, offset_voltage_max, bias_current_typ]
-needs: [channels, supply_max, gbw_typ]
+needs: [channels, supply_max, gbw_typ, temp_min, temp_max]
 
 characteristics:
   channels:

@@ -17,7 +17,10 @@ pub struct DecidedPin {
 
 pub enum PinoutChange {
     /// All of its pins, in the order of their numbers.
-    Accept(Vec<DecidedPin>),
+    Accept {
+        pin_count: u32,
+        pins: Vec<DecidedPin>,
+    },
     Reject,
     /// Withdraws the latest decision, and brings back the one that it replaced.
     Undo,
@@ -35,8 +38,8 @@ const BRING_BACK: &str = "
     where id = (select replaces from store.pinout_decision where id = $1)";
 const ADD: &str = "
     insert into store.pinout_decision
-        (part_id, package, variant, datasheet_id, seen_pins, seen_pin_count, pins, author, replaces)
-    select part_id, package, variant, datasheet_id, store.without_places(pins), pin_count, $4, $5, $6
+        (part_id, package, variant, datasheet_id, seen_pins, seen_pin_count, pins, author, replaces, pin_count)
+    select part_id, package, variant, datasheet_id, store.without_places(pins), pin_count, $4, $5, $6, $7
     from store.pinout where (part_id, datasheet_id, position) = ($1, $2, $3)";
 
 /// Stores nothing, and gives `false`, if the pin-out has had a new reading or another decision in the meantime.
@@ -57,12 +60,14 @@ pub async fn decide_pinout(
             return Ok(false);
         }
         query::execute(conn, WITHDRAW, &[latest, &author]).await?;
-        let pins = match change {
+        let (pins, pin_count) = match change {
             PinoutChange::Undo => return query::execute(conn, BRING_BACK, &[latest]).await.map(|_| true),
-            PinoutChange::Reject => None,
-            PinoutChange::Accept(pins) => Some(json!(pins)),
+            PinoutChange::Reject => (None, None),
+            PinoutChange::Accept { pin_count, pins } => (Some(json!(pins)), Some(i64::from(*pin_count))),
         };
-        query::execute(conn, ADD, &[part_id, datasheet_id, position, &pins, &author, latest]).await.map(|_| true)
+        query::execute(conn, ADD, &[part_id, datasheet_id, position, &pins, &author, latest, &pin_count])
+            .await
+            .map(|_| true)
     })
     .await
 }

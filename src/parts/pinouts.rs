@@ -80,6 +80,11 @@ impl From<StoredPin> for Pin {
     }
 }
 
+/// An exposed pad or tab is not counted among the pins, even if it has the number before or after theirs.
+pub fn is_pad(number: &str, pin_count: u32) -> bool {
+    number == EXPOSED_PAD || number.parse().is_ok_and(|number: u32| number == 0 || number == pin_count + 1)
+}
+
 /// The row and column of a ball, such as `AB12`.
 pub fn ball(number: &str) -> Option<(&str, u32)> {
     let (row, column) = number.split_at(number.find(|c: char| !c.is_ascii_uppercase())?);

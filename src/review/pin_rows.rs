@@ -1,8 +1,8 @@
 //! The pins of a pin-out as a form has them, and whether they are whole.
 
 use crate::parts::{
-    DecidedPin,
-    pinouts::{EXPOSED_PAD, StoredPin, StoredPinout, ball},
+    DecidedPin, PinoutChange,
+    pinouts::{EXPOSED_PAD, StoredPin, StoredPinout, ball, is_pad},
 };
 
 const MOST_PINS: u32 = 3000;
@@ -54,7 +54,7 @@ impl PinRows {
     }
 
     /// The pins in the order of their numbers, if each is there once.
-    pub(super) fn whole(&self) -> Result<Vec<DecidedPin>, String> {
+    pub(super) fn accepted(&self) -> Result<PinoutChange, String> {
         let count = self.count().ok_or(format!("Give the number of pins, from 1 to {MOST_PINS}."))?;
         let named = self.rows.iter().filter(|row| !row.name.trim().is_empty());
         let mut pins = named.map(PinRow::read).collect::<Result<Vec<_>, _>>()?;
@@ -65,16 +65,16 @@ impl PinRows {
         if let Some(pair) = pins.windows(2).find(|pair| pair[0].number == pair[1].number) {
             return Err(format!("Pin {} is there twice. Clear the name of the wrong one.", pair[0].number));
         }
-        let numbers: Vec<_> = pins.iter().map(|pin| &pin.number).filter(|number| *number != EXPOSED_PAD).collect();
+        let numbers: Vec<_> = pins.iter().map(|pin| &pin.number).filter(|number| !is_pad(number, count)).collect();
         if !numbers.iter().all(|number| ball(number).is_some())
             && let Some(missing) = (1..=count).find(|wanted| !numbers.contains(&&wanted.to_string()))
         {
             return Err(format!("Pin {missing} has no name. Write NC if it is not connected."));
         }
         if numbers.len() != count as usize {
-            return Err(format!("The package is to have {count} pins, but {} are named.", numbers.len()));
+            return Err(format!("The package is to have {count} pins, but {} are named besides a pad.", numbers.len()));
         }
-        Ok(pins)
+        Ok(PinoutChange::Accept { pin_count: count, pins })
     }
 
     fn count(&self) -> Option<u32> {

@@ -88,7 +88,7 @@ impl TypedPinout {
 
     fn change(&self, pinout: &PartPinout, author: &str) -> Result<PinoutChange, String> {
         match self.action.as_str() {
-            "accept" => self.pins.whole().map(PinoutChange::Accept),
+            "accept" => self.pins.accepted(),
             "reject" => Ok(PinoutChange::Reject),
             "withdraw" => {
                 check_is_own(&pinout.decision().ok_or(NOTHING_TO_UNDO)?.author, author)?;

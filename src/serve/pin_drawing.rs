@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use advisor_core::model::words::{LayoutWords, PinArrangement};
 use advisor_extract::document::Rect;
 
-use crate::parts::pinouts::{StoredPin, StoredPinout, ball};
+use crate::parts::pinouts::{StoredPin, StoredPinout, ball, is_pad};
 
 const PITCH: f32 = 20.0;
 const LEAD: f32 = 12.0;
@@ -53,7 +53,7 @@ impl Drawing {
         let mut drawing = if is_grid {
             Self::grid(&pinout.pins)
         } else {
-            Self::with_leads(&with_gaps(pinout), words.arrangement(pinout.package.as_deref().unwrap_or_default()))
+            Self::with_leads(pinout, words.arrangement(pinout.package.as_deref().unwrap_or_default()))
         };
         let body = Rect::new(0.0, 0.0, drawing.width, drawing.height);
         let all = drawing.labels.iter().fold(body, |all, label| all.union(label.bounds()));
@@ -61,8 +61,9 @@ impl Drawing {
         drawing
     }
 
-    fn with_leads(pins: &[StoredPin], arrangement: PinArrangement) -> Self {
-        let (mut leads, pads): (Vec<_>, Vec<_>) = pins.iter().partition(|pin| pin.number.parse::<u32>().is_ok());
+    fn with_leads(pinout: &StoredPinout, arrangement: PinArrangement) -> Self {
+        let pins = with_gaps(pinout);
+        let (mut leads, pads): (Vec<_>, Vec<_>) = pins.iter().partition(|pin| !is_pad(&pin.number, pinout.pin_count));
         let count = leads.len();
         // The pins of each side, anticlockwise from the left. A pin beyond four even sides is the pad.
         let counts = match arrangement {

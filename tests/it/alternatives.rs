@@ -73,7 +73,12 @@ async fn a_drop_in_has_the_package_body_and_pins_of_the_very_code() {
                 Orderable { code: format!("{name}{package}"), package: Some(package), ..Orderable::default() }
             }));
             let order_codes = orderables.iter().map(|it| it.code.clone()).collect();
-            Record { pinouts, orderables, order_codes, ..part(name, "", "channels=2, gbw_typ=1 MHz, supply_max=32 V") }
+            Record {
+                pinouts,
+                orderables,
+                order_codes,
+                ..part(name, "", "channels=2, gbw_typ=1 MHz, supply_max=32 V, temp_min=0 degC, temp_max=70 degC")
+            }
         };
     let numbered = ["1OUT", "1IN-", "1IN+", "GND", "2IN+", "2IN-", "2OUT", "VCC"];
     let lettered = ["OUT A", "-IN A", "+IN A", "V-", "+IN B", "-IN B", "OUT B", "V+"];

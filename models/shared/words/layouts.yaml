@@ -2,7 +2,7 @@
 # What a package settles of a part's layout, and which names of pins mean the same.
 layouts:
   one_sided: [TO-3P, TO-92, TO-92L, TO-126, SOT-93, TO-220, TO-220F, TO-247, TO-251, TO-252, TO-262, TO-263, TO-264, TO-268,
-    SOT-89, SOT-223, SIP]
+    SOT-89, SOT-223, SIP, Multiwatt]
   four_sided: [QFN, MLF, TMLF, QFP, LQFP, TQFP]
   chip_carriers: [PLCC, LCC]
 
@@ -11,7 +11,7 @@ layouts:
     SOD-523, SOD-882, SOD-923]
 
   several_bodies:
-    - packages: [DFN, QFN, MLF, TMLF, QFP, LQFP, TQFP, LGA, BGA, WLCSP, TSOP, SOJ, SSOP, HSOP]
+    - packages: [DFN, QFN, MLF, TMLF, QFP, LQFP, TQFP, LGA, BGA, WLCSP, TSOP, SOJ, SSOP, HSOP, PowerSO]
     - {packages: [SO], pins: ["16", "28", "32"]}
     # Memories in SO-8 are 3.9 or 5.3 mm wide.
     - {packages: [SO], families: [memory]}
@@ -53,8 +53,8 @@ layouts:
       # The negative rail is ground where there is one supply.
       GND: [V-, VEE, VCC-, VDD-, VS-, -VS, -V, -VCC]
       OUT: [VOUT, VO]
-      IN+: [+IN, VIN+, +input, input+, non-inverting input, noninverting input]
-      IN-: [-IN, VIN-, -input, input-, inverting input]
+      IN+: [+IN, VIN+, +input, input+, non-inverting input, noninverting input, non-inv input]
+      IN-: [-IN, VIN-, -input, input-, inverting input, inv input]
       "OUT?": ["?OUT", "output?", "?output", "VOUT?", "VO?"]
       "IN?+": ["?IN+", "+IN?", "IN+?", "VIN?+", "+input?", "input?+", "?+input", "non-inverting input?", "noninverting input?"]
       "IN?-": ["?IN-", "-IN?", "IN-?", "VIN?-", "-input?", "input?-", "?-input", "inverting input?"]
@@ -65,7 +65,7 @@ layouts:
       ADJ: [adjust, adjustment]
       FB: [feedback]
       EN: [CE]
-      BYP: [BP, bypass]
+      BYP: [BP, bypass, NR]
     dcdc:
       IN: [VIN]
       OUT: [VOUT]

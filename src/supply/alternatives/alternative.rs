@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{
     Comparison, Difference, Layout,
     criteria::{Criteria, Criterion},
-    layout,
+    layout, siblings,
     variant::{PACKAGE, SIZE, Variant},
 };
 use crate::supply::Part;
@@ -74,15 +74,20 @@ impl Judge<'_> {
     /// The candidate's best variant, beside whichever of the original's it suits best.
     pub fn best_of(&self, originals: &[Variant], candidates: &[Variant]) -> Option<Alternative> {
         let pairs = originals.iter().flat_map(|original| candidates.iter().map(move |candidate| (original, candidate)));
-        let compared = pairs
-            .map(|(original, candidate)| (self.compare(original, candidate), original.package != candidate.package));
+        let packages_differ = pairs
+            .clone()
+            .all(|(one, other)| one.package.as_ref().zip(other.package.as_ref()).is_some_and(|(a, b)| a != b));
+        let compared = pairs.map(|(original, candidate)| {
+            (self.compare(original, candidate, packages_differ), original.package != candidate.package)
+        });
         let best = compared.min_by_key(|(it, is_in_other_package)| {
             (it.class, it.count(Comparison::Worse), it.layout, *is_in_other_package, it.count(Comparison::Unknown))
         });
         best.map(|(alternative, _)| alternative)
     }
 
-    fn compare(&self, original: &Variant, candidate: &Variant) -> Alternative {
+    /// `packages_differ` says that the two parts share no package at all, which accounts for their two names.
+    fn compare(&self, original: &Variant, candidate: &Variant, packages_differ: bool) -> Alternative {
         let (mut differences, mut not_compared) =
             (Vec::from_iter(Difference::in_type(original, candidate)), Vec::new());
         let is_of_layout = |it: &Criterion| it.better.is_none() && [PACKAGE, SIZE].contains(&it.own.name.as_str());
@@ -95,7 +100,9 @@ impl Judge<'_> {
             }
         }
         let (layout, layout_reason) = layout::compare(self.words, self.functions, original, candidate);
-        if layout != Layout::Other && differences.iter().all(|it| it.standing == Comparison::Different) {
+        let values_differ = differences.iter().any(|it| it.standing != Comparison::Different);
+        let is_told_apart = values_differ && siblings::differ_in_one_step(&original.part.part, &candidate.part.part);
+        if !packages_differ && !is_told_apart {
             differences.extend(Difference::in_name(original, candidate));
         }
         differences.sort_by_key(|difference| difference.standing);

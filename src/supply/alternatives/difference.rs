@@ -81,7 +81,7 @@ impl Difference {
         (old != new).then(|| Self::unknown("product_type", "Type", old, new))
     }
 
-    /// A datasheet has two names for a reason. If nothing that was read tells them apart, that reason is unknown.
+    /// Of two parts or grades of one datasheet, whose names stand for something that was not read.
     pub(super) fn in_name(original: &Variant, candidate: &Variant) -> Option<Self> {
         let [old, new] = [original, candidate].map(|variant| Some(Value::Text(variant.part.name())));
         let are_siblings = original.document_id == candidate.document_id && old != new;

@@ -5,7 +5,7 @@ use advisor_extract::{BodySize, Pin, Pinout};
 use serde::Serialize;
 
 use super::variant::Variant;
-use crate::parts::pinouts::EXPOSED_PAD;
+use crate::parts::pinouts::{EXPOSED_PAD, is_pad};
 
 /// In millimetres. Datasheets give the nominal or the largest size of one body.
 const BODY_TOLERANCE: f32 = 0.35;
@@ -67,7 +67,8 @@ fn are_alike(one: BodySize, other: BodySize) -> bool {
 }
 
 fn pin_difference(functions: &PinFunctions, original: &Pinout, candidate: &Pinout) -> Option<String> {
-    let [pins, others] = [original, candidate].map(|pinout| without_tab(functions, &pinout.pins));
+    let [pins, others] = [original, candidate].map(|pinout| comparable_pins(functions, pinout));
+    let (pins, others) = (pins.as_slice(), others.as_slice());
     let [count, other_count] = [pins, others].map(|pins| pins.iter().filter(|pin| pin.number != EXPOSED_PAD).count());
     if count != other_count {
         return Some(format!("it has {other_count} pins in place of {count}"));
@@ -90,10 +91,17 @@ fn pin_difference(functions: &PinFunctions, original: &Pinout, candidate: &Pinou
     (!differences.is_empty()).then(|| differences.join(", "))
 }
 
-/// The tab of a package with three leads is the middle one, whether or not a datasheet lists it.
-fn without_tab<'a>(functions: &PinFunctions, pins: &'a [Pin]) -> &'a [Pin] {
-    match pins {
-        [_, middle, _, tab] if functions.are_same(&middle.name, &tab.name) => &pins[..3],
-        _ => pins,
+/// One datasheet may number an exposed pad and another not. The tab of a package with three leads is the middle one,
+/// whether or not it is listed.
+fn comparable_pins(functions: &PinFunctions, pinout: &Pinout) -> Vec<Pin> {
+    let mut pins = pinout.pins.clone();
+    if let [_, middle, _, tab] = &pins[..]
+        && functions.are_same(&middle.name, &tab.name)
+    {
+        pins.pop();
     }
+    for pad in pins.iter_mut().filter(|pin| is_pad(&pin.number, pinout.pin_count)) {
+        pad.number = EXPOSED_PAD.into();
+    }
+    pins
 }

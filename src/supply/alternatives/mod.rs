@@ -6,6 +6,7 @@ mod criteria;
 mod difference;
 mod layout;
 mod ranking;
+mod siblings;
 mod variant;
 
 use std::collections::{HashMap, HashSet};

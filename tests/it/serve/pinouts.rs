@@ -78,13 +78,13 @@ async fn a_withheld_pinout_is_completed_rejected_and_put_back() {
     for (pins, complaint) in [
         ("1=IN 2=EN 3=", "Pin 3 has no name"),
         ("1=IN 2=EN 02=GND 3=OUT", "Pin 2 is there twice"),
-        ("1=IN 2=EN 3=OUT 4=GND", "4 are named"),
+        ("1=IN 2=EN 3=OUT 5=GND", "4 are named"),
         ("1=IN 2=EN three=OUT", "Number the pin OUT"),
     ] {
         assert!(server.accept_pins(3, pins).await.unwrap_err().contains(complaint), "{pins}");
     }
-    server.accept_pins(3, "ep=GND 3=OUT 1=IN 2=~{EN}<b>").await.unwrap();
-    assert_eq!(database.rows("select number, pin_count from pins order by position"), ["1,3", "2,3", "3,3", "EP,3"]);
+    server.accept_pins(3, "4=GND 3=OUT 1=IN 2=~{EN}<b>").await.unwrap();
+    assert_eq!(database.rows("select number, pin_count from pins order by position"), ["1,3", "2,3", "3,3", "4,3"]);
     let page = server.text("/parts/1").await;
     assert_eq!(select(&page, ".pinout .name", ""), ["IN", "EN<b>", "OUT", "GND"]);
     assert_eq!(select(&page, ".pinout .overbar", ""), ["EN"]);
