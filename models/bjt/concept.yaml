@@ -160,3 +160,13 @@ characteristics:
     symbols: [fT]
     take: typ
     pick: highest
+
+  nf_max:
+    title: Noise figure, maximum
+    better: lower
+    unit: dB
+    plausible: 0.3 dB .. 20 dB
+    labels: [noise figure]
+    symbols: [NF]
+    take: max
+    pick: lowest

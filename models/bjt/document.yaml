@@ -14,7 +14,7 @@ sections:
   thermal:
     gives: [pd_max]
   electrical:
-    gives: [hfe_min, ft_min, ft_typ]
+    gives: [hfe_min, ft_min, ft_typ, nf_max]
     misleads: [ic_max]
   ordering:
     gives: [package]
