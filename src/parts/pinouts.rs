@@ -11,7 +11,7 @@ use crate::db::{Database, DbError};
 pub const EXPOSED_PAD: &str = "EP";
 
 /// A pin as the database has it.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct StoredPin {
     pub number: String,
     pub name: String,
@@ -78,6 +78,11 @@ impl From<StoredPin> for Pin {
     fn from(StoredPin { number, name, pin_type, page, corners, .. }: StoredPin) -> Self {
         Self { number, name, pin_type, page, bounds: rect(corners) }
     }
+}
+
+/// An exposed pad or tab is not counted among the pins, even if it has the number before or after theirs.
+pub fn is_pad(number: &str, pin_count: u32) -> bool {
+    number == EXPOSED_PAD || number.parse().is_ok_and(|number: u32| number == 0 || number == pin_count + 1)
 }
 
 /// The row and column of a ball, such as `AB12`.

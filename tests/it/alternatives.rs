@@ -73,7 +73,12 @@ async fn a_drop_in_has_the_package_body_and_pins_of_the_very_code() {
                 Orderable { code: format!("{name}{package}"), package: Some(package), ..Orderable::default() }
             }));
             let order_codes = orderables.iter().map(|it| it.code.clone()).collect();
-            Record { pinouts, orderables, order_codes, ..part(name, "", "channels=2, gbw_typ=1 MHz, supply_max=32 V") }
+            Record {
+                pinouts,
+                orderables,
+                order_codes,
+                ..part(name, "", "channels=2, gbw_typ=1 MHz, supply_max=32 V, temp_min=0 degC, temp_max=70 degC")
+            }
         };
     let numbered = ["1OUT", "1IN-", "1IN+", "GND", "2IN+", "2IN-", "2OUT", "VCC"];
     let lettered = ["OUT A", "-IN A", "+IN A", "V-", "+IN B", "-IN B", "OUT B", "V+"];
@@ -98,6 +103,18 @@ async fn a_drop_in_has_the_package_body_and_pins_of_the_very_code() {
     assert_eq!([0, 1].map(|line| lines[line]["alternatives"][0]["order_code"].clone()), ["YA3SO", "XA2DFN"]);
     let page = Server::start(&database, &[]).text("/parts/1?code=XA1SO").await;
     assert!(page.contains("pin 2 is +IN A in place of 1IN-"), "{page}");
+}
+
+#[tokio::test]
+async fn two_parts_of_one_datasheet_that_seem_alike_differ_in_something_unknown() {
+    let database = TestDatabase::new();
+    let db = database.open(advisor_testkit::models()).await;
+    let resistor =
+        |name, watts| part(name, "", &format!("resistance=1 kohm, tolerance=1 %, power_max={watts} W, size=chip"));
+    let records = [resistor("XR1", "0.1"), resistor("XR1A", "0.1"), resistor("XR1H", "0.2")];
+    load(&db, "xr", "xr", Datasheet { family: "resistor".into(), ..sheet("A", records) }).await;
+    db.close().await.unwrap();
+    assert_eq!(classes(&database, &["XR1"]), ["XR1H drop_in at_least_as_good same", "XR1A near_miss unconfirmed same"]);
 }
 
 #[tokio::test]
