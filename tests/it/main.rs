@@ -8,6 +8,7 @@ mod components;
 mod database;
 mod distributors;
 mod docs;
+mod kicad;
 mod limits;
 mod lookup;
 mod mine;

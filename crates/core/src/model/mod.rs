@@ -131,6 +131,7 @@ impl Models {
             layouts: _,
             navigation: _,
             supply: _,
+            kicad: _,
             replace: _,
             drop: _,
         } = &self.words;

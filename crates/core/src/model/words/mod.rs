@@ -2,6 +2,7 @@
 
 mod companies;
 mod footprints;
+pub mod kicad;
 mod layouts;
 mod lifecycle;
 mod list;
@@ -78,6 +79,8 @@ pub struct Words {
     pub navigation: NavigationWords,
     /// The headings of lists of offers and bills of materials.
     pub supply: SupplyWords,
+    /// How parts become symbols for KiCad.
+    pub kicad: kicad::KicadWords,
 }
 
 impl Words {
@@ -91,6 +94,7 @@ impl Words {
         let joined = files.into_iter().reduce(include::extend);
         let mut words: Self = joined.map(|joined| yaml::typed(joined).value).unwrap_or_default();
         words.supply.maker_names = words.makers.aliases().into_keys().collect();
+        words.kicad.check(checker);
         words
     }
 }
