@@ -87,6 +87,8 @@ characteristics:
       SO: [SO package, SO-8, SO-14, SO-16, SO-20, SO-24, SO-28, SOP-8, SOIC-8, SOIC, SOP, small outline package SO, small outline SO,
         8|14|16|20|24|28 SO, narrow|wide|pin|lead SO, SOL-16, SOL-20]
       HSOP: [HSOP, ESOP, HSOIC, SO PowerPAD]
+      PowerSO: [PowerSO-10, PowerSO-20, PowerSO-36]
+      Multiwatt: [Multiwatt, Multiwatt11, Multiwatt15]
       DIP: [DIP, PDIP, DIP-8, PDIP8, SPDIP]
       CERDIP: [CERDIP, CDIP, ceramic DIP]
       SIP: [SIP-3, SIP-4, SIP-7, SIP-8, SIP-9]

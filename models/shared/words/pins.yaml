@@ -6,11 +6,11 @@ pins:
     Anschlussbelegung, 引脚, 管脚]
   views: [top|bottom|front view, top side view, top through view]
   other_figures: [application circuit|diagram|schematic|example, typical application|circuit|connection, typical operating circuit, test circuit|setup,
-    logic|IEC symbol, logic|functional|timing diagram, truth|function table, marking diagram, evaluation board, burn-in, connector, header, jumper,
+    logic|IEC symbol, logic|timing diagram, truth|function table, marking diagram, evaluation board, burn-in, connector, header, jumper,
     land pattern, alternate function, register, multiplexing]
   figures: [figure, fig]
   after_table: [table, figure, fig, note, notes, legend]
-  pins: [pin, pins, terminal, terminals, ball, balls, lead, pad, bump, pinning, 引脚, 管脚]
+  pins: [pin, pins, terminal, terminals, ball, balls, lead, leads, ld, pad, bump, pinning, 引脚, 管脚]
   numbers: ["no", nos, number, numbers, num, nr, "#", n°, 序号, 编号, 引脚号, 管脚号]
   names: [name, names, symbol, mnemonic, signal, designation, label, identifier, sym, 名称, 符号, 引脚名称, 管脚名称, 引脚名]
   descriptions: [description, descriptions, function, functions, connection, assignment, configuration, 描述, 功能]
@@ -75,8 +75,8 @@ pins:
     - {names: [TO-100], pin_counts: [10]}
     - {names: [DO-15, DO-34, DO-35, DO-41, DO-201, SMA, SMB, SMC, SOD-80, MELF, SOD-123, SOD-123F, SOD-128, SOD-323, SOD-323F, SOD-523,
         SOD-882, SOD-923], pin_counts: [2]}
-    - {names: [SIP], one_row: true}
+    - {names: [SIP, Multiwatt], one_row: true}
     - {names: [DIP, CERDIP, SOJ, TSOP, QSOP, PLCC, LCC], even: true}
-    - {names: [SO, SSOP, TSSOP, HSOP, HTSSOP, MSOP, QFP, LQFP, TQFP, QFN, MLF, TMLF, DFN 5x6, DFN 3x3], even: true, exposed_pad: true}
+    - {names: [SO, PowerSO, SSOP, TSSOP, HSOP, HTSSOP, MSOP, QFP, LQFP, TQFP, QFN, MLF, TMLF, DFN 5x6, DFN 3x3], even: true, exposed_pad: true}
     - {names: [DFN], exposed_pad: true}
     - {names: [BGA, WLCSP, LGA], balls: true}

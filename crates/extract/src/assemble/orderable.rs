@@ -73,7 +73,7 @@ impl<'a> Describer<'a> {
     }
 
     /// The 5 of `5-lead`.
-    pub fn pins_in(&self, text: &Text) -> Option<u16> {
+    fn pins_in(&self, text: &Text) -> Option<u16> {
         let before_word =
             |index: &usize| (index + 1..=index + 2).any(|next| self.words.pins.end_from(text, next).is_some());
         (0..text.tokens().len()).filter(before_word).find_map(|index| text.token_text(index).parse().ok())

@@ -39,57 +39,89 @@ impl Place {
 /// Gives each figure of a page its captions, and drops those that they call something else.
 pub fn add(figures: &mut Vec<Reading>, page: &PinPage, tables: &[Rect]) {
     let areas: Vec<_> = figures.iter().map(|figure| figure.bounds).collect();
-    let near = settle(&areas, |index, place| nearby(&figures[index], place, &areas, tables, page));
-    let numbered = settle(&areas, |index, place| numbered(&areas[index], place, &areas, page));
+    let near = settle(&areas, page, |index, place| nearby(&figures[index], place, &areas, tables, page));
+    let numbered = settle(&areas, page, |index, place| numbered(&areas[index], place, &areas, page));
     let mut captions = near.into_iter().zip(numbered);
     figures.retain_mut(|figure| {
-        let Some((near, mut numbered)) = captions.next() else { return false };
-        // Of a numbered caption on either side, one is the next figure's.
-        if numbered.iter().all(|phrases| !phrases.is_empty()) {
-            let is_title = |phrases: &[&Phrase]| phrases.iter().any(|phrase| page.words.titles.is_in(&phrase.text));
-            let rank = |side: usize, place: Place| {
-                (!is_title(&numbered[side]), place.distance(&figure.bounds, &numbered[side][0].bounds))
-            };
-            let other = usize::from(rank(0, Place::Above) < rank(1, Place::Below));
-            numbered[other].clear();
-        }
-        let mut own = texts(near.concat());
+        let Some((near, numbered)) = captions.next() else { return false };
+        // What stands on the other side may be the caption of a figure that was not read, so it counts last.
+        let distance = |phrases: &[&Phrase], place: Place| {
+            let telling = phrases.iter().find(|phrase| may_name_package_or_part(phrase, page));
+            telling.map_or(f32::MAX, |phrase| place.distance(&figure.bounds, &phrase.bounds))
+        };
+        let has_title = |phrases: &[&Phrase]| phrases.iter().any(|phrase| page.words.titles.is_in(&phrase.text));
+        let rank = |phrases: &[&Phrase], place: Place| {
+            (!has_title(phrases), phrases.first().map_or(f32::MAX, |it| place.distance(&figure.bounds, &it.bounds)))
+        };
+        let ([above, below], [numbered_above, numbered_below]) = (near, numbered);
+        let is_above = distance(&above, Place::Above) <= distance(&below, Place::Below);
+        let (nearer, further) = if is_above { (above, below) } else { (below, above) };
+        let is_above = rank(&numbered_above, Place::Above) < rank(&numbered_below, Place::Below);
+        let numbered = if is_above { numbered_above } else { numbered_below };
+        let mut own = texts(nearer);
         own.extend(figure.captions.pop().map(|inside| inside.join(" ")).filter(|inside| !inside.is_empty()));
-        figure.captions = vec![own, texts(numbered.concat())];
-        let all = Text::join(figure.captions.iter().flatten().map(String::as_str));
+        figure.captions = vec![own, texts(numbered), texts(further)];
+
+        let text_of = |captions: &[Vec<String>]| Text::join(captions.iter().flatten().map(String::as_str));
+        let all = text_of(&figure.captions);
         let is_called_so = page.words.titles.is_in(&all) || page.words.views.is_in(&all);
-        if matches!(figure.kind, Kind::Diagram | Kind::BallGrid | Kind::Row) {
-            figure.is_titled = is_called_so || page.titles().iter().any(|title| title.bounds.top < figure.bounds.top);
+        if is_called_so || !matches!(figure.kind, Kind::Diagram | Kind::BallGrid | Kind::Row) {
+            return true;
         }
-        is_called_so || !page.words.other_figures.is_in(&all) || matches!(figure.kind, Kind::Legend | Kind::Symbol)
+        figure.is_titled = page.titles().iter().any(|title| title.bounds.top < figure.bounds.top);
+        !page.words.other_figures.is_in(&if figure.is_titled { text_of(&figure.captions[..2]) } else { all })
     });
 }
 
-/// For each figure, what `find` gives above and below it. What two claim goes by the habit of the page, or to the nearer.
-fn settle<'a>(areas: &[Rect], find: impl Fn(usize, Place) -> Vec<&'a Phrase>) -> Vec<[Vec<&'a Phrase>; 2]> {
+/// Such names have capitals with digits, or are all capitals. `Top view` and `NC = no connection` name nothing.
+fn may_name_package_or_part(phrase: &Phrase, page: &PinPage) -> bool {
+    let text = phrase.as_str();
+    let is_name = |word: &str| {
+        let capitals = word.matches(char::is_uppercase).count();
+        capitals > 1 && (word.contains(char::is_numeric) || capitals > 2) || is_among(word, &page.words.packages)
+    };
+    let is_remark = text.contains('=') || page.words.unconnected.iter().any(|word| word == phrase.word(0));
+    let is_view = phrase.words.len() <= 3 && page.words.views.is_in(&phrase.text) && !text.contains(char::is_numeric);
+    text.split(' ').any(is_name) && !is_remark && !is_view
+}
+
+/// For each figure, what `find` gives above and below it. What two figures claim goes by the habit of the page, or else
+/// is cut at its widest gap.
+fn settle<'a>(
+    areas: &[Rect],
+    page: &PinPage,
+    find: impl Fn(usize, Place) -> Vec<&'a Phrase>,
+) -> Vec<[Vec<&'a Phrase>; 2]> {
     let found: Vec<_> =
         (0..areas.len()).map(|index| [Place::Above, Place::Below].map(|place| find(index, place))).collect();
     let rival = |phrase: &Phrase, side: usize| {
         found.iter().position(|other| other[1 - side].iter().any(|it| std::ptr::eq(*it, phrase)))
     };
-    // Names of packages and parts have digits or several capitals; running text and `Top view` tell nothing.
-    let tells = |phrase: &Phrase| phrase.as_str().matches(|c: char| c.is_ascii_digit() || c.is_uppercase()).count() > 2;
     let has_own = |side: usize| {
         let in_dispute =
             found.iter().filter(|own| own[1 - side].iter().any(|phrase| rival(phrase, 1 - side).is_some()));
-        in_dispute.flat_map(|own| &own[side]).any(|phrase| rival(phrase, side).is_none() && tells(phrase))
+        in_dispute
+            .flat_map(|own| &own[side])
+            .any(|phrase| rival(phrase, side).is_none() && may_name_package_or_part(phrase, page))
     };
     let habit = [has_own(0), has_own(1)];
-    let keep = |index: usize, side: usize, [own, other]: [Place; 2]| {
+    let cut = |upper: usize, lower: usize| {
+        let between = found[upper][1].iter().chain(&found[lower][0]).map(|phrase| phrase.bounds);
+        let mut boxes: Vec<_> = between.chain([areas[upper], areas[lower]]).collect();
+        boxes.sort_by(|a, b| a.top.total_cmp(&b.top));
+        let widest = boxes.windows(2).max_by(|a, b| (a[1].top - a[0].bottom).total_cmp(&(b[1].top - b[0].bottom)));
+        widest.map_or(0.0, |pair| pair[1].top)
+    };
+    let keep = |index: usize, side: usize| {
         let is_own = |phrase: &&Phrase| match rival(phrase, side) {
             Some(_) if habit[0] != habit[1] => habit[side],
-            Some(rival) => own.distance(&areas[index], &phrase.bounds) < other.distance(&areas[rival], &phrase.bounds),
+            Some(upper) if side == 0 => phrase.bounds.top >= cut(upper, index),
+            Some(lower) => phrase.bounds.top < cut(index, lower),
             None => true,
         };
         found[index][side].iter().copied().filter(is_own).collect()
     };
-    let both = |index| [keep(index, 0, [Place::Above, Place::Below]), keep(index, 1, [Place::Below, Place::Above])];
-    (0..areas.len()).map(both).collect()
+    (0..areas.len()).map(|index| [keep(index, 0), keep(index, 1)]).collect()
 }
 
 /// The lines that follow each other from a figure on.

@@ -2,6 +2,7 @@
 
 use advisor_core::{font_widths::helvetica, text::normalize};
 
+use super::page::gap;
 use crate::{
     document::{Rect, Word},
     layout::Phrase,
@@ -10,6 +11,8 @@ use crate::{
 /// Where a bar may lie, from the top of a word's box down, and how far it may stick out of its name.
 const BAR_HEIGHTS: std::ops::Range<f32> = -0.36..0.22;
 const BAR_OVERHANG: f32 = 0.45;
+/// In points: how far two rules may miss each other at a corner.
+const CORNER_SLACK: f32 = 0.6;
 /// Print below this share of the size before it, and this close, is a subscript.
 const SUBSCRIPT_SCALE: f32 = 0.92;
 const SUBSCRIPT_GAP: f32 = 0.3;
@@ -79,7 +82,17 @@ pub fn spell(line: &[Label], rules: &[Rect]) -> String {
             && rule.left > extent.left - BAR_OVERHANG * size
             && rule.right < extent.right + BAR_OVERHANG * size
     };
-    let bars: Vec<_> = rules.iter().map(|rule| line[0].direction.turn(*rule)).filter(is_bar).collect();
+    let turned = || rules.iter().map(|rule| line[0].direction.turn(*rule));
+    // The edge of a pin's box has another at its end.
+    let is_edge = |bar: &Rect| {
+        turned().any(|rule| {
+            rule.height() > rule.width()
+                && gap(&rule, bar) < CORNER_SLACK
+                && rule.top < bar.top - size / 4.0
+                && rule.bottom < bar.top + CORNER_SLACK
+        })
+    };
+    let bars: Vec<_> = turned().filter(is_bar).filter(|bar| !is_edge(bar)).collect();
     let mut name = String::new();
     for (index, label) in line.iter().enumerate() {
         let is_subscript = |before: &Label| {

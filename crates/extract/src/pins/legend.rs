@@ -39,16 +39,11 @@ pub fn find_all(page: &PinPage, tables: &[Rect]) -> Vec<Reading> {
         .flat_map(|phrase| items(phrase, page))
         .filter(|item| is_first(item) && !is_in_table(item))
         .collect();
-    if firsts.is_empty() {
+    if firsts.is_empty() || page.lists_styles() {
         return Vec::new();
     }
     let others: Vec<_> = short().flat_map(|phrase| items(phrase, page)).filter(|item| !is_first(item)).collect();
-    let mut legends: Vec<_> = firsts.iter().filter_map(|first| read(first, &others, page)).collect();
-    // The drawing of a package lists the pin-outs of all products that come in it.
-    if page.layout.phrases.iter().filter(|phrase| is_among(phrase.word(0), &page.words.styles)).count() > 1 {
-        legends.clear();
-    }
-    legends
+    firsts.iter().filter_map(|first| read(first, &others, page)).collect()
 }
 
 fn read(first: &Item, others: &[Item], page: &PinPage) -> Option<Reading> {
@@ -56,7 +51,7 @@ fn read(first: &Item, others: &[Item], page: &PinPage) -> Option<Reading> {
     loop {
         let last = list[list.len() - 1];
         let wanted = (1..).find(|number| !list.iter().any(|item| item.numbers.contains(number)))?;
-        let is_beside = |item: &Item| {
+        let is_beside = |item: &Item, last: &Item| {
             item.bounds.overlap_y(&last.bounds) > last.size / 2.0
                 && (0.0..ITEM_GAP * last.size).contains(&(item.bounds.left - last.bounds.right + last.size))
         };
@@ -65,7 +60,7 @@ fn read(first: &Item, others: &[Item], page: &PinPage) -> Option<Reading> {
                 && item.bounds.overlap_x(&above.bounds) > 0.0
         };
         let next = others.iter().filter(|item| item.numbers[0] == wanted);
-        let next = next.filter(|item| is_beside(item) || list.iter().any(|above| is_under(item, above)));
+        let next = next.filter(|item| list.iter().any(|before| is_beside(item, before) || is_under(item, before)));
         let Some(next) = next.min_by(|a, b| gap(&a.bounds, &last.bounds).total_cmp(&gap(&b.bounds, &last.bounds)))
         else {
             break;

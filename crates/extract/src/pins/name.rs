@@ -9,6 +9,8 @@ const LONGEST: usize = 120;
 const MOST_WORDS: usize = 5;
 /// The widest bus.
 const MOST_IN_RANGE: u16 = 64;
+/// In bytes. A longer name with spaces is one of several words.
+const LONGEST_BROKEN: usize = 9;
 
 /// Whatever its letter case, and with a full stop or a colon after it or not.
 pub fn is_among(word: &str, list: &[String]) -> bool {
@@ -16,12 +18,14 @@ pub fn is_among(word: &str, list: &[String]) -> bool {
     list.iter().any(|entry| entry.eq_ignore_ascii_case(word))
 }
 
-/// Without the marks of footnotes: `NC*`, `cathode[1]`, `RESET (2)`.
+/// Without the marks of footnotes: `NC*`, `cathode[1]`, `RESET (Note 2)`.
 pub fn without_marks(name: &str) -> &str {
     let name = name.trim_end_matches(['*', ' ', ',', ';']);
     let Some(open) = name.rfind(['(', '[']).filter(|open| *open > 0 && name.ends_with([')', ']'])) else { return name };
     let inside = &name[open + 1..name.len() - 1];
-    let is_mark = matches!(inside.as_bytes(), [b'1'..=b'9']) || inside.to_ascii_lowercase().contains("note");
+    // The 2 of `IN+(2)` is that of a channel. As the mark of a footnote it would be raised.
+    let is_mark = matches!(inside.as_bytes(), [b'1'..=b'9']) && name.ends_with(']')
+        || inside.to_ascii_lowercase().contains("note");
     if is_mark { without_marks(&name[..open]) } else { name }
 }
 
@@ -73,7 +77,7 @@ fn keys(name: &str) -> Vec<String> {
         let functions = name.replace("I/O", "IO");
         let functions = functions.split(['/', '(', ')', ',', '[', ']']).map(key);
         // The sign of `IN (+)` is no function.
-        let functions: Vec<_> = functions.filter(|key| !key.is_empty()).collect();
+        let functions: Vec<_> = functions.filter(|key| !key.chars().all(char::is_numeric)).collect();
         if functions.iter().all(|key| key.contains(char::is_alphanumeric)) {
             keys.extend(functions);
         }
@@ -143,7 +147,19 @@ fn between(first: &str, last: &str) -> Option<Vec<String>> {
         let from: u16 = rest[..rest.len() - after.len()].parse().ok()?;
         let in_full = last.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
         let to: u16 = in_full.or(after.is_empty().then_some(last))?.parse().ok()?;
-        let is_range = from != to && from.abs_diff(to) < MOST_IN_RANGE && before.len() + after.len() > 0;
+        let is_range = from != to && from.abs_diff(to) < MOST_IN_RANGE;
         is_range.then(|| counting(from, to).map(|number| format!("{before}{number}{after}")).collect())
     })
+}
+
+/// Mends what the text layer did to a name: a bar that is typed as dashes, and gaps within `DR AIN`.
+pub fn tidied(name: &str, words: &PinWords) -> String {
+    let is_bar = |c: char| "-_".contains(c);
+    let bare = name.trim_start_matches(is_bar);
+    if name.len() > bare.len() + 1 && !bare.is_empty() {
+        return format!("~{{{}}}", bare.replace(' ', ""));
+    }
+    let is_broken =
+        name.contains(' ') && !name.contains(char::is_lowercase) && meanings(&key(name), words).next().is_some();
+    if is_broken && name.len() <= LONGEST_BROKEN { name.replace(' ', "") } else { name.to_owned() }
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use advisor_core::model::words::PinWords;
 
-use super::label::Label;
+use super::{label::Label, name};
 use crate::{
     document::{Page, Rect},
     layout::{PageLayout, Phrase},
@@ -59,10 +59,15 @@ impl<'a> PinPage<'a> {
         self.titles.get_or_init(|| self.layout.phrases.iter().filter(is_title).collect())
     }
 
+    /// Whether it has the drawing of a package that lists the pin-outs of all products that come in it.
+    pub fn lists_styles(&self) -> bool {
+        self.layout.phrases.iter().filter(|phrase| name::is_among(phrase.word(0), &self.words.styles)).count() > 1
+    }
+
     pub fn pin(&self, number: impl ToString, name: &str, bounds: Rect) -> Pin {
         Pin {
             number: number.to_string(),
-            name: name.to_owned(),
+            name: name::tidied(name, self.words),
             pin_type: None,
             page: self.layout.index as u32 + 1,
             bounds,

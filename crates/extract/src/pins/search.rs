@@ -67,7 +67,7 @@ pub fn read(pages: &Pages, first: usize, words: &PinWords) -> Vec<Reading> {
 /// What has no title counts only if it is whole, and if the sheet has nothing better.
 fn keep_the_best(mut readings: Vec<Reading>) -> Vec<Reading> {
     readings.retain(|reading| reading.is_titled || reading.fault.is_none());
-    if readings.iter().any(|reading| reading.kind != Kind::Unnumbered) {
+    if readings.iter().any(|reading| reading.kind != Kind::Unnumbered && reading.fault.is_none()) {
         readings.retain(|reading| reading.kind != Kind::Unnumbered);
     }
     if readings.iter().any(|reading| reading.is_titled && reading.fault.is_none()) {

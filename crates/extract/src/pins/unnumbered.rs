@@ -10,10 +10,10 @@ use super::{
 };
 
 /// How far apart the outer two letters may be, and how far the third from their line.
-const WIDTHS: std::ops::Range<f32> = 1.2..9.0;
-const MOST_HEIGHT: f32 = 12.0;
+const WIDTHS: std::ops::Range<f32> = 0.9..14.0;
+const MOST_HEIGHT: f32 = 16.0;
 /// A package that is drawn at an angle has its leads on a line that rises or falls by so much of its width.
-const MOST_SLOPE: f32 = 0.7;
+const MOST_SLOPE: f32 = 1.3;
 /// The middle letter lies within this share of the way from the first to the last.
 const MIDDLE: std::ops::Range<f32> = 0.3..0.7;
 /// Up to so far from the line of the others, it is in their row.

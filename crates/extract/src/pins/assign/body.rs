@@ -49,7 +49,7 @@ pub fn stated(title_page: &PageLayout, sheet: &Sheet) -> Vec<(Package, BodySize)
         let nearest = title_page.within(left).max_by(|a, b| a.bounds.left.total_cmp(&b.bounds.left));
         let is_cell = phrase.as_str().starts_with(char::is_numeric) && phrase.as_str().ends_with("mm");
         let text = if is_cell { nearest?.as_str() } else { phrase.as_str() };
-        let [only] = <[Package; 1]>::try_from(package::named_in(text, 0, &sheet.describer)).ok()?;
+        let [only] = <[Package; 1]>::try_from(package::named_in(text, 0, &sheet.describer, sheet.words)).ok()?;
         Some((only, size))
     };
     title_page.phrases.iter().filter_map(beside).chain(sheet.listed.sizes()).collect()

@@ -69,10 +69,8 @@ impl<'a> Claim<'a> {
                 claim.scope = sheet.parts.scope_of(&names);
                 claim.part_names = names.into_iter().map(|name| name.text).collect();
             }
-            if claim.packages.is_empty()
-                && claim.misfit.is_none()
-                && (claim.printed.is_none() || reading.kind != Kind::Table)
-            {
+            let is_open = claim.printed.is_none() || reading.kind != Kind::Table && level == 1;
+            if claim.packages.is_empty() && claim.misfit.is_none() && is_open {
                 claim.add_packages(&text, lines, is_heading, sheet);
             }
             if claim.versions.is_empty() {
@@ -82,11 +80,13 @@ impl<'a> Claim<'a> {
         if claim.versions.is_empty() {
             claim.versions = versions_by_pins(reading, sheet);
         }
+        // The name of a whole series does not tell its parts apart.
+        claim.scope.take_if(|scope| sheet.parts.are_several() && sheet.parts.are_all_in(scope));
         claim
     }
 
     fn add_packages(&mut self, text: &str, lines: &[String], is_heading: bool, sheet: &Sheet) {
-        let mut named = package::named_in(text, self.reading.size, &sheet.describer);
+        let mut named = package::named_in(text, self.reading.size, &sheet.describer, sheet.words);
         let mut codes: Vec<_> =
             lines.iter().flat_map(|line| package::codes_in(line, is_heading, sheet.words)).collect();
         codes.retain(|code| sheet.parts.scope_of(&sheet.parts.names_in(code)).is_none());
@@ -103,11 +103,13 @@ impl<'a> Claim<'a> {
                 named.extend(listed.into_iter().next());
             }
         }
+        // A code that no table explains may be the number of a drawing.
+        codes.retain(|code| is_heading || !code.contains('-') || code.starts_with("SO"));
         if named.is_empty() && !codes.is_empty() && self.printed.is_none() {
             self.printed = Some(codes.join(", "));
         }
         // One number of pins may stand for all names of a caption: `8-lead PDIP/SOIC`.
-        let stated = sheet.describer.pins_in(&Text::new(text)).map(usize::from);
+        let stated = package::stated_pins(text, sheet.words);
         if named.iter().all(|package| package.pins.is_none() || package.pins == stated) {
             named.iter_mut().for_each(|package| package.pins = stated);
         }
@@ -116,7 +118,8 @@ impl<'a> Claim<'a> {
         self.packages.dedup();
         self.is_counted |=
             named.iter().map(|package| package.pins).chain([stated]).any(|pins| pins == Some(self.reading.size));
-        self.misfit = named.into_iter().next().filter(|_| self.packages.is_empty());
+        self.misfit =
+            named.into_iter().next().filter(|_| self.packages.is_empty() && self.reading.kind != Kind::Unnumbered);
     }
 
     /// `None` if it is not for the record, which is that of the part with this index.
@@ -161,4 +164,13 @@ fn versions_by_pins<'a>(reading: &Reading, sheet: &Sheet<'a>) -> Vec<(&'a str, &
         Some((characteristic.name.as_str(), value.as_str()))
     };
     of_versions(sheet).filter(|it| it.if_graded.is_some()).filter_map(by_pin).collect()
+}
+
+/// Legends and symbols stand amid other text, so a part's name beside one counts only if each of several has one.
+pub fn drop_chance_scopes(claims: &mut [Claim]) {
+    let is_amid_text = |claim: &Claim| matches!(claim.reading.kind, Kind::Legend | Kind::Symbol | Kind::Unnumbered);
+    let scoped: Vec<_> = claims.iter().filter(|claim| is_amid_text(claim)).map(|claim| claim.scope.is_some()).collect();
+    if scoped.len() == 1 || scoped.contains(&false) {
+        claims.iter_mut().filter(|claim| is_amid_text(claim)).for_each(|claim| claim.scope = None);
+    }
 }

@@ -3,15 +3,12 @@
 use super::{
     Sheet,
     claim::{Claim, Rank},
-    merge,
+    implied, merge,
     package::{Package, own_count},
 };
 use crate::{
     pinout::Pinout,
-    pins::{
-        name,
-        reading::{Kind, Reading},
-    },
+    pins::reading::{Kind, Reading},
 };
 
 pub type Ranked<'c, 'a> = (&'c Claim<'a>, Rank);
@@ -34,51 +31,68 @@ pub fn all<'c, 'a>(claims: &[Ranked<'c, 'a>], listed: &[Package], sheet: &Sheet)
             enter(&mut groups, Some(package), *count, *ranked);
         }
     }
-    let named = groups.len();
+    let is_taken = |package: &&Package| {
+        groups.iter().any(|group| {
+            group.package.as_ref() == Some(&package.name) && package.pins.is_none_or(|pins| pins == group.count)
+        })
+    };
+    let free: Vec<_> = listed.iter().filter(|package| !is_taken(package)).collect();
+    let has_named = !groups.is_empty();
+    let (alone, mut general) = join_named(claims, &mut groups, sheet);
+    // The only legend of a sheet stands under one of its packages, and holds for those of the same build.
+    if let [only @ (claim, _)] = claims
+        && matches!(claim.reading.kind, Kind::Legend | Kind::Symbol)
+        && claim.packages.iter().any(|(package, _)| implied::is_power_package(package, sheet.words))
+    {
+        general.push(*only);
+    }
+    for ranked in general {
+        for (package, count) in implied::further(ranked.0.reading, &free, &groups, sheet) {
+            enter(&mut groups, Some(&package), count, ranked);
+        }
+    }
+    let whole = alone.iter().filter(|(claim, _)| claim.reading.fault.is_none());
+    let sizes: Vec<_> = whole.map(|(claim, _)| own_count(claim.reading)).collect();
+    for ranked @ (claim, _) in alone {
+        let count = own_count(claim.reading);
+        let is_only = !has_named && listed.len() == 1 && sizes.iter().all(|size| *size == count);
+        let is_open = claim.misfit.is_none() && (claim.printed.is_none() || is_only);
+        let packages = if is_open { implied::packages(claim.reading, &free, is_only, sheet) } else { Vec::new() };
+        for (package, count) in &packages {
+            enter(&mut groups, Some(package), *count, ranked);
+        }
+        if packages.is_empty() && !matches!(claim.reading.kind, Kind::Unnumbered | Kind::Row) {
+            let printed = claim.misfit.as_ref().map(|package| &package.name).or(claim.printed.as_ref());
+            enter(&mut groups, printed, count, ranked);
+        }
+    }
+    groups
+}
+
+/// Adds each claim that names no known package to the groups that it agrees with.
+/// Gives those that stand alone, and the tables that may hold for further packages.
+fn join_named<'c, 'a>(
+    claims: &[Ranked<'c, 'a>],
+    groups: &mut [Group<'c, 'a>],
+    sheet: &Sheet,
+) -> (Vec<Ranked<'c, 'a>>, Vec<Ranked<'c, 'a>>) {
     let (mut alone, mut general) = (Vec::new(), Vec::new());
     for ranked @ (claim, rank) in claims.iter().copied().filter(|(claim, _)| claim.packages.is_empty()) {
         let reading = claim.reading;
-        let mut peers: Vec<_> = groups[..named].iter_mut().filter(|group| group.may_be(reading)).collect();
+        let mut peers: Vec<_> = groups.iter_mut().filter(|group| group.may_be(reading)).collect();
         let agrees = |group: &Group| merge::difference(group.lead().reading, reading, sheet.words).is_none();
         if claim.misfit.is_none() && peers.iter().any(|group| agrees(group)) {
             peers.iter_mut().filter(|group| agrees(group)).for_each(|group| group.add(ranked));
             general.extend((reading.kind == Kind::Table && claim.printed.is_none()).then_some(ranked));
         } else if peers.is_empty() || claim.names_package() {
             alone.push(ranked);
-        } else if reading.kind == Kind::Table || rank > peers[0].claims[0].1 {
+        } else if reading.kind == Kind::Table || rank > peers[0].rank() {
             // A table for all packages that agrees with none puts each in doubt.
             let is_alike = |group: &&mut &mut Group| merge::are_alike(group.lead().reading, reading, sheet.words);
             peers.iter_mut().filter(is_alike).for_each(|group| group.add(ranked));
         }
     }
-    for ranked @ (claim, _) in alone.iter().copied().chain(general) {
-        let is_alone = alone.iter().any(|(other, _)| std::ptr::eq(*other, claim));
-        let is_only_size = alone
-            .iter()
-            .all(|(other, _)| own_count(other.reading) == own_count(claim.reading) || other.reading.fault.is_some());
-        let free = listed.iter().filter(|it| {
-            !groups[..named]
-                .iter()
-                .any(|group| group.package.as_ref() == Some(&it.name) && it.pins.is_none_or(|pins| pins == group.count))
-        });
-        let packages = if claim.names_package() {
-            Vec::new()
-        } else {
-            implied(claim.reading, free.collect(), is_alone && is_only_size && named == 0, sheet)
-        };
-        for (package, count) in &packages {
-            enter(&mut groups, Some(package), *count, ranked);
-        }
-        if packages.is_empty()
-            && is_alone
-            && claim.reading.kind != Kind::Unnumbered
-            && (claim.reading.kind != Kind::Row || claim.misfit.is_some())
-        {
-            let printed = claim.misfit.as_ref().map(|package| &package.name).or(claim.printed.as_ref());
-            enter(&mut groups, printed, own_count(claim.reading), ranked);
-        }
-    }
-    groups
+    (alone, general)
 }
 
 fn enter<'c, 'a>(groups: &mut Vec<Group<'c, 'a>>, package: Option<&String>, count: usize, ranked: Ranked<'c, 'a>) {
@@ -86,31 +100,6 @@ fn enter<'c, 'a>(groups: &mut Vec<Group<'c, 'a>>, package: Option<&String>, coun
         Some(group) => group.add(ranked),
         None => groups.push(Group { package: package.cloned(), count, claims: vec![ranked], doubt: None }),
     }
-}
-
-/// The listed packages that a reading is for, though it names none. `is_all` if the sheet has no other pin-out.
-fn implied(reading: &Reading, listed: Vec<&Package>, is_all: bool, sheet: &Sheet) -> Vec<(String, usize)> {
-    let words = sheet.words;
-    let narrowed = listed.iter().flat_map(|package| sheet.narrowed(package, reading));
-    let mut fitting: Vec<_> =
-        narrowed.filter_map(|it| Some((it.count_for(reading, words)?, words.shape_of(&it.name), it))).collect();
-    let is_usual =
-        |order: &Vec<String>| reading.pins.iter().zip(order).all(|(pin, usual)| name::means(&pin.name, usual, words));
-    match reading.kind {
-        Kind::Unnumbered => fitting.retain(|(count, shape, it)| {
-            it.pins.is_none_or(|pins| pins == *count) && shape.is_some_and(|it| it.usual_orders.iter().any(is_usual))
-        }),
-        Kind::Row => fitting.retain(|(_, shape, _)| shape.is_some_and(|it| it.one_row)),
-        _ => {}
-    }
-    // Three pins stand in another order in each kind of package, but in the same in all that have a tab.
-    if reading.size <= 4 && fitting.len() > 1 && reading.kind != Kind::Unnumbered {
-        let are_alike = fitting.iter().all(|(count, shape, _)| *count != 3 || shape.is_some_and(|it| it.tab));
-        fitting.retain(|(_, shape, _)| are_alike || shape.is_some_and(|it| it.usual_orders.iter().any(is_usual)));
-    }
-    let is_only = is_all && listed.len() == 1;
-    fitting.retain(|(_, shape, it)| is_only || it.pins.is_some() || shape.is_some_and(|it| !it.pin_counts.is_empty()));
-    fitting.into_iter().map(|(count, _, package)| (package.name, count)).collect()
 }
 
 impl<'c, 'a> Group<'c, 'a> {
@@ -198,9 +187,9 @@ impl<'c, 'a> Group<'c, 'a> {
             return None;
         }
         if reading.has_balls() {
-            return Some(format!(
-                "{count} balls were read in the {noun}, and the sheet does not confirm that they are all"
-            ));
+            let doubt =
+                || format!("{count} balls were read in the {noun}, and the sheet does not confirm that they are all");
+            return (!sheet.states_pins(count)).then(doubt);
         }
         let mut own = listed.iter().filter(|it| self.package.as_ref().is_none_or(|name| *name == it.name)).peekable();
         let is_listed = own.peek().is_some();

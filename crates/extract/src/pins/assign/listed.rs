@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use advisor_core::model::words::PinWords;
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -24,7 +25,7 @@ pub struct Listed<'a> {
 }
 
 impl<'a> Listed<'a> {
-    pub fn new(records: &[Record], contents: &'a Contents, describer: &Describer) -> Self {
+    pub fn new(records: &[Record], contents: &'a Contents, describer: &Describer, words: &PinWords) -> Self {
         let rows_by_code: FxHashMap<_, _> = contents.ordering_rows().map(|(_, row)| (row.code.as_str(), row)).collect();
         let mut rows: Vec<(&OrderingRow, Package)> = Vec::new();
         let mut of_row = |row: &'a OrderingRow, name: &String| {
@@ -34,7 +35,7 @@ impl<'a> Listed<'a> {
             if let Some((_, package)) = rows.iter().find(is_alike) {
                 return package.clone();
             }
-            let in_name = || about_package(row).find_map(|text| package::pins_in_name(name, text, describer));
+            let in_name = || about_package(row).find_map(|text| package::pins_in_name(name, text, describer, words));
             let package =
                 Package { name: name.clone(), pins: describer.pins_of(row).map(usize::from).or_else(in_name) };
             rows.push((row, package.clone()));
@@ -55,7 +56,7 @@ impl<'a> Listed<'a> {
                 let name = found.value.plain();
                 let pins = *in_findings
                     .entry(&found.context)
-                    .or_insert_with(|| package::pins_in_name(&name, &found.context, describer));
+                    .or_insert_with(|| package::pins_in_name(&name, &found.context, describer, words));
                 packages.push(Package { name, pins });
             }
             packages.sort_by(|a, b| (&a.name, b.pins).cmp(&(&b.name, a.pins)));

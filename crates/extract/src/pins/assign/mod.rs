@@ -3,22 +3,22 @@
 mod body;
 mod claim;
 mod group;
+mod implied;
 mod listed;
 mod merge;
+mod owner;
 mod package;
 mod variant;
 
 use advisor_core::model::{Family, Words, words::PinWords};
 
-use self::{claim::Claim, group::Group, listed::Listed, package::Package};
-use super::{
-    name,
-    reading::{Kind, Reading},
-};
+use self::{claim::Claim, listed::Listed, package::Package};
+use super::reading::{Kind, Reading};
 use crate::{
     assemble::Describer,
     attempt::Attempt,
     identify::{Parts, Specificity},
+    interpret::Contents,
     pinout::{BodySize, Pinout, WithheldPinout},
     record::Record,
 };
@@ -30,6 +30,7 @@ const CHANNELS: &str = "channels";
 pub struct Sheet<'a> {
     family: &'a Family,
     parts: &'a Parts<'a>,
+    contents: &'a Contents,
     describer: Describer<'a>,
     listed: Listed<'a>,
     words: &'a PinWords,
@@ -43,9 +44,11 @@ pub fn add(readings: &[Reading], attempt: &mut Attempt, words: &Words) {
     }
     let Attempt { family, parts, contents, records, title_page, .. } = attempt;
     let describer = Describer::new(family, &words.ordering);
-    let listed = Listed::new(records, contents, &describer);
-    let sheet = Sheet { family, parts, describer, listed, words: &words.pins };
-    let claims: Vec<_> = readings.iter().flat_map(|reading| Claim::all_of(reading, &sheet)).collect();
+    let listed = Listed::new(records, contents, &describer, &words.pins);
+    let sheet = Sheet { family, parts, contents, describer, listed, words: &words.pins };
+    let readings = readings.iter().filter(|reading| !owner::is_of_other_device(reading, title_page.page.index, &sheet));
+    let mut claims: Vec<_> = readings.flat_map(|reading| Claim::all_of(reading, &sheet)).collect();
+    claim::drop_chance_scopes(&mut claims);
     let bodies = body::stated(title_page.page, &sheet);
     let variants = variant::split_off(records, &claims, sheet.words);
     let is_of_variant = |claim: &Claim| variants.iter().any(|(variant, _)| claim.part_names.contains(&variant.part));
@@ -66,7 +69,7 @@ pub fn add(readings: &[Reading], attempt: &mut Attempt, words: &Words) {
         let rank = |claim: &Claim| {
             let has_channels = claim.scope.is_some()
                 || !differ_in_channels
-                || has_outputs(claim.reading, channels(record), sheet.words);
+                || owner::has_outputs(claim.reading, channels(record), sheet.words);
             claim.rank_for(record, part).filter(|_| has_channels && !is_of_variant(claim))
         };
         let ranks: Vec<_> = claims.iter().map(rank).collect();
@@ -100,12 +103,6 @@ pub fn add(readings: &[Reading], attempt: &mut Attempt, words: &Words) {
     }
 }
 
-/// Whether a reading has an output for each channel. If the part's channels are not known, nothing shows it to be its own.
-fn has_outputs(reading: &Reading, channels: Option<usize>, words: &PinWords) -> bool {
-    let is_output = |key: &String| words.outputs.iter().any(|letters| key.contains(letters));
-    Some(reading.pins.iter().map(|pin| name::key(&pin.name)).filter(is_output).count()) == channels
-}
-
 impl Sheet<'_> {
     /// A listed package as a caption would name it for a reading: `SOT-23` as `SOT-23-5`.
     fn narrowed(&self, package: &Package, reading: &Reading) -> Option<Package> {
@@ -115,13 +112,13 @@ impl Sheet<'_> {
         {
             return Some(package.clone());
         }
-        let named = package::named_in(&package.name, reading.size, &self.describer).pop()?;
+        let named = package::named_in(&package.name, reading.size, &self.describer, self.words).pop()?;
         Some(Package { pins: package.pins, ..named })
     }
 
     fn settle(&self, claims: &[group::Ranked], listed: &[Package], bodies: &[(Package, BodySize)]) -> Settled {
         let mut groups = group::all(claims, listed, self);
-        self.keep_own(&mut groups, listed);
+        owner::keep_own(&mut groups, listed, self);
         let (mut given, mut withheld) = (Vec::<Pinout>::new(), Vec::new());
         for group in &groups {
             let (mut pinout, reason) = group.settle(listed, self);
@@ -152,42 +149,14 @@ impl Sheet<'_> {
         (given, withheld)
     }
 
-    /// Of the pin-outs that do not name the part, drops those of other parts, and doubts those that may be.
-    fn keep_own(&self, groups: &mut Vec<Group>, listed: &[Package]) {
-        let is_in = |group: &Group, packages: &[Package]| {
-            let is_it = |package: &Package| match &group.package {
-                Some(name) => {
-                    let is_named = package.name == *name
-                        || self.narrowed(package, group.lead().reading).is_some_and(|it| it.name == *name);
-                    is_named && package.pins.is_none_or(|pins| pins.abs_diff(group.count) <= 1)
-                }
-                None => package.pins == Some(group.count),
-            };
-            packages.iter().any(is_it)
-        };
-        let is_general = |group: &Group| group.rank() == (Specificity::General, false);
-        let all = groups.clone();
-        groups.retain(|group| {
-            let is_of_others = !listed.is_empty()
-                && !is_in(group, listed)
-                && self.listed.of_records.iter().any(|theirs| is_in(group, theirs));
-            let is_outranked = all.iter().any(|other| {
-                other.package == group.package && !is_general(other) && other.lead().reading.fault.is_none()
-            });
-            !is_general(group) || !is_of_others && !(is_outranked && self.parts.are_several())
-        });
-        // Parts of different numbers, and one package in several sizes: each part has some of these pin-outs only.
-        let general = || all.iter().filter(|group| is_general(group) && group.lead().reading.fault.is_none());
-        let has_sizes = general().any(|a| general().any(|b| a.package == b.package && a.count != b.count));
-        if has_sizes && self.parts.are_several() {
-            let is_counted = |package: &Package| package.pins.is_some();
-            let is_stated =
-                |group: &Group| listed.iter().any(|it| is_counted(it) && is_in(group, std::slice::from_ref(it)));
-            groups.retain(|group| !is_general(group) || is_stated(group) || !listed.iter().any(is_counted));
-            for group in groups.iter_mut().filter(|group| is_general(group) && !is_stated(group)) {
-                group.doubt =
-                    Some("the sheet has pin-outs of several sizes, and does not say which is this part's".into());
-            }
-        }
+    /// Whether the running text speaks of a package with so many pins.
+    fn states_pins(&self, count: usize) -> bool {
+        let digits = count.to_string();
+        let texts = self.contents.passages.iter().map(|passage| passage.text.as_str());
+        texts.filter(|text| text.contains(&digits)).any(|text| {
+            let mut named =
+                package::named_in(text, 0, &self.describer, self.words).into_iter().map(|package| package.pins);
+            named.any(|pins| pins == Some(count)) || package::stated_pins(text, self.words) == Some(count)
+        })
     }
 }

@@ -1,20 +1,25 @@
 //! The packages that a caption names, and whether a reading has the pins that they have.
 
-use advisor_core::{model::words::PinWords, text::Text};
+use advisor_core::{
+    model::words::PinWords,
+    text::{Text, leading_digits},
+};
 
 use crate::{
     assemble::{Describer, with_numbers_apart},
     pins::{
         name::{self, is_among},
         number,
-        reading::Reading,
+        reading::{Kind, Reading},
     },
 };
 
 /// In bytes, of a maker's own code for a package.
 const LONGEST_CODE: usize = 10;
 /// Below this, a number beside the name of a package is no number of pins.
-const FEWEST_PINS: u16 = 2;
+const FEWEST_PINS: u16 = 3;
+/// A higher number after a name such as `TO-220` is a variant's.
+const MOST_IN_SUFFIX: usize = 15;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Package {
@@ -24,21 +29,39 @@ pub struct Package {
     pub pins: Option<usize>,
 }
 
-/// Each package that a line names. A name such as `SOT-23` is narrowed by `size`, the number of pins that were read.
-pub fn named_in(line: &str, size: usize, describer: &Describer) -> Vec<Package> {
+/// Each package that a text names. A name such as `SOT-23` is narrowed by `size`, the number of pins that were read.
+pub fn named_in(text: &str, size: usize, describer: &Describer, words: &PinWords) -> Vec<Package> {
+    let text = text.replace(['/', ',', ';', '_'], " / ");
+    let mut named = describer.packages_in(&Text::new(&text));
+    let is_glued = |word: &str| {
+        word.starts_with(char::is_alphabetic) && word.ends_with(char::is_numeric) && !word.contains('-')
+            || word.starts_with(char::is_numeric) && word.ends_with(char::is_uppercase)
+    };
+    let glued: Vec<_> = text
+        .split([' ', '(', ')'])
+        .filter(|word| is_glued(word) && !named.iter().any(|(_, it)| it.contains(word)))
+        .collect();
+    if !glued.is_empty() {
+        let apart = describer.packages_in(&Text::new(with_numbers_apart(&glued.join(" / "))));
+        named.extend(apart.into_iter().map(|(name, printed)| (name, printed.replace(' ', ""))));
+    }
+    // In a caption, even `SO` is a package.
+    let listed = words.shapes.iter().flat_map(|shape| &shape.names);
+    let bare = listed.filter(|name| {
+        text.split(' ').any(|word| word == *name) && !named.iter().any(|(_, printed)| printed.contains(*name))
+    });
+    let bare: Vec<_> = bare.map(|name| (name.as_str(), name.clone())).collect();
     let mut found: Vec<Package> = Vec::new();
-    let whole = Text::new(with_numbers_apart(&line.replace([',', ';', '_'], " / ").replace('/', " / ")));
-    for (name, printed) in describer.packages_in(&whole) {
-        for (at, _) in whole.as_str().match_indices(&printed) {
-            let (before, after) = (&whole.as_str()[..at], &whole.as_str()[at + printed.len()..]);
-            if before.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphanumeric) {
+    for (name, printed) in named.into_iter().chain(bare) {
+        for (at, _) in text.match_indices(&printed) {
+            let (before, after) = (&text[..at], &text[at + printed.len()..]);
+            if before.ends_with(char::is_alphabetic) || after.starts_with(char::is_alphabetic) {
                 continue;
             }
-            let item = before.rsplit('/').next().unwrap_or_default().to_owned()
-                + &printed
-                + after.split('/').next().unwrap_or_default();
-            let pins = pins_beside(name, before, &printed, after)
-                .or_else(|| describer.pins_in(&Text::new(item)).map(usize::from));
+            let item =
+                [before.rsplit('/').next().unwrap_or_default(), &printed, after.split('/').next().unwrap_or_default()]
+                    .concat();
+            let pins = pins_beside(name, before, &printed, after).or_else(|| stated_pins(&item, words));
             let is_vague = name.contains(char::is_numeric) && size > 3;
             let narrowed = is_vague
                 .then(|| describer.packages_in(&Text::new(format!("{printed}-{}", pins.unwrap_or(size)))).pop());
@@ -51,30 +74,43 @@ pub fn named_in(line: &str, size: usize, describer: &Describer) -> Vec<Package> 
     found
 }
 
-/// The number of `SO 16`, `8-SOIC`, `QFN (20)` or `TO-220-5`, in a text whose numbers stand apart.
+/// The number of `8-lead`, `48 balls` or `8L`, but not of `Figure 3 Pin diagram`.
+pub fn stated_pins(text: &str, words: &PinWords) -> Option<usize> {
+    let all: Vec<_> = text.split([' ', '(', ')', ',']).filter(|word| !word.is_empty()).collect();
+    (0..all.len()).find_map(|index| {
+        let (digits, rest) = all[index].split_at(leading_digits(all[index]));
+        let pins = pin_count(digits)?;
+        let is_numbering = index > 0 && is_among(all[index - 1], &words.after_table)
+            || index == 0 && all.len() > 2 && words.titles.is_in(&Text::new(all[1..3].join(" ")));
+        let noun = if rest.is_empty() && !is_numbering { all.get(index + 1)? } else { rest.trim_start_matches('-') };
+        (is_among(noun, &words.pins) || rest == "L").then_some(pins)
+    })
+}
+
+fn pin_count(word: &str) -> Option<usize> {
+    number::plain(word).filter(|pins| *pins >= FEWEST_PINS).map(usize::from)
+}
+
+/// The number of `SO16`, `8-SOIC`, `QFN (20)` or `TO-220-5`.
 fn pins_beside(name: &str, before: &str, printed: &str, after: &str) -> Option<usize> {
-    let pins = |word: &str| number::plain(word).filter(|pins| *pins >= FEWEST_PINS).map(usize::from);
-    let is_mark = |c: char| " -()".contains(c);
-    let mut following = after.split(is_mark).filter(|word| !word.is_empty());
-    let (next, then) = (following.next(), following.next().unwrap_or_default());
-    let is_size = then.starts_with(['x', 'X', '.', '*']) || then.starts_with("mm") || then.eq_ignore_ascii_case("mil");
-    let suffix = next.filter(|_| !is_size).and_then(pins);
+    let rest = after.trim_start_matches([' ', '-', '(']);
+    let (digits, rest) = rest.split_at(leading_digits(rest));
+    let is_size = ["x", "X", ".", "*", "mm", "mil", "-mil"].iter().any(|unit| rest.trim_start().starts_with(unit));
+    let suffix = pin_count(digits).filter(|_| !is_size);
     if name.contains(char::is_numeric) {
-        return suffix.filter(|pins| after.trim_start().starts_with('-') && *pins > FEWEST_PINS as usize && *pins < 16);
+        return suffix.filter(|pins| after.starts_with('-') && *pins <= MOST_IN_SUFFIX);
     }
-    // The number of a code such as `SOT 753` is none of pins.
-    let own = printed.split(is_mark).find_map(pins);
-    let mut preceding = before.rsplit(' ').filter(|word| !word.is_empty() && *word != "L");
-    let prefix = preceding.next().filter(|word| word.ends_with('-') || before.trim().len() <= word.len() + " L".len());
-    own.or(suffix).or_else(|| pins(prefix?.trim_end_matches('-')))
+    let own = printed.split(|c: char| !c.is_ascii_digit()).find_map(pin_count);
+    let joined = before.strip_suffix('-').unwrap_or(before);
+    own.or(suffix).or_else(|| pin_count(joined.rsplit([' ', '(']).next()?))
 }
 
 /// The number of pins that a text states beside a package, which is known to be `name`.
-pub fn pins_in_name(name: &str, text: &str, describer: &Describer) -> Option<usize> {
+pub fn pins_in_name(name: &str, text: &str, describer: &Describer, words: &PinWords) -> Option<usize> {
     if !text.contains(char::is_numeric) {
         return None;
     }
-    named_in(text, 0, describer).into_iter().find(|package| package.name == name)?.pins
+    named_in(text, 0, describer, words).into_iter().find(|package| package.name == name)?.pins
 }
 
 /// A maker's own codes for packages: `D, DW or N package`, `SOT765-1`. In the heading of a column they may stand alone.
@@ -104,6 +140,15 @@ impl Package {
     /// The package's number of pins, if the reading has as many, with or without a numbered pad or tab.
     pub fn count_for(&self, reading: &Reading, words: &PinWords) -> Option<usize> {
         let (shape, size) = (words.shape_of(&self.name), reading.size);
+        let is_usual = |order: &Vec<String>| has_order(reading, order, words);
+        let is_shown = match reading.kind {
+            Kind::Row => shape.is_some_and(|it| it.one_row),
+            Kind::Unnumbered => {
+                shape.is_some_and(|it| it.usual_orders.iter().any(is_usual))
+                    && self.pins.is_none_or(|pins| pins == size)
+            }
+            _ => true,
+        };
         let is_possible = |count: &usize| {
             let is_listed = |counts: &[u32]| counts.is_empty() || counts.contains(&(*count as u32));
             shape.is_none_or(|it| {
@@ -127,6 +172,11 @@ impl Package {
                     || may_count_tab && (pins + 1 == *count && is_like_pad || pins == count + 1 && *count == 3)
             })
         };
-        counts.find(|count| is_possible(count) && is_stated(count))
+        counts.find(|count| is_shown && is_possible(count) && is_stated(count))
     }
+}
+
+/// Whether the first pins are these terminals.
+pub fn has_order(reading: &Reading, order: &[String], words: &PinWords) -> bool {
+    reading.pins.iter().zip(order).all(|(pin, terminal)| name::means(&pin.name, terminal, words))
 }

@@ -22,6 +22,12 @@ const LONGEST_NAME: f32 = 60.0;
 const PAD_NAME_GAP: f32 = 1.2;
 /// Numbers in a phrase of more words that are no numbers belong to a sentence.
 const MOST_WORDS_BESIDE: usize = 6;
+/// So many pins in a row have names that no word list knows.
+const LONG_ROW: usize = 7;
+/// Up to so many numbers may stand around a package by chance.
+const FEW_PINS: usize = 5;
+/// How far past a name the next column of names may start.
+const COLUMN_REACH: f32 = 7.0;
 
 pub fn find_all(page: &PinPage, tables: &[Rect]) -> Vec<Reading> {
     let is_no_sentence = |phrase: &&Phrase| {
@@ -29,10 +35,20 @@ pub fn find_all(page: &PinPage, tables: &[Rect]) -> Vec<Reading> {
     };
     let upright = page.layout.phrases.iter().filter(is_no_sentence).flat_map(Label::all_of);
     let marks = Marks::new(upright.chain(page.sideways()));
-    let mut rings = marks.rings();
-    rings.retain(|ring| ring.len() > 1 || !tables.iter().any(|table| table.holds_middle_of(&ring[0].marks[0].bounds)));
-    let taken: Vec<_> = rings.iter().filter(|ring| ring.len() > 1).flat_map(marks_of).map(|mark| mark.bounds).collect();
-    rings.iter().filter_map(|ring| read(ring, &marks, &taken, page)).collect()
+    let rings = marks.rings();
+    let mut diagrams: Vec<Reading> = Vec::new();
+    for ring in &rings {
+        // The numbers in `Output 1` and `Output 2` may count around a package too.
+        let mut areas = tables.iter().chain(diagrams.iter().map(|diagram| &diagram.bounds));
+        if areas.any(|area| marks_of(ring).any(|mark| area.holds_middle_of(&mark.bounds))) {
+            continue;
+        }
+        let as_large =
+            rings.iter().filter(|other| other.len() > 1 && marks_of(other).count() >= marks_of(ring).count());
+        let taken: Vec<_> = as_large.flat_map(marks_of).map(|mark| mark.bounds).collect();
+        diagrams.extend(read(ring, &marks, &taken, page));
+    }
+    diagrams
 }
 
 /// `taken` are the numbers of all diagrams, which are no names.
@@ -54,9 +70,16 @@ fn read(ring: &Ring, marks: &Marks, taken: &[Rect], page: &PinPage) -> Option<Re
     let pins = named.map(|(mark, name)| page.pin(mark.number, &name.text, mark.bounds.union(name.bounds))).collect();
     let mut reading = Reading::new(if ring.len() == 1 { Kind::Row } else { Kind::Diagram }, page.layout.index, pins);
     reading.size = numbers.len();
+    // No table or list counts up from its foot.
+    if reading.kind == Kind::Row && numbers.len() >= LONG_ROW && numbers[0].bounds.top > numbers[1].bounds.bottom {
+        reading.kind = Kind::Diagram;
+    }
     reading.bounds = reading.bounds.union(body);
     if ring.len() > 1 {
-        let within = body.grown(numbers[0].size);
+        let within = body.grown(-numbers[0].size);
+        if has_more_columns(ring, &names, &labels) {
+            reading.fault = Some("the diagram has several columns of names, which are those of different parts".into());
+        }
         let is_inside = |label: &&Label| {
             body.holds_middle_of(&label.bounds)
                 && !names.iter().flatten().any(|it| it.bounds.holds_middle_of(&label.bounds))
@@ -82,7 +105,8 @@ fn ring_names(ring: &Ring, body: Rect, labels: &[Label], page: &PinPage) -> Opti
         )
     };
     let count = |names: &[Option<Name>]| names.iter().flatten().count();
-    let mut names: Vec<_> = ring.iter().flat_map(outside).collect();
+    let mut names: Vec<_> =
+        ring.iter().flat_map(|side| names::share_bracketed(outside(side), side, page.words)).collect();
     if count(&names) < names.len() {
         let inner: Vec<_> = ring.iter().flat_map(inside).collect();
         if count(&inner) > count(&names) {
@@ -97,7 +121,8 @@ fn row_names(row: &Side, labels: &[Label], page: &PinPage) -> Option<Vec<Option<
     let sides = [row.outward, row.outward.reversed()].map(|toward| {
         let names = names::beside(&row.marks, toward, f32::MAX, labels, page.short_rules());
         let known = names.iter().flatten().filter(|it| name::is_known(&it.text, page.words)).count();
-        (names.iter().all(Option::is_some) && 2 * known > names.len()).then_some(names)
+        let is_known_enough = if names.len() < LONG_ROW { 2 * known > names.len() } else { known >= 2 };
+        (names.iter().all(Option::is_some) && is_known_enough).then_some(names)
     });
     match sides {
         [Some(names), None] | [None, Some(names)] => Some(names),
@@ -143,5 +168,26 @@ fn has_names_of_pins(reading: &Reading, page: &PinPage) -> bool {
     let is_all_one = names().all(|name| name == reading.pins[0].name);
     let has_words = names().filter(is_wordy).count() >= 2 || page.words.devices.iter().any(is_device);
     let is_coupler = names().all(|name| name::is_known(name, page.words)) && names().any(|name| name.len() > 1);
-    (has_words || is_coupler) && !is_all_one && 2 * names().filter(is_number).count() <= reading.pins.len()
+    let known = names().filter(|name| name::is_known(name, page.words)).count();
+    let is_by_chance = reading.size <= FEW_PINS && (known < 2 || reading.pins.len() < reading.size);
+    (has_words || is_coupler)
+        && !is_by_chance
+        && !is_all_one
+        && 2 * names().filter(is_number).count() <= reading.pins.len()
+}
+
+/// Whether many names come again further out on both sides, in full or as a dash.
+fn has_more_columns(ring: &Ring, names: &[Option<Name>], labels: &[Label]) -> bool {
+    let mut names = names.iter();
+    let is_repeated = |name: &Name, side: &Side| {
+        let (size, edge) = (side.marks[0].size, side.outward.span(&name.bounds).1);
+        labels.iter().any(|label| {
+            (label.text == name.text || label.text == "-")
+                && label.bounds.overlap_y(&name.bounds) > size / 2.0
+                && (0.0..COLUMN_REACH * size).contains(&(side.outward.span(&label.bounds).0 - edge))
+        })
+    };
+    let mut repeated =
+        |side: &Side| names.by_ref().take(side.marks.len()).flatten().filter(|name| is_repeated(name, side)).count();
+    ring.len() == 2 && ring.iter().all(|side| side.marks.len() > FEW_PINS && 3 * repeated(side) > side.marks.len())
 }

@@ -1,6 +1,8 @@
 //! The name beside each number of one side of a diagram.
 
-use super::ring::{Axis, Mark};
+use advisor_core::model::words::PinWords;
+
+use super::ring::{Axis, Mark, Side};
 use crate::{
     document::Rect,
     pins::{
@@ -82,7 +84,13 @@ fn running_away(mark: &Mark, toward: Axis, lane: &[(f32, Label)], bars: &[Rect])
     }
     // A name of several lines stands centred at its pin. Other lines are no part of it.
     lines.sort_by(|a, b| offset(a).abs().total_cmp(&offset(b).abs()));
+    let extent = |line: &[Label]| toward.span(&line[0].bounds.union(line[line.len() - 1].bounds));
+    let (start, end) = extent(&lines[0]);
+    lines.retain(|line| extent(line).0 < end && extent(line).1 > start);
     let middle = lines.iter().map(|line| offset(line)).sum::<f32>() / lines.len() as f32;
+    if lines.is_empty() {
+        return None;
+    }
     if middle.abs() > LINE_SLACK.min(offset(&lines[0]).abs() + 0.1) {
         lines.truncate(1);
     }
@@ -113,4 +121,19 @@ fn name_of(mut lines: Vec<Vec<Label>>, between_lines: &str, distance: f32, bars:
     let text = lines.iter().map(|line| spell(line, bars)).collect::<Vec<_>>().join(between_lines).replace("/ ", "/");
     let bounds = lines.iter().flatten().map(|label| label.bounds).reduce(Rect::union).unwrap_or_default();
     Name { text: name::without_marks(&text).to_owned(), bounds, distance }
+}
+
+/// A name that stands midway between its pin and one that has none is that of both, as `Anode` is and `Inputs` is not.
+pub fn share_bracketed(mut names: Vec<Option<Name>>, side: &Side, words: &PinWords) -> Vec<Option<Name>> {
+    let along = side.outward.turned(1.0);
+    for (index, pair) in side.marks.windows(2).enumerate() {
+        let ([Some(only), None] | [None, Some(only)]) = &names[index..index + 2] else { continue };
+        let (first, second) = (along.of(&pair[0].bounds), along.of(&pair[1].bounds));
+        let is_midway = (along.of(&only.bounds) - f32::midpoint(first, second)).abs() < (second - first).abs() / 6.0;
+        if is_midway && name::is_known(&only.text, words) && !name::means(&only.text, "IN", words) {
+            let shared = Some(only.clone());
+            names[index..index + 2].fill(shared);
+        }
+    }
+    names
 }

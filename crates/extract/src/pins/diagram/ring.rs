@@ -15,7 +15,7 @@ const MOST_SIZE_RATIO: f32 = 1.45;
 const BODY_WIDTHS: std::ops::Range<f32> = 0.9..42.0;
 const CORNER_STEPS: std::ops::Range<f32> = 0.3..9.0;
 const FEWEST_ON_FOUR_SIDES: usize = 8;
-const IN_ONE_ROW: std::ops::RangeInclusive<usize> = 3..=7;
+const IN_ONE_ROW: std::ops::RangeInclusive<usize> = 3..=27;
 /// A page with more ones is a table of bits.
 const MOST_ONES: usize = 60;
 
@@ -111,7 +111,7 @@ impl Marks {
         }
     }
 
-    /// Packages that are seen from above count anticlockwise, so those have the first claim to a number.
+    /// The largest first. Packages that are seen from above count anticlockwise, so those have the first claim to a number.
     pub fn rings(&self) -> Vec<Ring> {
         let ones = self.numbered(1);
         if ones.len() > MOST_ONES || self.numbered(3).is_empty() {
@@ -131,6 +131,7 @@ impl Marks {
                 rings.extend(largest);
             }
         }
+        rings.sort_by_key(|ring| std::cmp::Reverse(marks_of(ring).count()));
         for (run, axis) in runs.into_iter().flatten().filter(|(run, _)| IN_ONE_ROW.contains(&run.len())) {
             let row = vec![Side { marks: run, outward: axis.turned(1.0) }];
             rings.extend(is_free(&row, &rings).then_some(row));
@@ -143,18 +144,22 @@ impl Marks {
         let is_level = |a: &Mark, b: &Mark| a.to(b, axis).abs() < ROW_SLACK;
         let across = self.after(*last).filter(|start| BODY_WIDTHS.contains(&last.to(start, inward)));
         let opposite = across.filter_map(|start| {
-            let mut back = self.run(*start, axis.reversed());
-            back.truncate(run.len());
+            let back = self.run(*start, axis.reversed());
+            let end = back[back.len() - 1];
+            // Pin 1 may stand in the middle of its side, after the highest numbers.
+            let is_before_first = |next: &&Mark| is_level(&end, next) && first.to(next, inward).abs() < ROW_SLACK;
+            let highest = self.after(end).find(is_before_first).filter(|_| back.len() > run.len());
+            let front = [&highest.map(|next| self.run(*next, axis)).unwrap_or_default(), run].concat();
             // Five pins leave out the middle one of a side; three pins, or three and a tab, have only that.
-            let is_full = (back.len() == run.len() || (run.len(), back.len()) == (3, 2))
+            let is_full = (back.len() == front.len() || (front.len(), back.len()) == (3, 2))
                 && is_level(last, start)
-                && is_level(first, &back[back.len() - 1]);
+                && is_level(&front[0], &end);
             let is_middle =
                 run.len() <= 3 && back.len() == 1 && (first.to(start, axis) + last.to(start, axis)).abs() < 1.0;
-            (is_full || is_middle).then_some(back)
+            (is_full || is_middle).then_some((front, back))
         });
-        let back = opposite.min_by(|a, b| last.to(&a[0], inward).total_cmp(&last.to(&b[0], inward)))?;
-        Some(vec![Side { marks: run.to_vec(), outward: inward.reversed() }, Side { marks: back, outward: inward }])
+        let (front, back) = opposite.min_by(|a, b| last.to(&a.1[0], inward).total_cmp(&last.to(&b.1[0], inward)))?;
+        Some(vec![Side { marks: front, outward: inward.reversed() }, Side { marks: back, outward: inward }])
     }
 
     /// Pin 1 stands at a corner, or in the middle of a side, which then comes last as well as first.

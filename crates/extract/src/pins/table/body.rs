@@ -19,7 +19,7 @@ const FOOT: f32 = 0.945;
 /// How far a cell may stand beside the heading of its column.
 const CELL_DRIFT: f32 = 2.5;
 /// So many lines tell what the columns hold.
-const SAMPLE_LINES: usize = 12;
+const SAMPLE_LINES: usize = 7;
 
 /// What one line has in one column.
 #[derive(Clone)]

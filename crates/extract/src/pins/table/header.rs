@@ -65,16 +65,27 @@ pub fn find_all(page: &PinPage) -> Vec<Header> {
         short().filter(is_heading).filter(is_announced).flat_map(|phrase| split(phrase, words)).collect();
     let (of_names, others): (Vec<_>, Vec<_>) =
         headings.iter().partition(|heading| is_only(heading, &words.names, words));
-    let of_descriptions = others.into_iter().filter(|heading| {
+    // The `Symbol` that stands further right, past an outline, heads a drawing.
+    let heads_drawing = |names: &Phrase, description: &Phrase| {
+        let between = Rect { left: description.bounds.right, right: names.bounds.left, ..names.bounds };
+        names.is_level_with(description) && page.layout.within(between).next().is_some()
+    };
+    let is_first_with_words = |heading: &&Phrase| {
+        let mut beside = of_names
+            .iter()
+            .filter(|names| (names.baseline - heading.baseline).abs() < PIN_WORD_REACH / 2.0 * heading.size);
         (is_only(heading, &words.descriptions, words) || opens_with(heading, &words.names))
             && for_pins.iter().any(|word| word.is_level_with(heading) && word.bounds.left < heading.bounds.left)
-            && !of_names
-                .iter()
-                .any(|names| (names.baseline - heading.baseline).abs() < PIN_WORD_REACH / 2.0 * heading.size)
-    });
-    let anchors = of_names.iter().map(|it| (*it, false)).chain(of_descriptions.map(|it| (it, true)));
+            && beside.all(|names| heads_drawing(names, heading))
+    };
+    let of_descriptions: Vec<_> = others.into_iter().filter(is_first_with_words).collect();
+    let of_names = of_names.iter().filter(|names| !of_descriptions.iter().any(|it| heads_drawing(names, it)));
+    let anchors = of_names.map(|it| (*it, false)).chain(of_descriptions.iter().map(|it| (*it, true)));
     let mut headers: Vec<_> =
         anchors.filter_map(|(anchor, has_no_names)| Header::new(anchor, has_no_names, page)).collect();
+    if !headers.is_empty() && page.lists_styles() {
+        return Vec::new();
+    }
     let place =
         |header: &Header| ((header.bounds.bottom / 4.0).round() as i32, header.columns[header.names].span.left as i32);
     headers.sort_by_key(place);
@@ -162,7 +173,16 @@ fn extent(anchor: &Phrase, page: &PinPage) -> Option<Rect> {
     };
     let first_row = layout.within(below).filter(is_under).find(has_number_beside);
     let is_border = |rule: &&Rect| rule.top < first_row.map_or(below.bottom, |row| row.bounds.centre_y());
-    let rule = layout.grid.rules_below(own.centre_x(), own.centre_y()).next().filter(is_border);
+    let mut rules = layout.grid.rules_below(own.centre_x(), own.centre_y()).take_while(is_border);
+    let (first, second) = (rules.next(), rules.next());
+    // A last row of headings, such as packages under parts, has nothing in the column of names.
+    let has_subheadings = |(first, second): &(&Rect, &Rect)| {
+        let row: Vec<_> = layout.within(Rect { bottom: second.top, ..**first }).collect();
+        first_row.is_some()
+            && row.len() > 1
+            && !row.iter().any(|it| is_under(it) || number::list(it.as_str(), page.words).is_some())
+    };
+    let rule = first.zip(second).filter(has_subheadings).map(|(_, second)| second).or(first);
     let bottom = match rule {
         Some(rule) => rule.top,
         None => layout.within(below).find(is_under).or(first_row)?.bounds.top.min(own.bottom + 3.0 * size),

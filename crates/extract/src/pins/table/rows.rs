@@ -68,7 +68,12 @@ pub fn entries(
 }
 
 fn joined(first: &str, second: &str) -> String {
-    let is_one_word = first.ends_with(['/', '-', '_']) || second.starts_with(['/', '_']);
+    // A narrow column breaks `PC13-TAMPER` anywhere.
+    let is_broken = first.contains(['-', '_', '/'])
+        && !first.contains([' ', ','])
+        && second.starts_with(char::is_uppercase)
+        && !second.contains(' ');
+    let is_one_word = is_broken || first.ends_with(['/', '-', '_']) || second.starts_with(['/', '_']);
     [first, second].join(if is_one_word { "" } else { " " })
 }
 
@@ -115,6 +120,9 @@ impl Rows<'_> {
             let names: Vec<_> = names.iter().map(|index| &self.names[*index]).collect();
             let text = self.text_of(&names);
             let mut all: Vec<_> = row.iter().flat_map(|(_, list, _)| list.numbers.iter().cloned()).collect();
+            if self.are_descriptions && !text.contains(char::is_alphabetic) {
+                continue;
+            }
             let is_pad = name::is_pad(&text, page.words);
             if all.is_empty() && is_pad && self.is_only_column {
                 all.push(PAD.to_owned());
@@ -160,7 +168,12 @@ fn names_for(text: &str, count: usize, lists: &[&List], lines: &[&Entry], words:
     } else if count > 1 && lines.len() == count {
         (lines.iter().map(|line| line.text.clone()).collect(), true)
     } else {
-        (vec![text.to_owned(); count], several.len() > 1)
+        // `INA/B` at two pins is two names.
+        let has_endings = count > 1
+            && text.split('/').count() == count
+            && text.rsplit('/').next().is_some_and(|end| end.len() == 1)
+            && text.len() > "I/O".len();
+        (vec![text.to_owned(); count], several.len() > 1 || has_endings)
     }
 }
 
