@@ -17,6 +17,8 @@ const REACH: f32 = 4.2;
 const REACH_PAST_PACKAGE: f32 = 8.0;
 const LINE_GAP: f32 = 1.3;
 const MOST_LINES: usize = 6;
+/// What starts within this above a table is the table's caption.
+const TABLE_CAPTION: f32 = 2.2;
 /// A phrase of more words is a sentence.
 const MOST_WORDS: usize = 13;
 /// How far a caption that starts with the figure's number may be, and how far to its left.
@@ -54,7 +56,10 @@ pub fn add(figures: &mut Vec<Reading>, page: &PinPage, tables: &[Rect]) {
             (!has_title(phrases), phrases.first().map_or(f32::MAX, |it| place.distance(&figure.bounds, &it.bounds)))
         };
         let ([above, below], [numbered_above, numbered_below]) = (near, numbered);
-        let is_above = distance(&above, Place::Above) <= distance(&below, Place::Below);
+        // What stands between a title and the first figure under it is no other figure's.
+        let is_first =
+            above.split_last().is_some_and(|(top, rest)| has_title(&[top]) && distance(rest, Place::Above) < f32::MAX);
+        let is_above = is_first || distance(&above, Place::Above) <= distance(&below, Place::Below);
         let (nearer, further) = if is_above { (above, below) } else { (below, above) };
         let is_above = rank(&numbered_above, Place::Above) < rank(&numbered_below, Place::Below);
         let numbered = if is_above { numbered_above } else { numbered_below };
@@ -148,7 +153,9 @@ fn nearby<'a>(figure: &Reading, place: Place, areas: &[Rect], tables: &[Rect], p
         let distance = place.distance(&own, &phrase.bounds);
         let is_in_other = areas.iter().chain(tables).any(|area| area.holds_middle_of(&phrase.bounds));
         let is_full = lines(caption.iter().copied()).len() >= MOST_LINES;
-        if distance > reach || is_in_other || is_full || is_sentence(phrase, page) {
+        let is_over = |table: &Rect| (0.0..TABLE_CAPTION * phrase.size).contains(&(table.top - phrase.bounds.top));
+        let heads_table = place == Place::Below && !is_numbered(phrase, page) && tables.iter().any(is_over);
+        if distance > reach || heads_table || is_in_other || is_full || is_sentence(phrase, page) {
             break;
         }
         // The number of a drawing or a remark may stand between a figure and its caption.

@@ -31,7 +31,10 @@ pub fn find_all(page: &PinPage, tables: &[Rect]) -> Vec<Reading> {
     let short = || page.layout.phrases.iter().filter(|phrase| phrase.as_str().len() <= LONGEST_LINE);
     let is_first = |item: &Item| item.numbers[0] == 1;
     let may_open = |phrase: &&Phrase| {
-        start(phrase.as_str(), page).is_some_and(|(numbers, _)| numbers[0] == 1) || phrase.as_str().contains(": 1")
+        let text = phrase.as_str();
+        let Some(at) = text.bytes().position(|c| c.is_ascii_digit()) else { return false };
+        let is_one = matches!(text.as_bytes()[at..], [b'1'] | [b'1', ..b'0' | b':'.., ..]);
+        is_one && (text[..at].ends_with(": ") || start(text, page).is_some())
     };
     let is_in_table = |item: &Item| tables.iter().any(|table| table.holds_middle_of(&item.bounds));
     let firsts: Vec<_> = short()

@@ -14,7 +14,8 @@ const LONGEST_BROKEN: usize = 9;
 
 /// Whatever its letter case, and with a full stop or a colon after it or not.
 pub fn is_among(word: &str, list: &[String]) -> bool {
-    let word = word.trim_end_matches(['.', ':']);
+    let word = word.strip_suffix(':').unwrap_or(word);
+    let word = word.strip_suffix('.').unwrap_or(word);
     list.iter().any(|entry| entry.eq_ignore_ascii_case(word))
 }
 

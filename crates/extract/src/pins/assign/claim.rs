@@ -81,7 +81,8 @@ impl<'a> Claim<'a> {
             claim.versions = versions_by_pins(reading, sheet);
         }
         // The name of a whole series does not tell its parts apart.
-        claim.scope.take_if(|scope| sheet.parts.are_several() && sheet.parts.are_all_in(scope));
+        let least = if sheet.parts.are_several() { Specificity::General } else { Specificity::Named(0) };
+        claim.scope.take_if(|scope| (0..sheet.parts.all.len()).all(|part| scope.specificity(part) >= Some(least)));
         claim
     }
 

@@ -52,10 +52,14 @@ pub fn all<'c, 'a>(claims: &[Ranked<'c, 'a>], listed: &[Package], sheet: &Sheet)
         }
     }
     let whole = alone.iter().filter(|(claim, _)| claim.reading.fault.is_none());
-    let sizes: Vec<_> = whole.map(|(claim, _)| own_count(claim.reading)).collect();
+    let kinds: Vec<_> = whole.map(|(claim, _)| (own_count(claim.reading), claim.printed.as_ref())).collect();
     for ranked @ (claim, _) in alone {
         let count = own_count(claim.reading);
-        let is_only = !has_named && listed.len() == 1 && sizes.iter().all(|size| *size == count);
+        let is_only = !has_named
+            && listed.len() == 1
+            && kinds.iter().all(|(size, printed)| {
+                *size == count && printed.zip(claim.printed.as_ref()).is_none_or(|(a, b)| a == b)
+            });
         let is_open = claim.misfit.is_none() && (claim.printed.is_none() || is_only);
         let packages = if is_open { implied::packages(claim.reading, &free, is_only, sheet) } else { Vec::new() };
         for (package, count) in &packages {
@@ -65,6 +69,12 @@ pub fn all<'c, 'a>(claims: &[Ranked<'c, 'a>], listed: &[Package], sheet: &Sheet)
             let printed = claim.misfit.as_ref().map(|package| &package.name).or(claim.printed.as_ref());
             enter(&mut groups, printed, count, ranked);
         }
+    }
+    // The same letters have another order in another package, so they show neither.
+    let lettered =
+        || groups.iter().map(|group| group.lead().reading).filter(|reading| reading.kind == Kind::Unnumbered);
+    if lettered().any(|a| lettered().any(|b| a.bounds == b.bounds && a.pins != b.pins)) {
+        groups.clear();
     }
     groups
 }
@@ -181,15 +191,15 @@ impl<'c, 'a> Group<'c, 'a> {
                 "{count} pins were read in the {noun}, which does not fit the package {name}{stated}"
             ));
         }
-        let is_counted =
-            self.claims.iter().any(|(claim, _)| claim.is_counted) || listed.iter().any(|it| it.pins == Some(count));
+        let is_counted = self.claims.iter().any(|(claim, _)| claim.is_counted)
+            || listed.iter().any(|it| it.pins == Some(count) && it.count_for(reading, sheet.words).is_some());
         if reading.kind == Kind::Diagram || is_confirmed || is_counted {
             return None;
         }
         if reading.has_balls() {
             let doubt =
                 || format!("{count} balls were read in the {noun}, and the sheet does not confirm that they are all");
-            return (!sheet.states_pins(count)).then(doubt);
+            return (!sheet.states_balls(count)).then(doubt);
         }
         let mut own = listed.iter().filter(|it| self.package.as_ref().is_none_or(|name| *name == it.name)).peekable();
         let is_listed = own.peek().is_some();

@@ -34,6 +34,8 @@ pub struct Sheet<'a> {
     describer: Describer<'a>,
     listed: Listed<'a>,
     words: &'a PinWords,
+    /// Whether its parts may differ in their pins.
+    has_unlike_parts: bool,
 }
 
 type Settled = (Vec<Pinout>, Vec<WithheldPinout>);
@@ -45,10 +47,12 @@ pub fn add(readings: &[Reading], attempt: &mut Attempt, words: &Words) {
     let Attempt { family, parts, contents, records, title_page, .. } = attempt;
     let describer = Describer::new(family, &words.ordering);
     let listed = Listed::new(records, contents, &describer, &words.pins);
-    let sheet = Sheet { family, parts, contents, describer, listed, words: &words.pins };
+    let mut sheet =
+        Sheet { family, parts, contents, describer, listed, words: &words.pins, has_unlike_parts: parts.are_several() };
     let readings = readings.iter().filter(|reading| !owner::is_of_other_device(reading, title_page.page.index, &sheet));
     let mut claims: Vec<_> = readings.flat_map(|reading| Claim::all_of(reading, &sheet)).collect();
     claim::drop_chance_scopes(&mut claims);
+    sheet.has_unlike_parts |= owner::tell_parts_apart(&claims, parts.all.len());
     let bodies = body::stated(title_page.page, &sheet);
     let variants = variant::split_off(records, &claims, sheet.words);
     let is_of_variant = |claim: &Claim| variants.iter().any(|(variant, _)| claim.part_names.contains(&variant.part));
@@ -149,14 +153,15 @@ impl Sheet<'_> {
         (given, withheld)
     }
 
-    /// Whether the running text speaks of a package with so many pins.
-    fn states_pins(&self, count: usize) -> bool {
+    /// Whether the running text speaks of a package with so many balls.
+    fn states_balls(&self, count: usize) -> bool {
         let digits = count.to_string();
         let texts = self.contents.passages.iter().map(|passage| passage.text.as_str());
         texts.filter(|text| text.contains(&digits)).any(|text| {
-            let mut named =
-                package::named_in(text, 0, &self.describer, self.words).into_iter().map(|package| package.pins);
-            named.any(|pins| pins == Some(count)) || package::stated_pins(text, self.words) == Some(count)
+            let has_balls = |package: &Package| self.words.shape_of(&package.name).is_some_and(|shape| shape.balls);
+            package::named_in(text, 0, &self.describer, self.words)
+                .iter()
+                .any(|it| has_balls(it) && it.pins == Some(count))
         })
     }
 }

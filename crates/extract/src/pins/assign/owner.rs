@@ -2,9 +2,9 @@
 
 use advisor_core::model::words::PinWords;
 
-use super::{Sheet, group::Group, package::Package};
+use super::{Sheet, claim::Claim, group::Group, package::Package};
 use crate::{
-    identify::Specificity,
+    identify::{Scope, Specificity},
     pins::{
         name,
         reading::{Kind, Reading},
@@ -30,6 +30,14 @@ pub fn has_outputs(reading: &Reading, channels: Option<usize>, words: &PinWords)
     Some(reading.pins.iter().map(|pin| name::key(&pin.name)).filter(is_output).count()) == channels
 }
 
+/// Whether two pin-outs of different sizes are for different parts.
+pub fn tell_parts_apart(claims: &[Claim], part_count: usize) -> bool {
+    let scoped = || claims.iter().filter_map(|claim| Some((claim.scope.as_ref()?, claim.reading.size)));
+    let are_apart =
+        |a: &Scope, b: &Scope| (0..part_count).all(|part| a.specificity(part).and(b.specificity(part)).is_none());
+    scoped().any(|(a, size)| scoped().any(|(b, other)| size != other && are_apart(a, b)))
+}
+
 fn names_part(group: &Group) -> bool {
     group.rank() > (Specificity::General, false)
 }
@@ -49,7 +57,7 @@ fn is_among(group: &Group, packages: &[Package], sheet: &Sheet) -> bool {
 /// Of the pin-outs that do not name the part, drops those of other parts, and doubts those that may be.
 pub fn keep_own(groups: &mut Vec<Group>, listed: &[Package], sheet: &Sheet) {
     let whole = || groups.iter().filter(|group| group.lead().reading.fault.is_none());
-    let are_several = sheet.parts.are_several();
+    let are_several = sheet.has_unlike_parts;
     let named_counts: Vec<_> =
         whole().filter(|group| are_several && names_part(group)).map(|group| group.count).collect();
     // One package in several sizes, on a sheet of parts with different numbers: each part has only some.

@@ -31,7 +31,7 @@ pub struct Package {
 
 /// Each package that a text names. A name such as `SOT-23` is narrowed by `size`, the number of pins that were read.
 pub fn named_in(text: &str, size: usize, describer: &Describer, words: &PinWords) -> Vec<Package> {
-    let text = text.replace(['/', ',', ';', '_'], " / ");
+    let text = with_options_spelled(text).replace(['/', ',', ';', '_'], " / ");
     let mut named = describer.packages_in(&Text::new(&text));
     let is_glued = |word: &str| {
         word.starts_with(char::is_alphabetic) && word.ends_with(char::is_numeric) && !word.contains('-')
@@ -85,6 +85,17 @@ pub fn stated_pins(text: &str, words: &PinWords) -> Option<usize> {
         let noun = if rest.is_empty() && !is_numbering { all.get(index + 1)? } else { rest.trim_start_matches('-') };
         (is_among(noun, &words.pins) || rest == "L").then_some(pins)
     })
+}
+
+/// `(T)SSOP16` as `TSSOP16, SSOP16`.
+fn with_options_spelled(text: &str) -> String {
+    let spelled = |word: &str| match word.as_bytes() {
+        [b'(', letter @ b'A'..=b'Z', b')', b'A'..=b'Z', ..] => {
+            format!("{}{rest}, {rest}", char::from(*letter), rest = &word[3..])
+        }
+        _ => word.to_owned(),
+    };
+    if text.contains('(') { text.split(' ').map(spelled).collect::<Vec<_>>().join(" ") } else { text.to_owned() }
 }
 
 fn pin_count(word: &str) -> Option<usize> {

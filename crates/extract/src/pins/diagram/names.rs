@@ -14,6 +14,9 @@ use crate::{
 /// How far a name may start from its number, if it runs away from the package and if it runs along it.
 const REACH: f32 = 7.5;
 const REACH_ACROSS: f32 = 4.0;
+/// Along a side of so many pins, names that all stand further out are still no chance.
+const LONG_SIDE: usize = 7;
+const LONG_REACH: f32 = 12.5;
 /// How far the names of one side may start from where most do, and the lines of one name from each other.
 const RAGGED: f32 = 3.5;
 /// How far a line of a name may lie to the side of its number.
@@ -49,7 +52,9 @@ pub fn beside(marks: &[Mark], toward: Axis, room: f32, labels: &[Label], bars: &
         ahead.sort_by(|a, b| a.0.total_cmp(&b.0));
         ahead
     };
-    let mut names: Vec<_> = marks.iter().map(|mark| running_away(mark, toward, &lane(mark, true), bars)).collect();
+    let reach = if marks.len() < LONG_SIDE { REACH } else { LONG_REACH };
+    let mut names: Vec<_> =
+        marks.iter().map(|mark| running_away(mark, toward, reach, &lane(mark, true), bars)).collect();
     if toward.0 == 0.0 && names.iter().any(Option::is_none) {
         let upright: Vec<_> = marks.iter().map(|mark| running_along(mark, &lane(mark, false), bars)).collect();
         if upright.iter().flatten().count() > names.iter().flatten().count() {
@@ -64,8 +69,8 @@ pub fn beside(marks: &[Mark], toward: Axis, room: f32, labels: &[Label], bars: &
 }
 
 /// `lane` has each word with its distance, the nearest first.
-fn running_away(mark: &Mark, toward: Axis, lane: &[(f32, Label)], bars: &[Rect]) -> Option<Name> {
-    let nearest = lane.first().map(|(distance, _)| distance / mark.size).filter(|distance| *distance < REACH)?;
+fn running_away(mark: &Mark, toward: Axis, reach: f32, lane: &[(f32, Label)], bars: &[Rect]) -> Option<Name> {
+    let nearest = lane.first().map(|(distance, _)| distance / mark.size).filter(|distance| *distance < reach)?;
     let along = toward.turned(1.0);
     let offset = |line: &[Label]| (along.of(&line[0].bounds) - along.of(&mark.bounds)) / mark.size;
     let mut lines: Vec<Vec<Label>> = Vec::new();

@@ -16,6 +16,7 @@ const BODY_WIDTHS: std::ops::Range<f32> = 0.9..42.0;
 const CORNER_STEPS: std::ops::Range<f32> = 0.3..9.0;
 const FEWEST_ON_FOUR_SIDES: usize = 8;
 const IN_ONE_ROW: std::ops::RangeInclusive<usize> = 3..=27;
+const MOST_ACROSS: usize = 7;
 /// A page with more ones is a table of bits.
 const MOST_ONES: usize = 60;
 
@@ -133,6 +134,10 @@ impl Marks {
         }
         rings.sort_by_key(|ring| std::cmp::Reverse(marks_of(ring).count()));
         for (run, axis) in runs.into_iter().flatten().filter(|(run, _)| IN_ONE_ROW.contains(&run.len())) {
+            // A long row across the page is the axis of a graph.
+            if axis.1 == 0.0 && run.len() > MOST_ACROSS {
+                continue;
+            }
             let row = vec![Side { marks: run, outward: axis.turned(1.0) }];
             rings.extend(is_free(&row, &rings).then_some(row));
         }

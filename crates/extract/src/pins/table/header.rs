@@ -48,7 +48,16 @@ pub fn find_all(page: &PinPage) -> Vec<Header> {
     let words = page.words;
     let short = || page.layout.phrases.iter().filter(|phrase| phrase.words.len() <= MOST_HEADING_WORDS);
     let opens_with = |phrase: &Phrase, list: &[String]| is_among(first_word(phrase), list);
-    let for_pins: Vec<_> = short().filter(|it| opens_with(it, &words.pins) || opens_with(it, &words.numbers)).collect();
+    // Most pages have no pin table, and most phrases show by their first letter that they head none.
+    let mut initials = [false; 256];
+    for initial in words.pins.iter().chain(&words.numbers).filter_map(|word| word.bytes().next()) {
+        initials[usize::from(initial.to_ascii_lowercase())] = true;
+    }
+    let may_be = |phrase: &&Phrase| {
+        phrase.as_str().bytes().next().is_some_and(|it| initials[usize::from(it.to_ascii_lowercase())])
+    };
+    let for_pins: Vec<_> =
+        short().filter(may_be).filter(|it| opens_with(it, &words.pins) || opens_with(it, &words.numbers)).collect();
     if for_pins.is_empty() {
         return Vec::new();
     }
@@ -61,8 +70,15 @@ pub fn find_all(page: &PinPage) -> Vec<Header> {
     let is_heading = |phrase: &&Phrase| {
         [&words.pins, &words.numbers, &words.names, &words.descriptions].iter().any(|list| opens_with(phrase, list))
     };
-    let headings: Vec<_> =
-        short().filter(is_heading).filter(is_announced).flat_map(|phrase| split(phrase, words)).collect();
+    let is_near = |phrase: &&Phrase| {
+        for_pins.iter().any(|word| (phrase.baseline - word.baseline).abs() < TITLE_REACH * phrase.size)
+    };
+    let headings: Vec<_> = short()
+        .filter(is_near)
+        .filter(is_heading)
+        .filter(is_announced)
+        .flat_map(|phrase| split(phrase, words))
+        .collect();
     let (of_names, others): (Vec<_>, Vec<_>) =
         headings.iter().partition(|heading| is_only(heading, &words.names, words));
     // The `Symbol` that stands further right, past an outline, heads a drawing.
@@ -92,13 +108,11 @@ pub fn find_all(page: &PinPage) -> Vec<Header> {
     headers
 }
 
+/// The `Name` of `Name/function`, and the `Pin` of `Pin#` and `Pin(1)`.
 fn first_word(phrase: &Phrase) -> &str {
-    phrase
-        .word(0)
-        .split(['(', '/'])
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches(|c: char| c == '#' && phrase.word(0).len() > 1)
+    let word = phrase.word(0);
+    let end = word.bytes().skip(1).position(|c| matches!(c, b'(' | b'/' | b'#'));
+    end.map_or(word, |end| &word[..=end])
 }
 
 /// Whether a heading has a word of the list, and besides only words for pins and a remark in brackets.
@@ -123,7 +137,7 @@ fn split(phrase: &Phrase, words: &PinWords) -> Vec<Phrase> {
 
 impl Header {
     fn new(anchor: &Phrase, has_no_names: bool, page: &PinPage) -> Option<Self> {
-        let bounds = extent(anchor, page)?;
+        let bounds = extent(anchor, has_no_names, page)?;
         let pieces: Vec<_> = page.layout.within(bounds).flat_map(|phrase| split(phrase, page.words)).collect();
         if pieces.len() < 2
             || pieces.iter().any(|piece| {
@@ -162,7 +176,7 @@ impl Header {
 }
 
 /// The header ends at the rule under the heading of the names, or else above the first name.
-fn extent(anchor: &Phrase, page: &PinPage) -> Option<Rect> {
+fn extent(anchor: &Phrase, has_no_names: bool, page: &PinPage) -> Option<Rect> {
     let (layout, size, own) = (page.layout, anchor.size, anchor.bounds);
     let below = Rect { top: own.bottom, bottom: own.bottom + TALLEST * size, left: 0.0, right: layout.width };
     let is_under = |phrase: &&Phrase| phrase.bounds.overlap_x(&own) > -size / 2.0;
@@ -185,6 +199,8 @@ fn extent(anchor: &Phrase, page: &PinPage) -> Option<Rect> {
     let rule = first.zip(second).filter(has_subheadings).map(|(_, second)| second).or(first);
     let bottom = match rule {
         Some(rule) => rule.top,
+        // Such a header is one line, and the next may head a block of rows.
+        None if has_no_names => own.bottom,
         None => layout.within(below).find(is_under).or(first_row)?.bounds.top.min(own.bottom + 3.0 * size),
     };
     let across = rule.filter(|rule| rule.width() > 2.0 * own.width() && rule.width() > 8.0 * size);
