@@ -117,7 +117,14 @@ fn keys_agree(a: &str, b: &str, words: &PinWords) -> bool {
             .strip_prefix(short)
             .is_some_and(|rest| !rest.starts_with(char::is_numeric) && rest != "+" && rest != "-")
             || long.strip_suffix(short).is_some_and(|start| start.len() == 1 && start != "+" && start != "-"));
+    // `OUT1` and `OUTPUT1`.
+    let mut rest = long.chars();
+    let is_abbreviated = short.len() > 1
+        && long.len() > short.len() + 2
+        && digits(a) == digits(b)
+        && short.chars().all(|letter| rest.any(|it| it == letter));
     is_extended
+        || is_abbreviated
         || sorted(a) == sorted(b) && digits(a) == digits(b)
         || meanings(a, words).any(|group| group.iter().any(|entry| entry == b))
 }

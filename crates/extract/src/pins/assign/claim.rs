@@ -1,6 +1,9 @@
 //! What its captions say that a reading is the pin-out of.
 
-use advisor_core::{model::Characteristic, text::Text};
+use advisor_core::{
+    model::Characteristic,
+    text::{Pattern, Text},
+};
 
 use super::{
     Sheet,
@@ -157,7 +160,7 @@ fn versions_in<'a>(caption: &Text, sheet: &Sheet<'a>) -> Vec<(&'a str, &'a str)>
 fn versions_by_pins<'a>(reading: &Reading, sheet: &Sheet<'a>) -> Vec<(&'a str, &'a str)> {
     let by_pin = |characteristic: &'a Characteristic| {
         let names: Vec<_> = reading.pins.iter().map(|pin| Text::new(&pin.name)).collect();
-        let is_pin = |phrase: &advisor_core::text::Pattern| {
+        let is_pin = |phrase: &Pattern| {
             names.iter().any(|name| phrase.at(name, 0).is_some_and(|found| found.tokens.end == name.tokens().len()))
         };
         let (value, _) =

@@ -140,8 +140,10 @@ impl<'c, 'a> Group<'c, 'a> {
         for (claim, rank) in self.claims[1..].iter().filter(|(claim, _)| !std::ptr::eq(claim.reading, lead)) {
             let other = claim.reading;
             // A diagram that lacks names may have its others out of place. What a table has is right.
-            let is_witness =
-                *rank >= self.rank() && (other.fault.is_none() || other.kind == Kind::Table || *rank > self.rank());
+            // A part that is neither fixed nor adjustable stands for both, however their captions spell its name.
+            let are_versions = claim.is_for_a_version() && self.lead().is_for_a_version() && !self.rank().1;
+            let is_witness = (*rank >= self.rank() || are_versions)
+                && (other.fault.is_none() || other.kind == Kind::Table || *rank > self.rank());
             match merge::difference(lead, other, words) {
                 None => agreeing.push(other),
                 Some((own, theirs)) if is_witness => {

@@ -1,5 +1,7 @@
 //! Whether a pin-out that names no part is that of a given one.
 
+use std::collections::BTreeSet;
+
 use advisor_core::model::words::PinWords;
 
 use super::{Sheet, claim::Claim, group::Group, package::Package};
@@ -10,6 +12,10 @@ use crate::{
         reading::{Kind, Reading},
     },
 };
+
+/// Parts in so many sizes of at least so many pins are a family, of which no part comes in all.
+const FAMILY_SIZES: usize = 3;
+const FAMILY_PINS: usize = 20;
 
 /// The drawing of a package may have a legend for each kind of device. That of a kind which the sheet never speaks of is
 /// not its part's.
@@ -61,7 +67,10 @@ pub fn keep_own(groups: &mut Vec<Group>, listed: &[Package], sheet: &Sheet) {
     let named_counts: Vec<_> =
         whole().filter(|group| are_several && names_part(group)).map(|group| group.count).collect();
     // One package in several sizes, on a sheet of parts with different numbers: each part has only some.
-    let has_sizes = are_several && whole().any(|a| whole().any(|b| a.package == b.package && a.count != b.count));
+    let sizes: BTreeSet<_> = groups.iter().filter(|group| group.package.is_some()).map(|group| group.count).collect();
+    let is_family = sheet.parts.title_count() > 1 && sizes.range(FAMILY_PINS..).count() >= FAMILY_SIZES;
+    let has_sizes =
+        is_family || are_several && whole().any(|a| whole().any(|b| a.package == b.package && a.count != b.count));
     let counts: Vec<_> = listed.iter().filter_map(|package| package.pins).collect();
     let is_stated = |group: &Group| counts.contains(&group.count) || named_counts.contains(&group.count);
     groups.retain(|group| {

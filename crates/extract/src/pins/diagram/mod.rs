@@ -45,7 +45,7 @@ pub fn find_all(page: &PinPage, tables: &[Rect]) -> Vec<Reading> {
         }
         let as_large =
             rings.iter().filter(|other| other.len() > 1 && marks_of(other).count() >= marks_of(ring).count());
-        let taken: Vec<_> = as_large.flat_map(marks_of).map(|mark| mark.bounds).collect();
+        let taken: Vec<_> = as_large.chain([ring]).flat_map(marks_of).map(|mark| mark.bounds).collect();
         diagrams.extend(read(ring, &marks, &taken, page));
     }
     diagrams
@@ -61,7 +61,7 @@ fn read(ring: &Ring, marks: &Marks, taken: &[Rect], page: &PinPage) -> Option<Re
         (label.bounds.overlap_x(&body) > -label.size() || label.bounds.overlap_y(&body) > -label.size())
             && reach.holds_middle_of(&label.bounds)
             && label.text.contains(|c: char| c.is_alphanumeric() || "+-/".contains(c))
-            && !(is_number && (ring.len() == 1 || taken.iter().any(|mark| label.bounds.holds_middle_of(mark))))
+            && !(is_number && taken.iter().any(|mark| label.bounds.holds_middle_of(mark)))
     };
     let labels: Vec<_> = page.labels().filter(is_name).collect();
     let names =

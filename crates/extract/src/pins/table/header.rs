@@ -1,6 +1,6 @@
 //! The header of a pin table, found from the heading of its names.
 
-use advisor_core::model::words::PinWords;
+use advisor_core::{model::words::PinWords, text::Text};
 
 use crate::{
     document::Rect,
@@ -56,8 +56,14 @@ pub fn find_all(page: &PinPage) -> Vec<Header> {
     let may_be = |phrase: &&Phrase| {
         phrase.as_str().bytes().next().is_some_and(|it| initials[usize::from(it.to_ascii_lowercase())])
     };
-    let for_pins: Vec<_> =
-        short().filter(may_be).filter(|it| opens_with(it, &words.pins) || opens_with(it, &words.numbers)).collect();
+    let for_pins: Vec<_> = page
+        .layout
+        .phrases
+        .iter()
+        .filter(may_be)
+        .filter(|it| it.words.len() <= 2 * MOST_HEADING_WORDS)
+        .filter(|it| opens_with(it, &words.pins) || opens_with(it, &words.numbers))
+        .collect();
     if for_pins.is_empty() {
         return Vec::new();
     }
@@ -91,7 +97,11 @@ pub fn find_all(page: &PinPage) -> Vec<Header> {
             .iter()
             .filter(|names| (names.baseline - heading.baseline).abs() < PIN_WORD_REACH / 2.0 * heading.size);
         (is_only(heading, &words.descriptions, words) || opens_with(heading, &words.names))
-            && for_pins.iter().any(|word| word.is_level_with(heading) && word.bounds.left < heading.bounds.left)
+            && for_pins.iter().any(|word| {
+                word.words.len() <= MOST_HEADING_WORDS
+                    && word.is_level_with(heading)
+                    && word.bounds.left < heading.bounds.left
+            })
             && beside.all(|names| heads_drawing(names, heading))
     };
     let of_descriptions: Vec<_> = others.into_iter().filter(is_first_with_words).collect();
@@ -131,7 +141,11 @@ fn split(phrase: &Phrase, words: &PinWords) -> Vec<Phrase> {
     let list_of = |index: usize| lists.iter().position(|list| is_among(phrase.word(index), list));
     phrase.split(|index| {
         let is_wide = phrase.words[index].1.left - phrase.words[index - 1].1.right > COLUMN_GAP * phrase.size;
-        matches!((list_of(index - 1), list_of(index)), (Some(before), Some(own)) if is_wide || before > 1 && own != before)
+        // `No connection` is no two headings.
+        let is_negation = index == 1 && phrase.word(0).eq_ignore_ascii_case("no");
+        let (Some(before), Some(own)) = (list_of(index - 1), list_of(index)) else { return false };
+        let may_go_on = before <= 1;
+        is_wide || !may_go_on && !is_negation && own != before
     })
 }
 
@@ -169,7 +183,7 @@ impl Header {
             |phrase: &&Phrase| bounds.width() < page.layout.width || phrase.bounds.overlap_x(&own) > 0.0;
         let mut caption = caption::texts(page.layout.within(above).filter(is_over_table).collect());
         // What stands above the table's own title belongs to something else.
-        let is_title = |line: &String| page.words.titles.is_in(&advisor_core::text::Text::new(line));
+        let is_title = |line: &String| page.words.titles.is_in(&Text::new(line));
         caption.drain(..caption.iter().rposition(is_title).unwrap_or(caption.len().saturating_sub(1)));
         Some(Self { columns, names, has_no_names, bounds, size: anchor.size, caption })
     }
@@ -198,8 +212,9 @@ fn extent(anchor: &Phrase, has_no_names: bool, page: &PinPage) -> Option<Rect> {
     };
     let rule = first.zip(second).filter(has_subheadings).map(|(_, second)| second).or(first);
     let bottom = match rule {
-        Some(rule) => rule.top,
         // Such a header is one line, and the next may head a block of rows.
+        Some(rule) if has_no_names && layout.within(Rect { top: own.bottom, ..*rule }).count() == 1 => own.bottom,
+        Some(rule) => rule.top,
         None if has_no_names => own.bottom,
         None => layout.within(below).find(is_under).or(first_row)?.bounds.top.min(own.bottom + 3.0 * size),
     };

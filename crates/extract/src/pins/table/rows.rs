@@ -114,6 +114,7 @@ impl Rows<'_> {
         let listed = numbers.iter().filter_map(|entry| Some((entry, number::list(&entry.text, page.words)?)));
         let rows: Vec<_> = listed.map(|(entry, list)| (entry, list, in_row(entry, numbers, self.names))).collect();
         let mut paired = Paired::default();
+        let mut in_bus = Vec::new();
         // The numbers of one name may take several lines.
         for row in rows.chunk_by(|a, b| a.2 == b.2).filter(|row| !row[0].2.is_empty()) {
             let (entry, _, names) = &row[0];
@@ -134,6 +135,9 @@ impl Rows<'_> {
             }
             let lists: Vec<&List> = row.iter().map(|(_, list, _)| list).collect();
             let (own_names, is_guess) = names_for(&text, all.len(), &lists, &names, page.words);
+            if own_names.first() != own_names.last() {
+                in_bus.extend(all.iter().cloned());
+            }
             let types = in_row(entry, numbers, self.types);
             let pin_type = if let [only] = types[..] { pin_type(&self.types[only].text, page.words) } else { None };
             let bounds = names.iter().fold(entry.bounds, |bounds, name| bounds.union(name.bounds));
@@ -143,6 +147,11 @@ impl Rows<'_> {
                 paired.pins.push(Pin { pin_type, ..page.pin(number, name::without_marks(name), bounds) });
                 paired.guessed.extend(is_guess.then(|| number.clone()));
             }
+        }
+        // A table that lists one bus in no stated order may list the others so too.
+        if !paired.guessed.is_empty() {
+            in_bus.retain(|number| !paired.guessed.contains(number));
+            paired.guessed.extend(in_bus);
         }
         paired
     }
