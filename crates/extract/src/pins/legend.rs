@@ -31,7 +31,10 @@ pub fn find_all(page: &PinPage, tables: &[Rect]) -> Vec<Reading> {
     let short = || page.layout.phrases.iter().filter(|phrase| phrase.as_str().len() <= LONGEST_LINE);
     let is_first = |item: &Item| item.numbers[0] == 1;
     let may_open = |phrase: &&Phrase| {
-        start(phrase.as_str(), page).is_some_and(|(numbers, _)| numbers[0] == 1) || phrase.as_str().contains(": 1")
+        let text = phrase.as_str();
+        let Some(at) = text.bytes().position(|c| c.is_ascii_digit()) else { return false };
+        let is_one = matches!(text.as_bytes()[at..], [b'1'] | [b'1', ..b'0' | b':'.., ..]);
+        is_one && (text[..at].ends_with(": ") || start(text, page).is_some())
     };
     let is_in_table = |item: &Item| tables.iter().any(|table| table.holds_middle_of(&item.bounds));
     let firsts: Vec<_> = short()
@@ -39,16 +42,11 @@ pub fn find_all(page: &PinPage, tables: &[Rect]) -> Vec<Reading> {
         .flat_map(|phrase| items(phrase, page))
         .filter(|item| is_first(item) && !is_in_table(item))
         .collect();
-    if firsts.is_empty() {
+    if firsts.is_empty() || page.lists_styles() {
         return Vec::new();
     }
     let others: Vec<_> = short().flat_map(|phrase| items(phrase, page)).filter(|item| !is_first(item)).collect();
-    let mut legends: Vec<_> = firsts.iter().filter_map(|first| read(first, &others, page)).collect();
-    // The drawing of a package lists the pin-outs of all products that come in it.
-    if page.layout.phrases.iter().filter(|phrase| is_among(phrase.word(0), &page.words.styles)).count() > 1 {
-        legends.clear();
-    }
-    legends
+    firsts.iter().filter_map(|first| read(first, &others, page)).collect()
 }
 
 fn read(first: &Item, others: &[Item], page: &PinPage) -> Option<Reading> {
@@ -56,7 +54,7 @@ fn read(first: &Item, others: &[Item], page: &PinPage) -> Option<Reading> {
     loop {
         let last = list[list.len() - 1];
         let wanted = (1..).find(|number| !list.iter().any(|item| item.numbers.contains(number)))?;
-        let is_beside = |item: &Item| {
+        let is_beside = |item: &Item, last: &Item| {
             item.bounds.overlap_y(&last.bounds) > last.size / 2.0
                 && (0.0..ITEM_GAP * last.size).contains(&(item.bounds.left - last.bounds.right + last.size))
         };
@@ -65,7 +63,7 @@ fn read(first: &Item, others: &[Item], page: &PinPage) -> Option<Reading> {
                 && item.bounds.overlap_x(&above.bounds) > 0.0
         };
         let next = others.iter().filter(|item| item.numbers[0] == wanted);
-        let next = next.filter(|item| is_beside(item) || list.iter().any(|above| is_under(item, above)));
+        let next = next.filter(|item| list.iter().any(|before| is_beside(item, before) || is_under(item, before)));
         let Some(next) = next.min_by(|a, b| gap(&a.bounds, &last.bounds).total_cmp(&gap(&b.bounds, &last.bounds)))
         else {
             break;

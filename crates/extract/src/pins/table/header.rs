@@ -1,6 +1,6 @@
 //! The header of a pin table, found from the heading of its names.
 
-use advisor_core::model::words::PinWords;
+use advisor_core::{model::words::PinWords, text::Text};
 
 use crate::{
     document::Rect,
@@ -48,7 +48,22 @@ pub fn find_all(page: &PinPage) -> Vec<Header> {
     let words = page.words;
     let short = || page.layout.phrases.iter().filter(|phrase| phrase.words.len() <= MOST_HEADING_WORDS);
     let opens_with = |phrase: &Phrase, list: &[String]| is_among(first_word(phrase), list);
-    let for_pins: Vec<_> = short().filter(|it| opens_with(it, &words.pins) || opens_with(it, &words.numbers)).collect();
+    // Most pages have no pin table, and most phrases show by their first letter that they head none.
+    let mut initials = [false; 256];
+    for initial in words.pins.iter().chain(&words.numbers).filter_map(|word| word.bytes().next()) {
+        initials[usize::from(initial.to_ascii_lowercase())] = true;
+    }
+    let may_be = |phrase: &&Phrase| {
+        phrase.as_str().bytes().next().is_some_and(|it| initials[usize::from(it.to_ascii_lowercase())])
+    };
+    let for_pins: Vec<_> = page
+        .layout
+        .phrases
+        .iter()
+        .filter(may_be)
+        .filter(|it| it.words.len() <= 2 * MOST_HEADING_WORDS)
+        .filter(|it| opens_with(it, &words.pins) || opens_with(it, &words.numbers))
+        .collect();
     if for_pins.is_empty() {
         return Vec::new();
     }
@@ -61,33 +76,53 @@ pub fn find_all(page: &PinPage) -> Vec<Header> {
     let is_heading = |phrase: &&Phrase| {
         [&words.pins, &words.numbers, &words.names, &words.descriptions].iter().any(|list| opens_with(phrase, list))
     };
-    let headings: Vec<_> =
-        short().filter(is_heading).filter(is_announced).flat_map(|phrase| split(phrase, words)).collect();
+    let is_near = |phrase: &&Phrase| {
+        for_pins.iter().any(|word| (phrase.baseline - word.baseline).abs() < TITLE_REACH * phrase.size)
+    };
+    let headings: Vec<_> = short()
+        .filter(is_near)
+        .filter(is_heading)
+        .filter(is_announced)
+        .flat_map(|phrase| split(phrase, words))
+        .collect();
     let (of_names, others): (Vec<_>, Vec<_>) =
         headings.iter().partition(|heading| is_only(heading, &words.names, words));
-    let of_descriptions = others.into_iter().filter(|heading| {
+    // The `Symbol` that stands further right, past an outline, heads a drawing.
+    let heads_drawing = |names: &Phrase, description: &Phrase| {
+        let between = Rect { left: description.bounds.right, right: names.bounds.left, ..names.bounds };
+        names.is_level_with(description) && page.layout.within(between).next().is_some()
+    };
+    let is_first_with_words = |heading: &&Phrase| {
+        let mut beside = of_names
+            .iter()
+            .filter(|names| (names.baseline - heading.baseline).abs() < PIN_WORD_REACH / 2.0 * heading.size);
         (is_only(heading, &words.descriptions, words) || opens_with(heading, &words.names))
-            && for_pins.iter().any(|word| word.is_level_with(heading) && word.bounds.left < heading.bounds.left)
-            && !of_names
-                .iter()
-                .any(|names| (names.baseline - heading.baseline).abs() < PIN_WORD_REACH / 2.0 * heading.size)
-    });
-    let anchors = of_names.iter().map(|it| (*it, false)).chain(of_descriptions.map(|it| (it, true)));
+            && for_pins.iter().any(|word| {
+                word.words.len() <= MOST_HEADING_WORDS
+                    && word.is_level_with(heading)
+                    && word.bounds.left < heading.bounds.left
+            })
+            && beside.all(|names| heads_drawing(names, heading))
+    };
+    let of_descriptions: Vec<_> = others.into_iter().filter(is_first_with_words).collect();
+    let of_names = of_names.iter().filter(|names| !of_descriptions.iter().any(|it| heads_drawing(names, it)));
+    let anchors = of_names.map(|it| (*it, false)).chain(of_descriptions.iter().map(|it| (*it, true)));
     let mut headers: Vec<_> =
         anchors.filter_map(|(anchor, has_no_names)| Header::new(anchor, has_no_names, page)).collect();
+    if !headers.is_empty() && page.lists_styles() {
+        return Vec::new();
+    }
     let place =
         |header: &Header| ((header.bounds.bottom / 4.0).round() as i32, header.columns[header.names].span.left as i32);
     headers.sort_by_key(place);
     headers
 }
 
+/// The `Name` of `Name/function`, and the `Pin` of `Pin#` and `Pin(1)`.
 fn first_word(phrase: &Phrase) -> &str {
-    phrase
-        .word(0)
-        .split(['(', '/'])
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches(|c: char| c == '#' && phrase.word(0).len() > 1)
+    let word = phrase.word(0);
+    let end = word.bytes().skip(1).position(|c| matches!(c, b'(' | b'/' | b'#'));
+    end.map_or(word, |end| &word[..=end])
 }
 
 /// Whether a heading has a word of the list, and besides only words for pins and a remark in brackets.
@@ -106,13 +141,17 @@ fn split(phrase: &Phrase, words: &PinWords) -> Vec<Phrase> {
     let list_of = |index: usize| lists.iter().position(|list| is_among(phrase.word(index), list));
     phrase.split(|index| {
         let is_wide = phrase.words[index].1.left - phrase.words[index - 1].1.right > COLUMN_GAP * phrase.size;
-        matches!((list_of(index - 1), list_of(index)), (Some(before), Some(own)) if is_wide || before > 1 && own != before)
+        // `No connection` is no two headings.
+        let is_negation = index == 1 && phrase.word(0).eq_ignore_ascii_case("no");
+        let (Some(before), Some(own)) = (list_of(index - 1), list_of(index)) else { return false };
+        let may_go_on = before <= 1;
+        is_wide || !may_go_on && !is_negation && own != before
     })
 }
 
 impl Header {
     fn new(anchor: &Phrase, has_no_names: bool, page: &PinPage) -> Option<Self> {
-        let bounds = extent(anchor, page)?;
+        let bounds = extent(anchor, has_no_names, page)?;
         let pieces: Vec<_> = page.layout.within(bounds).flat_map(|phrase| split(phrase, page.words)).collect();
         if pieces.len() < 2
             || pieces.iter().any(|piece| {
@@ -144,14 +183,14 @@ impl Header {
             |phrase: &&Phrase| bounds.width() < page.layout.width || phrase.bounds.overlap_x(&own) > 0.0;
         let mut caption = caption::texts(page.layout.within(above).filter(is_over_table).collect());
         // What stands above the table's own title belongs to something else.
-        let is_title = |line: &String| page.words.titles.is_in(&advisor_core::text::Text::new(line));
+        let is_title = |line: &String| page.words.titles.is_in(&Text::new(line));
         caption.drain(..caption.iter().rposition(is_title).unwrap_or(caption.len().saturating_sub(1)));
         Some(Self { columns, names, has_no_names, bounds, size: anchor.size, caption })
     }
 }
 
 /// The header ends at the rule under the heading of the names, or else above the first name.
-fn extent(anchor: &Phrase, page: &PinPage) -> Option<Rect> {
+fn extent(anchor: &Phrase, has_no_names: bool, page: &PinPage) -> Option<Rect> {
     let (layout, size, own) = (page.layout, anchor.size, anchor.bounds);
     let below = Rect { top: own.bottom, bottom: own.bottom + TALLEST * size, left: 0.0, right: layout.width };
     let is_under = |phrase: &&Phrase| phrase.bounds.overlap_x(&own) > -size / 2.0;
@@ -162,9 +201,21 @@ fn extent(anchor: &Phrase, page: &PinPage) -> Option<Rect> {
     };
     let first_row = layout.within(below).filter(is_under).find(has_number_beside);
     let is_border = |rule: &&Rect| rule.top < first_row.map_or(below.bottom, |row| row.bounds.centre_y());
-    let rule = layout.grid.rules_below(own.centre_x(), own.centre_y()).next().filter(is_border);
+    let mut rules = layout.grid.rules_below(own.centre_x(), own.centre_y()).take_while(is_border);
+    let (first, second) = (rules.next(), rules.next());
+    // A last row of headings, such as packages under parts, has nothing in the column of names.
+    let has_subheadings = |(first, second): &(&Rect, &Rect)| {
+        let row: Vec<_> = layout.within(Rect { bottom: second.top, ..**first }).collect();
+        first_row.is_some()
+            && row.len() > 1
+            && !row.iter().any(|it| is_under(it) || number::list(it.as_str(), page.words).is_some())
+    };
+    let rule = first.zip(second).filter(has_subheadings).map(|(_, second)| second).or(first);
     let bottom = match rule {
+        // Such a header is one line, and the next may head a block of rows.
+        Some(rule) if has_no_names && layout.within(Rect { top: own.bottom, ..*rule }).count() == 1 => own.bottom,
         Some(rule) => rule.top,
+        None if has_no_names => own.bottom,
         None => layout.within(below).find(is_under).or(first_row)?.bounds.top.min(own.bottom + 3.0 * size),
     };
     let across = rule.filter(|rule| rule.width() > 2.0 * own.width() && rule.width() > 8.0 * size);

@@ -68,7 +68,12 @@ pub fn entries(
 }
 
 fn joined(first: &str, second: &str) -> String {
-    let is_one_word = first.ends_with(['/', '-', '_']) || second.starts_with(['/', '_']);
+    // A narrow column breaks `PC13-TAMPER` anywhere.
+    let is_broken = first.contains(['-', '_', '/'])
+        && !first.contains([' ', ','])
+        && second.starts_with(char::is_uppercase)
+        && !second.contains(' ');
+    let is_one_word = is_broken || first.ends_with(['/', '-', '_']) || second.starts_with(['/', '_']);
     [first, second].join(if is_one_word { "" } else { " " })
 }
 
@@ -109,12 +114,16 @@ impl Rows<'_> {
         let listed = numbers.iter().filter_map(|entry| Some((entry, number::list(&entry.text, page.words)?)));
         let rows: Vec<_> = listed.map(|(entry, list)| (entry, list, in_row(entry, numbers, self.names))).collect();
         let mut paired = Paired::default();
+        let mut in_bus = Vec::new();
         // The numbers of one name may take several lines.
         for row in rows.chunk_by(|a, b| a.2 == b.2).filter(|row| !row[0].2.is_empty()) {
             let (entry, _, names) = &row[0];
             let names: Vec<_> = names.iter().map(|index| &self.names[*index]).collect();
             let text = self.text_of(&names);
             let mut all: Vec<_> = row.iter().flat_map(|(_, list, _)| list.numbers.iter().cloned()).collect();
+            if self.are_descriptions && !text.contains(char::is_alphabetic) {
+                continue;
+            }
             let is_pad = name::is_pad(&text, page.words);
             if all.is_empty() && is_pad && self.is_only_column {
                 all.push(PAD.to_owned());
@@ -126,6 +135,9 @@ impl Rows<'_> {
             }
             let lists: Vec<&List> = row.iter().map(|(_, list, _)| list).collect();
             let (own_names, is_guess) = names_for(&text, all.len(), &lists, &names, page.words);
+            if own_names.first() != own_names.last() {
+                in_bus.extend(all.iter().cloned());
+            }
             let types = in_row(entry, numbers, self.types);
             let pin_type = if let [only] = types[..] { pin_type(&self.types[only].text, page.words) } else { None };
             let bounds = names.iter().fold(entry.bounds, |bounds, name| bounds.union(name.bounds));
@@ -135,6 +147,11 @@ impl Rows<'_> {
                 paired.pins.push(Pin { pin_type, ..page.pin(number, name::without_marks(name), bounds) });
                 paired.guessed.extend(is_guess.then(|| number.clone()));
             }
+        }
+        // A table that lists one bus in no stated order may list the others so too.
+        if !paired.guessed.is_empty() {
+            in_bus.retain(|number| !paired.guessed.contains(number));
+            paired.guessed.extend(in_bus);
         }
         paired
     }
@@ -160,7 +177,12 @@ fn names_for(text: &str, count: usize, lists: &[&List], lines: &[&Entry], words:
     } else if count > 1 && lines.len() == count {
         (lines.iter().map(|line| line.text.clone()).collect(), true)
     } else {
-        (vec![text.to_owned(); count], several.len() > 1)
+        // `INA/B` at two pins is two names.
+        let has_endings = count > 1
+            && text.split('/').count() == count
+            && text.rsplit('/').next().is_some_and(|end| end.len() == 1)
+            && text.len() > "I/O".len();
+        (vec![text.to_owned(); count], several.len() > 1 || has_endings)
     }
 }
 
