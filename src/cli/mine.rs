@@ -211,8 +211,9 @@ fn summary(stats: &RunStats) -> String {
     let reasons: Vec<_> = stats.skips.iter().map(|(skip, number)| format!("{number} {skip}")).collect();
     let reasons = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join(", ")) };
     let moved = if stats.moved == 0 { String::new() } else { format!(", {} moved", stats.moved) };
+    let rendered = if stats.rendered == 0 { String::new() } else { format!(" ({} in a browser)", stats.rendered) };
     format!(
-        "{parts} in {datasheets} ({} new{moved}) from {}; {} skipped{reasons}, {} failed",
+        "{parts} in {datasheets} ({} new{moved}) from {}{rendered}; {} skipped{reasons}, {} failed",
         stats.new_datasheets,
         count(stats.pages, "page"),
         stats.skips.values().sum::<usize>(),

@@ -2,18 +2,23 @@
 
 use std::collections::HashSet;
 
-use advisor_core::model::{Vendor, Words};
+use advisor_core::{
+    model::{Vendor, Words},
+    sha256,
+};
 use advisor_crawl::{
-    http::{HttpError, Response, SiteClient, SiteConfig},
-    navigate::{Navigator, Step, StepId, StepOutcome},
+    browser::Renderer,
+    http::{HttpError, Patience, Response, SiteClient, SiteConfig},
+    navigate::{Lessons, Navigator, Step, StepId, StepOutcome},
     page::ParsedResponse,
 };
-use sha2::{Digest, Sha256};
 
 use super::{
     MineError, feeds, folder,
     link_refresher::LinkRefresher,
+    memory::Memory,
     queue::{IsWanted, QueueSender},
+    scripts::ScriptTroubles,
     sections::{JoinError, join_sections},
     stats::{RunRecorder, Skip},
     texts::PageKeeper,
@@ -25,13 +30,15 @@ const MAX_PENDING: usize = 8;
 pub(super) struct Crawl<'a> {
     vendor: &'a Vendor,
     navigator: Navigator<'a>,
+    renderer: Renderer,
+    script_troubles: ScriptTroubles,
     sender: QueueSender<'a>,
     keeper: PageKeeper<'a>,
     recorder: &'a RunRecorder<'a>,
     /// Hashes of the documents handed on. One file often has many addresses.
-    contents: HashSet<[u8; 32]>,
-    /// Documents of which the navigator waits to hear what they are.
-    pending: Vec<(StepId, IsWanted)>,
+    contents: HashSet<String>,
+    /// Documents of which the navigator waits to hear what they are, with their hashes.
+    pending: Vec<(StepId, String, IsWanted)>,
     pages: usize,
     /// Whether any request has succeeded.
     has_reached_site: bool,
@@ -43,6 +50,7 @@ impl<'a> Crawl<'a> {
     pub fn new(
         vendor: &'a Vendor,
         navigator: Navigator<'a>,
+        renderer: Renderer,
         sender: QueueSender<'a>,
         keeper: PageKeeper<'a>,
         recorder: &'a RunRecorder<'a>,
@@ -51,6 +59,8 @@ impl<'a> Crawl<'a> {
         Self {
             vendor,
             navigator,
+            renderer,
+            script_troubles: ScriptTroubles::default(),
             sender,
             keeper,
             recorder,
@@ -62,8 +72,8 @@ impl<'a> Crawl<'a> {
         }
     }
 
-    /// Gives back its client, with the site's cookies and pace, unless the site is not to be asked any more.
-    pub async fn run(mut self, words: &Words) -> Result<Option<SiteClient>, MineError> {
+    /// Gives what it has learned, and its client with the site's cookies and pace, if it has come to the site's end.
+    pub async fn run(mut self, words: &Words) -> Result<Option<(Memory, SiteClient)>, MineError> {
         if let Some(folder) = &self.vendor.drop_folder {
             folder::read(folder, self.vendor, &words.lifecycle, &self.sender, self.recorder).await;
             return Ok(None);
@@ -84,18 +94,66 @@ impl<'a> Crawl<'a> {
                 return Ok(None);
             }
             tracing::debug!("fetching {}", step.request.url);
-            let answer = refresher.fetch(&mut client, &step).await;
+            client.set_patience(if step.is_postponed() { Patience::FULL } else { Patience::SHORT });
+            let answer = match refresher.fetch(&mut client, &step).await {
+                Ok(fetched) => Ok(self.with_scripts(fetched, &step, &mut client).await),
+                Err(error) => Err(error),
+            };
+            client.set_patience(Patience::FULL);
             self.keeper.note(&step.request, &answer).await?;
             match answer {
                 Ok(parsed) => self.receive(id, &step, parsed, &mut client).await,
+                Err(HttpError::TooSlow) if !step.is_postponed() => self.navigator.postpone(id, &step),
                 Err(error) if !self.has_reached_site && step.request.url == *home => return Err(unreachable(error)),
                 Err(error) => self.record_error(id, &step, error),
             }
         }
-        if self.contents.is_empty() && !self.is_barred {
-            self.recorder.fail(home, "no datasheet was found; a catalog can name start pages, more hosts and synonyms");
+        Ok(Some((self.finish(), client)))
+    }
+
+    /// Says what the run has learned, and what may have kept datasheets from it.
+    fn finish(self) -> Memory {
+        let (recorder, home) = (self.recorder, &self.vendor.home);
+        self.script_troubles.close(!self.contents.is_empty(), recorder);
+        if self.contents.is_empty() && !self.is_barred && !self.script_troubles.lacks_browser() {
+            let advice = self.script_troubles.advice();
+            recorder.fail(
+                home,
+                format!("no datasheet was found; a catalog can name start pages, more hosts and synonyms{advice}"),
+            );
         }
-        Ok(Some(client))
+        let Lessons { memory, doubts, filters, tracking } = self.navigator.finish();
+        doubts.into_iter().for_each(|page| recorder.doubt(page));
+        for (list, parts) in filters {
+            recorder.note(
+                list,
+                format!(
+                    "these parts of its address only filter or sort it, and are not followed: {}",
+                    parts.join(", ")
+                ),
+            );
+        }
+        if !tracking.is_empty() {
+            recorder.note(
+                home,
+                format!("these parts of addresses only track visitors, and are ignored: {}", tracking.join(", ")),
+            );
+        }
+        let (data_sources, rendered) = self.renderer.finish();
+        recorder.update(|stats| stats.rendered = rendered);
+        Memory { site: memory, data_sources }
+    }
+
+    /// The page with what its scripts show, if it needs them. Their requests count as pages.
+    async fn with_scripts(&mut self, fetched: ParsedResponse, step: &Step, client: &mut SiteClient) -> ParsedResponse {
+        let pages_left = self.vendor.max_pages.saturating_sub(self.pages);
+        let rendered = self.renderer.complete(fetched, step, &self.navigator, client, pages_left).await;
+        self.pages += rendered.requests;
+        for trouble in rendered.troubles {
+            self.script_troubles.record(&step.request.url, trouble, self.recorder);
+        }
+        self.navigator.set_lacks_browser(self.script_troubles.lacks_browser());
+        rendered.page
     }
 
     /// Families are awaited at fixed points, not when they are ready, so the route never depends on the extractor's speed.
@@ -109,8 +167,8 @@ impl<'a> Crawl<'a> {
     }
 
     async fn await_pending(&mut self, oldest: usize) {
-        for (id, is_wanted) in self.pending.drain(..oldest) {
-            if is_wanted.await == Ok(true) { self.navigator.confirm(id) } else { self.navigator.reject(id) }
+        for (id, hash, is_wanted) in self.pending.drain(..oldest) {
+            if is_wanted.await == Ok(true) { self.navigator.confirm(id, hash) } else { self.navigator.reject(id) }
         }
     }
 
@@ -122,19 +180,29 @@ impl<'a> Crawl<'a> {
         let url = &step.request.url;
         let no_datasheet = |cause| self.recorder.skip(url, Skip::NoDatasheet, cause, step.expects_datasheet());
         let outcome = self.navigator.receive(id, step, &parsed);
-        let response = parsed.into_response();
+        let mut response = parsed.into_response();
+        // One address gives many documents in answer to a form.
+        if step.request.body.is_some() && response.url == *url {
+            response.url.set_fragment(Some(&step.fragment()));
+            response.validators = Default::default();
+        }
         self.recorder.state(self.navigator.take_statuses());
         if step.is_promising() && matches!(outcome, StepOutcome::PageInPlaceOfDatasheet | StepOutcome::OtherFile) {
             self.recorder.skipped_link(url, false);
         }
         match outcome {
             StepOutcome::Document { sure } => return self.submit(id, response, sure).await,
-            StepOutcome::TableOfContents(sections) => match join_sections(response, &sections, client).await {
-                Ok(whole) => return self.submit(id, whole, false).await,
-                Err(JoinError::Fetch(_, error @ HttpError::Forbidden)) => return self.record_error(id, step, error),
-                Err(error) => self.recorder.fail(url, error),
-            },
-            StepOutcome::Page => {}
+            StepOutcome::TableOfContents(sections) => {
+                match join_sections(response, &sections, client, &mut self.navigator).await {
+                    Ok(whole) => return self.submit(id, whole, false).await,
+                    Err(JoinError::Fetch(_, error @ HttpError::Forbidden)) => {
+                        return self.record_error(id, step, error);
+                    }
+                    Err(error) => self.recorder.fail(url, error),
+                }
+            }
+            // A doubted document is named at the end.
+            StepOutcome::Page | StepOutcome::Doubted(_) => {}
             StepOutcome::PageInPlaceOfDatasheet => no_datasheet("it gives a web page, not a datasheet"),
             StepOutcome::Blocked(blocked) if step.is_promising() => self.recorder.fail(url, blocked),
             StepOutcome::Blocked(blocked) => self.recorder.skip(url, Skip::FailedGuess, blocked, false),
@@ -151,14 +219,15 @@ impl<'a> Crawl<'a> {
     }
 
     async fn submit(&mut self, id: StepId, response: Response, sure: bool) {
-        if !self.contents.insert(Sha256::digest(&response.body).into()) {
+        let hash = sha256(&response.body);
+        if !self.contents.insert(hash.clone()) {
             self.count_page();
             self.recorder.skip(&response.url, Skip::Duplicate, "the same file was found before", false);
             return self.sender.submit_duplicate(response).await;
         }
         self.recorder.update(|stats| stats.documents += 1);
         let is_wanted = self.sender.submit(response).await;
-        if sure { self.navigator.confirm(id) } else { self.pending.push((id, is_wanted)) }
+        if sure { self.navigator.confirm(id, hash) } else { self.pending.push((id, hash, is_wanted)) }
     }
 
     fn record_error(&mut self, id: StepId, step: &Step, error: HttpError) {

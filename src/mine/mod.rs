@@ -14,16 +14,19 @@ mod folder;
 mod link_refresher;
 mod loader;
 mod locks;
+mod memory;
 mod queue;
 mod recover;
 mod reread;
 mod schedule;
+mod scripts;
 mod sections;
 mod stats;
 mod texts;
 
 use advisor_core::model::{Models, Vendor};
 use advisor_crawl::{
+    browser::{Renderer, find_chromium},
     http::{HttpCache, HttpError},
     navigate::{Navigator, SiteHistory},
 };
@@ -95,14 +98,17 @@ impl<'a> Miner<'a> {
         let queue = || queue::queue(&self.workers, &self.budget, &vendor.name, names.clone(), &known);
         let (sender, receiver) = queue();
         let keeper = PageKeeper { db: &self.db, vendor: &vendor.name };
-        let navigator = Navigator::new(self.models, &families, vendor, history);
-        let crawl = Crawl::new(vendor, navigator, sender, keeper, &recorder);
+        let (remembered, today) = (memory::load(&self.db, vendor, &names).await?, memory::today());
+        let navigator = Navigator::new(self.models, &families, vendor, history, remembered.site.on_day(today));
+        let renderer = Renderer::new(vendor, find_chromium(), remembered.data_sources, today);
+        let crawl = Crawl::new(vendor, navigator, renderer, sender, keeper, &recorder);
         let loader =
             Loader { db: &self.db, fingerprints: &self.fingerprints, vendor: &vendor.name, run, recorder: &recorder };
         let result = async {
-            if let (Some(client), ()) =
+            if let (Some((learned, client)), ()) =
                 tokio::try_join!(crawl.run(&self.models.words), loader.run(receiver).err_into())?
             {
+                memory::keep(&self.db, vendor, &names, &learned).await?;
                 let not_seen = moved::datasheets_not_seen(&self.db, run, &vendor.home, &names).await?;
                 let (sender, receiver) = queue();
                 let recovery = Recovery {
@@ -127,12 +133,22 @@ impl<'a> Miner<'a> {
             }
             Err(MineError::Database(_)) => return result.map(|()| stats),
         }
-        let RunStats { failures, skipped_links, statuses, .. } = &stats;
+        let RunStats { failures, skipped_links, statuses, notes, dead_datasheets, hidden_datasheets, .. } = &stats;
         let (home, reached) = (&vendor.home, result.is_ok());
         parts::finish_run(
             &self.db,
             run,
-            RunResult { home, families: &names, reached, failures, skipped_links, statuses },
+            RunResult {
+                home,
+                families: &names,
+                reached,
+                failures,
+                skipped_links,
+                statuses,
+                notes,
+                dead_datasheets,
+                hidden_datasheets,
+            },
         )
         .await?;
         store_document_texts(&self.workers, &self.db, &vendor.name).await?;

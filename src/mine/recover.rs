@@ -89,6 +89,9 @@ impl Recovery<'_> {
             found => found,
         };
         let Some(found) = found else {
+            if site.failed.get(sheet.url.as_str()) == Some(&true) {
+                self.recorder.update(|stats| stats.dead_datasheets.push(sheet.url.to_string()));
+            }
             tracing::info!("{} is gone, and was not found elsewhere on the site", sheet.url);
             return Ok(None);
         };

@@ -3,7 +3,8 @@
 use advisor_core::{Format, OverLimit};
 use advisor_crawl::{
     http::{HttpError, Request, Response, SiteClient},
-    navigate::{SectionJoiner, SectionLink},
+    navigate::{Doubt, Navigator, SectionJoiner, SectionLink},
+    page::ParsedResponse,
 };
 use url::Url;
 
@@ -14,6 +15,8 @@ pub(super) enum JoinError {
     Fetch(Url, HttpError),
     #[error("its section {0} is no web page")]
     NoPage(Url),
+    #[error("its section {0} is not as it was: {1}")]
+    Doubted(Url, Doubt),
     #[error(transparent)]
     Document(#[from] OverLimit),
 }
@@ -23,18 +26,22 @@ pub(super) async fn join_sections(
     contents: Response,
     sections: &[SectionLink],
     client: &mut SiteClient,
+    navigator: &mut Navigator<'_>,
 ) -> Result<Response, JoinError> {
     let mut joiner = SectionJoiner::new(&contents, sections)?;
     for section in sections {
         let request = Request::linked(section.url.clone(), &contents.url);
         tracing::debug!("fetching {}", request.url);
-        match client.fetch(&request).await {
-            Ok(page) if page.format() == Some(Format::Html) => joiner.add(section, &page)?,
+        let page = match client.fetch(&request).await {
+            Ok(page) if page.format() == Some(Format::Html) => ParsedResponse::new(page),
             Ok(_) => return Err(JoinError::NoPage(request.url)),
             Err(error) => return Err(JoinError::Fetch(request.url, error)),
+        };
+        if let Some(doubt) = navigator.receive_section(&request.url, &page) {
+            return Err(JoinError::Doubted(request.url, doubt));
         }
+        joiner.add(section, page.response())?;
     }
     // The validators of the contents page say nothing about the sections.
-    let (content_type, validators) = (mime::TEXT_HTML_UTF_8.to_string(), Default::default());
-    Ok(Response { url: contents.url, content_type, body: joiner.finish(), validators })
+    Ok(Response { content_type: mime::TEXT_HTML_UTF_8.to_string(), ..Response::saved(contents.url, joiner.finish()) })
 }

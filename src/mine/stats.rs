@@ -7,9 +7,10 @@ use std::{
 };
 
 use advisor_core::lifecycle::Status;
+use advisor_crawl::navigate::DoubtedPage;
 use url::Url;
 
-use crate::parts::{Failure, SkippedLink};
+use crate::parts::{Failure, Note, SkippedLink};
 
 /// Why something was deliberately left. None of these is a failure.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +22,7 @@ pub enum Skip {
     FailedGuess,
     NoDatasheet,
     NeedsOcr,
+    NeedsBrowser,
     Duplicate,
 }
 
@@ -33,6 +35,7 @@ impl Display for Skip {
             Self::FailedGuess => "unavailable and unpromising",
             Self::NoDatasheet => "not a datasheet",
             Self::NeedsOcr => "in need of OCR",
+            Self::NeedsBrowser => "in need of a browser",
             Self::Duplicate => "seen under another address",
         })
     }
@@ -58,6 +61,13 @@ pub struct RunStats {
     pub skipped_links: Vec<SkippedLink>,
     /// What the site or a feed says of its parts.
     pub statuses: Vec<Status>,
+    pub notes: Vec<Note>,
+    /// The addresses of known datasheets that no longer exist.
+    pub dead_datasheets: Vec<String>,
+    /// The SHA-256 of those behind pages that are not believed.
+    pub hidden_datasheets: Vec<String>,
+    /// How many of the pages were shown in the browser.
+    pub rendered: usize,
 }
 
 /// The counts while the stages write to it. It logs each skip and failure as it happens.
@@ -99,6 +109,21 @@ impl<'a> RunRecorder<'a> {
     /// Notes a skipped link that parts may lie behind, so that they are not taken for unlisted.
     pub fn skipped_link(&self, url: &Url, gone: bool) {
         self.update(|stats| stats.skipped_links.push(SkippedLink { url: url.to_string(), gone }));
+    }
+
+    /// Names a page whose answer is not believed, and keeps the parts behind it listed.
+    pub fn doubt(&self, DoubtedPage { url, doubt, datasheets }: DoubtedPage) {
+        let note = format!("{doubt}; this is taken for a passing fault of the site");
+        tracing::warn!("{url}: {note}");
+        self.update(|stats| {
+            stats.hidden_datasheets.extend(datasheets);
+            stats.notes.push(Note { url: url.to_string(), note });
+        });
+    }
+
+    pub fn note(&self, url: impl Display, note: impl Display) {
+        tracing::info!("{url}: {note}");
+        self.update(|stats| stats.notes.push(Note { url: url.to_string(), note: note.to_string() }));
     }
 
     pub fn state(&self, statuses: impl IntoIterator<Item = Status>) {

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::json;
 use url::Url;
 
-use super::{Failure, Run, contents, without_credentials};
+use super::{Failure, Note, Run, contents, without_credentials};
 use crate::db::query;
 
 /// So many parts of a family, if they are most of it, vanish by a change of the site sooner than of the range.
@@ -28,6 +28,11 @@ pub struct RunResult<'a> {
     pub failures: &'a [Failure],
     pub skipped_links: &'a [SkippedLink],
     pub statuses: &'a [Status],
+    pub notes: &'a [Note],
+    /// The addresses of known datasheets that the site now says do not exist.
+    pub dead_datasheets: &'a [String],
+    /// The SHA-256 of the datasheets behind pages that seem to have a passing fault.
+    pub hidden_datasheets: &'a [String],
 }
 
 /// A link that had to be left, though that is no failure. Parts may lie behind it.
@@ -51,6 +56,9 @@ struct KnownPart {
     found_this_week: bool,
     /// Whether a way has closed since it was last found. A page that an earlier run found gone too does not count.
     maybe_hidden: bool,
+    /// Whether a run without any trouble has missed it since it was last found.
+    was_missed: bool,
+    datasheet_url: String,
 }
 
 const KNOWN: &str = "
@@ -67,13 +75,19 @@ const KNOWN: &str = "
         from earlier
     )
     select p.id, p.family, p.name, r.order_codes, p.listed, p.site_lifecycle,
-        runs.id = $1 as found, runs.recent as found_this_week, runs.hidden as maybe_hidden
+        runs.id = $1 as found, runs.recent as found_this_week, runs.hidden or latest.is_hidden as maybe_hidden,
+        exists (select from store.missed m where m.part_id = p.id and m.run_id > runs.id) as was_missed,
+        (select url from store.datasheet where id = p.datasheet_id) as datasheet_url
     from store.part p
     join this using (vendor_id)
     join store.record r on (r.part_id, r.datasheet_id) = (p.id, p.datasheet_id)
     cross join lateral (
-        select max(s.last_run_id) as id
-        from store.record described join store.source s using (datasheet_id) where described.part_id = p.id
+        select max(s.last_run_id) as id, bool_or(document.sha256 = any($2)) as is_hidden
+        from store.record described
+        join store.source s using (datasheet_id)
+        join store.datasheet d on d.id = described.datasheet_id
+        join store.document on document.id = d.document_id
+        where described.part_id = p.id
     ) latest
     join runs on runs.id = latest.id
     where p.grade is null";
@@ -104,22 +118,33 @@ pub(super) async fn close(conn: &mut AsyncPgConnection, run: Run, result: &RunRe
     )
     .await?;
 
-    let mut parts: Vec<KnownPart> = query::rows(conn, KNOWN, &[&run.id]).await?;
+    let mut parts: Vec<KnownPart> = query::rows(conn, KNOWN, &[&run.id, &result.hidden_datasheets]).await?;
     parts.retain(|part| part.found || result.families.contains(&part.family));
     let (losses, stated) = (Losses::of(&parts), mildest(result.statuses));
-    let (mut changes, mut unconfirmed) = (Vec::new(), 0);
+    let (mut changes, mut missed, mut unconfirmed) = (Vec::new(), Vec::new(), 0);
+    let has_seen_all =
+        complete && result.hidden_datasheets.is_empty() && result.skipped_links.iter().all(|link| link.gone);
     for part in &parts {
         let status = part.status(&stated);
-        let is_gone = complete && !part.maybe_hidden && losses.is_credible(part);
+        let is_missed = !part.found && complete && !part.maybe_hidden && losses.is_credible(part);
+        // A list can lack a row for a night, so that needs a second sign.
+        let is_gone = is_missed && (part.was_missed || result.dead_datasheets.contains(&part.datasheet_url));
+        missed.extend((is_missed && part.listed).then_some(part.id));
         let listed = part.found || (part.listed && !is_gone);
         unconfirmed += i32::from(listed && !part.found);
         // Only a whole view of the site shows that a status was taken down.
-        let kept = part.site_lifecycle.as_deref().filter(|_| !(complete && part.found));
+        let kept = part.site_lifecycle.as_deref().filter(|_| !(has_seen_all && part.found));
         let status = status.map(Lifecycle::name).or(kept);
         if (listed, status) != (part.listed, part.site_lifecycle.as_deref()) {
             changes.push((part.id, (listed, status)));
         }
     }
+    query::execute(
+        conn,
+        "insert into store.missed select unnest($1), $2 on conflict (part_id) do update set run_id = excluded.run_id",
+        &[&missed, &run.id],
+    )
+    .await?;
     let (ids, (listed, statuses)): (Vec<_>, (Vec<_>, Vec<_>)) = changes.into_iter().unzip();
     query::execute(
         conn,

@@ -30,5 +30,5 @@ pub use self::{
     fingerprint::Fingerprints,
     listing::{RunResult, SkippedLink},
     load::{DocumentToLoad, Loaded, load, load_file},
-    run::{Failure, Run, begin_run, finish_run},
+    run::{Failure, Note, Run, begin_run, finish_run},
 };

@@ -29,6 +29,13 @@ pub struct Failure {
     pub cause: String,
 }
 
+/// What a run has to say about a page, other than that it failed.
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Note {
+    pub url: String,
+    pub note: String,
+}
+
 diesel::define_sql_function!(fn lower(text: Text) -> Text);
 
 /// Notes that a visit to a vendor's site begins.
@@ -40,9 +47,11 @@ pub async fn begin_run(db: &Database, vendor: &str) -> Result<Run, DbError> {
 pub async fn finish_run(db: &Database, run: Run, result: RunResult<'_>) -> Result<(), DbError> {
     let row = |Failure { url, cause }: &Failure| json!({"run_id": run.id, "url": url, "cause": cause});
     let failures = result.failures.iter().map(row).collect();
+    let notes = result.notes.iter().map(|Note { url, note }| json!({"run_id": run.id, "url": url, "note": note}));
     db.request_vacuum();
     db.transaction(async |conn| {
         contents::insert(conn, "failure", failures).await?;
+        contents::insert(conn, "note", notes.collect()).await?;
         listing::close(conn, run, &result).await
     })
     .await

@@ -114,6 +114,7 @@ impl Report {
             parts("Listed again", &self.listed_again),
             moves,
             self.failures(),
+            self.notes(),
             self.overview(),
             self.arrivals(),
         ];

@@ -37,6 +37,13 @@ impl Report {
         Section::new("Failures", &["Vendor", "Times", "Cause", "First address"], rows)
     }
 
+    pub(super) fn notes(&self) -> Section {
+        let rows = self.vendors.iter().flat_map(|vendor| {
+            vendor.notes.iter().map(|it| vec![(&vendor.vendor).into(), (&it.url).into(), (&it.note).into()])
+        });
+        Section::new("Notes on the sites", &["Vendor", "Page", "Note"], rows)
+    }
+
     pub(super) fn moves(&self) -> Section {
         let rows = self.vendors.iter().flat_map(|vendor| {
             vendor.moves.iter().map(|it| vec![(&vendor.vendor).into(), (&it.old_url).into(), (&it.new_url).into()])

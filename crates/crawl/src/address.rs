@@ -11,6 +11,7 @@ pub(crate) const MAX_URL_LENGTH: usize = 2000;
 /// More repeats of its own segments show that a path was made by a wrong relative link.
 const MAX_REPEATED_SEGMENTS: usize = 3;
 const SHORTEST_HEX_TOKEN: usize = 8;
+const SHORTEST_GENERATED_VALUE: usize = 6;
 const SHORTEST_RANDOM_TOKEN: usize = 16;
 /// A random token has at least these, or else no capitals at all.
 const LEAST_LETTERS_OF_EACH_CASE: usize = 4;
@@ -46,10 +47,11 @@ impl<'a> UrlRules<'a> {
             && !self.words.skipped_extensions.contains(&extension(url))
     }
 
-    /// The query's pairs that can change what is shown, sorted, with their keys in lower case.
+    /// The pairs of the query and of the path (`;id=1`) that can change what is shown, sorted, with their keys in lower case.
     pub(crate) fn query(self, url: &Url) -> Vec<(String, String)> {
         let mut pairs: Vec<_> = url
             .query_pairs()
+            .chain(path_parameters(url))
             .filter(|(key, _)| !self.words.session_keys.contains(key))
             .map(|(key, value)| (key.to_lowercase(), value.into_owned()))
             .collect();
@@ -64,10 +66,8 @@ impl<'a> UrlRules<'a> {
 
     /// The identity without the parts in which one site keeps its session.
     pub(crate) fn identity_without(self, url: &Url, session: &HashSet<UrlPart>) -> String {
-        let path: Vec<_> = segments(url)
-            .filter(|segment| !session.contains(&UrlPart::Segment((*segment).into())))
-            .map(decode)
-            .collect();
+        let path: Vec<_> =
+            segments(url).filter(|segment| !session.contains(&UrlPart::of_segment(segment))).map(decode).collect();
         let mut query = self.query(url);
         query.retain(|(key, _)| !session.contains(&UrlPart::QueryKey(key.clone())));
         let slash = if url.path().ends_with('/') { "/" } else { "" };
@@ -93,13 +93,18 @@ impl<'a> UrlRules<'a> {
         self.changed_keys(url, page).iter().any(|key| self.words.view_keys.contains(key))
     }
 
+    /// Whether a query key is known to page, sort or lay out a list.
+    pub(crate) fn is_about_view(self, key: &str) -> bool {
+        self.words.view_keys.contains(key) || self.words.page_keys.contains(key)
+    }
+
     pub(crate) fn changes_only_page_number(self, url: &Url, page: &Url) -> bool {
         matches!(&self.changed_keys(url, page)[..], [key] if self.words.page_keys.contains(key))
     }
 
     /// The query keys to which `url` gives new values, if it has the path of `page`.
     fn changed_keys(self, url: &Url, page: &Url) -> Vec<String> {
-        if url.path() != page.path() {
+        if !segments(url).eq(segments(page)) {
             return Vec::new();
         }
         let before = self.query(page);
@@ -113,11 +118,21 @@ impl<'a> UrlRules<'a> {
     }
 }
 
-/// A place in an address at which a site may keep its session.
+/// A place in an address at which a site may keep its session, or note where a visitor came from.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum UrlPart {
+    /// Also of a segment such as `ref=menu`.
     QueryKey(String),
     Segment(String),
+}
+
+impl UrlPart {
+    pub fn of_segment(segment: &str) -> Self {
+        match segment.split_once('=') {
+            Some((key, value)) if !value.trim_matches('=').is_empty() => Self::QueryKey(key.to_lowercase()),
+            _ => Self::Segment(segment.into()),
+        }
+    }
 }
 
 /// Whether an address may expire.
@@ -155,6 +170,13 @@ pub(crate) fn is_session_token(value: &str) -> bool {
     is_hex || (is_random && !value.contains(['.', ' ']))
 }
 
+/// A looser test than [`is_session_token`], for values that are also seen to change by themselves.
+pub(crate) fn looks_generated(value: &str) -> bool {
+    let is_hex = value.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_mixed = value.contains(char::is_uppercase) && value.contains(char::is_lowercase) && !value.contains('.');
+    is_session_token(value) || value.len() >= SHORTEST_GENERATED_VALUE && (is_hex || is_mixed && has_digit(value))
+}
+
 pub(crate) fn path_without_session_tokens(url: &Url) -> String {
     let segments = url.path().split('/').map(without_parameters);
     segments.filter(|segment| !is_session_token(segment)).collect::<Vec<_>>().join("/")
@@ -179,6 +201,16 @@ pub(crate) fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
 }
 
+/// Without `;sid=…` and the like, in which servers keep a session.
+fn path_parameters(url: &Url) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
+    let parameters = url.path().split('/').flat_map(|segment| segment.split(';').skip(1));
+    let pairs = parameters.map(|parameter| parameter.split_once('=').unwrap_or((parameter, "")));
+    let is_session = |key: &str, value: &str| {
+        value.len() >= SHORTEST_RANDOM_TOKEN && is_session_token(value) && key.to_lowercase().starts_with('s')
+    };
+    pairs.filter(move |(key, value)| !is_session(key, value)).map(|(key, value)| (decode(key), decode(value)))
+}
+
 fn without_parameters(segment: &str) -> &str {
     segment.split_once(';').map_or(segment, |(name, _)| name)
 }
@@ -187,7 +219,7 @@ fn decoded_segments(url: &Url) -> impl Iterator<Item = String> {
     segments(url).map(|segment| decode(segment).into_owned())
 }
 
-fn decode(text: &str) -> Cow<'_, str> {
+pub(crate) fn decode(text: &str) -> Cow<'_, str> {
     percent_decode_str(text).decode_utf8_lossy()
 }
 
@@ -215,6 +247,7 @@ mod tests {
             plain
         );
         assert_ne!(rules().identity(&url("/a b/list?cat=7&page=3")), plain);
+        assert_ne!(rules().identity(&url("/get;id=1")), rules().identity(&url("/get;id=2")));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use advisor_crawl::http::{HttpError, Request, SiteClient, SiteConfig};
+use advisor_crawl::http::{HttpError, Patience, Request, SiteClient, SiteConfig};
 use advisor_testkit::site::{Reply, Site};
 use flate2::{Compression, write::GzEncoder};
 
@@ -140,4 +140,43 @@ async fn size_limits_hold_for_announced_and_for_unpacked_lengths() {
     let mut client = client(&site);
     assert_eq!(get(&mut client, &site, "/huge.pdf").await, Err(HttpError::TooLarge(100 << 20)));
     assert_eq!(get(&mut client, &site, "/packed").await, Err(HttpError::TooLarge(16 << 20)));
+}
+
+#[tokio::test]
+async fn robots_txt_may_redirect_to_another_host() {
+    let other = Site::start(|_| Reply::ok("User-agent: *\nDisallow: /private"));
+    let rules = format!("{}/rules", other.url);
+    let site = Site::start(
+        move |request| if request.path == "/robots.txt" { Reply::redirect(&rules) } else { Reply::ok("hello") },
+    );
+    let mut client = client(&site);
+    assert_eq!(get(&mut client, &site, "/open").await.unwrap(), "hello");
+    assert_eq!(get(&mut client, &site, "/private").await, Err(HttpError::Forbidden));
+    assert_eq!(other.paths(), ["/rules"]);
+}
+
+#[tokio::test]
+async fn a_body_is_unpacked_only_if_it_is_packed() {
+    let site = Site::start(|request| {
+        let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
+        packed.write_all(b"hello").unwrap();
+        let (encoding, is_packed) = request.path[1..].split_once('/').unwrap_or_default();
+        let body = if is_packed == "yes" { packed.finish().unwrap() } else { "hello".into() };
+        Reply::ok(body).header("Content-Encoding", encoding)
+    });
+    for path in ["/gzip/yes", "/gzip/no", "/x-gzip/yes", "/UTF-8/no", "/br/no"] {
+        assert_eq!(get(&mut client(&site), &site, path).await.unwrap(), "hello", "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_body_that_drips_gives_way_at_the_first_attempt() {
+    let site = Site::start(|request| match &*request.path {
+        "/slow" => Reply::ok(vec![b'x'; 10_000]).dripping(),
+        _ => Reply::status(404),
+    });
+    let mut client = client(&site);
+    client.set_patience(Patience::SHORT);
+    assert_eq!(get(&mut client, &site, "/slow").await, Err(HttpError::TooSlow));
+    assert_eq!(site.paths(), ["/robots.txt", "/slow"]);
 }

@@ -5,6 +5,7 @@ use std::{
     net::{TcpListener, TcpStream},
     sync::{Arc, Mutex},
     thread,
+    time::Duration,
 };
 
 #[derive(Debug, Clone)]
@@ -24,12 +25,13 @@ pub struct Reply {
     headers: String,
     body: Vec<u8>,
     announced_length: usize,
+    drips: bool,
 }
 
 impl Reply {
     pub fn ok(body: impl Into<Vec<u8>>) -> Self {
         let body = body.into();
-        Self { status: 200, headers: String::new(), announced_length: body.len(), body }
+        Self { status: 200, headers: String::new(), announced_length: body.len(), body, drips: false }
     }
 
     /// A page with a heading and a list of `(address, text)` links.
@@ -52,6 +54,11 @@ impl Reply {
 
     pub fn header(self, name: &str, value: &str) -> Self {
         Self { headers: format!("{}{name}: {value}\r\n", self.headers), ..self }
+    }
+
+    /// Sends ten bytes a second, while other requests are answered.
+    pub fn dripping(self) -> Self {
+        Self { drips: true, ..self }
     }
 
     /// Claims a length other than the true one.
@@ -100,7 +107,16 @@ fn serve(mut stream: TcpStream, log: &Mutex<Vec<Request>>, answer: impl Fn(&Requ
     let attempt = 1 + log.lock().unwrap().iter().filter(|earlier| earlier.path == path).count();
     let request = Request { path, headers, body, attempt };
     log.lock().unwrap().push(request.clone());
-    let Reply { status, headers, body, announced_length } = answer(&request);
+    let Reply { status, headers, body, announced_length, drips } = answer(&request);
     write!(stream, "HTTP/1.1 {status} \r\n{headers}Content-Length: {announced_length}\r\nConnection: close\r\n\r\n")?;
-    stream.write_all(&body)
+    if !drips {
+        return stream.write_all(&body);
+    }
+    thread::spawn(move || {
+        body.into_iter().try_for_each(|byte| {
+            thread::sleep(Duration::from_millis(100));
+            stream.write_all(&[byte])
+        })
+    });
+    Ok(())
 }

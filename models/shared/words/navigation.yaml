@@ -24,6 +24,10 @@ navigation:
       request a quote, add to, delete, anmelden, abmelden, warenkorb, connexion, panier, carrito, 登录, 购物车, ログイン]
     next_page: [next, more, older, page, results, load, show, weiter, suivant, suivante, nächste, seite, mehr,
       siguiente, página, pagina, successiva, avanti, próxima, volgende, далее, 下一页, 下一頁, 次へ, 다음]
+    more: [more, show all, view all, load all, next, mehr, weitere, alle anzeigen, weiter, plus, suivant*, más, siguiente,
+      altri, 更多, 下一页, もっと, 次へ, 더 보기]
+    retired: [obsolete, discontinued, legacy, archive*, end of life, eol, nrnd, not recommended, inactive, all]
+    onward: [click here, here, continue, proceed, direct link, hier, ici, aquí, 这里, こちら]
     archives: [archive, archives, archived, moved, new, legacy, obsolete, discontinued, library, resources, literature,
       documents, documentation, docs, downloads, files, datasheet, datasheets, sheets, products, sitemap]
 
@@ -49,6 +53,7 @@ navigation:
       sesión, carrito, cesta, comprar, suscri*, solicit*, accedi, carrello, contatt*, iscri*, carrinho, contato,
       winkelwagen, inloggen, koszyk*, войти, корзин*, подпис*, 登录, 登入, 注册, 购物车, 購物車, 订阅, 联系, 询价, 申请, ログイン, カート,
       問い合わせ, 問合せ, 購読, 登録, 로그인, 장바구니, 문의, 구독]
+    opinions: [helpful, useful, rate this, your rating, your opinion, hilfreich, nützlich, utile, útil, 有帮助, 役に立]
     personal: ['*mail', mailaddr*, '*phone', tel, your name, first name, last name, full name, surname, user,
       username, login, passw*, company, message, comment*, captcha, qty, quantity, zip, postcode, vorname, nachname,
       firma, telefon*, nachricht, menge, anzahl, benutzer*, courriel, prénom, société, quantité, correo, apellido*,
@@ -65,6 +70,7 @@ navigation:
   block_pages:
     expired: [expir*, timed out, no longer valid, invalid token, stale, abgelaufen, caducad*, scadut*, verlopen,
       wygas*, истек*, 过期, 失效, 期限切れ, 有効期限, 만료]
+    challenge_addresses: ['*captcha*', challenge, challenges, '*incapsula*', turnstile, datadome, perimeterx]
     challenge: [captcha, access denied, just a moment, checking your browser, are you a robot, not a robot,
       you are human, you are a human, unusual traffic, been blocked, request blocked, request unsuccessful,
-      attention required, zugriff verweigert, accès refusé, acceso denegado, 验证码, 访问被拒绝]
+      attention required, enable javascript and cookies, zugriff verweigert, accès refusé, acceso denegado, 验证码, 访问被拒绝]

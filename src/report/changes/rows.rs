@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use crate::parts::Failure;
+use crate::parts::{Failure, Note};
 
 /// A vendor and its last run of the period, or before it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub struct VendorState {
     /// How many of the failures are those of loads.
     pub failed_files: usize,
     pub moves: Vec<Move>,
+    /// Of the run: the pages that it doubted or could not show, and the filters that it left.
+    pub notes: Vec<Note>,
 }
 
 /// A datasheet whose address went dead in the period, and that a run found again.

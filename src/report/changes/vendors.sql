@@ -21,7 +21,11 @@ select span.vendor, run.id as run_id, run.started_at,
         from store.move m join store.run r on r.id = m.run_id
         where r.vendor_id = span.vendor_id and r.id <= run.id and coalesce(r.finished_at, now()) > span.after
         order by r.id, m.old_url
-    ) as moves
+    ) as moves,
+    array(
+        select jsonb_build_object('url', n.url, 'note', n.note) from store.note n
+        where n.run_id = run.id order by n.note, n.url
+    ) as notes
 from span
 left join store.run on run.id = span.run_id
 cross join lateral (

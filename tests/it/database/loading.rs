@@ -197,7 +197,17 @@ async fn a_refused_document_leaves_nothing_and_the_run_goes_on() {
     parts::load(&db, &FINGERPRINTS, document).await.unwrap();
     parts::load(&db, &FINGERPRINTS, document).await.unwrap();
     let failures = &[Failure { url: "p1.pdf".into(), cause: "refused".into() }];
-    let result = RunResult { home: &url, families: &[], reached: true, failures, skipped_links: &[], statuses: &[] };
+    let result = RunResult {
+        home: &url,
+        families: &[],
+        reached: true,
+        failures,
+        notes: &[],
+        dead_datasheets: &[],
+        hidden_datasheets: &[],
+        skipped_links: &[],
+        statuses: &[],
+    };
     parts::finish_run(&db, run, result).await.unwrap();
 
     let sql = "select datasheet_url, finished_at >= started_at, failures from datasheets, runs";

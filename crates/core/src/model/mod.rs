@@ -45,7 +45,7 @@ pub use row_name::{label_words, row_symbol_key, symbol_key};
 pub use rule::{Rule, VALUE};
 pub use schema::{Better, Pick, Structure, Take};
 pub use series::SeriesModel;
-pub use vendor::{Feed, FeedSource, FormHint, PathPattern, Vendor, VendorHost};
+pub use vendor::{BrowserUse, Feed, FeedSource, FormHint, PathPattern, Vendor, VendorHost};
 
 pub use source::Shipped;
 pub use words::Words;

@@ -6,6 +6,7 @@ use advisor_core::sha256;
 use url::{Position, Url};
 
 use super::message::{Response, Validators};
+use crate::address::looks_generated;
 
 /// A shorter entity tag, with its quotes, may be a counter that many files share.
 const SHORTEST_UNIQUE_ETAG: usize = 10;
@@ -51,7 +52,11 @@ impl HttpCache {
         } else {
             entry.content_type.clone()
         };
-        (sha256(&body) == entry.sha256).then(|| Response { url: url.clone(), content_type, body, validators })
+        (sha256(&body) == entry.sha256).then(|| Response {
+            content_type,
+            validators,
+            ..Response::saved(url.clone(), body)
+        })
     }
 
     fn find(&self, url: &Url) -> Option<(&CacheEntry, Validators)> {
@@ -62,7 +67,7 @@ impl HttpCache {
         // but an entity tag does.
         let entry = &self.entries[*pieces(url).find_map(|piece| self.by_piece.get(piece))?];
         let validators = Validators { etag: entry.validators.etag.clone(), last_modified: None };
-        (entry.url.origin() == url.origin()).then_some((entry, validators))
+        differ_only_in_tokens(&entry.url, url).then_some((entry, validators))
     }
 }
 
@@ -72,6 +77,20 @@ fn address(url: &Url) -> &str {
 
 fn pieces(url: &Url) -> impl Iterator<Item = &str> {
     url[Position::BeforePath..Position::AfterQuery].rsplit(['/', '?', '&', ';']).filter(|piece| !piece.is_empty())
+}
+
+/// Two files can have one tag, as when they are as large and as old, so the rest of their addresses must agree.
+fn differ_only_in_tokens(known: &Url, asked: &Url) -> bool {
+    fn name_and_value(piece: &str) -> (&str, &str) {
+        piece.split_once('=').unwrap_or(("", piece))
+    }
+    let are_alike = |(known, asked): (&str, &str)| {
+        let ((name, value), (other_name, other_value)) = (name_and_value(known), name_and_value(asked));
+        known == asked || name == other_name && looks_generated(value) && looks_generated(other_value)
+    };
+    known.origin() == asked.origin()
+        && pieces(known).count() == pieces(asked).count()
+        && pieces(known).zip(pieces(asked)).all(are_alike)
 }
 
 /// The latest entry whose address has a certain piece.
@@ -150,13 +169,19 @@ mod tests {
     #[test]
     fn a_changed_address_finds_the_latest_entry_by_what_stayed_and_sends_no_date() {
         let cache = cache(&[
-            (2, "/t2/get?id=1&at=20", "new", "tag-of-the-new"),
-            (1, "/t1/get?id=1&at=10", "old", "tag-of-the-old"),
-            (2, "/t2/get?id=2&at=20", "other", "tag-of-another"),
+            (2, "/a1b2c2/get?id=1&at=1700000020", "new", "tag-of-the-new"),
+            (1, "/a1b2c1/get?id=1&at=1700000010", "old", "tag-of-the-old"),
+            (2, "/a1b2c2/get?id=2&at=1700000020", "other", "tag-of-another"),
         ]);
-        assert_eq!(found(&cache, "/t3/get?id=1&at=30"), Some("new"));
-        assert_eq!(found(&cache, "/t2/get?id=3&at=20"), None);
-        assert_eq!(cache.find(&url("/t3/get?id=2")).unwrap().1.last_modified, None);
+        assert_eq!(found(&cache, "/a1b2c3/get?id=1&at=1700000030"), Some("new"));
+        assert_eq!(found(&cache, "/a1b2c2/get?id=3&at=1700000020"), None);
+        assert_eq!(cache.find(&url("/a1b2c3/get?id=2&at=1700000030")).unwrap().1.last_modified, None);
+    }
+
+    #[test]
+    fn a_file_of_the_same_name_in_another_folder_is_another_file() {
+        let cache = cache(&[(1, "/a/datasheet.pdf", "a", "tag-of-the-first"), (1, "/b/b.pdf", "b", "tag-of-another")]);
+        assert_eq!(found(&cache, "/c/datasheet.pdf"), None);
     }
 
     #[test]

@@ -2,34 +2,38 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use reqwest::{Client, RequestBuilder, StatusCode, header, redirect};
+use reqwest::{Client, RequestBuilder, StatusCode, cookie::Jar, header, redirect};
 use url::{Origin, Url};
 
 use super::{
+    body::{self, BodyLimit, Patience, TRANSFER_TIMEOUT},
     cache::HttpCache,
     config::SiteConfig,
     error::HttpError,
-    host::{self, Host, Robots},
-    message::{Body, BodyLimit, Request, Response},
+    host::Host,
+    message::{Body, Request, Response},
     redirect::{Hop, SendHop, follow_redirects},
     resolver::{GuardedResolver, is_loopback},
     retry,
+    robots::{self, Robots},
     scope::Scope,
 };
 
-const USER_AGENT: &str = concat!("component-advisor/", env!("CARGO_PKG_VERSION"), " (datasheet crawler)");
+pub(crate) const USER_AGENT: &str = concat!("component-advisor/", env!("CARGO_PKG_VERSION"), " (datasheet crawler)");
 const ACCEPT: &str = "text/html,application/xhtml+xml,application/pdf,*/*;q=0.8";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 const READ_TIMEOUT: Duration = Duration::from_secs(30);
-const TRANSFER_TIMEOUT: Duration = Duration::from_secs(300);
 
 /// A polite client for the hosts of one site.
 pub struct SiteClient {
-    client: Client,
-    site: SiteConfig,
+    pub(super) client: Client,
+    pub(super) site: SiteConfig,
+    pub(super) cookies: Arc<Jar>,
+    resolver: GuardedResolver,
     scope: Scope,
     hosts: HashMap<Origin, Host>,
     cache: Arc<HttpCache>,
+    patience: Patience,
 }
 
 impl SiteClient {
@@ -46,11 +50,16 @@ impl SiteClient {
         // Fails only if a provider is installed already.
         #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds with only a C compiler")]
         rustls::crypto::ring::default_provider().install_default().ok();
+        let cookies = Arc::new(Jar::default());
+        let accepts_gzip = (header::ACCEPT_ENCODING, header::HeaderValue::from_static("gzip"));
         let mut builder = Client::builder()
             .user_agent(USER_AGENT)
+            // `body` unpacks, since the header that says how cannot be trusted.
+            .no_gzip()
+            .default_headers([accepts_gzip].into_iter().collect())
             .redirect(redirect::Policy::none())
-            .cookie_store(true)
-            .dns_resolver(Arc::new(resolver))
+            .cookie_provider(cookies.clone())
+            .dns_resolver(Arc::new(resolver.clone()))
             .connect_timeout(CONNECT_TIMEOUT)
             .read_timeout(READ_TIMEOUT)
             .timeout(TRANSFER_TIMEOUT);
@@ -65,14 +74,22 @@ impl SiteClient {
             client: builder.build()?,
             scope: Scope::of(site),
             site: site.clone(),
+            cookies,
+            resolver,
             hosts: HashMap::new(),
             cache: Arc::default(),
+            patience: Patience::FULL,
         })
     }
 
     /// Downloads the cached documents only if they have changed, and otherwise answers from the cache.
     pub fn with_cache(self, cache: Arc<HttpCache>) -> Self {
         Self { cache, ..self }
+    }
+
+    /// Holds for the transfers from now on.
+    pub fn set_patience(&mut self, patience: Patience) {
+        self.patience = patience;
     }
 
     /// Fetches a page or a file. Each hop of a redirect is checked against the scope and robots.txt.
@@ -95,11 +112,13 @@ impl SiteClient {
         named.iter().filter_map(|sitemap| site.join(sitemap.trim()).ok()).collect()
     }
 
-    fn host(&mut self, url: &Url) -> &mut Host {
+    pub(super) fn host(&mut self, url: &Url) -> &mut Host {
         self.hosts.entry(url.origin()).or_insert_with(|| Host::new(self.site.delay))
     }
 
-    async fn check_robots(&mut self, url: &Url) -> Result<(), HttpError> {
+    /// Whether the scope and robots.txt let `url` be asked for.
+    pub(super) async fn check_allowed(&mut self, url: &Url) -> Result<(), HttpError> {
+        self.scope.check(url)?;
         if self.host(url).needs_robots() {
             let robots = self.fetch_robots(url).await;
             self.host(url).set_robots(robots);
@@ -111,7 +130,7 @@ impl SiteClient {
     async fn fetch_robots(&mut self, site: &Url) -> Robots {
         let url = site.join("/robots.txt").expect("a web address can be a base");
         match follow_redirects(&mut RobotsClient(self), Request::get(url)).await {
-            Ok(response) => host::parse_robots(&response.body),
+            Ok(response) => robots::parse(&response.body),
             Err(HttpError::TooManyRedirects(_)) => Ok(None),
             Err(error @ HttpError::Status { status, .. }) => {
                 let is_missing = status.is_client_error() && !retry::is_transient(&error);
@@ -127,21 +146,10 @@ impl SiteClient {
         loop {
             self.host(&request.url).wait_turn().await?;
             let result = self.send(request, limit).await;
-            let host = self.host(&request.url);
-            let Err(error) = &result else {
-                host.record_answer();
-                return result;
-            };
-            let Some(pause) = retry::pause_after(error, attempt) else {
-                host.record_answer();
-                return result;
-            };
-            host.pause(pause);
-            attempt += 1;
-            if attempt == retry::ATTEMPTS {
-                host.record_failure(error);
+            if !self.host(&request.url).record_attempt(result.as_ref().err(), attempt) {
                 return result;
             }
+            attempt += 1;
         }
     }
 
@@ -157,7 +165,8 @@ impl SiteClient {
             return Ok(Hop::Done(cached));
         }
         if status.is_success() {
-            return Ok(Hop::Done(Response::read(answer, limit).await?));
+            let head = Response::of_head(&answer);
+            return Ok(Hop::Done(Response { body: body::read(answer, limit, self.patience).await?, ..head }));
         }
         let Some(url) = redirect_target(&answer, &request.url) else {
             return Err(HttpError::Status { status, retry_after: retry::retry_after(answer.headers()) });
@@ -185,19 +194,27 @@ impl SiteClient {
 
 impl SendHop for SiteClient {
     async fn send_hop(&mut self, request: &Request) -> Result<Hop, HttpError> {
-        self.scope.check(&request.url)?;
-        self.check_robots(&request.url).await?;
+        self.check_allowed(&request.url).await?;
         self.send_with_retries(request, BodyLimit::ByFormat).await
     }
 }
 
-/// Fetches robots.txt itself, which only the scope restricts.
+/// Fetches robots.txt itself, which by RFC 9309 may redirect to any host.
 struct RobotsClient<'a>(&'a mut SiteClient);
 
 impl SendHop for RobotsClient<'_> {
     async fn send_hop(&mut self, request: &Request) -> Result<Hop, HttpError> {
-        self.0.scope.check(&request.url)?;
-        self.0.send_with_retries(request, BodyLimit::Robots).await
+        let Err(off_site) = self.0.scope.check(&request.url) else {
+            return self.0.send_with_retries(request, BodyLimit::Robots).await;
+        };
+        if !matches!(request.url.scheme(), "http" | "https") {
+            return Err(off_site);
+        }
+        // Another host gets none of this site's headers and cookies.
+        let other = SiteConfig::new(request.url.clone());
+        let mut client =
+            if self.0.resolver.is_private_site() { SiteClient::new(&other)? } else { SiteClient::public_only(&other)? };
+        client.send_with_retries(request, BodyLimit::Robots).await
     }
 }
 

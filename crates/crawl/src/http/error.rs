@@ -27,6 +27,8 @@ pub enum HttpError {
     TooManyRedirects(usize),
     #[error("it is larger than the limit of {} MB", .0 >> 20)]
     TooLarge(usize),
+    #[error("the transfer is too slow")]
+    TooSlow,
     #[error("the host is left alone for the rest of this run: {0}")]
     HostClosed(String),
 }

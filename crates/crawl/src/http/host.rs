@@ -6,23 +6,18 @@ use texting_robots::Robot;
 use tokio::time::{Instant, sleep_until};
 use url::Url;
 
-use super::error::HttpError;
+use super::{
+    error::HttpError,
+    retry,
+    robots::{self, Robots},
+};
 
-/// The name under which robots.txt can address this program.
-const ROBOT_NAME: &str = "component-advisor";
 /// A host that asks for a longer pause is left until the next run.
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 /// After this many requests in a row have used up their attempts, the host counts as down.
 const FAILURES_IN_A_ROW: u32 = 8;
 /// RFC 9309 lets robots.txt be cached for a day.
 const ROBOTS_LIFETIME: Duration = Duration::from_secs(24 * 3600);
-
-/// The rules of robots.txt, if there are any, or why they are unknown.
-pub(super) type Robots = Result<Option<Robot>, HttpError>;
-
-pub(super) fn parse_robots(text: &[u8]) -> Robots {
-    Robot::new(ROBOT_NAME, text).map(Some).map_err(|error| HttpError::NoRobots(error.to_string()))
-}
 
 pub(super) struct Host {
     robots: Option<(Robots, Instant)>,
@@ -62,9 +57,7 @@ impl Host {
     pub fn check_allowed(&self, url: &Url) -> Result<(), HttpError> {
         match &self.robots {
             Some((Err(error), _)) => Err(error.clone()),
-            Some((Ok(Some(rules)), _)) if !rules.allowed(&url[..url::Position::AfterQuery]) => {
-                Err(HttpError::Forbidden)
-            }
+            Some((Ok(Some(rules)), _)) if !robots::allows(rules, url) => Err(HttpError::Forbidden),
             _ => Ok(()),
         }
     }
@@ -80,7 +73,7 @@ impl Host {
     }
 
     /// Holds the next request back by the host's delay, or by `pause` if that is longer.
-    pub fn pause(&mut self, pause: Duration) {
+    fn pause(&mut self, pause: Duration) {
         if pause > LONGEST_PAUSE {
             self.closed = Some(format!("it asks for a pause of {} seconds", pause.as_secs()));
         } else {
@@ -88,14 +81,28 @@ impl Host {
         }
     }
 
+    /// Notes how an attempt (from 0) has ended, and tells whether to make another.
+    pub fn record_attempt(&mut self, error: Option<&HttpError>, attempt: u32) -> bool {
+        let Some((error, pause)) = error.and_then(|error| Some((error, retry::pause_after(error, attempt)?))) else {
+            self.record_answer();
+            return false;
+        };
+        self.pause(pause);
+        let is_last = attempt + 1 == retry::ATTEMPTS;
+        if is_last {
+            self.record_failure(error);
+        }
+        !is_last
+    }
+
     /// Notes that a request has ended with an answer, or with an error that is no sign of an outage.
-    pub fn record_answer(&mut self) {
+    fn record_answer(&mut self) {
         self.failures = 0;
         self.pause(Duration::ZERO);
     }
 
     /// Notes that a request has used up its attempts.
-    pub fn record_failure(&mut self, error: &HttpError) {
+    fn record_failure(&mut self, error: &HttpError) {
         self.failures += 1;
         if self.failures == FAILURES_IN_A_ROW {
             self.closed = Some(format!("{FAILURES_IN_A_ROW} requests in a row failed ({error})"));
@@ -109,7 +116,7 @@ mod tests {
 
     fn host(robots: &str) -> Host {
         let mut host = Host::new(Duration::from_secs(1));
-        host.set_robots(parse_robots(robots.as_bytes()));
+        host.set_robots(robots::parse(robots.as_bytes()));
         host
     }
 

@@ -1,20 +1,12 @@
 //! What is asked of a site and what it answers.
 
-use advisor_core::{Format, MAX_FILE_BYTES};
+use advisor_core::Format;
 use mime::Mime;
 use reqwest::{
     RequestBuilder,
-    header::{CONTENT_TYPE, ETAG, HeaderMap, IF_MODIFIED_SINCE, IF_NONE_MATCH, LAST_MODIFIED},
+    header::{CONTENT_TYPE, ETAG, HeaderMap, IF_MODIFIED_SINCE, IF_NONE_MATCH, LAST_MODIFIED, REFRESH},
 };
 use url::{Position, Url};
-
-use super::error::HttpError;
-
-const MAX_PAGE_BYTES: usize = 16 << 20;
-/// RFC 9309 asks that at least 500 KiB be read.
-const MAX_ROBOTS_BYTES: usize = 512 << 10;
-/// So much of a body tells its format.
-const SNIFFED_BYTES: usize = 1024;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request {
@@ -57,6 +49,8 @@ pub struct Response {
     pub content_type: String,
     pub body: Vec<u8>,
     pub validators: Validators,
+    /// The Refresh header.
+    pub refresh: Option<String>,
 }
 
 /// The headers by which a server recognises a version of a file.
@@ -87,19 +81,10 @@ impl Validators {
     }
 }
 
-/// How much of a body is read.
-#[derive(Clone, Copy)]
-pub(super) enum BodyLimit {
-    /// Refuse what is too large for a PDF, or for a page if it is no PDF.
-    ByFormat,
-    /// Keep the whole lines that fit.
-    Robots,
-}
-
 impl Response {
     /// A file that someone has saved, as if `url` had given it.
     pub fn saved(url: Url, body: Vec<u8>) -> Self {
-        Self { url, content_type: String::new(), body, validators: Validators::default() }
+        Self { url, content_type: String::new(), body, validators: Validators::default(), refresh: None }
     }
 
     /// The type and subtype of its Content-Type. The parameters are left out, since servers often get them wrong.
@@ -117,34 +102,17 @@ impl Response {
         })
     }
 
-    pub(super) async fn read(mut answer: reqwest::Response, limit: BodyLimit) -> Result<Self, HttpError> {
-        let content_type = answer.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
-        let content_type = content_type.unwrap_or_default().to_lowercase();
-        let announced = answer.content_length().unwrap_or(0);
-        let mut body = Vec::new();
-        // Chunks arrive decompressed, so the limits also hold for a small file that unpacks to a huge one.
-        while let Some(chunk) = answer.chunk().await? {
-            body.extend_from_slice(&chunk);
-            match limit {
-                BodyLimit::Robots if body.len() > MAX_ROBOTS_BYTES => {
-                    body.truncate(body[..MAX_ROBOTS_BYTES].iter().rposition(|b| b"\r\n".contains(b)).unwrap_or(0));
-                    break;
-                }
-                BodyLimit::Robots => {}
-                BodyLimit::ByFormat => check_size(&body, announced)?,
-            }
+    /// An answer whose body is still to be read.
+    pub(super) fn of_head(answer: &reqwest::Response) -> Self {
+        let text = |name| Some(String::from_utf8_lossy(answer.headers().get(name)?.as_bytes()).into_owned());
+        Self {
+            url: answer.url().clone(),
+            content_type: text(CONTENT_TYPE).unwrap_or_default().to_lowercase(),
+            body: Vec::new(),
+            validators: Validators::of(answer.headers()),
+            refresh: text(REFRESH),
         }
-        Ok(Self { url: answer.url().clone(), content_type, body, validators: Validators::of(answer.headers()) })
     }
-}
-
-fn check_size(body: &[u8], announced: u64) -> Result<(), HttpError> {
-    let size = announced.max(body.len() as u64);
-    if size <= MAX_PAGE_BYTES as u64 || body.len() < SNIFFED_BYTES {
-        return Ok(());
-    }
-    let limit = if Format::sniff(body) == Some(Format::Pdf) { MAX_FILE_BYTES } else { MAX_PAGE_BYTES };
-    if size > limit as u64 { Err(HttpError::TooLarge(limit)) } else { Ok(()) }
 }
 
 #[cfg(test)]
@@ -161,13 +129,5 @@ mod tests {
             assert_eq!(format(content_type), Some(Format::Html), "{content_type}");
         }
         assert_eq!(format("text/xml; name=a.html"), None);
-    }
-
-    #[test]
-    fn an_announced_size_is_refused_as_soon_as_the_format_is_known() {
-        let start = |mark: &str| format!("{mark:2000}").into_bytes();
-        assert_eq!(check_size(&start("%PDF-1.7"), 50 << 20), Ok(()));
-        assert_eq!(check_size(&start("%PDF-1.7"), 101 << 20), Err(HttpError::TooLarge(MAX_FILE_BYTES)));
-        assert_eq!(check_size(&start("<html>"), 50 << 20), Err(HttpError::TooLarge(MAX_PAGE_BYTES)));
     }
 }

@@ -37,12 +37,16 @@ impl GuardedResolver {
         if is_private(&site.home) { Err(HttpError::PrivateAddress(guard.home)) } else { Ok(guard) }
     }
 
+    pub fn is_private_site(&self) -> bool {
+        self.private_site.get() == Some(&true)
+    }
+
     fn permitted(&self, name: &str, mut addresses: Vec<SocketAddr>) -> Result<Vec<SocketAddr>, HttpError> {
         if name == self.home {
             self.private_site.get_or_init(|| !addresses.iter().any(|address| is_public(address.ip())));
         }
         // No request leaves the scope, so a name outside it is the user's proxy.
-        if self.scope.covers_name(name) && self.private_site.get() != Some(&true) {
+        if self.scope.covers_name(name) && !self.is_private_site() {
             addresses.retain(|address| is_public(address.ip()));
         }
         if addresses.is_empty() { Err(HttpError::PrivateAddress(name.to_owned())) } else { Ok(addresses) }

@@ -49,7 +49,8 @@ impl BlockPageDetector {
             return Some(Blocked::Login);
         }
         // An ordinary page may have a captcha in one of its forms.
-        let is_challenge = says(page, &self.challenge) && (is_bare || own_forms.is_empty());
+        let is_challenge = says(page, &self.challenge) && (is_bare || own_forms.is_empty())
+            || is_bare && page.scripts.reloads_with_cookie;
         is_challenge.then_some(Blocked::Challenge)
     }
 }

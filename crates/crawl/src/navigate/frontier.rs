@@ -106,6 +106,7 @@ enum KeyState {
 }
 
 struct TakenStep {
+    key: String,
     group: usize,
     parent: Option<StepId>,
     led_to_datasheet: bool,
@@ -185,8 +186,26 @@ impl<'a> Frontier<'a> {
         let (_, step) = self.groups[group].waiting.pop_last()?;
         self.waiting_count -= 1;
         self.states.insert(step.key.clone(), KeyState::Visited);
-        self.taken.push(TakenStep { group, parent: step.parent, led_to_datasheet: false });
+        self.taken.push(TakenStep { key: step.key.clone(), group, parent: step.parent, led_to_datasheet: false });
         Some((StepId(self.taken.len() - 1), step))
+    }
+
+    /// Adds a step again that was taken, but not carried out.
+    pub fn reopen(&mut self, step: Step) {
+        if self.has_visited(&step.key) {
+            self.states.remove(&step.key);
+        }
+        self.add(step);
+    }
+
+    pub fn key(&self, id: StepId) -> &str {
+        &self.taken[id.0].key
+    }
+
+    /// For each step that has led to a datasheet, the key of its parent and its own.
+    pub fn ways_to_datasheets(&self) -> impl Iterator<Item = (&str, &str)> {
+        let hits = self.taken.iter().filter(|step| step.led_to_datasheet);
+        hits.filter_map(|step| Some((self.key(step.parent?), step.key.as_str())))
     }
 
     pub fn has_visited(&self, key: &str) -> bool {

@@ -23,8 +23,8 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct StepFinder {
-    /// Where in its addresses this site keeps the session.
-    session_parts: HashSet<UrlPart>,
+    /// Where in its addresses this site keeps the session, or notes where a visitor came from.
+    pub session_parts: HashSet<UrlPart>,
     /// Hashes of the lists of items that the pages so far have shown.
     seen_lists: HashSet<u64>,
     hasher: RandomState,

@@ -1,6 +1,6 @@
 //! The search of one site: hands out steps, takes in what they gave, and knows when to stop.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use advisor_core::{
     Format, OverLimit,
@@ -11,15 +11,20 @@ use url::Url;
 
 use super::{
     block_page::{BlockPageDetector, Blocked},
+    filters::Filters,
     frontier::Frontier,
     history::{HistoryFilter, SiteHistory},
     html_datasheet::HtmlDatasheetDetector,
+    leads::{Doubt, DoubtedPage, Leads},
     link_steps::StepFinder,
+    memory::SiteMemory,
     score::{self, Scorer},
+    scripts::{self, ScriptGuide, ScriptNeed},
     sections::SectionLink,
     site_rules::SiteRules,
     status::listed_statuses,
     step::{Goal, Rating, Step, StepId, Topic},
+    tracking::Tracking,
     weights,
 };
 use crate::{
@@ -52,6 +57,18 @@ pub enum StepOutcome {
     /// Neither a page nor a document.
     OtherFile,
     Unreadable(OverLimit),
+    /// A document that an earlier run found in a better state. It is not to be read.
+    Doubted(Doubt),
+}
+
+/// What a finished search has learned.
+pub struct Lessons {
+    pub memory: SiteMemory,
+    pub doubts: Vec<DoubtedPage>,
+    /// By the address of a list, the parts of addresses that only filter or sort it.
+    pub filters: Vec<(String, Vec<String>)>,
+    /// The keys of addresses that change no page.
+    pub tracking: Vec<String>,
 }
 
 /// The search of one site for some families.
@@ -63,6 +80,12 @@ pub struct Navigator<'a> {
     frontier: Frontier<'a>,
     step_finder: StepFinder,
     history: HistoryFilter<'a>,
+    filters: Filters,
+    tracking: Tracking<'a>,
+    leads: Leads,
+    memory: SiteMemory,
+    /// Steps that were too slow, and are taken again after all others.
+    postponed: VecDeque<(StepId, Step)>,
     /// The parts whose pages have linked to a datasheet.
     parts: HashSet<String>,
     /// The pages that are read as sections of a datasheet.
@@ -73,10 +96,19 @@ pub struct Navigator<'a> {
     guesses_since_find: usize,
     /// Whether the step that was handed out last is a guess.
     is_guessing: bool,
+    has_failed_steps: bool,
+    /// Whether a page on the way to the datasheets plainly needs a browser, and there is none.
+    lacks_browser: bool,
 }
 
 impl<'a> Navigator<'a> {
-    pub fn new(models: &'a Models, families: &[&'a Family], vendor: &'a Vendor, history: SiteHistory) -> Self {
+    pub fn new(
+        models: &'a Models,
+        families: &[&'a Family],
+        vendor: &'a Vendor,
+        history: SiteHistory,
+        mut memory: SiteMemory,
+    ) -> Self {
         let rules = SiteRules::new(models, families, vendor);
         let mut navigator = Self {
             lifecycle_words: &models.words.lifecycle,
@@ -85,6 +117,11 @@ impl<'a> Navigator<'a> {
             frontier: Frontier::new(rules.urls),
             step_finder: StepFinder::default(),
             history: HistoryFilter::new(history, vendor, rules.urls),
+            filters: Filters::new(std::mem::take(&mut memory.filters)),
+            tracking: Tracking::new(std::mem::take(&mut memory.tracking), rules.urls),
+            leads: Leads::new(std::mem::take(&mut memory.leads), memory.today),
+            memory,
+            postponed: VecDeque::new(),
             rules,
             parts: HashSet::new(),
             sections: HashSet::new(),
@@ -92,6 +129,8 @@ impl<'a> Navigator<'a> {
             finds: 0,
             guesses_since_find: 0,
             is_guessing: false,
+            has_failed_steps: false,
+            lacks_browser: false,
         };
         for (name, url) in &vendor.start {
             if families.iter().any(|family| family.name == *name) {
@@ -136,11 +175,34 @@ impl<'a> Navigator<'a> {
     /// The best step that is more than a guess.
     pub fn next_promising(&mut self) -> Option<(StepId, Step)> {
         self.is_guessing = false;
-        self.frontier.take(weights::PROMISING)
+        self.take(weights::PROMISING)
+    }
+
+    fn take(&mut self, lowest_score: f32) -> Option<(StepId, Step)> {
+        loop {
+            let (id, step) = self.frontier.take(lowest_score)?;
+            // Links that say nothing would lead through all the news, while the way is known and closed.
+            let is_wandering = self.lacks_browser && self.finds == 0 && step.score <= weights::PLAIN;
+            if !is_wandering && !self.tracking.repeats(&step) && !self.filters.skips(&step, &self.rules) {
+                return Some((id, step));
+            }
+        }
     }
 
     /// The way out of a dead end: a guess, or else a page from the site's history, or else one that was skipped.
     pub fn next_guess(&mut self) -> Option<(StepId, Step)> {
+        self.next_way_out().or_else(|| self.postponed.pop_front()).or_else(|| self.next_remembered_filter())
+    }
+
+    /// If datasheets are missing, a filter that once brought nothing may now be the way to them.
+    fn next_remembered_filter(&mut self) -> Option<(StepId, Step)> {
+        if self.finds < self.memory.finds {
+            self.filters.take_skipped().into_iter().for_each(|step| self.frontier.reopen(step));
+        }
+        self.next_promising()
+    }
+
+    fn next_way_out(&mut self) -> Option<(StepId, Step)> {
         if let Some(guess) = self.guess() {
             return Some(guess);
         }
@@ -162,7 +224,7 @@ impl<'a> Navigator<'a> {
         } else {
             (MAX_GUESSES_AFTER_FIND + self.finds / FINDS_PER_EXTRA_GUESS, weights::LOWEST_AFTER_FIND)
         };
-        if self.guesses_since_find < max_guesses { self.frontier.take(lowest_score) } else { None }
+        if self.guesses_since_find < max_guesses { self.take(lowest_score) } else { None }
     }
 
     /// Takes in the response to the step that was handed out last.
@@ -170,26 +232,84 @@ impl<'a> Navigator<'a> {
         let response = parsed.response();
         self.count_guess();
         self.frontier.mark_visited(&response.url);
+        self.tracking.learn(step, parsed);
         if response.format() == Some(Format::Pdf) {
-            return StepOutcome::Document { sure: step.topic.is_relevant() };
+            let doubt = self.leads.see(&step.key, &step.request.url, parsed, &[]);
+            return doubt.map_or(StepOutcome::Document { sure: step.topic.is_relevant() }, StepOutcome::Doubted);
         }
         self.frontier.record_miss(id);
         if step.is_sitemap() {
             return match sitemap::parse(&response.body, &response.url) {
-                Ok(page) => self.explore(id, step, &page),
+                Ok(page) => self.explore(id, step, &page, parsed),
                 Err(error) => StepOutcome::Unreadable(error),
             };
         }
         match parsed.page() {
-            Ok(Some(page)) => self.explore(id, step, page),
-            Ok(None) => StepOutcome::OtherFile,
+            Ok(Some(page)) => self.explore(id, step, page, parsed),
+            Ok(None) => {
+                self.leads.see(&step.key, &step.request.url, parsed, &[]);
+                StepOutcome::OtherFile
+            }
             Err(error) => StepOutcome::Unreadable(error),
+        }
+    }
+
+    /// Takes in the page of a datasheet's section, and tells why it is not to be believed.
+    pub fn receive_section(&mut self, url: &Url, parsed: &ParsedResponse) -> Option<Doubt> {
+        let key = self.rules.urls.identity(url);
+        self.leads.record_document(&key, None);
+        self.leads.see(&key, url, parsed, &[])
+    }
+
+    /// Puts a step whose transfer was too slow behind all others.
+    pub fn postpone(&mut self, id: StepId, step: &Step) {
+        self.postponed.push_back((id, Step { is_postponed: true, ..step.clone() }));
+    }
+
+    /// Whether the page that a step has reached would show more with its scripts, and the shape of its address.
+    pub(crate) fn script_need(&self, step: &Step, page: &Page, is_forced: bool) -> Option<(ScriptNeed, String)> {
+        if step.is_sitemap() || !page.scripts.has_code || self.block_pages.detect(page, step.is_item()).is_some() {
+            return None;
+        }
+        let topic = score::topic_of(page, step, &self.rules.vocabulary);
+        let scorer = Scorer { rules: &self.rules, page, topic, is_detour: step.expects_datasheet() };
+        let next_steps = StepFinder::default().steps(&scorer, step);
+        let need =
+            if is_forced { ScriptNeed::Plain } else { scripts::need(page, step, topic, &next_steps, &self.rules)? };
+        let is_datasheet = self.html_datasheets.is_datasheet(page, step, &next_steps, &self.rules);
+        (is_forced || !is_datasheet).then(|| (need, self.rules.urls.shape(&page.url)))
+    }
+
+    pub(crate) fn script_guide(&self) -> ScriptGuide<'_> {
+        ScriptGuide { rules: &self.rules }
+    }
+
+    pub fn set_lacks_browser(&mut self, lacks_browser: bool) {
+        self.lacks_browser = lacks_browser;
+    }
+
+    pub fn finish(mut self) -> Lessons {
+        self.frontier.ways_to_datasheets().for_each(|(page, way)| self.leads.record_way(page, way));
+        let (leads, doubts) = self.leads.finish(self.has_failed_steps);
+        let mut memory = self.memory;
+        (memory.filters, memory.tracking) = (self.filters.finish(), self.tracking.finish());
+        (memory.leads, memory.finds) = (leads, self.finds);
+        Lessons {
+            doubts,
+            filters: memory
+                .filters
+                .iter()
+                .map(|(list, parts)| (list.clone(), parts.iter().cloned().collect()))
+                .collect(),
+            tracking: memory.tracking.iter().cloned().collect(),
+            memory,
         }
     }
 
     /// Notes that the site answered the last step with an error.
     pub fn fail(&mut self, id: StepId, step: &Step) {
         self.count_guess();
+        self.has_failed_steps |= step.is_promising();
         // A run of dead links in a good list says nothing about the rest of it.
         if !step.is_item() || !step.is_promising() {
             self.frontier.record_miss(id);
@@ -203,8 +323,9 @@ impl<'a> Navigator<'a> {
     }
 
     /// Notes that a step has reached a new datasheet of a family that is sought.
-    pub fn confirm(&mut self, id: StepId) {
+    pub fn confirm(&mut self, id: StepId, sha256: String) {
         self.frontier.record_hit(id);
+        self.leads.record_document(self.frontier.key(id), Some(sha256));
         self.finds += 1;
         self.guesses_since_find = 0;
     }
@@ -220,10 +341,17 @@ impl<'a> Navigator<'a> {
     }
 
     /// Adds the steps of the page that `step` has reached, and tells what kind of page it is.
-    fn explore(&mut self, id: StepId, step: &Step, page: &Page) -> StepOutcome {
-        self.statuses.extend(listed_statuses(page, self.lifecycle_words));
+    fn explore(&mut self, id: StepId, step: &Step, page: &Page, parsed: &ParsedResponse) -> StepOutcome {
         let topic = self.history.topic(&page.url, score::topic_of(page, step, &self.rules.vocabulary));
-        let next_steps = self.step_finder.steps(&Scorer { rules: &self.rules, page, topic }, step);
+        let scorer = Scorer { rules: &self.rules, page, topic, is_detour: step.expects_datasheet() };
+        self.step_finder.session_parts.extend(self.tracking.parts());
+        let mut next_steps = self.step_finder.steps(&scorer, step);
+        self.filters.sift(page, step, &mut next_steps, &self.rules);
+        let doubt = self.leads.see(&step.key, &step.request.url, parsed, &next_steps);
+        // The last row of a page that is cut short may lack the words that change its status.
+        if doubt != Some(Doubt::Cut) {
+            self.statuses.extend(listed_statuses(page, self.lifecycle_words));
+        }
         // Many parts can share one datasheet, and the pages of the later ones are no dead ends.
         if let Goal::Part(part) = &step.goal
             && has_datasheet(&next_steps)
@@ -237,6 +365,9 @@ impl<'a> Navigator<'a> {
             self.frontier.add_all(self.history.filter(Step { parent: Some(id), ..next }));
         }
         match outcome {
+            StepOutcome::Document { .. } | StepOutcome::TableOfContents(_) if let Some(doubt) = doubt => {
+                StepOutcome::Doubted(doubt)
+            }
             StepOutcome::TableOfContents(sections) => self.claim_sections(sections),
             // Error pages are often sent as successes.
             StepOutcome::PageInPlaceOfDatasheet if !step.is_retry => {

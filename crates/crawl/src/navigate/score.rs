@@ -75,11 +75,22 @@ pub(super) struct Scorer<'a> {
     pub page: &'a Page,
     /// What the page is about.
     pub topic: Topic,
+    /// Whether the page came in place of a datasheet, and so may be a stop on the way to it.
+    pub is_detour: bool,
 }
 
 impl Scorer<'_> {
     /// The step that follows `link`, unless it is sure to be useless.
     pub fn step(&self, link: &Link) -> Option<Step> {
+        let step = self.rated_step(link)?;
+        let part = match &step.goal {
+            Goal::Part(part) => Some(part.clone()),
+            _ => find_part_number(&link.text).or_else(|| find_part_number(&link.row)),
+        };
+        Some(Step { label: link.text.clone(), part, in_boilerplate: link.in_boilerplate, ..step })
+    }
+
+    fn rated_step(&self, link: &Link) -> Option<Step> {
         let SiteRules { vendor, urls, .. } = *self.rules;
         let is_known_datasheet = vendor.datasheets.iter().any(|pattern| pattern.matches(&link.url));
         let is_sitemap = link.kind == LinkKind::Sitemap || address::names_sitemap(&link.url);
@@ -93,7 +104,8 @@ impl Scorer<'_> {
         if is_sitemap {
             return Some(Step::new(request, rate_sitemap(meanings.address), Goal::Sitemap, urls));
         }
-        if is_known_datasheet || address::names_pdf(&link.url) || self.reads_like_datasheet(link, &meanings) {
+        let is_document = self.reads_like_datasheet(link, &meanings) || self.ends_detour(link, &meanings);
+        if is_known_datasheet || is_document || address::names_pdf(&link.url) {
             let rating = self.rate_document(link, &meanings, is_known_datasheet)?;
             return Some(Step::new(request, rating, Goal::Datasheet, urls));
         }
@@ -163,6 +175,17 @@ impl Scorer<'_> {
     fn reads_like_datasheet(&self, link: &Link, meanings: &LinkMeanings) -> bool {
         let names_file = meanings.text.any(&[Datasheet, File]) || meanings.column.any(&[Datasheet, File]);
         names_file && !link.in_boilerplate && (meanings.names_part || has_part_number(&self.page.subject))
+    }
+
+    /// Whether a link is the one that a page such as "Your download will start" offers.
+    fn ends_detour(&self, link: &Link, meanings: &LinkMeanings) -> bool {
+        let is_offered = || {
+            link.kind == LinkKind::Noscript
+                || meanings.text.any(&[Datasheet, File])
+                || link.kind == LinkKind::Anchor && self.rules.onward.is_in(&link.text)
+        };
+        let is_own = !link.in_boilerplate && self.rules.vendor.owns(&link.url) && !meanings.text.has(Action);
+        self.is_detour && is_own && is_offered()
     }
 
     /// The topic that the nearest words for a product give a link.

@@ -26,7 +26,7 @@ pub(super) fn session_parts(page: &Page, urls: UrlRules) -> Vec<UrlPart> {
             parts.entry(UrlPart::QueryKey(key)).or_default().push(Occurrence { link, value });
         }
         for token in address::segments(&link.url).filter(|segment| is_session_token(segment)) {
-            parts.entry(UrlPart::Segment(token.into())).or_default().push(Occurrence { link, value: token.into() });
+            parts.entry(UrlPart::of_segment(token)).or_default().push(Occurrence { link, value: token.into() });
         }
     }
     parts.retain(|part, occurrences| {

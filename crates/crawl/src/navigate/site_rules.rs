@@ -2,7 +2,7 @@
 
 use advisor_core::model::{Family, Models, Vendor, words::NavigationWords};
 
-use super::{form::FormRules, vocabulary::Vocabulary};
+use super::{form::FormRules, phrase_matcher::PhraseMatcher, vocabulary::Vocabulary};
 use crate::address::UrlRules;
 
 pub(super) struct SiteRules<'a> {
@@ -11,6 +11,10 @@ pub(super) struct SiteRules<'a> {
     pub vocabulary: Vocabulary,
     pub urls: UrlRules<'a>,
     pub forms: FormRules<'a>,
+    pub more: PhraseMatcher,
+    pub onward: PhraseMatcher,
+    pub retired: PhraseMatcher,
+    pub challenge_addresses: PhraseMatcher,
 }
 
 impl<'a> SiteRules<'a> {
@@ -22,6 +26,10 @@ impl<'a> SiteRules<'a> {
             vocabulary: Vocabulary::new(models, wanted, vendor),
             urls: UrlRules::new(words),
             forms: FormRules::new(words),
+            more: PhraseMatcher::new(&words.links.more),
+            onward: PhraseMatcher::new(&words.links.onward),
+            retired: PhraseMatcher::new(&words.links.retired),
+            challenge_addresses: PhraseMatcher::new(&words.block_pages.challenge_addresses),
         }
     }
 }

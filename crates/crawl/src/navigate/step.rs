@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{replay::Replay, weights};
+use super::{filters::Refinement, replay::Replay, weights};
 use crate::{address::UrlRules, http::Request};
 
 /// What a page or a link is about, as far as words tell.
@@ -67,6 +67,15 @@ pub struct Step {
     /// Whether the score comes from the site's history.
     pub(super) from_history: bool,
     pub(super) is_retry: bool,
+    /// Whether its first try was too slow, and gave way to the other steps.
+    pub(super) is_postponed: bool,
+    /// The text of its link.
+    pub(super) label: String,
+    /// The part number in its link or in the link's row.
+    pub(super) part: Option<String>,
+    pub(super) in_boilerplate: bool,
+    /// Set if its address is that of a list, with something added.
+    pub(super) refinement: Option<Refinement>,
 }
 
 impl Step {
@@ -84,6 +93,11 @@ impl Step {
             inherits_score: false,
             from_history: false,
             is_retry: false,
+            is_postponed: false,
+            label: String::new(),
+            part: None,
+            in_boilerplate: false,
+            refinement: None,
         }
     }
 
@@ -98,6 +112,20 @@ impl Step {
     /// Whether the first try gave a page in place of the datasheet.
     pub fn is_retry(&self) -> bool {
         self.is_retry
+    }
+
+    pub fn is_postponed(&self) -> bool {
+        self.is_postponed
+    }
+
+    /// Tells the answer to a form from the others that its address gives.
+    pub fn fragment(&self) -> String {
+        format!("form-{}", super::memory::digest(&self.key))
+    }
+
+    /// Whether it is an entry of the page's own list of parts or datasheets.
+    pub(super) fn is_listed_item(&self) -> bool {
+        self.is_item() && !self.in_boilerplate && self.score >= weights::UNSURE_PART
     }
 
     /// Whether it leads to one part or its datasheet.

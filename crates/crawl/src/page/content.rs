@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_8};
 use url::Url;
 
-use super::{form::Form, script::ScriptUrl};
+use super::{form::Form, script::ScriptUrl, script_signs::ScriptSigns};
 use crate::address::web_url;
 
 /// The most links that are taken from one page.
@@ -20,6 +20,9 @@ pub(crate) struct Page {
     pub encoding: &'static Encoding,
     /// The short lines of text outside links, among which the headings of a datasheet would be.
     pub lines: Vec<String>,
+    pub scripts: ScriptSigns,
+    /// Whether it has the end that its format marks. Some pages never do.
+    pub is_whole: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,6 +34,8 @@ pub(crate) enum LinkKind {
     Automatic,
     /// Named in a script, in JSON or in an attribute that only a script would read.
     Scripted,
+    /// Shown only to a browser that runs no scripts.
+    Noscript,
     /// An entry of a sitemap index.
     Sitemap,
 }
@@ -80,7 +85,16 @@ impl Link {
 impl Page {
     /// A page of links alone.
     pub fn of_links(url: &Url, links: Vec<Link>) -> Self {
-        Self { url: url.clone(), subject: String::new(), links, forms: Vec::new(), encoding: UTF_8, lines: Vec::new() }
+        Self {
+            url: url.clone(),
+            subject: String::new(),
+            links,
+            forms: Vec::new(),
+            encoding: UTF_8,
+            lines: Vec::new(),
+            scripts: ScriptSigns::default(),
+            is_whole: false,
+        }
     }
 
     /// Whether it loads more from its own host with no click, as a viewer does.

@@ -1,11 +1,12 @@
 //! Collects every way onward from a page, with the words around it.
 
+use advisor_core::markup;
 use scraper::ElementRef;
 use url::Url;
 
 use super::{
     content::{Link, LinkKind, MAX_LINKS},
-    element::{column_heading, heading_level, label, row_text, text_of},
+    element::{column_heading, elements_named, heading_level, label, row_text, text_of},
     position::Position,
     script,
 };
@@ -46,8 +47,11 @@ impl LinkCollector {
         if let Some((target, kind)) = link_target(element) {
             self.add_element(element, target, kind, position);
         }
-        if element.value().name() == "script" {
-            self.read_script(element, position);
+        match element.value().name() {
+            "script" => self.read_script(&element.text().collect::<String>(), position),
+            "noscript" => self.read_noscript(element, position),
+            "body" => self.read_script(element.attr("onload").unwrap_or_default(), position),
+            _ => {}
         }
         self.read_scripted_attributes(element, position);
     }
@@ -74,10 +78,24 @@ impl LinkCollector {
         }
     }
 
-    fn read_script(&mut self, element: ElementRef, position: &Position) {
-        let code: String = element.text().collect();
+    /// The parser leaves what a `<noscript>` holds as text. Its frames are counters of visitors.
+    fn read_noscript(&mut self, element: ElementRef, position: &Position) {
+        let source: String = element.text().collect();
+        if !source.contains('<') {
+            return;
+        }
+        let Ok(html) = markup::parse(source.as_bytes(), mime::TEXT_HTML_UTF_8.as_ref()) else { return };
+        for inner in elements_named(&html, &["a", "meta"]) {
+            if let Some((target, kind)) = link_target(inner) {
+                let kind = if kind == LinkKind::Anchor { LinkKind::Noscript } else { kind };
+                self.add_element(inner, target, kind, position);
+            }
+        }
+    }
+
+    fn read_script(&mut self, code: &str, position: &Position) {
         let may_be_redirect = code.len() <= LONGEST_REDIRECT && !code.contains("if (") && !code.contains("if(");
-        for found in script::find_urls(&code) {
+        for found in script::find_urls(code) {
             let is_redirect = may_be_redirect && found.key.contains("location");
             let kind = if is_redirect { LinkKind::Automatic } else { LinkKind::Scripted };
             if let Some(link) = Link::from_script(found, position.base()) {
@@ -155,7 +173,7 @@ fn link_target(element: ElementRef<'_>) -> Option<(&str, LinkKind)> {
 }
 
 /// The address in `5; URL='next.htm'`.
-fn refresh_target(content: &str) -> Option<&str> {
+pub(super) fn refresh_target(content: &str) -> Option<&str> {
     let target = content.split_once([';', ','])?.1.trim();
     let named = target.split_once('=').filter(|(name, _)| name.trim().eq_ignore_ascii_case("url"));
     Some(named.map_or(target, |(_, url)| url).trim().trim_matches(['\'', '"']))

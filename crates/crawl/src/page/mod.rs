@@ -11,6 +11,7 @@ mod links;
 mod parse;
 mod position;
 mod script;
+mod script_signs;
 pub(crate) mod sitemap;
 mod snapshot;
 mod tags;
@@ -18,7 +19,10 @@ mod tags;
 mod tests;
 mod walk;
 
-pub(crate) use self::content::{Link, LinkKind, Page};
+pub(crate) use self::{
+    content::{Link, LinkKind, Page},
+    parse::ends_with_mark,
+};
 pub use self::{
     parse::{ParsedResponse, snapshot, snapshot_with_tags},
     snapshot::{Snapshot, SnapshotLink},

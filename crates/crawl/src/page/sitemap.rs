@@ -8,24 +8,22 @@ use quick_xml::{Reader, escape::unescape, events::Event};
 use url::Url;
 
 use super::content::{Link, LinkKind, MAX_LINKS, Page};
-
-/// The limit of the sitemap protocol.
-const MAX_BYTES: usize = 50 << 20;
-const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+use crate::http::body::{GZIP_MAGIC, MAX_SITEMAP_BYTES};
 
 /// The entries of the sitemap at `url`. One that is damaged gives those before the damage.
 pub(crate) fn parse(body: &[u8], url: &Url) -> Result<Page, OverLimit> {
     let mut unpacked = Vec::new();
     let is_packed = body.starts_with(&GZIP_MAGIC);
     if is_packed {
-        _ = MultiGzDecoder::new(body).take(MAX_BYTES as u64 + 1).read_to_end(&mut unpacked);
+        _ = MultiGzDecoder::new(body).take(MAX_SITEMAP_BYTES as u64 + 1).read_to_end(&mut unpacked);
     }
-    if unpacked.len() > MAX_BYTES {
-        return Err(OverLimit(format!("the sitemap is larger than the limit of {} MB", MAX_BYTES >> 20)));
+    if unpacked.len() > MAX_SITEMAP_BYTES {
+        return Err(OverLimit(format!("the sitemap is larger than the limit of {} MB", MAX_SITEMAP_BYTES >> 20)));
     }
     let text = encoding_rs::UTF_8.decode(if is_packed { &unpacked } else { body }).0;
     if text.trim_start().starts_with('<') {
-        return Ok(Page::of_links(url, xml_entries(&text, url)));
+        let is_whole = ["urlset>", "sitemapindex>"].iter().any(|end| text.trim_end().ends_with(end));
+        return Ok(Page { is_whole, ..Page::of_links(url, xml_entries(&text, url)) });
     }
     let listed = text.lines().filter_map(|line| Link::new(line.trim().parse().ok()?, LinkKind::Anchor));
     Ok(Page::of_links(url, listed.take(MAX_LINKS).collect()))

@@ -11,6 +11,7 @@ use super::{
     lines::LineCollector,
     links::LinkCollector,
     position::Position,
+    script_signs::ScriptSigns,
     snapshot::{Snapshot, SnapshotCollector},
     tags::TagCollector,
 };
@@ -31,6 +32,7 @@ struct Walk<'a> {
     lines: LineCollector,
     links: LinkCollector,
     forms: FormCollector<'a>,
+    scripts: ScriptSigns,
     snapshot: SnapshotCollector,
     tags: Option<TagCollector>,
 }
@@ -41,6 +43,7 @@ pub(super) fn walk(html: &Html, url: &Url, encoding: &'static Encoding, tags: Op
         lines: LineCollector::default(),
         links: LinkCollector::new(url),
         forms: FormCollector::default(),
+        scripts: ScriptSigns::default(),
         snapshot: SnapshotCollector::default(),
         tags,
     };
@@ -70,6 +73,7 @@ impl<'a> Walk<'a> {
         self.lines.open(element);
         self.links.open(element, &self.position, self.lines.is_skipping());
         self.forms.open(element);
+        self.scripts.open(element, &self.position);
         self.snapshot.open(element, &self.position);
         if let Some(tags) = &mut self.tags {
             tags.open(element);
@@ -108,6 +112,8 @@ impl<'a> Walk<'a> {
             forms: self.forms.finish(self.position.page_url, self.position.base()),
             encoding,
             lines: self.lines.finish(),
+            scripts: self.scripts,
+            is_whole: false,
         };
         HtmlPage { page, snapshot }
     }

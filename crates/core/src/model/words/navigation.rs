@@ -39,6 +39,12 @@ pub struct LinkWords {
     pub actions: PhraseList,
     /// The words of a link to the next page of a list. All of the link's words must be among them.
     pub next_page: WordSet,
+    /// Buttons that make a script show more of a list.
+    pub more: PhraseList,
+    /// Filters that may show parts which the whole list leaves out, such as `obsolete`. They are always tried.
+    pub retired: PhraseList,
+    /// Links by which a page goes on to the file that was asked for, such as `click here`.
+    pub onward: PhraseList,
     /// What sites call the places that pages are moved to. Each form of a word must be listed.
     pub archives: WordSet,
 }
@@ -67,6 +73,8 @@ pub struct FormWords {
     pub search: PhraseList,
     /// What a form or a button does besides searching, such as `subscribe`. It is never sent.
     pub side_effects: PhraseList,
+    /// What a form says that asks for an opinion, such as `helpful`. It is never sent.
+    pub opinions: PhraseList,
     /// Fields that ask about a person or an order. A form that has one is never sent.
     pub personal: PhraseList,
     /// The choice in a list that leaves nothing out.
@@ -92,6 +100,8 @@ pub struct BlockPageWords {
     pub expired: PhraseList,
     /// The site blocks robots.
     pub challenge: PhraseList,
+    /// Words in the addresses of scripts that test for robots. The browser never loads those.
+    pub challenge_addresses: PhraseList,
 }
 
 /// Names of query keys or form fields. Punctuation counts, letter case does not, and a `*` at either end is any text.

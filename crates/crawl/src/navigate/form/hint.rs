@@ -21,7 +21,7 @@ pub fn hinted_searches(
     let mut searches = Vec::new();
     for hint in vendor.form_hints() {
         let blank = FormInput { entries: Vec::new(), button: best_button(form, rules, vocabulary) };
-        if rules.is_safe(form, blank.button.as_deref())
+        if rules.is_safe(form, form.button(blank.button.as_deref()))
             && let Some(inputs) = combinations(form, hint, blank)
         {
             searches.extend(inputs.into_iter().map(|input| (input, SearchKind::Choice)));

@@ -3,7 +3,7 @@
 use super::rules::FormRules;
 use crate::{
     navigate::vocabulary::{Meaning, Meanings, Vocabulary},
-    page::form::{Choice, Control, Field, Form, FormInput},
+    page::form::{Button, Choice, Control, Field, Form, FormInput},
 };
 
 /// The most searches with one form.
@@ -29,7 +29,7 @@ pub enum SearchKind {
 /// The searches that are worth sending, the best first.
 pub fn plan_searches(form: &Form, rules: &FormRules, vocabulary: &Vocabulary) -> Vec<(FormInput, SearchKind)> {
     let button = best_button(form, rules, vocabulary);
-    if !rules.is_safe(form, button.as_deref()) {
+    if !rules.is_safe(form, form.button(button.as_deref())) {
         return Vec::new();
     }
     let lists = form.fields.iter().filter(|field| !field.choices.is_empty() && !field.name.is_empty());
@@ -80,13 +80,17 @@ fn of_kind(kind: SearchKind, inputs: Vec<FormInput>) -> impl Iterator<Item = (Fo
 
 /// The button that asks for datasheets, or else one that searches, or else the one that Enter would press.
 pub(super) fn best_button(form: &Form, rules: &FormRules, vocabulary: &Vocabulary) -> Option<String> {
-    let best = form.buttons.iter().min_by_key(|button| {
+    // Of the links that post back, only one that says so sends a search.
+    let sends_search = |button: &&Button| {
+        button.postback_argument().is_none() || button.label.is_empty() || rules.search.is_in(&button.label)
+    };
+    let best = form.buttons.iter().filter(sends_search).min_by_key(|button| {
         let meanings = vocabulary.read(&button.label);
-        let is_safe = rules.is_safe(form, Some(&button.label));
+        let is_safe = rules.is_safe(form, Some(button));
         let leads_elsewhere = meanings.any(&[Meaning::OtherProduct, Meaning::OtherDocument, Meaning::OffTopic]);
         (!is_safe, leads_elsewhere, !meanings.has(Meaning::Datasheet), !rules.search.is_in(&button.label))
     });
-    best.map(|button| button.label.clone())
+    best.map(Button::id)
 }
 
 fn best_text_box<'a>(form: &'a Form, rules: &FormRules) -> Option<&'a Field> {

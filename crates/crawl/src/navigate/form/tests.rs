@@ -17,7 +17,7 @@ fn requests(html: &str) -> Vec<Request> {
     let parsed =
         ParsedResponse::new(Response { content_type: "text/html".into(), ..Response::saved(url, html.into()) });
     let page = parsed.page().unwrap().unwrap();
-    let forms = page.forms.iter().filter(|form| rules.is_search(form, &page.subject));
+    let forms = page.forms.iter().filter(|form| rules.is_search(form, &page.subject, &vocabulary));
     let requests = forms.flat_map(|form| {
         plan_searches(form, &rules, &vocabulary)
             .into_iter()
@@ -62,6 +62,16 @@ fn a_multipart_form_is_sent_in_parts() {
 }
 
 #[test]
+fn a_forms_own_charset_a_buttons_enctype_and_a_disabled_fieldset_count() {
+    let html = "<meta charset=utf-8><form method=post accept-charset='x-none iso-8859-1'>\
+        <input type=hidden name=a value=&auml;><input name=q><fieldset disabled>\
+        <legend><input type=hidden name=b value=1></legend><input type=hidden name=c value=1></fieldset>";
+    assert_eq!(sent(html)[0], "/here?old=1 <- a=%E4&q=MOSFET&b=1");
+    let html = "<form method=post><input name=q><button formenctype=text/plain>Search</button>";
+    assert_eq!(sent(html)[0], "/here?old=1 <- q=MOSFET\r\n");
+}
+
+#[test]
 fn choices_are_tried_in_turn_where_none_shows_all_or_names_the_family() {
     let ranges = "<form><select name=f><option>FETs</select><select name=v><option>low<option>high</select></form>";
     assert!(sent(ranges).contains(&"/here?f=FETs&v=high".into()));
@@ -82,6 +92,9 @@ fn a_form_that_does_something_is_never_sent() {
         format!("<form action=/samples>{family}<button>Go</button>"),
         format!("<form>{family}<input type=hidden name=action value=addToCart>"),
         format!("<h1>お問い合わせ</h1><form method=post>{family}<button>送信</button>"),
+        "<form method=post><input type=radio name=a value=1> Kyllä <input type=radio name=a value=0> Ei".into(),
+        "<form action=/list>Was this page helpful? <input type=radio name=a value=1> Yes <button>Send</button>".into(),
+        "<form method=post action=/search><select name=a><option>Good<option>Bad</select><button>OK</button>".into(),
         "<form><select name=lang><option>en<option>de</select>".into(),
     ] {
         assert_eq!(sent(&form), [""; 0], "{form}");

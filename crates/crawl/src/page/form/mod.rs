@@ -1,6 +1,7 @@
 //! HTML forms, as a browser reads and sends them.
 
 mod model;
+pub(super) mod postback;
 mod read;
 mod submit;
 

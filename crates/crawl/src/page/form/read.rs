@@ -2,13 +2,17 @@
 
 use std::collections::HashMap;
 
+use encoding_rs::Encoding;
 use scraper::ElementRef;
 use url::Url;
 
-use super::model::{Button, Choice, Control, Field, Form, Target};
+use super::{
+    model::{Button, Choice, Control, Enctype, Field, Form, Target},
+    postback,
+};
 use crate::{
     address::web_url,
-    page::element::{enclosing, in_boilerplate, label, row_text, text_of},
+    page::element::{MAX_TEXT, column_heading, enclosing, in_boilerplate, label, row_text, text_of},
 };
 
 const MAX_FORMS: usize = 2000;
@@ -30,6 +34,7 @@ impl<'a> FormCollector<'a> {
         match element.value().name() {
             "form" | "input" | "select" | "textarea" | "button" => self.elements.push(element),
             "label" => self.labels.extend(element.attr("for").map(|id| (id, element))),
+            _ if postback::of(element).is_some() => self.elements.push(element),
             _ => {}
         }
     }
@@ -84,13 +89,15 @@ struct FormReader<'a> {
 
 impl FormReader<'_> {
     fn form(&self, element: ElementRef) -> Option<Form> {
+        let default = Target { url: self.url.clone(), post: false, enctype: Enctype::UrlEncoded };
+        let charsets = element.attr("accept-charset").unwrap_or_default().split([' ', ',']);
         Some(Form {
-            target: self.target(
-                element.attr("action"),
-                element.attr("method"),
-                &Target { url: self.url.clone(), post: false },
-            )?,
-            multipart: element.attr("enctype").is_some_and(|kind| kind.eq_ignore_ascii_case("multipart/form-data")),
+            target: self.target(["action", "method", "enctype"].map(|name| element.attr(name)), &default)?,
+            encoding: charsets
+                .filter_map(|label| Encoding::for_label(label.as_bytes()))
+                .map(Encoding::output_encoding)
+                .next(),
+            text: Some(text_of(element)).filter(|text| text.len() < MAX_TEXT).unwrap_or_default(),
             names: attributes(element, &["name", "id", "role", "aria-label", "title"]),
             fields: Vec::new(),
             buttons: Vec::new(),
@@ -99,22 +106,34 @@ impl FormReader<'_> {
         })
     }
 
-    fn target(&self, action: Option<&str>, method: Option<&str>, default: &Target) -> Option<Target> {
+    fn target(&self, [action, method, enctype]: [Option<&str>; 3], default: &Target) -> Option<Target> {
         let action = action.map(str::trim).filter(|action| !action.is_empty() && !action.starts_with('#'));
         let url = action.map_or(Some(default.url.clone()), |action| self.base.join(action).ok())?;
         let post = method.map_or(default.post, |method| method.trim().eq_ignore_ascii_case("post"));
-        Some(Target { url: web_url(url)?, post })
+        let enctype = match enctype.map(str::to_lowercase).as_deref() {
+            Some("multipart/form-data") => Enctype::Multipart,
+            Some("text/plain") => Enctype::PlainText,
+            Some(_) => Enctype::UrlEncoded,
+            None => default.enctype,
+        };
+        Some(Target { url: web_url(url)?, post, enctype })
     }
 
     fn add_control(&self, form: &mut Form, element: ElementRef) {
-        if is_full(form) || element.attr("disabled").is_some() {
+        if is_full(form) || is_disabled(element) {
             return;
+        }
+        let postback = postback::of(element);
+        if let Some(pairs) = postback.clone() {
+            form.buttons.push(Button { pairs, ..plain_button(element, form, form.target.clone()) });
         }
         let kind = element.attr("type").unwrap_or_default().to_lowercase();
         match (element.value().name(), &*kind) {
             (_, "reset" | "button") => {}
-            ("button", _) | (_, "submit" | "image") => form.buttons.extend(self.button(element, &kind, &form.target)),
-            _ => self.add_field(form, element, &kind),
+            ("button", _) | (_, "submit" | "image") if postback.is_some() => {}
+            ("button", _) | (_, "submit" | "image") => form.buttons.extend(self.button(element, &kind, form)),
+            ("input" | "select" | "textarea", _) => self.add_field(form, element, &kind),
+            _ => {}
         }
     }
 
@@ -139,7 +158,7 @@ impl FormReader<'_> {
         }
     }
 
-    fn button(&self, element: ElementRef, kind: &str, default: &Target) -> Option<Button> {
+    fn button(&self, element: ElementRef, kind: &str, form: &Form) -> Option<Button> {
         let value = element.attr("value").unwrap_or_default();
         let pairs = match (element.attr("name").unwrap_or_default(), kind) {
             ("", "image") => ["x", "y"].map(|axis| (axis.into(), "0".into())).into(),
@@ -147,9 +166,9 @@ impl FormReader<'_> {
             ("", _) => Vec::new(),
             (name, _) => vec![(name.into(), value.into())],
         };
-        let shown = if element.value().name() == "input" { value } else { "" };
-        let target = self.target(element.attr("formaction"), element.attr("formmethod"), default)?;
-        Some(Button { label: format!("{shown} {}", label(element)).trim().to_owned(), pairs, target })
+        let target =
+            self.target(["formaction", "formmethod", "formenctype"].map(|name| element.attr(name)), &form.target)?;
+        Some(Button { pairs, ..plain_button(element, form, target) })
     }
 
     /// Its label or else the text beside it, and then its placeholder and tooltip.
@@ -164,6 +183,35 @@ impl FormReader<'_> {
         let kind = if kind == "search" { kind } else { "" };
         format!("{text} {hints} {kind}").trim().to_owned()
     }
+}
+
+/// One that adds nothing to the fields. A list that sends its form when it is changed has no label.
+fn plain_button(element: ElementRef, form: &Form, target: Target) -> Button {
+    let label = match element.value().name() {
+        "select" => String::new(),
+        "input" => format!("{} {}", element.attr("value").unwrap_or_default(), label(element)).trim().to_owned(),
+        _ => label(element),
+    };
+    Button {
+        label,
+        pairs: Vec::new(),
+        target,
+        row: Some(row_text(element)).filter(|row| *row != form.row).unwrap_or_default(),
+        column: column_heading(element).unwrap_or_default(),
+        in_boilerplate: in_boilerplate(element),
+    }
+}
+
+/// A disabled `<fieldset>` disables all in it, but for its first `<legend>`.
+fn is_disabled(control: ElementRef) -> bool {
+    let outward = || control.ancestors().filter_map(ElementRef::wrap);
+    let disables = |outer: ElementRef| {
+        let legend = || outer.child_elements().find(|child| child.value().name() == "legend");
+        outer.value().name() == "fieldset"
+            && outer.attr("disabled").is_some()
+            && legend().is_none_or(|legend| outward().all(|other| other != legend))
+    };
+    control.attr("disabled").is_some() || outward().any(disables)
 }
 
 fn control_of(element: ElementRef, kind: &str) -> Control {

@@ -3,7 +3,7 @@
 use encoding_rs::Encoding;
 use url::{Url, form_urlencoded::Serializer};
 
-use super::model::{Control, Field, Form};
+use super::model::{Control, Enctype, Field, Form};
 use crate::http::{Body, Request};
 
 const BOUNDARY: &str = "----component-advisor-7d1f0c5b9e3a";
@@ -13,7 +13,7 @@ const BOUNDARY: &str = "----component-advisor-7d1f0c5b9e3a";
 pub struct FormInput {
     /// Values by the field's name.
     pub(crate) entries: Vec<(String, Vec<String>)>,
-    /// The label of the button to press.
+    /// The id of the button to press.
     pub(crate) button: Option<String>,
 }
 
@@ -39,24 +39,35 @@ impl FormInput {
 impl Form {
     /// The request that a browser would send from `page`, whose text is in `encoding`.
     pub fn submit(&self, input: &FormInput, page: &Url, encoding: &'static Encoding) -> Request {
+        let encoding = self.encoding.unwrap_or(encoding);
         let mut pairs = Vec::new();
         for field in self.fields.iter().filter(|field| !field.name.is_empty()) {
             pairs.extend(input.values(field).iter().map(|value| (field.name.as_str(), value.as_str())));
         }
         let mut target = &self.target;
         if let Some(button) = self.button(input.button.as_deref()) {
+            if button.postback_argument().is_some() {
+                pairs.retain(|(name, _)| button.pairs.iter().all(|(own, _)| own != name));
+            }
             pairs.extend(button.pairs.iter().map(|(name, value)| (name.as_str(), value.as_str())));
             target = &button.target;
         }
         let mut request = Request::linked(target.url.clone(), page);
         if !target.post {
             request.url.set_query(Some(&url_encoded(&pairs, encoding)));
-        } else if self.multipart {
-            request.body = Some(multipart_body(&pairs, encoding));
-        } else {
-            let bytes = url_encoded(&pairs, encoding).into();
-            request.body = Some(Body { content_type: mime::APPLICATION_WWW_FORM_URLENCODED, bytes });
+            return request;
         }
+        request.body = Some(match target.enctype {
+            Enctype::UrlEncoded => Body {
+                content_type: mime::APPLICATION_WWW_FORM_URLENCODED,
+                bytes: url_encoded(&pairs, encoding).into(),
+            },
+            Enctype::Multipart => multipart_body(&pairs, encoding),
+            Enctype::PlainText => {
+                let lines: String = pairs.iter().map(|(name, value)| format!("{name}={value}\r\n")).collect();
+                Body { content_type: mime::TEXT_PLAIN, bytes: encoding.encode(&lines).0.into() }
+            }
+        });
         request
     }
 }

@@ -1,96 +1,7 @@
-//! Whole searches of small sites that exist only as functions from a path to a body.
+//! Which links and forms are followed, and when a search ends.
 
-use advisor_core::model::{Models, Vendor};
-use url::Position;
-
-use super::{Navigator, SiteHistory, StepOutcome, navigator::MAX_GUESSES_BEFORE_FIND};
-use crate::{http::Response, page::ParsedResponse};
-
-/// What a search did: every path that it asked for, and those that it handed to the extractor.
-struct SearchLog {
-    requests: Vec<String>,
-    documents: Vec<String>,
-}
-
-impl SearchLog {
-    fn asked_for(&self, piece: &str) -> usize {
-        self.requests.iter().filter(|path| path.contains(piece)).count()
-    }
-}
-
-fn vendor() -> Vendor {
-    Vendor::new("acme", "https://example.com/".parse().unwrap())
-}
-
-fn search(site: impl Fn(&str) -> Option<String>) -> SearchLog {
-    search_as(&vendor(), site)
-}
-
-/// Looks for MOSFETs. A path that holds `.pdf` is a datasheet, unless the site gives a page for it.
-/// The extractor is taken to confirm every document but those whose path holds `other`.
-fn search_as(vendor: &Vendor, site: impl Fn(&str) -> Option<String>) -> SearchLog {
-    search_with_history(vendor, SiteHistory::default(), site)
-}
-
-fn search_with_history(vendor: &Vendor, history: SiteHistory, site: impl Fn(&str) -> Option<String>) -> SearchLog {
-    search_with_models(advisor_testkit::models(), vendor, history, site)
-}
-
-fn search_with_models(
-    models: &Models,
-    vendor: &Vendor,
-    history: SiteHistory,
-    site: impl Fn(&str) -> Option<String>,
-) -> SearchLog {
-    let mut navigator = Navigator::new(models, &[models.family("mosfet").unwrap()], vendor, history);
-    let mut log = SearchLog { requests: Vec::new(), documents: Vec::new() };
-    while let Some((id, step)) = navigator.next_promising().or_else(|| navigator.next_guess()) {
-        let url = step.request.url.clone();
-        let path = url[Position::BeforePath..].to_owned();
-        log.requests.push(path.clone());
-        assert!(log.requests.len() < 1000, "the search does not end; it is at {path}");
-        let Some(body) = site(&path).or_else(|| path.contains(".pdf").then(|| "%PDF-1.7".into())) else {
-            navigator.fail(id, &step);
-            continue;
-        };
-        let response =
-            Response { url, content_type: "text/html".into(), body: body.into(), validators: Default::default() };
-        if let StepOutcome::Document { .. } = navigator.receive(id, &step, &ParsedResponse::new(response)) {
-            if path.contains("other") {
-                navigator.reject(id)
-            } else {
-                navigator.confirm(id)
-            }
-            log.documents.push(path);
-        }
-    }
-    log
-}
-
-fn page(heading: &str, links: &[(&str, &str)]) -> Option<String> {
-    let items: String = links.iter().map(|(to, text)| format!("<li><a href='{to}'>{text}</a>")).collect();
-    Some(format!("<h1>{heading}</h1><ul>{items}</ul>"))
-}
-
-fn parts(heading: &str, numbers: std::ops::Range<usize>, address: impl Fn(usize) -> String) -> Option<String> {
-    let items: String = numbers.map(|n| format!("<li><a href='{}'>XY{}</a>", address(n), 100 + n)).collect();
-    Some(format!("<h1>{heading}</h1><ul>{items}</ul>"))
-}
-
-fn sheets(heading: &str, numbers: std::ops::Range<usize>) -> Option<String> {
-    parts(heading, numbers, |n| format!("/files/{n}.pdf"))
-}
-
-fn number_after(prefix: &str, path: &str) -> Option<usize> {
-    path.strip_prefix(prefix)?.parse().ok()
-}
-
-/// A section without end, in which each page leads to three more.
-fn endless(prefix: &str, text: &str, path: &str) -> Option<String> {
-    let n = number_after(prefix, path)?;
-    let children = [1, 2, 3].map(|child| format!("{prefix}{}", n * 3 + child));
-    page(text, &children.each_ref().map(|to| (to.as_str(), text)))
-}
+use super::*;
+use crate::navigate::navigator::MAX_GUESSES_BEFORE_FIND;
 
 #[test]
 fn goes_straight_to_the_family_and_leaves_its_neighbours() {
@@ -293,54 +204,48 @@ fn a_users_words_add_to_the_shipped_ones() {
         _ => None,
     };
     assert_eq!(search(site).requests, ["/", "/a", "/b.kuva", "/d"]);
-    assert_eq!(search_with_models(&models, &vendor(), SiteHistory::default(), site).requests, ["/", "/d"]);
-}
-
-fn addresses(paths: &[&str]) -> Vec<String> {
-    paths.iter().map(|path| format!("https://example.com{path}")).collect()
-}
-
-/// Its MOSFETs are behind `/hub`, and more of them in `/k/`, behind more unlabelled links than a search tries.
-fn site_with_an_unlabelled_section(path: &str) -> Option<String> {
-    match path {
-        "/" => {
-            let unlabelled: String = ('a'..'u').map(|n| format!("<a href=/m{n}/x>Misc</a>")).collect();
-            Some(format!("<a href=/hub>Products</a> {unlabelled} <a href=/k/a>Kestrel</a> <a href=/k/b>Kite</a>"))
-        }
-        "/hub" => page("Products", &[("/list", "MOSFETs"), ("/kits/a", "MOSFET kits")]),
-        "/list" => sheets("MOSFETs", 0..2),
-        "/k/a" => sheets("Kestrel", 2..3),
-        "/k/b" => sheets("Kite", 3..4),
-        _ => None,
-    }
-}
-
-#[test]
-fn a_page_from_the_history_is_visited_though_its_words_say_nothing() {
-    let finds =
-        |history| search_with_history(&vendor(), history, site_with_an_unlabelled_section).asked_for("/files/3.pdf");
-    assert_eq!(finds(SiteHistory::default()), 0);
-    assert_eq!(finds(SiteHistory { linking_pages: addresses(&["/k/b"]), ..SiteHistory::default() }), 1);
-    assert_eq!(finds(SiteHistory { chosen: addresses(&["/k/b"]), ..SiteHistory::default() }), 1);
     assert_eq!(
-        finds(SiteHistory { folders: [(addresses(&["/k/"]).remove(0), true)].into(), ..SiteHistory::default() }),
-        1
+        search_with_models(&models, &vendor(), SiteHistory::default(), SiteMemory::default(), site).requests,
+        ["/", "/d"]
     );
 }
 
 #[test]
-fn a_refused_page_is_left_unless_known_datasheets_lie_behind_it() {
-    let refusing = |refused| {
-        let history = SiteHistory {
-            refused: addresses(&[refused]),
-            datasheets: addresses(&["/files/0.pdf"]),
-            ..SiteHistory::default()
+fn a_page_on_the_way_to_a_datasheet_is_passed() {
+    let log = search(|path| {
+        Some(String::from(match path {
+            "/" => return sheets("MOSFETs", 0..3),
+            "/files/0.pdf" => "<noscript><a href=/store/0>Go</a></noscript>",
+            "/files/1.pdf" => "<body onload=\"location.href='/store/1'\">",
+            "/files/2.pdf" => "<p>If nothing happens, <a href=/store/2>click here</a>.",
+            _ => "%PDF-1.4",
+        }))
+    });
+    assert_eq!(log.documents.len(), 3, "{:?}", log.requests);
+}
+
+#[test]
+fn the_pages_of_an_asp_net_grid_are_each_posted_back_once() {
+    let log = search(|path| {
+        let posted = path.split_once("Page%24").map_or(1, |(_, number)| number.parse().unwrap());
+        let press = |target: &str, argument: &str, text: &str| {
+            format!("<a href=\"javascript:__doPostBack('{target}','{argument}')\">{text}</a>")
         };
-        search_with_history(&vendor(), history, site_with_an_unlabelled_section)
-    };
-    assert_eq!(
-        (search(site_with_an_unlabelled_section).asked_for("/kits/"), refusing("/kits/a").asked_for("/kits/")),
-        (1, 0)
-    );
-    assert_eq!(refusing("/hub").asked_for("/files/0.pdf"), 1);
+        let near = (1..=12).filter(|n: &usize| *n != posted && n.abs_diff(posted) < 4);
+        let pager: String = near.map(|n| press("grid", &format!("Page${n}"), &n.to_string())).collect();
+        let fields =
+            format!("<input type=hidden name=__VIEWSTATE value=v{posted}><input type=hidden name=__EVENTTARGET>");
+        let others =
+            format!("<input type=email name=mail>{}{}", press("news", "", "Subscribe"), press("vote", "", "Yes"));
+        let rows = sheets("MOSFETs", posted * 2..posted * 2 + 2)?;
+        (!path.contains(".pdf")).then(|| format!("<form method=post>{fields}{rows}{pager}{others}</form>"))
+    });
+    assert_eq!((log.documents.len(), log.asked_for("__VIEWSTATE"), log.asked_for("TARGET=grid")), (24, 12, 12));
+}
+
+#[test]
+fn the_buttons_of_a_vote_are_not_pressed() {
+    let vote = "<form method=post action=/list>Was this page helpful? <button name=a>Yes</button><button name=b>2</button></form>";
+    let log = search(|path| Some(sheets("MOSFETs", 0..1)? + vote).filter(|_| path == "/"));
+    assert_eq!(log.requests, ["/", "/files/0.pdf"]);
 }
