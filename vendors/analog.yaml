@@ -2,8 +2,8 @@
 vendor: analog
 title: Analog Devices
 home: https://www.analog.com/
-families: [opamp, regulator]
+families: [opamp, regulator, dcdc, mcu]
 datasheets: [/media/en/technical-documentation/data-sheets/]
 avoid: [/en/search.html]
 delay: 5
-notes: Reported to block bursts of requests.
+notes: Its parametric tables need Chromium. Reported to block bursts of requests.

@@ -2,8 +2,8 @@
 vendor: aos
 title: Alpha & Omega Semiconductor
 home: https://www.aosmd.com/
-families: [mosfet]
+families: [mosfet, igbt, dcdc]
 start:
   mosfet: [/products/mosfets/medium-voltage-mosfets-40v-400v]
 datasheets: [/sites/default/files/res/data*sheets/, /pdfs/datasheet/]
-notes: Its export of the part list needs JavaScript.
+notes: Its part lists may need Chromium.

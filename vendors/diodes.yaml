@@ -2,7 +2,7 @@
 vendor: diodes
 title: Diodes Incorporated
 home: https://www.diodes.com/
-families: [mosfet, bjt, diode, regulator]
+families: [mosfet, bjt, diode, regulator, dcdc, opamp]
 start:
   mosfet: [/products/discrete-semiconductors]
   bjt: [/products/discrete-semiconductors]

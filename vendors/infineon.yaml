@@ -3,10 +3,12 @@ vendor: infineon
 title: Infineon Technologies
 home: https://www.infineon.com/
 hosts: [cypress.com]
-families: [mosfet, memory]
+families: [mosfet, memory, igbt, mcu, regulator, dcdc]
 start:
   mosfet: [/design-resources/finder-selection-tools/mosfet-finder]
 synonyms:
   mosfet: [OptiMOS, CoolMOS, StrongIRFET, HEXFET]
+  igbt: [TRENCHSTOP]
+  mcu: [PSoC, AURIX]
 datasheets: [/assets/*datasheet*.pdf, /dgdl/*datasheet*.pdf]
-notes: Some datasheets need a login.
+notes: Its finders need Chromium, and some datasheets need a login.

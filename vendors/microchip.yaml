@@ -2,7 +2,7 @@
 vendor: microchip
 title: Microchip Technology
 home: https://www.microchip.com/
-families: [memory, opamp, regulator]
+families: [memory, opamp, regulator, dcdc, mcu]
 synonyms:
   flash: [SuperFlash]
 datasheets: [/downloads/en/DeviceDoc/, /downloads/aemDocuments/*datasheet]

@@ -6,4 +6,6 @@ families: [memory]
 start:
   memory: [/products/obsolete]
 datasheets: ["*/products/data-sheet/"]
-notes: Its catalog pages are reported to be empty without JavaScript.
+# Its catalog pages are reported to be empty without their scripts.
+browser: always
+notes: Its catalog pages need Chromium, and some of them a login.

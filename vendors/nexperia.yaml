@@ -2,7 +2,7 @@
 vendor: nexperia
 title: Nexperia
 home: https://www.nexperia.com/
-families: [mosfet, bjt, diode]
+families: [mosfet, bjt, diode, igbt]
 start:
   mosfet: [/products/mosfets/power-mosfets]
 datasheets: [/documents/data-sheet/]

@@ -2,7 +2,7 @@
 vendor: onsemi
 title: onsemi
 home: https://www.onsemi.com/
-families: [mosfet, bjt, diode, opamp, regulator]
+families: [mosfet, bjt, diode, opamp, regulator, dcdc, igbt]
 start:
   mosfet: [/products/discrete-power-modules/mosfets/low-medium-voltage-mosfets]
 synonyms:

@@ -2,13 +2,15 @@
 vendor: vishay
 title: Vishay Intertechnology
 home: https://www.vishay.com/
-families: [mosfet, diode]
+families: [mosfet, diode, resistor, capacitor, inductor]
 start:
   mosfet: [/en/mosfets/v-ds-gteq-31-v-lteq-80-v/]
 synonyms:
   mosfet: [TrenchFET]
 datasheets: ["/doc?"]
 avoid: [/search]
+# Its lists are in the pages as JSON.
+browser: never
 feeds:
   - url: /en/mosfets/v-ds-gteq-31-v-lteq-80-v/
     family: mosfet

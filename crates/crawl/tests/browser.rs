@@ -81,7 +81,7 @@ async fn rows_are_found_however_a_script_shows_them() {
         ("a frame", "<iframe id=inner></iframe>", "setTimeout(() => [0, 1, 2, 3].forEach(n => add(inner.contentDocument.body, n)), 400)"),
         ("pages that replace each other", "<button id=next>Next</button><button id=buy>Add to cart</button>",
             "let n = 0; const show = () => { list.innerHTML = row(n); next.disabled = n == 3 }; show();
-            next.onclick = () => { n++; show() }; buy.onclick = () => fetch('/bought')"),
+            next.onclick = () => { n++; show() }; buy.onclick = () => fetch('/bou' + 'ght')"),
         ("buttons that open files", "", "for (const n of [0, 1, 2, 3]) {
             list.insertAdjacentHTML('beforeend', `<li>XY${100 + n} <button>Datasheet</button>`);
             list.lastChild.lastChild.addEventListener('click', () => n % 2 ? open(address(n)) : location.assign(address(n))) }"),

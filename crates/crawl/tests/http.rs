@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use advisor_crawl::http::{HttpError, Patience, Request, SiteClient, SiteConfig};
+use advisor_crawl::http::{HttpError, Request, SiteClient, SiteConfig};
 use advisor_testkit::site::{Reply, Site};
 use flate2::{Compression, write::GzEncoder};
 
@@ -167,16 +167,4 @@ async fn a_body_is_unpacked_only_if_it_is_packed() {
     for path in ["/gzip/yes", "/gzip/no", "/x-gzip/yes", "/UTF-8/no", "/br/no"] {
         assert_eq!(get(&mut client(&site), &site, path).await.unwrap(), "hello", "{path}");
     }
-}
-
-#[tokio::test]
-async fn a_body_that_drips_gives_way_at_the_first_attempt() {
-    let site = Site::start(|request| match &*request.path {
-        "/slow" => Reply::ok(vec![b'x'; 10_000]).dripping(),
-        _ => Reply::status(404),
-    });
-    let mut client = client(&site);
-    client.set_patience(Patience::SHORT);
-    assert_eq!(get(&mut client, &site, "/slow").await, Err(HttpError::TooSlow));
-    assert_eq!(site.paths(), ["/robots.txt", "/slow"]);
 }

@@ -7,4 +7,6 @@ mod contents;
 mod demo;
 mod feeds;
 mod obstacles;
+mod scripts;
 mod shipped;
+mod slow;

@@ -1,6 +1,7 @@
 //! Runs that nobody watches: second nights, changed models, interruptions and several workers.
 
 mod interruptions;
+mod passing_faults;
 mod recipes;
 #[cfg(feature = "embedded")]
 mod sharing;

@@ -85,7 +85,9 @@ impl FormSteps<'_> {
             Some(_) => leads_to_products || step.is_item() || meanings.any(&[Meaning::Category, Meaning::Catalog]),
             None => !form.has_inputs() && (leads_to_products || rules.forms.is_search(form, "", &rules.vocabulary)),
         };
-        if !acts_as_link && !step.is_pagination {
+        // A list is entered at its first page.
+        let is_way_back = step.is_pagination && postback_page.unwrap_or(&button.label) == "1";
+        if is_way_back || !acts_as_link && !step.is_pagination {
             return None;
         }
         step.key = match postback {

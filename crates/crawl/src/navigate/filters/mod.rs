@@ -7,7 +7,7 @@ mod refinement;
 mod variant;
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashSet},
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     sync::Arc,
 };
 
@@ -47,6 +47,8 @@ pub(super) struct Filters {
     items: HashSet<String>,
     /// The labels of the refinements that they have offered.
     labels: HashSet<String>,
+    /// The same for each list with no filter, by its name. A filtered page offers these again.
+    side_bars: HashMap<String, HashSet<String>>,
     /// By the name of the list, and then of the part.
     tries: BTreeMap<String, BTreeMap<String, Tries>>,
     /// The parts that some list has given up.
@@ -83,11 +85,19 @@ impl Filters {
             };
             self.record(refinement, &outcome);
             if refinement.is_filtered && (outcome == Yield::NothingNew || items.is_empty()) {
-                self.demote_repeats(next_steps);
+                self.demote_repeats(&list, next_steps);
             }
         }
         self.items.extend(items);
-        self.labels.extend(next_steps.iter().filter(|next| chooses(next)).map(plain_label));
+        let labels = || next_steps.iter().filter(|next| chooses(next)).map(plain_label);
+        self.labels.extend(labels());
+        if step.refinement.as_ref().is_none_or(|refinement| !refinement.is_filtered) {
+            self.side_bars.entry(list.name.clone()).or_default().extend(labels());
+        }
+    }
+
+    fn is_in_side_bar(&self, list: &List, step: &Step) -> bool {
+        self.side_bars.get(&list.name).is_some_and(|labels| labels.contains(&plain_label(step)))
     }
 
     /// Judges a page that has no new item.
@@ -100,7 +110,7 @@ impl Filters {
             matches!(step.goal, Goal::Part(_)) && (items < 2 || !page.subject.starts_with(&list.subject));
         let is_longer_than_list = !list.is_paged && next_steps.iter().any(|next| next.is_pagination);
         let has_subcategories = offered().any(|next| next.is_promising() && !next.inherits_score && !is_known(next));
-        let repeats_side_bar = !refinement.is_in_path || offered().any(is_known);
+        let repeats_side_bar = !refinement.is_in_path || offered().any(|next| self.is_in_side_bar(list, next));
         if items == 0 || is_page_of_part || is_longer_than_list || has_subcategories || !repeats_side_bar {
             Yield::Unclear
         } else {
@@ -123,9 +133,9 @@ impl Filters {
     }
 
     /// Where a filter has brought nothing, its further pages and its combinations with others are mere guesses.
-    fn demote_repeats(&self, next_steps: &mut [Step]) {
+    fn demote_repeats(&self, list: &List, next_steps: &mut [Step]) {
         for next in next_steps.iter_mut().filter(|next| next.refinement.is_some()) {
-            if next.is_pagination || self.labels.contains(&plain_label(next)) {
+            if next.is_pagination || self.is_in_side_bar(list, next) {
                 next.score = next.score.min(weights::DOUBTFUL);
             }
         }

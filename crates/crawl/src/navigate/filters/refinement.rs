@@ -10,6 +10,7 @@ use crate::{
     navigate::{
         site_rules::SiteRules,
         step::{Goal, Step},
+        weights,
     },
     page::Page,
 };
@@ -68,6 +69,13 @@ pub(super) fn mark_refinements(list: &Arc<List>, page: &Page, step: &Step, next_
         }
         if !tokens.is_empty() && next.search.is_none() {
             next.key = urls.identity_without(&next.request.url, &tokens);
+        }
+        // The list's own pages come first, so that a filter is judged against all that the list shows.
+        if chosen.iter().any(|part| !part.is_in_path) {
+            next.score = next.score.min(weights::NAMES_FAMILY);
+        }
+        if matches!(&next.goal, Goal::Part(name) if carried.iter().any(|part| part.value.eq_ignore_ascii_case(name))) {
+            next.goal = Goal::Page;
         }
         next.refinement = Some(Refinement {
             list: list.clone(),

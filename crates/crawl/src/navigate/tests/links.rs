@@ -240,7 +240,7 @@ fn the_pages_of_an_asp_net_grid_are_each_posted_back_once() {
         let rows = sheets("MOSFETs", posted * 2..posted * 2 + 2)?;
         (!path.contains(".pdf")).then(|| format!("<form method=post>{fields}{rows}{pager}{others}</form>"))
     });
-    assert_eq!((log.documents.len(), log.asked_for("__VIEWSTATE"), log.asked_for("TARGET=grid")), (24, 12, 12));
+    assert_eq!((log.documents.len(), log.asked_for("__VIEWSTATE"), log.asked_for("TARGET=grid")), (24, 11, 11));
 }
 
 #[test]
