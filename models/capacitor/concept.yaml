@@ -7,6 +7,7 @@ terms: [ceramic|electrolytic|tantalum|film|chip|polymer|aluminum|aluminium|multi
 categories: [passives, passive components]
 unlike: [regulator, converter, charger, amplifier, varistor, trimmer]
 essential: [capacitance]
+needs: [capacitance, tolerance, voltage_max]
 
 characteristics:
   capacitance:

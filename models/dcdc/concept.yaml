@@ -9,6 +9,7 @@ terms: [DC-DC converter|regulator|controller, DC-to-DC converter|regulator|contr
 categories: [power management, power, analog]
 unlike: [charger, off-line, offline, AC-DC, power factor, PFC, transceiver, isolator, PMIC, power management unit, inductor]
 essential: [fsw_typ, vref_typ, vin_max]
+needs: [topology, vin_max, vref_typ]
 
 characteristics:
   topology:
@@ -80,6 +81,8 @@ characteristics:
 
   fsw_typ:
     title: Fixed switching frequency, typical
+    better: same
+    agrees_within: 25 %
     unit: Hz
     plausible: 10 kHz .. 20 MHz
     labels: [switching frequency, oscillator frequency, oscillation frequency, operating frequency]
@@ -95,6 +98,8 @@ characteristics:
 
   vref_typ:
     title: Feedback voltage, typical
+    better: same
+    agrees_within: 2 %
     unit: V
     plausible: 0.05 V .. 5 V
     labels: [feedback voltage, FB voltage, reference voltage, feedback reference, regulated feedback, FB regulation voltage]

@@ -15,6 +15,7 @@ types:
   rectifier:
     title: Rectifiers
     terms: [rectifier]
+    needs: [vr_max, if_max]
     types:
       schottky:
         title: Schottky diodes
@@ -22,13 +23,16 @@ types:
   switching_diode:
     title: Switching diodes
     terms: [switching diode, high-speed diode, small signal diode]
+    needs: [vr_max, trr_max]
   zener:
     title: Zener diodes
     terms: [Zener, regulator diode]
+    needs: [pd_max]
     characteristics:
       vz_typ:
         title: Zener voltage, nominal
         better: same
+        agrees_within: 2 %
         unit: V
         plausible: 0.7 V .. 400 V
         labels: [zener voltage, working voltage]
@@ -37,6 +41,8 @@ types:
         unless: [forward, change, tolerance, regulation]
       vz_min:
         title: Zener voltage, minimum
+        better: higher
+        agrees_within: 6 %
         unit: V
         plausible: 0.7 V .. 400 V
         labels: [zener voltage, working voltage]
@@ -46,6 +52,8 @@ types:
         unless: [forward, change, tolerance, regulation]
       vz_max:
         title: Zener voltage, maximum
+        better: lower
+        agrees_within: 6 %
         unit: V
         plausible: 0.7 V .. 400 V
         labels: [zener voltage, working voltage]
@@ -55,9 +63,12 @@ types:
   tvs:
     title: Transient voltage suppressors
     terms: [transient voltage suppressor|suppression, TVS, ESD protection, ESD protection diode]
+    needs: [vr_max, ppp_max, direction]
     characteristics:
       vbr_min:
         title: Breakdown voltage, minimum
+        better: same
+        agrees_within: 3 %
         unit: V
         plausible: 2 V .. 1 kV
         labels: [breakdown voltage]
@@ -162,6 +173,7 @@ characteristics:
   vf_max:
     title: Forward voltage at 25 °C and the highest current specified, maximum
     better: lower
+    compared_at: [IF]
     unit: V
     plausible: 0.1 V .. 40 V
     labels: [forward voltage]
@@ -193,6 +205,7 @@ characteristics:
   trr_max:
     title: Reverse recovery time, maximum
     better: lower
+    compared_at: [IF]
     unit: s
     plausible: 100 ps .. 100 us
     labels: [reverse recovery time]
@@ -213,6 +226,7 @@ characteristics:
   cd_max:
     title: Capacitance, maximum
     better: lower
+    compared_at: [VR]
     unit: F
     plausible: 0.05 pF .. 100 nF
     labels: [capacitance]

@@ -7,6 +7,7 @@ categories: [transistors, discretes, discrete semiconductors, power semiconducto
 unlike: [IGBT, bipolar, JFET, junction FET, MOSFET|gate|side|bridge driver, controller, regulator,
   operational amplifier, op amp, relay, optocoupler, load|analog switch IC]
 essential: [vds_max, rds_on_max]
+needs: [channel, vds_max, id_max]
 
 characteristics:
   channel:
@@ -62,6 +63,7 @@ characteristics:
   id_max:
     title: Continuous drain current at 25 °C
     better: higher
+    compared_at: [TC|Tcase|Tmb, TA|Tamb]
     unit: A
     plausible: 10 mA .. 2 kA
     labels: [drain current, continuous current]
@@ -76,6 +78,7 @@ characteristics:
   pd_max:
     title: Power dissipation at 25 °C
     better: higher
+    compared_at: [TC|Tcase|Tmb, TA|Tamb]
     unit: W
     plausible: 50 mW .. 5 kW
     labels: [dissipation, total power]
@@ -91,6 +94,7 @@ characteristics:
   rds_on_max:
     title: On-resistance at VGS = 10 V, maximum
     better: lower
+    compared_at: [VGS]
     unit: ohm
     plausible: 0.1 mohm .. 2 kohm
     labels: [on-resistance, on-state resistance]
@@ -102,6 +106,7 @@ characteristics:
   rds_on_4v5_max:
     title: On-resistance at VGS = 4.5 V, maximum
     better: lower
+    compared_at: [VGS]
     unit: ohm
     plausible: 0.1 mohm .. 2 kohm
     labels: [on-resistance, on-state resistance]
@@ -123,6 +128,7 @@ characteristics:
   qg_typ:
     title: Total gate charge, typical
     better: lower
+    compared_at: [VGS]
     unit: C
     plausible: 0.05 nC .. 5000 nC
     labels: [total gate charge, gate charge total]

@@ -10,10 +10,13 @@ mod directory;
 mod evidence;
 mod find;
 mod guard;
+mod kicad;
 mod lookup;
 mod page;
 mod paging;
 mod parts;
+mod pin_drawing;
+mod pinouts;
 mod review;
 mod search;
 mod sheets;
@@ -65,6 +68,10 @@ impl App {
             .route("/parts", get(search::part_numbers))
             .route("/parts/{id}", get(parts::part))
             .route("/parts/{id}/{characteristic}", get(evidence::show).post(review::decide))
+            .route(
+                "/parts/{id}/pinouts/{position}",
+                get(pinouts::show).post(pinouts::decide).layer(DefaultBodyLimit::max(pinouts::MOST_FORM_BYTES)),
+            )
             .route("/compare", get(parts::compare))
             .route("/datasheets/{id}", get(sheets::archived))
             .route("/datasheets/{id}/pages/{page}", get(sheets::picture))
@@ -88,6 +95,7 @@ impl App {
             .route("/api/review", get(review::queue_json))
             .route("/api/suggestions", get(classify::list_json))
             .route("/api/suggestion", get(classify::case_json))
+            .merge(kicad::routes())
             .fallback(async || Problem::missing("page"))
             .layer(middleware::from_fn_with_state(app.clone(), auth::require_token))
             .route("/login", post(auth::log_in))

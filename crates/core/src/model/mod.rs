@@ -122,18 +122,22 @@ impl Models {
             titles,
             part_numbers,
             ordering,
+            pins,
             lifecycle,
             companies,
             makers: _,
             suffixes: _,
             footprints: _,
+            layouts: _,
             navigation: _,
             supply: _,
+            kicad: _,
             replace: _,
             drop: _,
         } = &self.words;
         crate::sha256(
-            format!("{:?}", (&self.families, tables, titles, part_numbers, ordering, lifecycle, companies)).as_bytes(),
+            format!("{:?}", (&self.families, tables, titles, part_numbers, ordering, pins, lifecycle, companies))
+                .as_bytes(),
         )
     }
 

@@ -2,12 +2,16 @@
 
 mod companies;
 mod footprints;
+pub mod kicad;
+mod layouts;
 mod lifecycle;
 mod list;
 mod makers;
 mod navigation;
 mod ordering;
 mod part_numbers;
+mod pin_functions;
+mod pins;
 mod suffixes;
 mod supply;
 mod tables;
@@ -19,12 +23,15 @@ use serde::Deserialize;
 pub use self::{
     companies::*,
     footprints::FootprintWords,
+    layouts::{LayoutWords, PinArrangement},
     lifecycle::LifecycleWords,
     list::{PhraseList, WordSet},
     makers::MakerWords,
     navigation::*,
     ordering::*,
     part_numbers::*,
+    pin_functions::PinFunctions,
+    pins::*,
     suffixes::SuffixWords,
     supply::*,
     tables::*,
@@ -54,6 +61,8 @@ pub struct Words {
     pub part_numbers: PartNumberWords,
     /// The words of the tables that say how parts are ordered.
     pub ordering: OrderingWords,
+    /// The words of pin tables, pin diagrams and their captions.
+    pub pins: PinWords,
     /// What sites, part lists and datasheets call each status of a part.
     pub lifecycle: LifecycleWords,
     /// The words by which the name of a company is known.
@@ -64,10 +73,14 @@ pub struct Words {
     pub suffixes: SuffixWords,
     /// How the names of footprints spell the size of a chip.
     pub footprints: FootprintWords,
+    /// What a package settles of a part's layout, and which names of pins mean the same.
+    pub layouts: LayoutWords,
     /// The words of links, forms and addresses on any site.
     pub navigation: NavigationWords,
     /// The headings of lists of offers and bills of materials.
     pub supply: SupplyWords,
+    /// How parts become symbols for KiCad.
+    pub kicad: kicad::KicadWords,
 }
 
 impl Words {
@@ -81,6 +94,7 @@ impl Words {
         let joined = files.into_iter().reduce(include::extend);
         let mut words: Self = joined.map(|joined| yaml::typed(joined).value).unwrap_or_default();
         words.supply.maker_names = words.makers.aliases().into_keys().collect();
+        words.kicad.check(checker);
         words
     }
 }
