@@ -84,14 +84,14 @@ impl Filters {
                 self.judge(page, step, refinement, items.len(), next_steps)
             };
             self.record(refinement, &outcome);
-            if refinement.is_filtered && (outcome == Yield::NothingNew || items.is_empty()) {
+            if !refinement.way.is_empty() && (outcome == Yield::NothingNew || items.is_empty()) {
                 self.demote_repeats(&list, next_steps);
             }
         }
         self.items.extend(items);
         let labels = || next_steps.iter().filter(|next| chooses(next)).map(plain_label);
         self.labels.extend(labels());
-        if step.refinement.as_ref().is_none_or(|refinement| !refinement.is_filtered) {
+        if step.refinement.as_ref().is_none_or(|refinement| refinement.way.is_empty()) {
             self.side_bars.entry(list.name.clone()).or_default().extend(labels());
         }
     }
@@ -143,8 +143,10 @@ impl Filters {
 
     /// Whether a step chooses something that is known only to filter or sort its list.
     pub fn skips(&mut self, step: &Step, rules: &SiteRules) -> bool {
-        let Some(Refinement { list, chosen, .. }) = &step.refinement else { return false };
-        if chosen.is_empty() || rules.retired.is_in(&step.label) && step.score > weights::DOUBTFUL {
+        let Some(Refinement { list, chosen, way, .. }) = &step.refinement else { return false };
+        let is_demoted = step.score <= weights::DOUBTFUL;
+        let chosen = if is_demoted { way } else { chosen };
+        if chosen.is_empty() || rules.retired.is_in(&step.label) && !is_demoted {
             return false;
         }
         let is_given_up = |part: &String| {

@@ -31,8 +31,8 @@ pub(in crate::navigate) struct Refinement {
     /// The names of the parts that the link chooses; none for another page of the same rows.
     pub(super) chosen: Vec<String>,
     pub(super) is_in_path: bool,
-    /// Whether something was chosen on the way from the list to here.
-    pub(super) is_filtered: bool,
+    /// The same for all links on the way from the list to here.
+    pub(super) way: Vec<String>,
 }
 
 impl List {
@@ -59,7 +59,7 @@ pub(super) fn mark_refinements(list: &Arc<List>, page: &Page, step: &Step, next_
     let is_renewed = |part: &&AddressPart| address::looks_generated(&part.value) && !part.is_in_path;
     let tokens: HashSet<_> =
         carried.iter().filter(is_renewed).map(|part| UrlPart::QueryKey(part.name.clone())).collect();
-    let was_filtered = step.refinement.as_ref().is_some_and(|refinement| refinement.is_filtered);
+    let way = step.refinement.as_ref().map(|refinement| &refinement.way[..]).unwrap_or_default();
     for (next, parts) in next_steps.iter_mut().zip(parts) {
         let Some(parts) = parts.filter(|parts| stays_in_list(parts, &of_list, &carried, urls)) else { continue };
         let is_chosen = |part: &&AddressPart| !next.is_pagination && !of_page.contains(part) && !carried.contains(part);
@@ -80,7 +80,7 @@ pub(super) fn mark_refinements(list: &Arc<List>, page: &Page, step: &Step, next_
         next.refinement = Some(Refinement {
             list: list.clone(),
             is_in_path: chosen.iter().any(|part| part.is_in_path),
-            is_filtered: was_filtered || !chosen.is_empty(),
+            way: way.iter().chain(chosen.iter().map(|part| &part.name)).cloned().collect(),
             chosen: chosen.into_iter().map(|part| part.name.clone()).collect(),
         });
     }
