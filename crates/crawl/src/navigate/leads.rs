@@ -13,6 +13,7 @@ use super::{memory::digest, step::Step};
 use crate::page::{ParsedResponse, ends_with_mark};
 
 const DOUBTED_DAYS: i64 = 7;
+const CLOSING_TAGS: [&str; 8] = ["</table>", "</ul>", "</ol>", "</div>", "</main>", "</footer>", "</form>", "</body>"];
 
 /// Why an answer is taken for a passing fault.
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
@@ -47,6 +48,8 @@ struct Look {
     /// Its links to parts and datasheets.
     items: usize,
     last_link: String,
+    /// The end tag of a list or a box, if its body ends in one.
+    last_tag: Option<String>,
 }
 
 /// A page or a document, when it last led to a datasheet.
@@ -175,8 +178,17 @@ impl Look {
             links: page.links.len(),
             items,
             last_link: page.links.last().map(|link| digest(link.url.as_str())).unwrap_or_default(),
+            last_tag: CLOSING_TAGS
+                .into_iter()
+                .find(|tag| response.body.trim_ascii_end().ends_with(tag.as_bytes()))
+                .map(Into::into),
             ..blank
         }
+    }
+
+    /// For a page that never had `</html>`: whether it still ends as it did.
+    fn ends_like(&self, then: &Self) -> bool {
+        self.last_tag.is_some() && self.last_tag == then.last_tag
     }
 }
 
@@ -207,6 +219,6 @@ fn doubt_of_page(lead: &Lead, now: &Look, lost_ways: usize, parsed: &ParsedRespo
     } else if now.items == 0 && (has_lost_all || then.items > 0) || has_lost_all && 2 * now.items < then.items {
         Some(Doubt::Emptied)
     } else {
-        (!now.is_whole && (then.is_whole || has_lost_its_end())).then_some(Doubt::Cut)
+        (!now.is_whole && (then.is_whole || !now.ends_like(then) && has_lost_its_end())).then_some(Doubt::Cut)
     }
 }
