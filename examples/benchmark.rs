@@ -1,4 +1,5 @@
-//! Compares the cost of `advisor extract --no-ocr` and `pdftotext -layout` over the PDFs of a folder. Linux only.
+//! Compares the cost of `advisor extract` and `advisor load` with that of `pdftotext -layout` over the PDFs of a
+//! folder. The load goes into a new embedded database, and is then repeated. Linux only.
 //!
 //! ```text
 //! cargo build --release && cargo run --release --example benchmark -- FOLDER [--repeat 10]
@@ -11,6 +12,7 @@ use std::{env, fs, path::PathBuf, process::Command, thread};
 use anyhow::{Result, ensure};
 use clap::Parser;
 use cost::measure;
+use tempfile::tempdir;
 use walkdir::WalkDir;
 
 #[derive(Parser)]
@@ -38,21 +40,39 @@ fn main() -> Result<()> {
     pdfs.iter().try_for_each(|path| fs::read(path).map(drop))?;
     let files: Vec<_> = (0..args.repeat).flat_map(|_| &pdfs).collect();
 
-    let mut extract = Command::new(args.advisor.unwrap_or(env::current_exe()?.with_file_name("../advisor")));
-    extract.args(["extract", "--no-ocr", "--format", "jsonl"]).args(&files);
+    let (program, data) = (args.advisor.unwrap_or(env::current_exe()?.with_file_name("../advisor")), tempdir()?);
+    let advisor = |arguments: &[&str]| {
+        let mut command = Command::new(&program);
+        command
+            .env_remove("DATABASE_URL")
+            .arg("--data-dir")
+            .arg(data.path())
+            .args(arguments)
+            .arg("--no-ocr")
+            .args(&files);
+        command
+    };
     let convert = files.iter().map(|file| {
         let mut command = Command::new("pdftotext");
         command.arg("-layout").arg(file).arg("-");
         command
     });
-    let (ours, theirs) = (measure([extract])?, measure(convert)?);
+    let yardstick = measure(convert)?;
+    let load = ["load", "--vendor", "benchmark"];
+    let costs = [
+        ("advisor extract", measure([advisor(&["extract", "--format", "jsonl"])])?),
+        ("advisor load", measure([advisor(&load)])?),
+        ("the same load again", measure([advisor(&load)])?),
+    ];
 
     println!("{} files, {} cores", files.len(), thread::available_parallelism()?);
-    println!("{:<26}{:>9}{:>9}{:>9}{:>14}", "", "CPU s", "wall s", "peak MB", "error exits");
-    for (name, cost) in [("advisor extract --no-ocr", &ours), ("pdftotext -layout", &theirs)] {
+    println!("{:<22}{:>9}{:>9}{:>9}{:>9}{:>14}", "", "CPU s", "share", "wall s", "peak MB", "error exits");
+    for (name, cost) in
+        [("pdftotext -layout", &yardstick)].into_iter().chain(costs.iter().map(|(name, it)| (*name, it)))
+    {
         let (cpu, wall, peak) = (cost.cpu.as_secs_f64(), cost.wall.as_secs_f64(), cost.peak_bytes as f64 / 1e6);
-        println!("{name:<26}{cpu:>9.2}{wall:>9.2}{peak:>9.0}{:>14}", cost.failures);
+        let share = cost.cpu.div_duration_f64(yardstick.cpu);
+        println!("{name:<22}{cpu:>9.2}{share:>9.2}{wall:>9.2}{peak:>9.0}{:>14}", cost.failures);
     }
-    println!("CPU time of advisor / pdftotext: {:.2}", ours.cpu.div_duration_f64(theirs.cpu));
     Ok(())
 }

@@ -42,7 +42,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     let loading = globals.with_database(Access::Load, async |db, models| {
         let vendor = models.vendor(vendor).map_or(vendor, |catalog| &catalog.name);
         let (workers, progress) = (globals.workers(models, !args.no_ocr), Progress::new("Loading", Some(files.len())));
-        let (fingerprints, on_file) = (Fingerprints::new(models), || progress.advance());
+        let (fingerprints, on_file) = (Fingerprints::new(models).with_ocr(workers.has_ocr()), || progress.advance());
         let stats = load_files(files, &unreadable, vendor, &workers, db, &fingerprints, &on_file).await?;
         classify::refresh(db, models, Some(vendor)).await;
         directory::refresh(db, models, Descriptors::Replace).await;

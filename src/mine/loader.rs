@@ -1,5 +1,6 @@
 //! The last stage: takes documents off the queue and stores them.
 
+use advisor_core::sha256;
 use advisor_crawl::http::Response;
 use advisor_extract::Outcome;
 use url::Url;
@@ -7,11 +8,12 @@ use url::Url;
 use super::{
     queue::{Extraction, QueueReceiver, QueuedDocument},
     stats::{RunRecorder, Skip},
+    texts::store_text,
 };
 use crate::{
     db::{Database, DbError},
     parts::{self, DocumentToLoad, Fingerprints, Loaded, OutcomeSummary, Run, SeenAt},
-    worker::{self, Origin},
+    worker::{self, Origin, Reading},
 };
 
 /// How many unchanged documents are noted in one transaction.
@@ -36,9 +38,9 @@ impl Loader<'_> {
                     self.count(&response.url, summary);
                 }
                 Extraction::Duplicate => seen_at.push(self.seen_at(response).await?),
-                Extraction::New(Ok(outcome)) => {
+                Extraction::New(Ok(reading)) => {
                     self.note(&mut seen_at).await?;
-                    self.load(response, outcome).await?;
+                    self.load(response, reading).await?;
                 }
                 Extraction::New(Err(error)) if error.is_by_choice() => {
                     self.recorder.skipped_link(&response.url, false);
@@ -64,12 +66,12 @@ impl Loader<'_> {
 
     async fn note(&self, seen_at: &mut Vec<SeenAt>) -> Result<(), DbError> {
         if !seen_at.is_empty() {
-            parts::note_seen(self.db, self.vendor, self.run, &std::mem::take(seen_at)).await?;
+            parts::note_seen(self.db, self.vendor, Some(self.run), &std::mem::take(seen_at)).await?;
         }
         Ok(())
     }
 
-    async fn load(&self, response: &Response, outcome: &Outcome) -> Result<(), DbError> {
+    async fn load(&self, response: &Response, Reading { outcome, text }: &Reading) -> Result<(), DbError> {
         let Response { url, body, validators, .. } = response;
         worker::warn_of_gaps(url, outcome);
         let content_type = &Origin::of(response).content_type;
@@ -80,6 +82,7 @@ impl Loader<'_> {
                 let is_new = loaded == Loaded::New && matches!(outcome, Outcome::Datasheet(_));
                 self.recorder.update(|stats| stats.new_datasheets += usize::from(is_new));
                 self.count(url, &outcome.into());
+                store_text(self.db, &sha256(body), text, url.as_str()).await?;
             }
             Err(error) if error.is_fatal() => return Err(error),
             Err(error) => self.recorder.fail(url, error),

@@ -12,7 +12,7 @@ use tokio::{
 
 use crate::{
     parts::{OutcomeSummary, StoredDocument},
-    worker::{Origin, ReadError, WorkerPool},
+    worker::{Origin, ReadError, Reading, WorkerPool},
 };
 
 /// How many documents of one vendor may wait.
@@ -51,7 +51,7 @@ impl KnownDocuments {
 
 /// What a document says.
 pub(super) enum Extraction {
-    New(Result<Outcome, ReadError>),
+    New(Result<Reading, ReadError>),
     /// An earlier run has stored it.
     Known(OutcomeSummary),
     /// It came earlier in this run, from another address.
@@ -118,11 +118,13 @@ impl QueueSender<'_> {
         let queued = tokio::spawn(async move {
             let extraction = match extraction {
                 Some(extraction) => extraction,
-                None => Extraction::New(workers.read(&response.body, &Origin::of(&response), Some(&vendor)).await),
+                None => Extraction::New(workers.read_with_text(&response.body, &Origin::of(&response), &vendor).await),
             };
             // Nobody listens if the navigator was sure.
             _ = tell.send(match &extraction {
-                Extraction::New(Ok(Outcome::Datasheet(sheet))) => families.contains(&sheet.family),
+                Extraction::New(Ok(Reading { outcome: Outcome::Datasheet(sheet), .. })) => {
+                    families.contains(&sheet.family)
+                }
                 Extraction::Known(OutcomeSummary::Datasheet { family, .. }) => families.contains(family),
                 _ => false,
             });

@@ -54,6 +54,17 @@ impl PageKeeper<'_> {
     }
 }
 
+/// Stores the text of the document with this digest, unless it has one. A failure costs the load nothing else.
+pub(super) async fn store_text(db: &Database, sha256: &str, text: &PlainText, name: &str) -> Result<(), DbError> {
+    let stored = async {
+        match page_store::document_without_text(db, sha256).await? {
+            Some(id) => page_store::keep_document_text(db, id, text).await,
+            None => Ok(()),
+        }
+    };
+    unless_fatal(stored.await, name)
+}
+
 /// Stores the text of a vendor's documents that have none yet. A document that gives none is not tried again.
 pub async fn store_document_texts(workers: &WorkerPool, db: &Database, vendor: &str) -> Result<(), DbError> {
     // As tasks, so that reading goes on while the database works.

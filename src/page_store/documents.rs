@@ -32,6 +32,13 @@ pub async fn documents_without_text(db: &Database, vendor: &str) -> Result<Vec<(
         .collect())
 }
 
+/// The id of the document with this digest, if its text is not stored yet.
+pub async fn document_without_text(db: &Database, sha256: &str) -> Result<Option<i64>, DbError> {
+    let sql = "select id from store.document
+        where sha256 = $1 and not exists (select from store.page p where p.document_id = document.id)";
+    Ok(db.column(sql, &[&sha256]).await?.pop())
+}
+
 pub async fn keep_document_text(db: &Database, document_id: i64, text: &PlainText) -> Result<(), DbError> {
     let sql = "insert into store.page (document_id, content_type, bytes, sha256, title, headings, contents)
         select id, case when file like '%.pdf' then 'application/pdf' else 'text/html' end, size, sha256, $2, $3, $4

@@ -26,6 +26,8 @@ pub struct StoredDocument {
     pub is_current: bool,
     /// Whether this process might read it differently.
     pub is_outdated: bool,
+    /// Whether it was read by the very extractor and YAML that this process has.
+    pub is_read_alike: bool,
 }
 
 /// What a reading came to.
@@ -99,6 +101,7 @@ pub async fn stored_documents(
     let rows: Vec<DocumentRow> = db.rows(&sql, &[&vendor]).await?;
     let stored = |row: DocumentRow| StoredDocument {
         is_outdated: fingerprints.outdates(vendor, &row.reading),
+        is_read_alike: fingerprints.would_repeat(vendor, &row.reading),
         origin: Origin::new(&row.url, row.content_type),
         is_current: row.is_current,
         datasheet_id: row.id,

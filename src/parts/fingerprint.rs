@@ -132,10 +132,13 @@ impl Fingerprints {
     /// Whether a new reading may be better than a stored one. A process that lacks the model or the catalog
     /// behind that reading could only make it worse.
     pub(super) fn outdates(&self, vendor: &str, stored: &StoredReading) -> bool {
-        let fingerprint = ExtractionFingerprint::parse(&stored.read_by);
+        !(self.would_repeat(vendor, stored) || self.lacks_model_of(stored) || self.lacks_own_yaml_of(stored))
+    }
+
+    /// Whether a new reading would give no more and no other than a stored one.
+    pub(super) fn would_repeat(&self, vendor: &str, stored: &StoredReading) -> bool {
         let can_read_more = stored.awaits_ocr && self.has_ocr;
-        let is_current = fingerprint.as_ref() == Some(self.of(vendor)) && !can_read_more;
-        !(is_current || self.lacks_model_of(stored) || self.lacks_own_yaml_of(stored))
+        ExtractionFingerprint::parse(&stored.read_by).as_ref() == Some(self.of(vendor)) && !can_read_more
     }
 }
 

@@ -91,8 +91,8 @@ pub async fn reload(
     archive_and_write(db, fingerprints, to_load, Arrival::Reread).await
 }
 
-/// Notes where a run met documents that are stored already.
-pub async fn note_seen(db: &Database, vendor: &str, run: Run, seen_at: &[SeenAt]) -> Result<(), DbError> {
+/// Notes where a run, or else a load of files, met documents that are stored already.
+pub async fn note_seen(db: &Database, vendor: &str, run: Option<Run>, seen_at: &[SeenAt]) -> Result<(), DbError> {
     db.transaction(async |conn| write_seen(conn, vendor, run, seen_at).await).await
 }
 
@@ -166,7 +166,12 @@ async fn replace_contents(conn: &mut AsyncPgConnection, datasheet_id: i64, outco
     Ok(part_ids)
 }
 
-async fn write_seen(conn: &mut AsyncPgConnection, vendor: &str, run: Run, seen_at: &[SeenAt]) -> QueryResult<()> {
+async fn write_seen(
+    conn: &mut AsyncPgConnection,
+    vendor: &str,
+    run: Option<Run>,
+    seen_at: &[SeenAt],
+) -> QueryResult<()> {
     conn.batch_execute(PLAN_BY_KEY).await?;
     let vendor_id = run::lock_vendor(conn, vendor).await?;
     let touched = source::note_all(conn, vendor_id, run, seen_at).await?;

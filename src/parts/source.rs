@@ -32,7 +32,7 @@ struct Moved {
 pub(super) async fn note_all(
     conn: &mut AsyncPgConnection,
     vendor_id: i32,
-    run: Run,
+    run: Option<Run>,
     seen_at: &[SeenAt],
 ) -> QueryResult<Vec<i64>> {
     const SEEN: &str = "with seen as materialized (
@@ -47,13 +47,15 @@ pub(super) async fn note_all(
     let urls: Vec<_> = seen_at.iter().map(|seen| without_credentials(&seen.url)).collect();
     let etags: Vec<_> = seen_at.iter().map(|seen| &seen.validators.etag).collect();
     let dates: Vec<_> = seen_at.iter().map(|seen| &seen.validators.last_modified).collect();
-    let params: Params = &[&vendor_id, &run.id, &digests, &urls, &etags, &dates];
+    let params: Params = &[&vendor_id, &run.map(|run| run.id), &digests, &urls, &etags, &dates];
 
     let confirm = format!(
         "{SEEN} update store.source s set last_run_id = $2, etag = seen.etag, last_modified = seen.last_modified
         from seen where {IS_SOURCE}"
     );
-    query::execute(conn, &confirm, params).await?;
+    if run.is_some() {
+        query::execute(conn, &confirm, params).await?;
+    }
     let find_moved = format!(
         "{SEEN} select place, datasheet_id from seen
         where datasheet_id is not null and not exists (
@@ -67,7 +69,7 @@ pub(super) async fn note_all(
     let mut touched = Vec::new();
     for Moved { place, datasheet_id } in moved {
         let SeenAt { url, validators, .. } = &seen_at[place as usize - 1];
-        touched.extend(note(conn, vendor_id, datasheet_id, &without_credentials(url), validators, Some(run)).await?);
+        touched.extend(note(conn, vendor_id, datasheet_id, &without_credentials(url), validators, run).await?);
     }
     Ok(touched)
 }

@@ -5,6 +5,7 @@ use std::{
     process::{self, Command, Stdio},
 };
 
+use advisor_core::MAX_FILE_BYTES;
 use serde::de::DeserializeOwned;
 use tokio::{
     io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
@@ -24,6 +25,12 @@ const OUT_OF_MEMORY: &str = "memory allocation of";
 pub enum Content<'a> {
     Bytes(&'a [u8]),
     File(String),
+}
+
+impl<'a> Content<'a> {
+    pub fn of(bytes: &'a [u8]) -> Result<Self, ReadError> {
+        if bytes.len() > MAX_FILE_BYTES { Err(ReadError::TooLarge) } else { Ok(Self::Bytes(bytes)) }
+    }
 }
 
 pub struct Child {
@@ -80,6 +87,10 @@ impl Child {
         self.requests.write_all(&encode(&TaskHeader { input, origin: origin.clone(), task })?).await?;
         self.requests.write_all(bytes).await?;
         self.requests.flush().await?;
+        self.next_reply().await
+    }
+
+    pub async fn next_reply<T: DeserializeOwned>(&mut self) -> io::Result<Reply<T>> {
         let mut reply = Vec::new();
         self.replies.read_until(b'\n', &mut reply).await?;
         Ok(serde_json::from_slice(&reply)?)

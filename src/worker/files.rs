@@ -6,9 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use advisor_core::MAX_FILE_BYTES;
+use advisor_extract::document::DocumentError;
 use walkdir::WalkDir;
 
-use super::{MAX_FILE_BYTES, ReadError};
+use super::ReadError;
 
 /// A file to read.
 #[derive(Debug, Clone)]
@@ -22,6 +24,15 @@ impl InputFile {
     pub fn is_bystander(&self) -> bool {
         let extension = self.path.extension().unwrap_or_default();
         self.found_in_folder && !["pdf", "html", "htm"].iter().any(|claim| extension.eq_ignore_ascii_case(claim))
+    }
+
+    /// Whether the error only shows that a bystander is no document.
+    pub fn is_excused_for(&self, error: &ReadError) -> bool {
+        self.is_bystander()
+            && matches!(
+                error,
+                ReadError::TooLarge | ReadError::Document(DocumentError::Empty | DocumentError::UnknownFormat)
+            )
     }
 
     /// The path at which another process finds it, if it is a readable file of a size that is allowed.

@@ -2,6 +2,7 @@
 //! bomb costs that one document and nothing else.
 
 mod child;
+mod error;
 mod files;
 mod gaps;
 mod origin;
@@ -10,7 +11,7 @@ mod product_page;
 mod protocol;
 
 use std::{
-    env, io,
+    env,
     num::NonZero,
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -18,14 +19,14 @@ use std::{
     time::Duration,
 };
 
-use advisor_core::text::PlainText;
-use advisor_core::{MAX_FILE_BYTES, OverLimit, model::OwnYaml};
+use advisor_core::{model::OwnYaml, text::PlainText};
 use advisor_extract::{
     Outcome,
-    document::{DocumentError, OcrError, Picture},
+    document::Picture,
     explain::{Explanation, Question},
     survey::{ReadAs, Survey},
 };
+pub use error::ReadError;
 pub use files::{InputFile, list_files};
 use futures::{Stream, StreamExt, stream};
 pub use gaps::warn_of_gaps;
@@ -74,39 +75,10 @@ pub struct WorkerOptions {
     pub limits: Limits,
 }
 
-/// Why one document was not read.
-#[derive(Debug, thiserror::Error)]
-pub enum ReadError {
-    #[error(transparent)]
-    File(io::Error),
-    #[error(transparent)]
-    Document(#[from] DocumentError),
-    #[error("the file is larger than the limit of {} MB", MAX_FILE_BYTES >> 20)]
-    TooLarge,
-    #[error("reading it takes longer than the limit of {} s", .0.as_secs_f64())]
-    TooSlow(Duration),
-    #[error("reading it takes more memory than the limit of {0} MB")]
-    OutOfMemory(u64),
-    #[error("its content is nested too deeply")]
-    TooDeep,
-    #[error("the reader failed on it: {0}")]
-    Crashed(String),
-    /// No fault of the document.
-    #[error("cannot start a process to read it: {0}")]
-    NoWorker(io::Error),
-}
-
-impl From<OverLimit> for ReadError {
-    fn from(limit: OverLimit) -> Self {
-        Self::Document(limit.into())
-    }
-}
-
-impl ReadError {
-    /// Whether the user chose to leave such documents unread, which makes it a skip and no failure.
-    pub fn is_by_choice(&self) -> bool {
-        matches!(self, Self::Document(DocumentError::NeedsOcr { cause: OcrError::Off, .. }))
-    }
+/// What a document says, and its text for searching.
+pub struct Reading {
+    pub outcome: Outcome,
+    pub text: PlainText,
 }
 
 /// A pool of workers, at most one per core, started when first needed. Clones share the pool.
@@ -148,6 +120,15 @@ impl WorkerPool {
         self.0.read(bytes, origin, vendor).await
     }
 
+    /// As [`Self::read`], and gives the document's text too. That is empty if a further page cannot be read.
+    pub async fn read_with_text(&self, bytes: &[u8], origin: &Origin, vendor: &str) -> Result<Reading, ReadError> {
+        let _turn = self.0.turn().await;
+        let task = Task::ReadWithText { vendor: vendor.to_owned() };
+        let (mut child, outcome) = self.0.ask_worker(Content::of(bytes)?, origin, task).await?;
+        let text = child.next_reply().await.inspect(|_| self.0.idle().push(child));
+        Ok(Reading { outcome, text: text.ok().and_then(Result::ok).unwrap_or_default() })
+    }
+
     /// Draws the page at `index`, if there is one, as it lay when it was read with or without `ocr`.
     pub async fn draw(
         &self,
@@ -178,15 +159,11 @@ impl WorkerPool {
         self.0.ask(bytes, &Origin::default(), Task::Explain(question)).await
     }
 
-    /// Reads a file and gives its bytes as well. They are not loaded until a worker is free.
-    pub async fn read_file(&self, file: &InputFile, vendor: Option<&str>) -> Result<(Vec<u8>, Outcome), ReadError> {
+    /// Reads a file, which is not loaded until a worker is free.
+    pub async fn read_file(&self, file: &InputFile, vendor: Option<&str>) -> Result<Outcome, ReadError> {
         let _turn = self.0.turn().await;
-        let reading = async {
-            let bytes = file.bytes().await?;
-            let outcome = self.0.read(&bytes, &Origin::default(), vendor).await?;
-            Ok((bytes, outcome))
-        };
-        reading.await.or_else(|error| Ok((Vec::new(), skip_bystander(file, error)?)))
+        let reading = async { self.0.read(&file.bytes().await?, &Origin::default(), vendor).await };
+        reading.await.or_else(|error| skip_bystander(file, error))
     }
 
     /// Reads the parts of files on all cores, without the statements, and yields them in the order given.
@@ -204,14 +181,7 @@ impl WorkerPool {
 }
 
 fn skip_bystander(file: &InputFile, error: ReadError) -> Result<Outcome, ReadError> {
-    match error {
-        ReadError::TooLarge | ReadError::Document(DocumentError::Empty | DocumentError::UnknownFormat)
-            if file.is_bystander() =>
-        {
-            Ok(Outcome::Skipped(error.to_string()))
-        }
-        error => Err(error),
-    }
+    if file.is_excused_for(&error) { Ok(Outcome::Skipped(error.to_string())) } else { Err(error) }
 }
 
 impl Inner {
@@ -230,34 +200,43 @@ impl Inner {
     async fn read_parts(&self, file: &InputFile) -> Result<Outcome, ReadError> {
         let _turn = self.turn().await;
         match file.path_for_worker() {
-            Some(path) => self.ask_worker(Content::File(path), &Origin::default(), Task::ReadParts).await,
+            Some(path) => self.ask_once(Content::File(path), &Origin::default(), Task::ReadParts).await,
             None => self.ask(&file.bytes().await?, &Origin::default(), Task::ReadParts).await,
         }
     }
 
     async fn ask<T: DeserializeOwned>(&self, bytes: &[u8], origin: &Origin, task: Task) -> Result<T, ReadError> {
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(ReadError::TooLarge);
-        }
-        self.ask_worker(Content::Bytes(bytes), origin, task).await
+        self.ask_once(Content::of(bytes)?, origin, task).await
     }
 
-    /// A worker goes back to the pool only after a whole reply: one that failed or was abandoned is dropped.
-    async fn ask_worker<T: DeserializeOwned>(
+    async fn ask_once<T: DeserializeOwned>(
         &self,
         content: Content<'_>,
         origin: &Origin,
         task: Task,
     ) -> Result<T, ReadError> {
+        let (child, answer) = self.ask_worker(content, origin, task).await?;
+        self.idle().push(child);
+        Ok(answer)
+    }
+
+    /// A worker goes back to the pool only after its last reply: one that failed or was abandoned is dropped.
+    async fn ask_worker<T: DeserializeOwned>(
+        &self,
+        content: Content<'_>,
+        origin: &Origin,
+        task: Task,
+    ) -> Result<(Child, T), ReadError> {
         let waiting = self.idle().pop().and_then(Child::if_alive);
         let mut child = match waiting {
             Some(child) => child,
             None => Child::start(&self.options).await.map_err(ReadError::NoWorker)?,
         };
         match child.ask::<T>(content, origin, task).await {
-            Ok(reply) => {
+            Ok(Ok(answer)) => Ok((child, answer)),
+            Ok(Err(refusal)) => {
                 self.idle().push(child);
-                Ok(reply?)
+                Err(refusal.into())
             }
             Err(error) => Err(child.cause_of_failure(error, self.options.limits).await),
         }

@@ -9,12 +9,12 @@ use std::{
     time::Instant,
 };
 
-use advisor_core::{Format, model::Models};
+use advisor_core::{model::Models, text::PlainText};
 use advisor_extract::{
     Outcome,
     document::{self, Document, DocumentError, OcrError},
     explain::explain,
-    extract, plain_text, scans,
+    extract, extract_with_text, plain_text, scans,
     survey::survey,
 };
 use serde::de::DeserializeOwned;
@@ -31,6 +31,8 @@ const STACK_BYTES: usize = 8 << 20;
 /// What the reading thread tells the one that keeps the time.
 enum ReadEvent {
     OcrStarted,
+    /// The first of two encoded replies.
+    FirstReply(io::Result<Vec<u8>>),
     /// The encoded reply.
     Finished(io::Result<Vec<u8>>),
 }
@@ -63,6 +65,10 @@ pub fn work() -> io::Result<()> {
         pending.into_iter().try_for_each(|(bytes, TaskHeader { origin, task, .. })| {
             progress.send(ReadEvent::Finished(match task {
                 Task::Read { vendor } => encode(&read(bytes, &origin, vendor.as_deref(), &models, start_ocr)),
+                Task::ReadWithText { vendor } => {
+                    let reply = |outcome| _ = progress.send(ReadEvent::FirstReply(encode(&Reply::Ok(outcome))));
+                    encode(&read_with_text(bytes, &origin, &vendor, &models, start_ocr, reply))
+                }
                 Task::ReadParts => encode(&read(bytes, &origin, None, &models, start_ocr).map(without_statements)),
                 Task::Survey(read_as) => encode(&open(bytes, &origin, |document| {
                     scans::survey(document, |document| survey(document, &models, &read_as), start_ocr)
@@ -91,6 +97,7 @@ pub fn work() -> io::Result<()> {
         loop {
             match news.recv_timeout(time.saturating_sub(start.elapsed())) {
                 Ok(ReadEvent::OcrStarted) => (time, status) = (time.saturating_mul(OCR_TIME_FACTOR), EXIT_OCR_TOO_SLOW),
+                Ok(ReadEvent::FirstReply(reply)) => io::stdout().write_all(&reply?)?,
                 Ok(ReadEvent::Finished(reply)) => break io::stdout().write_all(&reply?)?,
                 Err(RecvTimeoutError::Timeout) => process::exit(status),
                 Err(error) => return Err(io::Error::other(error)),
@@ -108,9 +115,27 @@ fn read(
     start_ocr: impl FnOnce() -> Result<(), OcrError>,
 ) -> Reply<Outcome> {
     let extract = |document: &Document| (extract(document, models, vendor.and_then(|name| models.vendor(name))), ());
-    let is_web_page = Format::sniff(&bytes) == Some(Format::Html);
-    let (outcome, ()) = open(bytes, origin, |document| scans::read(document, extract, start_ocr))?;
-    Ok(if is_web_page { skip_if_product_page(outcome, origin, models) } else { outcome })
+    open(bytes, origin, |document| {
+        let (outcome, ()) = scans::read(document, extract, start_ocr)?;
+        Ok(skip_if_product_page(outcome, document.format, origin, models))
+    })
+}
+
+fn read_with_text(
+    bytes: Vec<u8>,
+    origin: &Origin,
+    vendor: &str,
+    models: &Models,
+    start_ocr: impl FnOnce() -> Result<(), OcrError>,
+    on_outcome: impl FnOnce(Outcome),
+) -> Reply<PlainText> {
+    let extract = |document: &Document| extract_with_text(document, models, models.vendor(vendor));
+    open(bytes, origin, |document| {
+        let (outcome, texts) = scans::read(document, extract, start_ocr)?;
+        document.check_intact()?;
+        on_outcome(skip_if_product_page(outcome, document.format, origin, models));
+        Ok(texts.complete(document, &models.words))
+    })
 }
 
 fn without_statements(mut outcome: Outcome) -> Outcome {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use advisor_core::model::Models;
+use advisor_core::{Format, model::Models};
 use advisor_extract::{Datasheet, Outcome};
 
 use super::Origin;
@@ -13,11 +13,11 @@ const FEWEST_SPECIFIED_ROWS: usize = 3;
 
 /// What a web page gives. Any page with a part number and a list of features would fit the fallback family, so one
 /// that was crawled must have a datasheet's tables. One that somebody has saved need only state something.
-pub(super) fn skip_if_product_page(outcome: Outcome, origin: &Origin, models: &Models) -> Outcome {
+pub(super) fn skip_if_product_page(outcome: Outcome, format: Format, origin: &Origin, models: &Models) -> Outcome {
     let is_of_fallback = |sheet: &Datasheet| models.fallback().is_some_and(|family| family.name == sheet.family);
     let is_datasheet = if origin.is_crawled { has_datasheet_tables } else { states_anything };
     match outcome {
-        Outcome::Datasheet(sheet) if is_of_fallback(&sheet) && !is_datasheet(&sheet) => {
+        Outcome::Datasheet(sheet) if format == Format::Html && is_of_fallback(&sheet) && !is_datasheet(&sheet) => {
             Outcome::Skipped("no datasheet: it is a web page about products, without a datasheet's tables".into())
         }
         other => other,

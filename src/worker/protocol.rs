@@ -35,6 +35,9 @@ pub enum Input {
 pub enum Task {
     /// Is answered with an `Outcome`.
     Read { vendor: Option<String> },
+    /// Is answered with an `Outcome` and then, unless that was an error, with a `PlainText`. The text takes further
+    /// pages, and a fault in one of those must not cost the outcome.
+    ReadWithText { vendor: String },
     /// Is answered with an `Outcome` that has no statements.
     ReadParts,
     /// Is answered with a `Survey`.

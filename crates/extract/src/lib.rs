@@ -37,8 +37,8 @@ mod table_statement;
 
 pub use identify::metadata::maker;
 pub use pinout::{BodySize, Pin, PinType, Pinout, WithheldPinout};
-pub use pipeline::extract;
-pub use plain_text::plain_text;
+pub use pipeline::{extract, extract_with_text};
+pub use plain_text::{PageTexts, plain_text};
 pub use record::{Datasheet, Finding, Legend, Orderable, Outcome, Record, TableStatement, Value, Withheld};
 
 /// Changes when the code that reads a document does, and not with its comments or its tests.

@@ -8,6 +8,7 @@ use crate::{
     identify::{FamilyEvidence, Introduction, metadata},
     interpret::Pages,
     pins::{self, Reading},
+    plain_text::PageTexts,
     record::{Datasheet, Outcome, Record},
     series,
 };
@@ -50,18 +51,28 @@ pub fn extract(document: &Document, models: &Models, vendor: Option<&Vendor>) ->
     extract_watched(document, models, vendor, |_| {})
 }
 
+/// As [`extract`], and gives the text of the pages that it read.
+pub fn extract_with_text(document: &Document, models: &Models, vendor: Option<&Vendor>) -> (Outcome, PageTexts) {
+    let pages = Pages::new(document, models);
+    (read_pages(&pages, models, vendor, |_| {}), PageTexts::of(&pages))
+}
+
 /// As [`extract`], and shows each step to `watch`.
 pub fn extract_watched(
     document: &Document,
     models: &Models,
     vendor: Option<&Vendor>,
-    mut watch: impl FnMut(Step),
+    watch: impl FnMut(Step),
 ) -> Outcome {
-    let pages = Pages::new(document, models);
+    read_pages(&Pages::new(document, models), models, vendor, watch)
+}
+
+fn read_pages(pages: &Pages, models: &Models, vendor: Option<&Vendor>, mut watch: impl FnMut(Step)) -> Outcome {
+    let document = pages.document;
     let mut skip = Skip::NoProduct;
     let mut series_reader = series::Reader::new(document, models);
     for index in 0..pages.count().min(MOST_COVER_PAGES + 1) {
-        let introduction = Introduction::on_page(index, &pages, models);
+        let introduction = Introduction::on_page(index, pages, models);
         let Introduction { title_page, subject, self_description } = &introduction;
         let (names_a_part, has_sections) = (title_page.names_a_part(), title_page.has_sections(&models.families));
         watch(Step::TitlePage(&introduction, FamilyEvidence::bar(subject, models.fallback())));
@@ -78,9 +89,9 @@ pub fn extract_watched(
         if is_cover_letter && index + 1 < pages.count() {
             continue;
         }
-        match read(&introduction, &pages, models, vendor, &mut watch) {
+        match read(&introduction, pages, models, vendor, &mut watch) {
             Ok(mut attempt) => {
-                let readings = pins::read(&pages, title_page.page.index, &models.words.pins);
+                let readings = pins::read(pages, title_page.page.index, &models.words.pins);
                 pins::add(&readings, &mut attempt, &models.words);
                 watch(Step::Pins(&readings, &attempt.records));
                 let sheet = metadata::add(attempt.into_sheet(document), title_page.page, document, models);

@@ -123,7 +123,7 @@ async fn read(workers: &WorkerPool, (path, vendor): &SheetKey) -> Result<Outcome
     let (files, _) = worker::list_files(std::slice::from_ref(path));
     let file = files.first().ok_or("the file cannot be opened")?;
     let vendor = Some(vendor.as_str()).filter(|vendor| !vendor.is_empty());
-    workers.read_file(file, vendor).await.map(|(_, outcome)| outcome).map_err(|error| error.to_string())
+    workers.read_file(file, vendor).await.map_err(|error| error.to_string())
 }
 
 impl fmt::Display for ListMistake {

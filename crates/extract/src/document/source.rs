@@ -6,6 +6,7 @@ use advisor_core::Format;
 
 use super::{
     bitmap::Bitmap,
+    error::DocumentError,
     page::{Bookmark, Page},
     picture::Picture,
 };
@@ -24,6 +25,11 @@ pub struct Document<'a> {
 pub(super) trait PageSource {
     fn page(&self, index: usize) -> Page;
     fn bookmarks(&self) -> Vec<Bookmark>;
+
+    /// Whether a page that has been decoded was damaged.
+    fn is_damaged(&self) -> bool {
+        false
+    }
 
     /// A page drawn for OCR, and its scale in pixels per point.
     fn bitmap(&self, _index: usize) -> Option<(Bitmap, f32)> {
@@ -55,6 +61,11 @@ impl<'a> Document<'a> {
 
     pub fn page_count(&self) -> usize {
         self.pages.len()
+    }
+
+    /// Streams are checked as their pages are decoded, so this speaks only for the pages asked for so far.
+    pub fn check_intact(&self) -> Result<(), DocumentError> {
+        if self.source.is_some_and(PageSource::is_damaged) { Err(DocumentError::Corrupt) } else { Ok(()) }
     }
 
     /// The page at `index`, counted from 0.

@@ -56,9 +56,9 @@ pub(super) fn open<T>(bytes: Vec<u8>, read: impl FnOnce(&Document) -> T) -> Resu
     let integrity = Integrity::of(&pdf);
     let source = PdfSource { pdf: &pdf, cache: InterpreterCache::new(), characters: RefCell::default(), integrity };
     let title = pdf.metadata().title.as_deref().map(bookmarks::text_string).unwrap_or_default();
-    let result = read(&Document::from_source(Format::Pdf, title, pdf.pages().len(), &source));
-    // Streams are checked as their pages are read, so damage is known only now.
-    if source.integrity.is_damaged() { Err(DocumentError::Corrupt) } else { Ok(result) }
+    let document = Document::from_source(Format::Pdf, title, pdf.pages().len(), &source);
+    let result = read(&document);
+    document.check_intact().map(|()| result)
 }
 
 /// Draws what is part of the sheet.
@@ -118,6 +118,10 @@ impl PageSource for PdfSource<'_> {
         let mut page = self.drawing(index).into_page();
         page.stamps.extend(self.added_stamps(index));
         page
+    }
+
+    fn is_damaged(&self) -> bool {
+        self.integrity.is_damaged()
     }
 
     fn picture(&self, index: usize, ocr: bool) -> Option<Picture> {
