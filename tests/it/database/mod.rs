@@ -3,6 +3,7 @@
 mod absent;
 mod backup;
 mod commands;
+mod file_loads;
 mod identity;
 mod loading;
 mod own_yaml;
