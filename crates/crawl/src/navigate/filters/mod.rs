@@ -143,7 +143,7 @@ impl Filters {
 
     /// Whether a step chooses something that is known only to filter or sort its list.
     pub fn skips(&mut self, step: &Step, rules: &SiteRules) -> bool {
-        let Some(Refinement { list, chosen, way, .. }) = &step.refinement else { return false };
+        let Some(Refinement { list, chosen, way, is_in_path }) = &step.refinement else { return false };
         let is_demoted = step.score <= weights::DOUBTFUL;
         let chosen = if is_demoted { way } else { chosen };
         if chosen.is_empty() || rules.retired.is_in(&step.label) && !is_demoted {
@@ -157,8 +157,10 @@ impl Filters {
         if chosen.iter().any(is_given_up) {
             return true;
         }
+        // In `/volt/60` the first piece names the filter, and earlier runs have tried only a few of its values.
+        let names = if *is_in_path && chosen.len() == 2 { &chosen[..1] } else { chosen };
         let is_remembered =
-            self.remembered.get(&list.name).is_some_and(|parts| chosen.iter().all(|it| parts.contains(it)));
+            self.remembered.get(&list.name).is_some_and(|parts| names.iter().all(|it| parts.contains(it)));
         if is_remembered {
             self.skipped.push(step.clone());
         }
