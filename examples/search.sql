@@ -10,13 +10,14 @@ from pg_index where indrelid = 'parametric.mosfet'::regclass and not indisprimar
 do $$ begin execute (select string_agg('drop index ' || name, ';') from indexes); end $$;
 
 insert into parametric.mosfet (part_id, datasheet_id, vendor, part, channel, vds_max, vgs_max, id_max, pd_max,
-    rds_on_max, rds_on_4v5_max, vgs_th_max, qg_typ, ciss_typ, figure_of_merit)
-select id, id / 10, 'vendor' || id / 10 % 20, 'XY' || upper(left(md5(id::text), 8)),
-    case when random() < 0.8 then 'N' else 'P' end, volts, 20, round(sqrt(watts / ohms / 20)::numeric, 1), watts,
+    rds_on_max, rds_on_4v5_max, vgs_th_max, qg_typ, ciss_typ, figure_of_merit, _maker, _codes, _picks)
+select id, id / 10, vendor, part, channel, volts, 20, round(sqrt(watts / ohms / 20)::numeric, 1), watts,
     ohms, case when random() < 0.5 then ohms * 1.4 end, round((1 + 3 * random())::numeric, 1),
-    charge, charge / 20, ohms * charge
+    charge, charge / 20, ohms * charge, vendor, ' ' || part || ' ', md5(vendor || channel)::uuid
 from (
-    select id, volts, round((volts ^ 1.3 * 1e-5 * 300 ^ random())::numeric, 4) as ohms,
+    select id, volts, 'vendor' || id / 10 % 20 as vendor, 'XY' || upper(left(md5(id::text), 8)) as part,
+        case when random() < 0.8 then 'N' else 'P' end as channel,
+        round((volts ^ 1.3 * 1e-5 * 300 ^ random())::numeric, 4) as ohms,
         round(300 ^ random())::numeric as watts, round(200 ^ random())::numeric * 1e-9 as charge
     from (
         select id, (array[20, 30, 40, 60, 80, 100, 150, 200, 600, 650])[1 + floor(random() * 10)] as volts

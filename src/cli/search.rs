@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use tracing::info;
 
 use super::{Access, Exit, Globals, output};
-use crate::search::{self, Answer, Grades, PartRow, Query};
+use crate::search::{self, Answer, Field, Grades, PartRow, Query, Rows};
 
 const TABLE_ROWS: u64 = 50;
 /// A table is filled up to so many characteristics.
@@ -22,6 +22,12 @@ pub struct Args {
     /// Names to sort by, with commas between; -NAME puts the highest first
     #[arg(long, value_name = "NAMES", allow_hyphen_values = true)]
     sort: Vec<String>,
+    /// Names of the table's columns, with commas between
+    #[arg(long, value_name = "NAMES")]
+    columns: Vec<String>,
+    /// Give a row for each order code, with its own package and offer
+    #[arg(long)]
+    orderables: bool,
     /// Give at most so many rows [default: 50 in a table, and otherwise all]
     #[arg(long, value_name = "ROWS")]
     limit: Option<u32>,
@@ -71,9 +77,15 @@ impl From<GradesArg> for Grades {
 
 pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     ensure!(args.format != FormatArg::Xlsx || !io::stdout().is_terminal(), "a workbook needs a file: add > parts.xlsx");
-    let terms = args.filters.into_iter().chain(args.sort.iter().map(|names| format!("sort={names}")));
+    let mut terms = args.filters;
+    terms.extend(args.sort.iter().map(|names| format!("sort={names}")));
+    terms.extend(args.columns.iter().map(|names| format!("columns={names}")));
+    terms.extend(args.orderables.then(|| "rows=orderables".into()));
     let searching = globals.with_database(Access::Read, async |db, models| {
-        let mut query = Query::parse(models, &args.family, terms)?;
+        let mut query = Query::of(models, &args.family)?;
+        if let Some(mistake) = query.add(db, models, &terms).await?.into_iter().next() {
+            return Err(mistake.into());
+        }
         query.grades = args.grades.map_or(query.grades, Grades::from);
         let by_default = (args.format == FormatArg::Table).then_some(TABLE_ROWS);
         query.limit = args.limit.map(u64::from).or(query.limit).or(by_default);
@@ -82,6 +94,9 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
     });
     let (query, answer) = searching.await?;
 
+    if args.format == FormatArg::Table && !query.filters.is_empty() {
+        info!("{}", query.filters.iter().map(search::Filter::words).collect::<Vec<_>>().join("; "));
+    }
     let file = |format| search::export(&query, &answer, format);
     match args.format {
         FormatArg::Table => print_table(&query, &answer)?,
@@ -105,23 +120,26 @@ pub(super) fn print_text(bytes: &[u8]) -> Result<(), output::OutputError> {
     }
 }
 
-/// The fields that the query names, then the first others that have values.
 pub(super) fn print_table(query: &Query, answer: &Answer) -> Result<(), output::OutputError> {
-    let (fields, named) = (&query.subject.fields, query.named_fields());
-    let (mut shown, others): (Vec<_>, Vec<_>) = (0..fields.len()).partition(|&index| named.contains(&&fields[index]));
-    let filled = others.into_iter().filter(|&index| answer.rows.iter().any(|row| row.values[index].is_some()));
-    shown.extend(filled.take(TABLE_FIELDS.saturating_sub(shown.len())));
-
+    let mut shown = search::shown_columns(query, answer, TABLE_FIELDS);
+    shown.retain(|field| field.name != "vendor");
     let has_grades = answer.rows.iter().any(|row| row.grade.is_some());
-    let names = shown.iter().map(|&index| fields[index].name.as_str());
-    let has_offers = shown.iter().any(|&index| fields[index].is_supply);
-    let header = ["vendor", "part"].into_iter().chain(has_grades.then_some("grade")).chain(names);
-    let header: Vec<_> = header.chain(has_offers.then_some("offer")).collect();
+    let has_codes = query.rows == Rows::Orderables;
+    let has_offers = shown.iter().any(|field| field.is_supply());
+
+    let header = ["vendor", "part"].into_iter().chain(has_grades.then_some("grade")).chain(has_codes.then_some("code"));
+    let header = header.chain(shown.iter().map(|field| field.name.as_str())).chain(has_offers.then_some("offer"));
     let line = |row: &PartRow| {
-        let grade = has_grades.then(|| row.grade.clone().unwrap_or_default());
-        let values = shown.iter().map(|&index| row.values[index].as_ref().map(ToString::to_string).unwrap_or_default());
-        let offer = has_offers.then(|| row.offer.as_ref().map(ToString::to_string).unwrap_or_default());
-        [row.vendor.clone(), row.part.clone()].into_iter().chain(grade).chain(values).chain(offer).collect()
+        let cell = |field: &&Field| {
+            let text = row.shown(&query.subject, field).unwrap_or_default();
+            row.marks.get(&field.name).map_or(text.clone(), |mark| format!("{text} ({})", mark.word()))
+        };
+        let mut cells = vec![row.vendor.clone(), row.part.clone()];
+        cells.extend(has_grades.then(|| row.grade.clone().unwrap_or_default()));
+        cells.extend(has_codes.then(|| row.order_codes.concat()));
+        cells.extend(shown.iter().map(cell));
+        cells.extend(has_offers.then(|| row.offer.as_ref().map(ToString::to_string).unwrap_or_default()));
+        cells
     };
-    output::table(&header, &answer.rows.iter().map(line).collect::<Vec<_>>())
+    output::table(&header.collect::<Vec<_>>(), &answer.rows.iter().map(line).collect::<Vec<_>>())
 }

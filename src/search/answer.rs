@@ -2,14 +2,9 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use advisor_core::{
-    model::Kind,
-    quantity::{Decimal, Dimension, Quantity},
-};
-use serde::{Serialize, Serializer};
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
-use super::{Field, Query};
+use super::{Field, PickList, Subject, Value, field::Source, subject::NO_LIFECYCLE};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Answer {
@@ -17,175 +12,137 @@ pub struct Answer {
     pub rows: Vec<PartRow>,
     /// How many rows match, on all pages.
     pub total: u64,
-    /// For `vendor`, `product_type` and each choice, unless no row has a value for it.
+    /// For `vendor`, `product_type`, `maker`, `lifecycle`, the package and each choice, unless no row has a value for it.
     pub pick_lists: Vec<PickList>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+/// A part, a grade or an orderable.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 pub struct PartRow {
     pub part_id: i64,
     pub vendor: String,
     pub part: String,
     pub grade: Option<String>,
     pub product_type: Option<String>,
+    /// Under its usual name.
+    pub maker: Option<String>,
+    pub lifecycle: Option<String>,
+    pub datasheet_id: i64,
     pub datasheet_url: String,
+    /// Of an orderable, its own alone.
+    pub order_codes: Vec<String>,
+    /// Those in which it can be ordered.
+    pub packages: Vec<String>,
+    /// Only an orderable has one.
+    pub packing: Option<String>,
+    /// Whether its values are those of `part_id`, and not what several grades agree in.
+    pub has_evidence: bool,
     /// The one offer that its price, stock and lead time are of.
-    pub offer: Option<OfferName>,
+    pub offer: Option<Offer>,
+    /// By the name of a field.
+    pub marks: BTreeMap<String, Mark>,
+    /// By the name of a stated parameter.
+    pub places: BTreeMap<String, Place>,
     /// In the order of the subject's `fields`.
+    #[serde(skip)]
     pub values: Vec<Option<Value>>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct OfferName {
+#[derive(Deserialize)]
+pub(super) struct StoredRow {
+    #[serde(flatten)]
+    row: PartRow,
+    /// As text, so that numbers stay exact.
+    cells: Vec<Option<String>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
     pub supplier: String,
     pub code: String,
     /// The smallest order at its price.
     pub min_quantity: Option<u64>,
+    /// That in which prices are compared, and so that of the row's `price`.
+    pub currency: Option<String>,
+    /// As the supplier gives it, with its currency.
+    pub quoted_price: Option<String>,
 }
 
-impl fmt::Display for OfferName {
+/// Why a value is not simply the datasheet's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    Doubtful,
+    Corrected,
+}
+
+/// Where a datasheet states a parameter.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub page: u32,
+    /// With the row's label.
+    pub conditions: String,
+}
+
+impl Mark {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Doubtful => "doubtful",
+            Self::Corrected => "corrected",
+        }
+    }
+}
+
+impl fmt::Display for Offer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} at {}", self.code, self.supplier)?;
         self.min_quantity.filter(|least| *least > 1).map_or(Ok(()), |least| write!(f, ", from {least}"))
     }
 }
 
-/// Displays as engineers write it, `6.6 mΩ`, and in a form that a filter reads back.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Value {
-    Number(Quantity),
-    /// A lead time in seconds, which displays in days or weeks.
-    Wait(Decimal),
-    Text(String),
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct PickList {
-    pub field: Field,
-    /// In alphabetical order.
-    pub counts: Vec<Count>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Count {
-    pub value: String,
-    /// The rows with this value that pass the filters on all other fields.
-    pub rows: u64,
-    /// Whether a filter on this field lets it through.
-    pub is_chosen: bool,
-}
-
-impl Value {
-    /// In the base unit.
-    pub fn number(&self) -> Option<Decimal> {
-        match self {
-            Self::Number(Quantity { value, .. }) | Self::Wait(value) => Some(*value),
-            Self::Text(_) => None,
-        }
-    }
-
-    pub(crate) fn read(field: &Field, text: String) -> Self {
-        match (&field.kind, text.parse::<Decimal>().map(|number| number.normalize())) {
-            (Kind::Number(_), Ok(seconds)) if field.is_supply && field.name == "lead_time" => Self::Wait(seconds),
-            (&Kind::Number(dimension), Ok(value)) => Self::Number(Quantity { value, dimension }),
-            _ => Self::Text(text),
-        }
-    }
-}
-
-/// As `value` in the base unit, that `unit`, and `display`.
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let dimension = match self {
-            Self::Number(quantity) => quantity.dimension,
-            Self::Wait(_) => Dimension::TIME,
-            Self::Text(_) => Dimension::NONE,
+impl StoredRow {
+    pub fn read(self, subject: &Subject) -> PartRow {
+        let Self { row, cells } = self;
+        let values = subject.fields.iter().zip(cells).map(|(field, cell)| Some(Value::read(field, cell?)));
+        let mut row = PartRow {
+            maker: row.maker.as_deref().map(|printed| subject.makers.usual_name(printed).into()),
+            values: values.collect(),
+            ..row
         };
-        // Parsing the digits gives the nearest float, which arithmetic on the decimal does not.
-        let number = self.number().and_then(|number| number.to_string().parse().ok());
-        let value = number.map_or_else(|| json!(self.to_string()), serde_json::Value::Number);
-        json!({"value": value, "unit": dimension.to_string(), "display": self.to_string()}).serialize(serializer)
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(quantity) => quantity.fmt(f),
-            Self::Text(text) => f.write_str(text),
-            Self::Wait(seconds) if seconds.is_zero() => f.write_str("0 days"),
-            Self::Wait(seconds) => {
-                let units = [(604_800, "week"), (86_400, "day"), (3600, "hour")];
-                let whole = units.into_iter().find(|(length, _)| (*seconds % Decimal::from(*length)).is_zero());
-                let (length, unit) = whole.unwrap_or((1, "second"));
-                let count = (*seconds / Decimal::from(length)).normalize();
-                write!(f, "{count} {unit}{}", if count == Decimal::ONE { "" } else { "s" })
-            }
-        }
+        let valued = subject.fields.iter().zip(&row.values).filter(|(_, value)| value.is_some());
+        let valued: Vec<_> = valued.map(|(field, _)| &field.name).collect();
+        row.marks.retain(|name, _| valued.contains(&name));
+        row
     }
 }
 
 impl PartRow {
-    /// The columns that come before the values, in the order of the members above.
-    pub(super) const COLUMNS: [&str; 9] = [
-        "p.part_id",
-        "p.vendor",
-        "p.part",
-        "p.grade",
-        "p.product_type",
-        "p.datasheet_url",
-        "s.supplier",
-        "s.code",
-        "s.min_quantity",
-    ];
-
-    pub(super) fn read(query: &Query, cells: Vec<Option<String>>) -> Self {
-        let mut cells = cells.into_iter();
-        let mut next = || cells.next().flatten();
-        Self {
-            part_id: next().and_then(|id| id.parse().ok()).unwrap_or_default(),
-            vendor: next().unwrap_or_default(),
-            part: next().unwrap_or_default(),
-            grade: next(),
-            product_type: next(),
-            datasheet_url: next().unwrap_or_default(),
-            offer: match (next(), next(), next().and_then(|least| least.parse().ok())) {
-                (Some(supplier), Some(code), min_quantity) => Some(OfferName { supplier, code, min_quantity }),
-                _ => None,
-            },
-            values: query.subject.fields.iter().map(|field| next().map(|text| Value::read(field, text))).collect(),
-        }
+    /// With its grade.
+    pub fn name(&self) -> String {
+        self.grade.as_ref().map_or_else(|| self.part.clone(), |grade| format!("{} {grade}", self.part))
     }
-}
 
-/// The total and the pick-lists. Each of `groups` is a number of rows, and the value that they have in each
-/// pick-list; they have passed all filters but those on the pick-lists.
-pub(super) fn count_matches(query: &Query, groups: &[(u64, Vec<Option<String>>)]) -> (u64, Vec<PickList>) {
-    let fields: Vec<_> = query.subject.pick_lists().collect();
-    let filters = |list: usize| {
-        let field = fields[list];
-        query.filters.iter().filter(move |filter| filter.field == *field)
-    };
-    let admits = |list: usize, value: Option<&str>| filters(list).all(|filter| filter.admits(value));
-    let (mut total, mut counts) = (0, vec![BTreeMap::<&str, u64>::new(); fields.len()]);
-    for &(rows, ref values) in groups {
-        let refusing: Vec<_> = (0..values.len()).filter(|&list| !admits(list, values[list].as_deref())).collect();
-        total += if refusing.is_empty() { rows } else { 0 };
-        for (list, value) in values.iter().enumerate() {
-            for value in value.iter().flat_map(|value| fields[list].entries(value)) {
-                *counts[list].entry(value).or_default() += if refusing.iter().all(|&by| by == list) { rows } else { 0 };
+    pub fn value(&self, subject: &Subject, field: &Field) -> Option<&Value> {
+        self.values[subject.fields.iter().position(|own| own.name == field.name)?].as_ref()
+    }
+
+    /// What a table shows of any field.
+    pub fn shown(&self, subject: &Subject, field: &Field) -> Option<String> {
+        let value = || self.value(subject, field).map(ToString::to_string);
+        match (&field.source, field.name.as_str()) {
+            (Source::Identity, "vendor") => Some(self.vendor.clone()),
+            (Source::Identity, "part") => Some(self.part.clone()),
+            (Source::Identity, "grade") => self.grade.clone(),
+            (Source::Identity, _) => self.product_type.clone(),
+            (Source::Maker, _) => self.maker.clone(),
+            (Source::Lifecycle, _) => Some(self.lifecycle.as_deref().unwrap_or(NO_LIFECYCLE).into()),
+            (Source::Offer, "price") => {
+                let Offer { currency, quoted_price, .. } = self.offer.as_ref()?;
+                let compared = value().map(|price| format!("{price} {}", currency.as_deref().unwrap_or_default()));
+                Some(compared.or_else(|| quoted_price.clone())?.trim_end().into())
             }
+            _ if field.is_package() && !self.packages.is_empty() => Some(self.packages.join(", ")),
+            _ => value(),
         }
     }
-    let pick_list = |(list, counts): (usize, BTreeMap<&str, u64>)| {
-        let is_chosen = |value: &str| {
-            let is_named = filters(list).any(|filter| filter.admits(Some(value)));
-            is_named && (fields[list].several || admits(list, Some(value)))
-        };
-        let counts =
-            counts.into_iter().map(|(value, rows)| Count { value: value.into(), rows, is_chosen: is_chosen(value) });
-        let counts: Vec<_> = counts.filter(|count| count.rows > 0 || count.is_chosen).collect();
-        (!counts.is_empty()).then(|| PickList { field: fields[list].clone(), counts })
-    };
-    (total, counts.into_iter().enumerate().filter_map(pick_list).collect())
 }

@@ -3,21 +3,21 @@
 use std::sync::LazyLock;
 
 use advisor_core::{
-    model::Kind,
-    quantity::{Decimal, Dimension, Quantity, Typed},
-    spelling::hint,
+    model::{Kind, Models},
+    quantity::{Decimal, Dimension},
 };
 use regex::Regex;
 
-use super::{Field, Subject};
+use super::{
+    Field, Subject, amount,
+    error::Refusal,
+    field::Source,
+    part_number::{PartNumber, bare_part_number, part_numbers},
+    terms::OPERATOR,
+    texts,
+};
 
-/// What part numbers are compared without.
-pub(super) const SEPARATORS: &str = "-_/.,#+ ";
-/// A shorter beginning of what was typed is not taken for the part that it means.
-const SHORTEST_STEM: usize = 4;
-
-static TERM: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^(.*?)(>=|<=|!=|<>|==|[<>=~≥≤≠])(.*)$").unwrap());
-static RANGE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\.{2,3}|[~…–]|\sto\s").unwrap());
+static RANGE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\.{2,3}|[~…]|\sto\s|–$").unwrap());
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Filter {
@@ -33,53 +33,42 @@ pub(super) enum Test {
     Present,
     /// An operator of SQL, and an amount in the base unit.
     Compare(&'static str, Decimal),
+    /// The ends may be equal.
     Between(Decimal, Decimal),
     AnyNumber(Vec<Decimal>),
-    /// Choices as the model spells them, and other texts as they were typed.
+    /// As the model or the database spells them, and other texts as they were typed.
     AnyText(Vec<String>),
     Contains(String),
     AnyPart(Vec<PartNumber>),
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub(super) struct PartNumber {
-    pub typed: String,
-    /// In capitals and without separators.
-    pub key: String,
-    /// What is left when a suffix is cut off. No cut falls inside a number.
-    pub stems: Vec<String>,
-}
-
-impl PartNumber {
-    fn new(text: &str) -> Result<Self, String> {
-        let (mut key, mut stems, mut after_digit) = (String::new(), Vec::new(), false);
-        for c in text.chars() {
-            if !SEPARATORS.contains(c) {
-                if key.len() >= SHORTEST_STEM && !(after_digit && c.is_ascii_digit()) {
-                    stems.push(key.clone());
-                }
-                key.push(c.to_ascii_uppercase());
-            }
-            after_digit = c.is_ascii_digit();
-        }
-        if key.is_empty() {
-            Err(format!("`{text}` is no part number"))
-        } else {
-            Ok(Self { typed: text.into(), key, stems })
-        }
-    }
-}
-
 impl Filter {
-    pub(super) fn parse(subject: &Subject, term: &str) -> Result<Self, String> {
-        let (name, operator, value) = match TERM.captures(term).map(|parts| parts.extract()) {
-            Some((_, [name, operator, value])) => (name, operator, value.trim()),
+    /// The rows that have a value.
+    pub fn present(field: &Field) -> Self {
+        Self { field: field.clone(), test: Test::Present, is_negated: false }
+    }
+
+    /// The rows whose value lies between two amounts in the base unit.
+    pub fn between(field: &Field, low: Decimal, high: Decimal) -> Self {
+        Self { test: Test::Between(low, high), ..Self::present(field) }
+    }
+
+    /// The rows of these parts and grades.
+    pub fn among_parts(ids: impl Iterator<Item = i64>) -> Self {
+        let field = Field::new("part_id", "Id", Kind::Number(Dimension::NONE), Source::Identity);
+        Self { field, test: Test::AnyNumber(ids.map(Decimal::from).collect()), is_negated: false }
+    }
+
+    /// The term's filter, and any that its sign implies.
+    pub(super) fn parse(models: &Models, subject: &Subject, term: &str) -> Result<Vec<Self>, Refusal> {
+        let (name, operator, value) = match OPERATOR.find(term) {
+            Some(found) => (&term[..found.start()], found.as_str(), term[found.end()..].trim().trim_matches('"')),
             None => ("part", "=", bare_part_number(subject, term)?),
         };
         if name.trim().is_empty() || value.is_empty() {
             return Err("write a name, a comparison and a value, as in NAME>=VALUE".into());
         }
-        let field = subject.field(name)?;
+        let field = subject.known_field(name)?;
         let order = match operator {
             ">=" | "≥" => Some(">="),
             "<=" | "≤" => Some("<="),
@@ -87,34 +76,51 @@ impl Filter {
             "<" => Some("<"),
             _ => None,
         };
-        let items = || value.split(['|', ',']).map(str::trim);
         let test = match (&field.kind, order, operator) {
             (_, None, _) if value == "*" => Test::Present,
             (Kind::Number(_), _, "~") => return Err("`~` looks in text; write a range as LOW..HIGH".into()),
-            (&Kind::Number(dimension), ..) => number_test(Typed { dimension, binary: field.binary }, order, value)?,
-            (_, Some(_), _) => return Err(format!("`{}` is no number; use =, != or ~", field.name)),
+            (Kind::Number(_), ..) => number_test(field, order, value)?,
+            (_, Some(_), _) => return Err(format!("`{}` is no number; use =, != or ~", field.name).into()),
             _ if field.name == "part" => Test::AnyPart(part_numbers(value)?),
             (_, _, "~") => Test::Contains(value.into()),
-            (Kind::Choice(choices), ..) => {
-                Test::AnyText(items().map(|item| choice(choices, item)).collect::<Result<_, _>>()?)
-            }
-            // A name may hold a comma itself.
-            (Kind::Text, ..) => Test::AnyText(items().chain([value]).map(String::from).collect()),
+            _ => Test::AnyText(texts::read(models, subject, field, value)?),
         };
-        Ok(Self { field: field.clone(), test, is_negated: matches!(operator, "!=" | "<>" | "≠") })
+        let filter = Self { field: field.clone(), test, is_negated: matches!(operator, "!=" | "<>" | "≠") };
+        Ok(filter.on_magnitudes(subject))
     }
 
-    /// Takes over the values of a later filter on the same text or choice, since no row could have both.
+    /// Ratings are stored without their sign, so `vds_max<=-60V` asks for a P channel with at least 60 V.
+    fn on_magnitudes(self, subject: &Subject) -> Vec<Self> {
+        let Some(test) = self.test.mirrored().filter(|_| self.field.is_magnitude) else { return vec![self] };
+        let polarity = self.field.if_negative.as_ref().filter(|_| !self.is_negated).and_then(|(name, choice)| {
+            Some(Self { test: Test::AnyText(vec![choice.clone()]), ..Self::present(subject.field(name).ok()?) })
+        });
+        [Self { test, ..self }].into_iter().chain(polarity).collect()
+    }
+
+    /// Takes over a later filter on the same field, if the two are better shown as one: the ends of a range, or values
+    /// of which no row could have both.
     pub(super) fn absorb(&mut self, later: &Self) -> bool {
+        if self.field != later.field || self.is_negated || later.is_negated {
+            return self == later;
+        }
         match (&mut self.test, &later.test) {
-            (Test::AnyText(own), Test::AnyText(more))
-                if self.field == later.field && !self.field.several && !self.is_negated && !later.is_negated =>
-            {
-                own.extend_from_slice(more);
-                own.dedup();
+            (Test::AnyText(own), Test::AnyText(more)) if !self.field.several => {
+                for text in more {
+                    if !own.contains(text) {
+                        own.push(text.clone());
+                    }
+                }
                 true
             }
-            _ => false,
+            (&mut Test::Compare(">=", low), &Test::Compare("<=", high))
+            | (&mut Test::Compare("<=", high), &Test::Compare(">=", low))
+                if low <= high =>
+            {
+                self.test = Test::Between(low, high);
+                true
+            }
+            (own, other) => own == other,
         }
     }
 
@@ -135,44 +141,47 @@ impl Filter {
     }
 }
 
-/// Commas part them as bars do, except before a packing suffix, as in `XY100,215`.
-fn part_numbers(listed: &str) -> Result<Vec<PartNumber>, String> {
-    static ITEM: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[^|,]+(,([0-9]{3}|[A-Za-z]{1,2})\b[^|,]*)?").unwrap());
-    let numbers = ITEM.find_iter(listed).map(|item| PartNumber::new(item.as_str().trim()));
-    let numbers: Vec<_> = numbers.collect::<Result<_, _>>()?;
-    if numbers.is_empty() { Err(format!("`{listed}` is no part number")) } else { Ok(numbers) }
+impl Test {
+    /// The same test on the other side of zero, if all its amounts are negative.
+    fn mirrored(&self) -> Option<Self> {
+        let is_negative = |amount: &Decimal| *amount < Decimal::ZERO;
+        match self {
+            Self::Compare(operator, amount) if is_negative(amount) => {
+                let opposites = [(">=", "<="), ("<=", ">="), (">", "<"), ("<", ">")];
+                let (_, opposite) = opposites.into_iter().find(|(own, _)| own == operator)?;
+                Some(Self::Compare(opposite, amount.abs()))
+            }
+            Self::Between(low, high) if is_negative(high) => Some(Self::Between(high.abs(), low.abs())),
+            Self::AnyNumber(amounts) if amounts.iter().all(is_negative) => {
+                Some(Self::AnyNumber(amounts.iter().map(Decimal::abs).collect()))
+            }
+            _ => None,
+        }
+    }
 }
 
-/// A term with no operator, unless it looks like a filter that lacks something.
-fn bare_part_number<'a>(subject: &Subject, term: &'a str) -> Result<&'a str, String> {
-    if subject.field(term).is_ok() {
-        return Err(format!("it has no comparison; in a shell, quote the whole term, as in '{term}>=1'"));
-    }
-    let has_unit = term.parse::<Quantity>().is_ok_and(|amount| amount.dimension != Dimension::NONE);
-    let is_prefixed = term.strip_suffix(['p', 'n', 'u', 'µ', 'k', 'M']).is_some_and(|rest| rest.parse::<f64>().is_ok());
-    if has_unit || is_prefixed || term.contains(char::is_whitespace) {
-        return Err(format!("say what it is a value of, as in NAME>={term}, or write part={term}"));
-    }
-    Ok(term)
-}
-
-fn number_test(typed: Typed, order: Option<&'static str>, value: &str) -> Result<Test, String> {
-    let read = |text: &str| typed.read(text).map_err(|error| error.to_string());
+fn number_test(field: &Field, order: Option<&'static str>, value: &str) -> Result<Test, String> {
+    let read = |text: &str| amount::read(field, text);
     let ends: Vec<_> = RANGE.splitn(value, 2).map(str::trim).collect();
-    Ok(match (order, &ends[..]) {
-        (Some(_), [_, _]) => return Err("a range goes with =".into()),
-        (Some(operator), _) => Test::Compare(operator, read(value)?),
-        (None, [low, ""]) => Test::Compare(">=", read(low)?),
-        (None, ["", high]) => Test::Compare("<=", read(high)?),
-        (None, [low, high]) => match typed.read_ends(low, high).map_err(|error| error.to_string())? {
-            (low, high) if low <= high => Test::Between(low, high),
-            _ => return Err("the range's low end is above its high end".into()),
-        },
-        (None, _) => Test::AnyNumber(value.split('|').map(read).collect::<Result<_, _>>()?),
-    })
-}
-
-fn choice(choices: &[String], typed: &str) -> Result<String, String> {
-    let found = choices.iter().find(|choice| choice.eq_ignore_ascii_case(typed)).cloned();
-    found.ok_or_else(|| format!("`{typed}` is not one of its values; {}", hint(typed, choices.iter().map(|c| &**c))))
+    let between = |(low, high): (Decimal, Decimal)| match low <= high {
+        true => Ok(Test::Between(low, high)),
+        // The ratings of a P channel are written from the smaller magnitude on.
+        false if low < Decimal::ZERO => Ok(Test::Between(high, low)),
+        false => Err("the range's low end is above its high end".to_owned()),
+    };
+    match (order, &ends[..]) {
+        (Some(_), [_, _]) => Err("a range goes with =".into()),
+        (Some(operator), _) => Ok(Test::Compare(operator, read(value)?)),
+        (None, [low, ""]) => Ok(Test::Compare(">=", read(low)?)),
+        (None, ["", high]) => Ok(Test::Compare("<=", read(high)?)),
+        (None, [low, high]) => between(amount::read_ends(field, low, high)?),
+        (None, _) if value.contains('|') => Ok(Test::AnyNumber(value.split('|').map(read).collect::<Result<_, _>>()?)),
+        (None, _) => {
+            // A dash may also be a sign, or that of an exponent.
+            let mut cuts =
+                value.match_indices(['-', '–', '—']).map(|(at, dash)| (&value[..at], &value[at + dash.len()..]));
+            let as_range = |error| cuts.find_map(|(low, high)| amount::read_ends(field, low, high).ok()).ok_or(error);
+            between(read(value).map(|amount| (amount, amount)).or_else(as_range)?)
+        }
+    }
 }

@@ -1,18 +1,18 @@
 //! A search as it was asked for: filters, order and paging.
 
-use std::sync::LazyLock;
-
 use advisor_core::model::Models;
-use regex::Regex;
 
-use super::{Field, Filter, SearchError, Subject};
+use super::{
+    Field, Filter, SearchError, Subject,
+    error::{Lack, Refusal},
+    terms,
+};
+use crate::db::{Database, DbError};
 
 const MOST_TERMS: usize = 100;
 const LONGEST_TERM: usize = 500;
-/// How much of a bad term an error repeats.
-const SHOWN_CHARACTERS: usize = 80;
-
-static NEXT_NAME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\s(\w+)\s*[<>=!~≥≤≠]").unwrap());
+/// The names of the terms that are no filters.
+pub(super) const SETTINGS: [&str; 6] = ["sort", "columns", "rows", "grades", "limit", "offset"];
 
 #[derive(Debug, Clone)]
 pub struct Query {
@@ -21,10 +21,22 @@ pub struct Query {
     pub filters: Vec<Filter>,
     /// Rows with no value come last. Ties go by part number.
     pub sort: Vec<Sort>,
+    /// What a table shows, besides what the filters and the order name. If empty, the table chooses.
+    pub columns: Vec<Field>,
+    pub rows: Rows,
     pub grades: Grades,
     pub offset: u64,
     /// `None` gives every row.
     pub limit: Option<u64>,
+}
+
+/// What a row of the answer stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Rows {
+    #[default]
+    Parts,
+    /// An order code, with its own package, values and offers.
+    Orderables,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -47,60 +59,75 @@ pub enum Grades {
     All,
 }
 
+impl Grades {
+    const ALL: [Self; 4] = [Self::Auto, Self::Yes, Self::No, Self::All];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Yes => "yes",
+            Self::No => "no",
+            Self::All => "all",
+        }
+    }
+}
+
 impl Query {
-    /// Reads filters such as `vds_max>=60V`, and the settings `sort=-NAME,NAME`, `grades=`, `limit=` and `offset=`.
-    /// Blank terms are passed over.
+    /// All parts of a family or type.
+    pub fn of(models: &Models, subject: &str) -> Result<Self, SearchError> {
+        Ok(Self {
+            subject: Subject::named(models, subject)?,
+            filters: Vec::new(),
+            sort: Vec::new(),
+            columns: Vec::new(),
+            rows: Rows::Parts,
+            grades: Grades::Auto,
+            offset: 0,
+            limit: None,
+        })
+    }
+
+    /// Reads filters such as `vds_max>=60V`, and the settings `sort=-NAME,NAME`, `columns=NAME,NAME`, `rows=`,
+    /// `grades=`, `limit=` and `offset=`. A line may have several, with spaces between. It knows only what the models do.
     pub fn parse(
         models: &Models,
         subject: &str,
-        terms: impl IntoIterator<Item = impl AsRef<str>>,
+        lines: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, SearchError> {
-        let subject = Subject::named(models, subject)?;
-        let mut query =
-            Self { subject, filters: Vec::new(), sort: Vec::new(), grades: Grades::Auto, offset: 0, limit: None };
-        terms.into_iter().try_for_each(|term| query.add(term.as_ref()))?;
+        let mut query = Self::of(models, subject)?;
+        for term in query.terms_of(lines)? {
+            query.read(models, &term).map_err(|refusal| refusal.of_term(&term))?;
+        }
         Ok(query)
     }
 
-    /// Adds a URL's decoded parameter. `q` holds whole terms, `NAME.min` and `NAME.max` the ends of a range, and any
-    /// other `NAME=VALUE` is that term.
-    pub fn add_parameter(&mut self, name: &str, value: &str) -> Result<(), SearchError> {
-        self.add(&Self::term_of_parameter(name, value))
-    }
-
-    pub(crate) fn term_of_parameter(name: &str, value: &str) -> String {
-        match (name.rsplit_once('.'), value.trim()) {
-            (_, "") if name.contains(['<', '>', '~']) => name.into(),
-            (_, "") => String::new(),
-            (_, terms) if name == "q" => terms.into(),
-            (Some((name, "min")), low) => format!("{name}≥{low}"),
-            (Some((name, "max")), high) => format!("{name}≤{high}"),
-            (_, value) => format!("{name}={value}"),
-        }
-    }
-
-    /// Adds a term, or several with spaces between.
-    pub fn add(&mut self, terms: &str) -> Result<(), SearchError> {
-        let mut start = 0;
-        for name in NEXT_NAME.captures_iter(terms).filter_map(|found| found.get(1)) {
-            let ends_a_title = self.subject.field(&terms[start..name.end()]).is_ok();
-            if !ends_a_title && self.subject.field(name.as_str()).is_ok() {
-                self.add_one(&terms[start..name.start()])?;
-                start = name.start();
+    /// Adds terms as [`Self::parse`] reads them, and looks up in the database what the models do not know: stated
+    /// parameters, makers and other texts. Gives what is wrong with the terms that it leaves out.
+    pub async fn add(&mut self, db: &Database, models: &Models, lines: &[String]) -> Result<Vec<SearchError>, DbError> {
+        let terms = match self.terms_of(lines) {
+            Ok(terms) => terms,
+            Err(mistake) => return Ok(vec![mistake]),
+        };
+        let mut mistakes = Vec::new();
+        for term in &terms {
+            while let Err(refusal) = self.read(models, term) {
+                let has_learned = match &refusal.lack {
+                    Some(Lack::Parameter(name)) => self.subject.look_up_parameter(db, name).await?,
+                    Some(Lack::Texts(name)) => self.subject.look_up_texts(db, name).await?,
+                    None => false,
+                };
+                if !has_learned {
+                    mistakes.push(refusal.of_term(term));
+                    break;
+                }
             }
         }
-        self.add_one(&terms[start..])
-    }
-
-    fn add_one(&mut self, term: &str) -> Result<(), SearchError> {
-        let term = term.trim();
-        self.read(term)
-            .map_err(|cause| SearchError::BadTerm { term: term.chars().take(SHOWN_CHARACTERS).collect(), cause })
+        Ok(mistakes)
     }
 
     /// The fields that the filters and the order name, each once.
     pub fn named_fields(&self) -> Vec<&Field> {
-        self.subject.fields.iter().filter(|field| self.mentions(field)).collect()
+        self.subject.all_fields().filter(|field| self.mentions(field)).collect()
     }
 
     fn mentions(&self, field: &Field) -> bool {
@@ -117,44 +144,70 @@ impl Query {
         }
     }
 
-    fn read(&mut self, term: &str) -> Result<(), String> {
-        if term.len() > LONGEST_TERM || self.filters.len() + self.sort.len() >= MOST_TERMS {
-            return Err(format!("a search takes up to {MOST_TERMS} terms of up to {LONGEST_TERM} bytes"));
+    fn terms_of(&self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Vec<String>, SearchError> {
+        let mut terms = Vec::new();
+        for line in lines {
+            for term in terms::split(&self.subject, line.as_ref(), MOST_TERMS) {
+                if term.len() > LONGEST_TERM || terms.len() >= MOST_TERMS {
+                    let cause = format!("a search takes up to {MOST_TERMS} terms of up to {LONGEST_TERM} bytes");
+                    return Err(Refusal::from(cause).of_term(term));
+                }
+                terms.push(term.to_owned());
+            }
         }
+        Ok(terms)
+    }
+
+    /// Changes nothing if the term is refused.
+    fn read(&mut self, models: &Models, term: &str) -> Result<(), Refusal> {
         if term.contains(char::is_control) {
             return Err("it holds a control character".into());
         }
         let (name, value) = term.split_once('=').map_or(("", ""), |(name, value)| (name.trim(), value.trim()));
         let count = || value.parse::<u32>().map(u64::from).map_err(|_| format!("`{value}` is no number of rows"));
         match name.to_lowercase().as_str() {
-            _ if term.is_empty() => {}
-            _ if self.subject.field(name).is_ok() => self.filter(term)?,
+            _ if !self.subject.fields_called(name).is_empty() => self.filter(models, term)?,
             "limit" => self.limit = Some(count()?),
             "offset" => self.offset = count()?,
             "grades" => {
-                self.grades = match value.to_ascii_lowercase().as_str() {
-                    "auto" => Grades::Auto,
-                    "yes" => Grades::Yes,
-                    "no" => Grades::No,
-                    "all" => Grades::All,
-                    _ => return Err("choose from auto, yes, no, all".into()),
-                };
+                let named = Grades::ALL.into_iter().find(|grades| grades.name().eq_ignore_ascii_case(value));
+                self.grades = named.ok_or("choose from auto, yes, no, all")?;
             }
+            "rows" if value.eq_ignore_ascii_case("parts") => self.rows = Rows::Parts,
+            "rows" if value.eq_ignore_ascii_case("orderables") => self.rows = Rows::Orderables,
+            "rows" => return Err("choose from parts, orderables".into()),
             "sort" => {
-                for name in value.split(',').map(str::trim) {
-                    let field = self.subject.field(name.trim_start_matches(['-', '+']))?.clone();
-                    self.sort.push(Sort { field, descending: name.starts_with('-') });
+                for sort in self.listed_fields(value)? {
+                    if self.sort.iter().all(|earlier| earlier.field != sort.field) {
+                        self.sort.push(sort);
+                    }
                 }
             }
-            _ => self.filter(term)?,
+            "columns" => {
+                for Sort { field, .. } in self.listed_fields(value)? {
+                    if !self.columns.contains(&field) {
+                        self.columns.push(field);
+                    }
+                }
+            }
+            _ => self.filter(models, term)?,
         }
         Ok(())
     }
 
-    fn filter(&mut self, term: &str) -> Result<(), String> {
-        let filter = Filter::parse(&self.subject, term)?;
-        if !self.filters.iter_mut().any(|earlier| earlier.absorb(&filter)) {
-            self.filters.push(filter);
+    fn listed_fields(&self, names: &str) -> Result<Vec<Sort>, Refusal> {
+        let sort = |name: &str| {
+            let field = self.subject.known_field(name.trim_start_matches(['-', '+']))?.clone();
+            Ok(Sort { field, descending: name.starts_with('-') })
+        };
+        names.split(',').map(str::trim).map(sort).collect()
+    }
+
+    fn filter(&mut self, models: &Models, term: &str) -> Result<(), Refusal> {
+        for filter in Filter::parse(models, &self.subject, term)? {
+            if !self.filters.iter_mut().any(|earlier| earlier.absorb(&filter)) {
+                self.filters.push(filter);
+            }
         }
         Ok(())
     }

@@ -64,15 +64,12 @@ impl App {
             |kind: Mime, text: &'static str| get(move || async move { ([(CONTENT_TYPE, kind.to_string())], text) });
         Router::new()
             .route("/", get(parts::families))
-            .route("/families/{name}", get(search::filter_page))
-            .route("/parts", get(search::part_numbers))
             .route("/parts/{id}", get(parts::part))
             .route("/parts/{id}/{characteristic}", get(evidence::show).post(review::decide))
             .route(
                 "/parts/{id}/pinouts/{position}",
                 get(pinouts::show).post(pinouts::decide).layer(DefaultBodyLimit::max(pinouts::MOST_FORM_BYTES)),
             )
-            .route("/compare", get(parts::compare))
             .route("/datasheets/{id}", get(sheets::archived))
             .route("/datasheets/{id}/pages/{page}", get(sheets::picture))
             .route("/review", get(review::queue))
@@ -89,13 +86,13 @@ impl App {
             .route("/find", get(find::page))
             .route("/api/find", get(find::page_json))
             .route("/api/families", get(parts::families_json))
-            .route("/api/search/{name}", get(search::export))
             .route("/api/parts/{id}", get(parts::part_json))
             .route("/api/lookup", get(lookup::codes_json))
             .route("/api/review", get(review::queue_json))
             .route("/api/suggestions", get(classify::list_json))
             .route("/api/suggestion", get(classify::case_json))
             .merge(kicad::routes())
+            .merge(search::routes())
             .fallback(async || Problem::missing("page"))
             .layer(middleware::from_fn_with_state(app.clone(), auth::require_token))
             .route("/login", post(auth::log_in))

@@ -1,11 +1,10 @@
-//! The families, one part, and parts side by side.
+//! The families, and one part.
 
 use askama::Template;
 use axum::{
     extract::{Path, Query, State},
     response::Response,
 };
-use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{
@@ -15,11 +14,9 @@ use super::{
     pinouts::ShownPinout,
 };
 use crate::{
-    parts::detail::{self, PartCharacteristic, PartDetail},
+    parts::detail::{self, PartDetail},
     supply::alternatives::{Alternative, Class},
 };
-
-const MOST_COMPARED: usize = 12;
 
 impl App {
     /// A part with its entries in the model's order.
@@ -92,43 +89,4 @@ pub async fn part(State(app): Shared, Path(id): Path<i64>, Query(view): Query<Al
 
 pub async fn part_json(State(app): Shared, Path(id): Path<i64>) -> Response {
     json(app.part(id).await)
-}
-
-#[derive(Template)]
-#[template(path = "serve/compare.html")]
-struct ComparePage<'a> {
-    parts: &'a [PartDetail],
-    rows: Vec<ComparedRow<'a>>,
-}
-
-/// One characteristic of each part.
-struct ComparedRow<'a> {
-    title: &'a str,
-    cells: Vec<(i64, Option<&'a PartCharacteristic>)>,
-    differs: bool,
-}
-
-pub async fn compare(State(app): Shared, Query(fields): Query<Vec<(String, i64)>>) -> PageResult {
-    if !(1..=MOST_COMPARED).contains(&fields.len()) {
-        return Err(Problem::bad(format!("tick between 1 and {MOST_COMPARED} parts to compare")));
-    }
-    let mut parts = Vec::new();
-    for (_, id) in fields {
-        parts.push(app.part(id).await?);
-    }
-    if parts.iter().any(|part| part.family != parts[0].family) {
-        return Err(Problem::bad("only parts of one family can be compared"));
-    }
-    let known = parts.iter().flat_map(|part| &part.entries).filter(|entry| !entry.is_blank());
-    let mut titles = Vec::from_iter(known.map(|entry| (&entry.name, &entry.title)).collect::<IndexMap<_, _>>());
-    if let Some(family) = app.models.family(&parts[0].family) {
-        titles.sort_by_key(|(name, _)| family.position(name));
-    }
-    let rows = titles.into_iter().map(|(name, title)| {
-        let cells: Vec<_> = parts.iter().map(|part| (part.id, part.entry(name))).collect();
-        let shown = |entry: Option<&PartCharacteristic>| Some(entry?.present.as_ref()?.to_string());
-        let differs = cells.iter().any(|(_, entry)| shown(*entry) != shown(cells[0].1));
-        ComparedRow { title, cells, differs }
-    });
-    Ok(render(&ComparePage { parts: &parts, rows: rows.collect() }))
 }

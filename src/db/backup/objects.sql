@@ -77,6 +77,9 @@ described (rank, oid, name, stage, sql) as (
     select 9, oid, name, 'after_rows', format('create %s view %s %s as %s',
         case when relkind = 'm' then 'materialized' end, identity,
         'with (' || array_to_string(reloptions, ', ') || ')', rtrim(pg_get_viewdef(oid), ';')) || comments
+        -- Any role may name the views that searches read.
+        || case when relnamespace = 'parametric'::regnamespace and relname like '\_%'
+            then format('; grant select on %s to public', identity) else '' end
     from relation where relkind in ('v', 'm')
 
     union all

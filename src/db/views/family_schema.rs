@@ -10,6 +10,8 @@ use crate::db::DbError;
 const LONGEST_NAME: usize = 63;
 /// PostgreSQL's limit.
 const MOST_INDEX_COLUMNS: usize = 32;
+/// What a search needs to count its matches and to order them.
+const IN_EVERY_INDEX: [&str; 6] = ["_picks", "part_id", "grade", "part", "vendor", "product_type"];
 
 /// Name, type, source and comment of the columns that every view has: those before the characteristics, then after.
 const LEADING: [[&str; 4]; 3] = [
@@ -91,25 +93,40 @@ impl<'a> FamilySchema<'a> {
         let columns: String = self.family.characteristics.iter().map(column).collect();
         format!(
             "create table {} (part_id bigint not null, datasheet_id bigint not null,
-                vendor text not null, part text not null, grade text, product_type text{columns})",
+                vendor text not null, part text not null, grade text, product_type text{columns},
+                _maker text, _lifecycle text, _packages text[], _codes text, _picks uuid)",
             self.table
         )
     }
 
     /// The index of each number holds the rest of the row too, so that a search reads one stretch of one index, and
-    /// not matches scattered over the whole table.
+    /// not matches scattered over the whole table. The other numbers are keys, so that a row that fails a filter on
+    /// them never leaves the index.
     pub fn create_indexes(&self) -> String {
         // Free text may be too long for an index.
-        let filtered = || self.family.characteristics.iter().filter(|c| c.kind != Kind::Text);
-        let index = |key: &Characteristic| {
-            let others = filtered().map(|c| c.name.as_str()).filter(|name| *name != key.name);
-            let rest = ["part_id", "datasheet_id", "vendor", "part", "grade", "product_type"].into_iter().chain(others);
-            let rest: Vec<_> = rest.take(MOST_INDEX_COLUMNS - 1).map(escape_identifier).collect();
-            format!("create index on {} ({}) include ({});", self.table, escape_identifier(&key.name), rest.join(", "))
+        let indexable = self.family.characteristics.iter().filter(|c| c.kind != Kind::Text);
+        let (numbers, choices): (Vec<_>, Vec<_>) = indexable.partition(|c| c.dimension().is_some());
+        let [numbers, choices] = [numbers, choices].map(|all| Vec::from_iter(all.iter().map(|c| c.name.as_str())));
+        let index = |first: &str| {
+            let others = numbers.iter().copied().filter(|name| *name != first);
+            let keys = [first].into_iter().chain(others).take(MOST_INDEX_COLUMNS - IN_EVERY_INDEX.len());
+            let keys: Vec<_> = keys.map(escape_identifier).collect();
+            let rest = IN_EVERY_INDEX.iter().chain(&choices).copied().filter(|name| *name != first);
+            let rest: Vec<_> = rest.take(MOST_INDEX_COLUMNS - keys.len()).map(escape_identifier).collect();
+            format!("create index on {} ({}) include ({});", self.table, keys.join(", "), rest.join(", "))
         };
-        let indexes: String = filtered().filter(|c| c.dimension().is_some()).map(index).collect();
-        format!("alter table {0} add primary key (part_id); create index on {0} (part); {indexes}", self.table)
+        let indexes: String = ["part"].into_iter().chain(numbers.iter().copied()).map(index).collect();
+        format!(
+            "alter table {0} add primary key (part_id); create index on {0} using gin (parametric.trigrams(_codes));
+            {indexes}",
+            self.table
+        )
     }
+}
+
+/// The view of a family's table that searches read. `store.open_to_search` makes it.
+pub fn search_view(family: &str) -> String {
+    format!("parametric.{}", escape_identifier(&format!("_{family}")))
 }
 
 fn view<'a>(

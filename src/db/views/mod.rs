@@ -15,9 +15,12 @@ use postgres_protocol::escape::{escape_identifier, escape_literal};
 use serde::Deserialize;
 use tracing::{info, warn};
 
-pub use self::alteration::{Alteration, SchemaChange};
 use self::family_schema::{Column, FamilySchema, unit};
 pub(super) use self::register::warn_of_empty_columns;
+pub use self::{
+    alteration::{Alteration, SchemaChange},
+    family_schema::search_view,
+};
 use super::{
     Database, DbError, query,
     schema::{family, view},
@@ -152,7 +155,9 @@ async fn rebuild(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_>, famili
     let old_views = release_views(conn, schema, existing).await?;
 
     register::model(conn, schema).await?;
-    conn.batch_execute(&format!("drop table if exists {}; {}", schema.table, schema.create_table())).await?;
+    let drop = format!("drop view if exists {}; drop table if exists {}", search_view(family), schema.table);
+    conn.batch_execute(&format!("{drop}; {}", schema.create_table())).await?;
+    query::execute(conn, "select store.open_to_search($1)", &[family]).await?;
     register::refit_corrections(conn, family).await?;
     rules::write_family(conn, schema.family).await?;
     let tabulate = "select store.tabulate($1, array(select id from store.part where family = $1))";

@@ -1,13 +1,6 @@
-//! A filter page's URL, which holds all of its state, and the links that differ from it in one thing.
+//! A filter page's URL, and the links that differ from it in one parameter.
 
-use advisor_core::model::Models;
 use url::form_urlencoded::Serializer;
-
-use crate::search::{Query, SearchError};
-
-/// Parameters for the page or the export, which the search knows nothing of.
-const OF_THE_PAGE: [&str; 3] = ["x", "y", "format"];
-const OF_THE_SEARCH: [&str; 4] = ["sort", "grades", "limit", "offset"];
 
 #[derive(Clone)]
 pub struct SearchUrl {
@@ -17,22 +10,15 @@ pub struct SearchUrl {
 }
 
 impl SearchUrl {
-    /// Leaves out the parameters that say nothing.
-    pub fn new(subject: &str, parameters: &[(String, String)]) -> Self {
-        let filled = parameters.iter().filter(|(name, value)| !Query::term_of_parameter(name, value).is_empty());
-        Self { subject: subject.into(), parameters: filled.cloned().collect() }
+    pub fn new(subject: &str) -> Self {
+        Self { subject: subject.into(), parameters: Vec::new() }
     }
 
-    /// The search for the parameters that can be read, and what is wrong with the others.
-    pub fn query(&self, models: &Models) -> Result<(Query, Vec<SearchError>), SearchError> {
-        let mut query = Query::parse(models, &self.subject, [""])?;
-        let terms = self.parameters.iter().filter(|(name, _)| !OF_THE_PAGE.contains(&name.as_str()));
-        let mistakes = terms.filter_map(|(name, value)| query.add_parameter(name, value).err()).collect();
-        Ok((query, mistakes))
-    }
-
-    pub fn filters(&self) -> impl Iterator<Item = &(String, String)> {
-        self.parameters.iter().filter(|(name, _)| !OF_THE_PAGE.iter().chain(&OF_THE_SEARCH).any(|own| own == name))
+    /// Leaves out a parameter that says nothing.
+    pub fn push(&mut self, name: &str, value: &str) {
+        if !value.is_empty() {
+            self.parameters.push((name.into(), value.into()));
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -40,19 +26,19 @@ impl SearchUrl {
     }
 
     pub fn is(&self, name: &str, value: &str) -> bool {
-        self.get(name) == Some(value)
+        self.get(name).unwrap_or_default() == value
     }
 
     /// The first page, with only the parameters that `keep` passes.
-    pub fn keeping(&self, keep: impl Fn(&str, &str) -> bool) -> Self {
+    pub fn keeping(&self, keep: impl Fn(&str) -> bool) -> Self {
         let mut kept = self.clone();
-        kept.parameters.retain(|(name, value)| name != "offset" && keep(name, value));
+        kept.parameters.retain(|(name, _)| name != "offset" && keep(name));
         kept
     }
 
     pub fn with(&self, name: &str, value: &str) -> Self {
-        let mut changed = self.keeping(|own, _| own != name);
-        changed.parameters.push((name.into(), value.into()));
+        let mut changed = self.keeping(|own| own != name);
+        changed.push(name, value);
         changed
     }
 
@@ -61,7 +47,7 @@ impl SearchUrl {
     }
 
     pub fn download(&self, format: &str) -> String {
-        self.keeping(|name, _| !["limit", "x", "y"].contains(&name)).with("format", format).below("/api/search")
+        self.keeping(|name| !["limit", "x", "y"].contains(&name)).with("format", format).below("/api/search")
     }
 
     fn below(&self, folder: &str) -> String {

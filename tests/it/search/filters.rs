@@ -79,6 +79,7 @@ async fn terms_find_what_engineers_mean() {
         ("POWER>0; sort=Power", "AXY100 XY100 XY1001"),
         ("Rated Current>=2A", "XY1001"),
         ("sort=-power", "XY1001 XY100 AXY100 =1+1"),
+        ("sort=-power; limit=3", "XY1001 XY100 AXY100"),
         ("sort=-power; limit=2; offset=1", "XY100 AXY100"),
         ("seal=LIP; seal=face; power>10", "XY100 XY1001"),
         ("seal!=lip", "XY1001"),
@@ -98,7 +99,7 @@ async fn terms_find_what_engineers_mean() {
 async fn a_pick_list_counts_what_the_other_filters_leave() {
     let (_, answer) = Shop::open().await.ask("seal=face; current>=500mA").await;
     let counts = answer.pick_lists.iter().flat_map(|list| &list.counts).map(|count| (&*count.value, count.rows));
-    assert_eq!((answer.total, counts.collect()), (1, vec![("acme", 1), ("face", 1), ("lip", 1)]));
+    assert_eq!((answer.total, counts.collect()), (1, vec![("acme", 1), ("not stated", 1), ("face", 1), ("lip", 1)]));
 }
 
 #[tokio::test]
@@ -124,7 +125,7 @@ fn a_term_that_cannot_be_read_is_named() {
         ("470k HV", "say what it is a value of"),
         ("16k", "say what it is a value of"),
         ("current>=5V", "not in A"),
-        ("current=1,5A", "not a known unit"),
+        ("current=1,5A", "write a decimal point"),
         ("current=5..2A", "low end is above"),
         ("current", "in a shell, quote"),
         ("curent>1", "did you mean `current`"),

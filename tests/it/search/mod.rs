@@ -1,9 +1,12 @@
 //! `advisor search`, and the SQL that the manual shows.
 
+mod browser;
+mod catalog;
 mod filters;
 mod pages;
 mod several;
 mod sql;
+mod terms;
 
 use crate::support::TestDatabase;
 

@@ -65,6 +65,7 @@ async fn the_read_only_role_reads_everything_and_writes_nothing() {
 
     let as_role = |args: &[&str]| Run::of(database.command().env("DATABASE_URL", url.as_str()).args(args)).exits(0);
     assert!(as_role(&FLASH_QUESTION).stdout.contains("10 days"));
+    assert!(as_role(&["search", "mosfet", "fwp060", "VSD<5V", "--orderables"]).stdout.contains("FWP060N06"));
     let (client, driver) = tokio_postgres::connect(url.as_str(), tokio_postgres::NoTls).await.unwrap();
     tokio::spawn(driver);
     for query in examples("select") {

@@ -46,7 +46,9 @@ async fn parts_stand_side_by_side_with_their_offers() {
     let page = server.text("/compare?part=1&part=2").await;
     let differing = select(&page, ".differs a.value", "href");
     assert!(differing.contains(&"/parts/2/vds_max".into()) && !differing.contains(&"/parts/2/channel".into()));
-    assert_eq!(answer(server.get("/compare")).await.0, 400);
+    assert!(server.text("/compare").await.contains("Nothing is chosen yet"));
+    let many: String = (1..=13).map(|id| format!("part={id}&")).collect();
+    assert!(server.text(&format!("/compare?{many}")).await.contains("the first of your 13"));
 
     let part = server.text("/parts/1").await;
     assert!(part.contains("0.42 EUR") && part.contains("Depot") && !part.contains("<b>Depot"), "{part}");

@@ -74,6 +74,12 @@ impl Browser {
         self.order(&format!("{}/click", self.find(selector).await), json!({})).await;
     }
 
+    /// Gives the pages that are opened from now on a screen of 390 by 750.
+    pub async fn emulate_phone(&self) {
+        let screen = json!({"width": 390, "height": 750, "deviceScaleFactor": 1, "mobile": true});
+        self.order("/goog/cdp/execute", json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": screen})).await;
+    }
+
     pub async fn choose_file(&self, selector: &str, file: &std::path::Path) {
         self.order(&format!("{}/value", self.find(selector).await), json!({"text": file})).await;
     }
