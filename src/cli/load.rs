@@ -9,10 +9,7 @@ use super::{Access, Exit, Globals, progress::Progress};
 use crate::{
     mine::{LoadStats, load_files},
     parts::Fingerprints,
-    scout::{
-        classify,
-        directory::{self, Descriptors},
-    },
+    scout,
     wording::count,
     worker,
 };
@@ -44,8 +41,7 @@ pub async fn run(args: Args, globals: &Globals) -> Result<Exit> {
         let (workers, progress) = (globals.workers(models, !args.no_ocr), Progress::new("Loading", Some(files.len())));
         let (fingerprints, on_file) = (Fingerprints::new(models), || progress.advance());
         let stats = load_files(files, &unreadable, vendor, &workers, db, &fingerprints, &on_file).await?;
-        classify::refresh(db, models, Some(vendor)).await;
-        directory::refresh(db, models, Descriptors::Replace).await;
+        scout::refresh(db, models, Some(vendor)).await;
         Ok(stats)
     });
     let LoadStats { parts, new, changed, unchanged, skipped, failed } = loading.await?;

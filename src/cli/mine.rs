@@ -13,7 +13,7 @@ use crate::{
     db::Database,
     mine::{MineError, Miner, RunStats, Schedule},
     scout::{
-        classify,
+        self, classify,
         directory::{self, Descriptors},
     },
     wording::count,
@@ -182,7 +182,7 @@ async fn mine_one(miner: &Miner<'_>, db: &Database, models: &Models, vendor: &Ve
     }
     .await;
     if !matches!(mined, Err(MineError::Database(_))) {
-        classify::refresh(db, models, Some(name)).await;
+        scout::refresh(db, models, Some(name)).await;
     }
     let exit = match mined {
         Ok(stats) => {

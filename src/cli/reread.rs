@@ -8,10 +8,7 @@ use super::{Access, Exit, Globals, mine::until_interrupted, progress::Progress};
 use crate::{
     db::Database,
     mine::{Miner, RereadStats},
-    scout::{
-        classify,
-        directory::{self, Descriptors},
-    },
+    scout,
     wording::count,
 };
 
@@ -32,8 +29,7 @@ pub(super) async fn bring_up_to_date(db: &Database, models: &Models, globals: &G
     let miner = Miner::new(models, globals.workers(models, ocr), db.clone());
     let rereading = async {
         let stats = reread(&miner).await?;
-        classify::refresh(db, models, None).await;
-        directory::refresh(db, models, Descriptors::Replace).await;
+        scout::refresh(db, models, None).await;
         Ok(stats)
     };
     let stats = until_interrupted(rereading).await?;

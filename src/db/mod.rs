@@ -99,6 +99,15 @@ impl Database {
         self.0.needs_vacuum.store(true, Ordering::Relaxed);
     }
 
+    /// For a process that serves many people at once.
+    pub(crate) fn allow_connections(&self, connections: usize) {
+        self.0.pool.resize(connections);
+    }
+
+    pub(crate) fn is_embedded(&self) -> bool {
+        self.0.pool.is_embedded()
+    }
+
     pub(crate) fn archive(&self) -> &Archive {
         &self.0.archive
     }

@@ -42,6 +42,10 @@ impl Pool {
         Self { server, connections, access: RwLock::new(()) }
     }
 
+    pub fn resize(&self, connections: usize) {
+        self.connections.resize(connections);
+    }
+
     pub fn is_embedded(&self) -> bool {
         self.server.embedded().is_some()
     }

@@ -10,7 +10,7 @@ use diesel::{
     query_builder::{BoxedSqlQuery, SqlQuery},
     result::Error::{DeserializationError, NotFound},
     serialize::ToSql,
-    sql_types::{Array, BigInt, Bool, Double, Float, HasSqlType, Integer, Jsonb, Nullable, Text, Timestamptz},
+    sql_types::{Array, BigInt, Binary, Bool, Double, Float, HasSqlType, Integer, Jsonb, Nullable, Text, Timestamptz},
 };
 use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use serde::de::DeserializeOwned;
@@ -128,6 +128,7 @@ typed! {
     f64 => Double, f64, Clone::clone;
     str => Text, String, storable;
     String => Text, String, storable;
+    Vec<u8> => Binary, Vec<u8>, Clone::clone;
     Url => Text, String, Url::to_string;
     DateTime<Utc> => Timestamptz, DateTime<Utc>, Clone::clone;
     Json => Jsonb, Json, storable_json;

@@ -40,7 +40,7 @@ pub async fn links_in_run(db: &Database, url: &Url, run: Run) -> Result<Option<V
 pub async fn pages_titled(db: &Database, words: &str) -> Result<Vec<Url>, DbError> {
     // A fragment marks a second spelling of an address, or the answer to a form.
     let sql = "select url from web.page, phraseto_tsquery('english', $1) sought
-        where words @@ sought and ts_filter(words, '{a}') @@ sought and status = 200 and url ~* '^http[^#]*$'
+        where to_tsvector('english', title) @@ sought and status = 200 and url ~* '^http[^#]*$'
         order by length(url), url limit 20";
     db.column(sql, &[&words]).await
 }

@@ -17,7 +17,7 @@ use serde::Serialize;
 use self::changes::{Changes, DatasheetVersion, ListingStatus, PartChange, PartName, Period, ValueChange, VendorState};
 pub use self::{
     boms::LineNews,
-    date::parse_date,
+    date::{DateError, parse_date},
     outline::{Cell, Outline},
 };
 use crate::db::{Database, DbError};

@@ -38,6 +38,14 @@ pub struct Cell {
     pub text: String,
     /// A web address, never one that could run a script.
     pub link: Option<String>,
+    /// The path of the part or the value on the program's own site.
+    pub page: Option<String>,
+}
+
+impl Cell {
+    pub fn target(&self, is_on_site: bool) -> Option<&String> {
+        self.page.as_ref().filter(|_| is_on_site).or(self.link.as_ref())
+    }
 }
 
 impl Section {
@@ -64,7 +72,7 @@ impl Section {
 
 impl<T: Into<String>> From<T> for Cell {
     fn from(text: T) -> Self {
-        Self { text: text.into(), link: None }
+        Self { text: text.into(), link: None, page: None }
     }
 }
 
@@ -180,14 +188,24 @@ fn parts<'a>(title: &'static str, parts: impl IntoIterator<Item = &'a Part>) -> 
 fn values(title: &'static str, changes: &[&ValueChange]) -> Section {
     let rows = changes.iter().map(|change| {
         let what = change.title.as_ref().unwrap_or(&change.characteristic);
-        row(&change.name, &change.datasheet_url, [what.clone(), old_and_new(change), cause(change).into()])
+        // Without a title, the family no longer has the characteristic.
+        let evidence =
+            change.title.as_ref().map(|_| format!("/parts/{}/{}", change.name.part_id, change.characteristic));
+        let value = Cell { page: evidence, ..old_and_new(change).into() };
+        let mut cells = row(&change.name, &change.datasheet_url, [what.clone()]);
+        cells.extend([value, cause(change).into()]);
+        cells
     });
     Section::new(title, &["Vendor", "Part", "Characteristic", "Value", "Cause"], rows)
 }
 
 fn row<const N: usize>(name: &PartName, datasheet_url: &str, rest: [String; N]) -> Vec<Cell> {
     let text = name.grade.as_ref().map_or(name.part.clone(), |grade| format!("{}, grade {grade}", name.part));
-    let part = Cell { text, link: is_web(datasheet_url).then(|| datasheet_url.into()) };
+    let part = Cell {
+        text,
+        link: is_web(datasheet_url).then(|| datasheet_url.into()),
+        page: Some(format!("/parts/{}", name.part_id)),
+    };
     [(&name.vendor).into(), part].into_iter().chain(rest.map(Into::into)).collect()
 }
 

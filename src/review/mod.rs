@@ -34,7 +34,7 @@ enum Action {
 #[derive(Deserialize)]
 pub struct TypedDecision {
     action: Action,
-    author: String,
+    pub author: String,
     /// The datasheet that the author looked at.
     datasheet_id: i64,
     /// The decisions that the author's page showed, as [`seen`] gives them.
@@ -57,6 +57,14 @@ pub enum ReviewError {
 }
 
 impl TypedDecision {
+    pub fn is_correction(&self) -> bool {
+        matches!(self.action, Action::Correct)
+    }
+
+    pub fn is_undoing(&self) -> bool {
+        matches!(self.action, Action::Withdraw)
+    }
+
     pub async fn apply(&self, db: &Database, models: &Models, part_id: i64, name: &str) -> Result<(), ReviewError> {
         let author = line(&self.author, "your name").map_err(ReviewError::Unfit)?;
         let gone = || ReviewError::Unfit("The part no longer has this characteristic.".into());
@@ -100,7 +108,11 @@ impl TypedDecision {
         author: &str,
     ) -> Result<Change, String> {
         let model = family.and_then(|family| family.characteristic(&entry.name));
+        let typed = self.value.trim();
         let amount = match self.action {
+            Action::Accept | Action::Reject if !typed.is_empty() => {
+                return Err(format!("You have typed “{typed}”. Press Enter to store that, or empty the field first."));
+            }
             Action::Accept => entry.acceptable(self.candidate).ok_or("There is no value to accept.")?.clone(),
             Action::Correct => amount::read(line(&self.value, "the right value")?, entry, model)?,
             Action::Reject => StoredAmount::default(),

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Default)]
 pub struct TypedPinout {
     action: String,
-    author: String,
+    pub author: String,
     /// The datasheet and the reading that the author looked at, as [`reading`] gives them.
     reading: String,
     /// The id of the decision that the author's page showed.
@@ -52,6 +52,10 @@ impl TypedPinout {
             }
         }
         typed
+    }
+
+    pub fn is_undoing(&self) -> bool {
+        self.action == "withdraw"
     }
 
     pub async fn apply(&self, db: &Database, part_id: i64, position: i32) -> Result<(), ReviewError> {

@@ -3,6 +3,8 @@
 use advisor_core::text::squash;
 use sha2::{Digest, Sha256};
 
+use super::full_text::hash_of;
+
 const RUN_LENGTH: usize = 3;
 const SIZE: usize = 128;
 
@@ -12,9 +14,9 @@ pub struct MinHash(Vec<i32>);
 
 impl MinHash {
     pub fn of<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let words: Vec<_> = words.map(squash).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = words.map(squash).filter(|word| !word.is_empty()).map(|word| hash_of(&word)).collect();
         let runs = words.windows(RUN_LENGTH.min(words.len()).max(1));
-        let mut hashes: Vec<_> = runs.map(|run| stable_hash(&run.join(" ")) as i32).collect();
+        let mut hashes: Vec<_> = runs.map(hash_of_run).collect();
         hashes.sort_unstable();
         hashes.dedup();
         hashes.truncate(SIZE);
@@ -33,6 +35,12 @@ impl MinHash {
         let lowest: Vec<_> = both.chunk_by(|a, b| a == b).take(SIZE).collect();
         lowest.iter().filter(|same| same.len() > 1).count() as f64 / lowest.len().max(1) as f64
     }
+}
+
+/// The high bits of a product with a large odd number depend on all the bits of the other factor.
+fn hash_of_run(words: &[u32]) -> i32 {
+    let mix = |hash: u64, word: &u32| (hash.rotate_left(29) ^ u64::from(*word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (words.iter().fold(0, mix) >> 32) as i32
 }
 
 /// The same in every build, so that it can be stored.

@@ -83,9 +83,10 @@ pub async fn printed_hosts(db: &Database, words: &str, pattern: &str) -> Result<
     let sql = r"select lower(found[1]) as host, count(distinct p.id) as documents
         from store.datasheet d join store.vendor v on v.id = d.vendor_id join store.page p using (document_id)
         cross join regexp_matches(p.contents, '(?:https?://|\m(?=www\.))((?:[a-z0-9-]+\.)+[a-z]{2,})', 'gi') found
-        where d.maker ~* $1 or v.name ~* $1 or (p.words @@ plainto_tsquery('english', $2) and p.contents ~* $1)
+        where d.maker ~* $1 or v.name ~* $1
+            or (p.id in (select page_id from store.wording where words @@ $2::tsquery) and p.contents ~* $1)
         group by 1 order by 2 desc, 1 limit 5";
-    db.rows(sql, &[&pattern, &words]).await
+    db.rows(sql, &[&pattern, &super::full_text::tsquery_of_all(words)]).await
 }
 
 pub async fn homes(db: &Database) -> Result<Vec<VendorHome>, DbError> {

@@ -1,7 +1,11 @@
 //! The report of changes with the vendors' health, and the latest runs.
 
 use askama::Template;
-use axum::extract::{Query, State};
+use axum::{
+    extract::{Query, State},
+    http::StatusCode,
+    response::IntoResponse,
+};
 use chrono::Local;
 use serde::Deserialize;
 
@@ -10,7 +14,7 @@ use super::{
     page::{PageResult, Problem, render},
 };
 use crate::report::{
-    Outline, Report, ReportError,
+    DateError, Outline, Report, ReportError,
     changes::Period,
     parse_date,
     runs::{self, PastRun},
@@ -22,6 +26,8 @@ const SHOWN_RUNS: i64 = 50;
 #[template(path = "serve/changes.html")]
 struct ChangesPage {
     since: String,
+    /// Why `since` is no date.
+    mistake: Option<DateError>,
     outline: Option<Outline>,
     runs: Vec<PastRun>,
 }
@@ -37,7 +43,13 @@ pub async fn show(State(app): Shared, Query(PeriodParams { run, since }): Query<
     let period = match run {
         Some(run) => Period::Run(run),
         None if since.trim().is_empty() => Period::LastRun,
-        None => Period::Since(parse_date(&since, &Local::now()).map_err(Problem::bad)?),
+        None => match parse_date(&since, &Local::now()) {
+            Ok(time) => Period::Since(time),
+            Err(mistake) => {
+                let page = ChangesPage { since, mistake: Some(mistake), outline: None, runs: Vec::new() };
+                return Ok((StatusCode::BAD_REQUEST, render(&page)).into_response());
+            }
+        },
     };
     let db = app.db.clone();
     let outline = match on_own_thread(move || async move { Report::of(&db, period).await }).await {
@@ -47,5 +59,5 @@ pub async fn show(State(app): Shared, Query(PeriodParams { run, since }): Query<
         Err(error) => return Err(Problem::internal(error)),
     };
     let runs = runs::latest_runs(&app.db, SHOWN_RUNS).await?;
-    Ok(render(&ChangesPage { since, outline, runs }))
+    Ok(render(&ChangesPage { since, mistake: None, outline, runs }))
 }

@@ -1,28 +1,33 @@
 //! The queue of suggested families, the reasons for one, and the taking of a decision on it.
 
+use std::sync::Arc;
+
 use advisor_core::model::Family;
 use askama::Template;
 use axum::{
     Form,
     extract::{Query, State},
     http::StatusCode,
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use serde::Deserialize;
 
 use super::{
     App, Shared, on_own_thread,
     page::{PageResult, Problem, in_query, json, render},
+    receipt::{Receipt, UndoForm},
 };
 use crate::{
     review::{ReviewError, queue::Backlog},
     scout::classify::{
-        ReviewItem, ReviewerAction, name,
+        ReviewItem, ReviewerAction, listed_afresh, name,
         queries::{self, SuggestionRow},
     },
+    wording::shortened,
 };
 
 const PAGE_LENGTH: usize = 300;
+const LONGEST_SUBJECT: usize = 80;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -30,6 +35,7 @@ pub struct ListParams {
     family: String,
     state: queries::State,
     from: i64,
+    receipt: Option<u64>,
 }
 
 #[derive(Template)]
@@ -41,6 +47,7 @@ struct ListPage {
     listed: Vec<SuggestionRow>,
     /// The id at which the next page starts.
     more: Option<i64>,
+    receipt: Option<Receipt>,
 }
 
 #[derive(Deserialize)]
@@ -48,6 +55,7 @@ pub struct ItemParams {
     url: String,
     /// The family whose queue the visitor is working through; empty for that of all families.
     queue: Option<String>,
+    receipt: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -68,6 +76,7 @@ struct ItemPage<'a> {
     /// The link to the next item in the queue, or to the queue.
     next: Option<String>,
     complaint: Option<String>,
+    receipt: Option<Receipt>,
 }
 
 fn link(url: &str, queue: Option<&str>) -> String {
@@ -96,14 +105,22 @@ impl App {
 
     async fn case_page(&self, case: &ReviewItem, view: &ItemParams, complaint: Option<String>) -> PageResult {
         let (next, opening) = (self.after(case, view).await?, queries::opening(&self.db, case.id()).await?);
-        Ok(render(&ItemPage { case, families: &self.models.families, opening, next, complaint }))
+        let receipt = self.receipts.take(view.receipt);
+        Ok(render(&ItemPage { case, families: &self.models.families, opening, next, complaint, receipt }))
     }
 }
 
-pub async fn list(State(app): Shared, Query(ListParams { family, state, from }): Query<ListParams>) -> PageResult {
-    let listed = queries::listed(&app.db, state, &family, from, PAGE_LENGTH).await?;
+async fn listed(app: Arc<App>, view: &ListParams) -> PageResult<Vec<SuggestionRow>> {
+    let (family, state, from) = (view.family.clone(), view.state, view.from);
+    let listing = move || async move { listed_afresh(&app.db, &app.models, state, &family, from, PAGE_LENGTH).await };
+    Ok(on_own_thread(listing).await?)
+}
+
+pub async fn list(State(app): Shared, Query(view): Query<ListParams>) -> PageResult {
+    let listed = listed(app.clone(), &view).await?;
     let more = listed.get(PAGE_LENGTH - 1).map(|last| last.id + 1);
-    Ok(render(&ListPage { family, state, counts: queries::listed_counts(&app.db, state).await?, listed, more }))
+    let (counts, receipt) = (queries::listed_counts(&app.db, view.state).await?, app.receipts.take(view.receipt));
+    Ok(render(&ListPage { family: view.family, state: view.state, counts, listed, more, receipt }))
 }
 
 pub async fn show(State(app): Shared, Query(view): Query<ItemParams>) -> PageResult {
@@ -137,13 +154,23 @@ pub async fn decide(
             Some(next) if !stays => next,
             _ => link(&case.url, view.queue.as_deref()),
         };
-        Ok(Redirect::to(&next).into_response())
+        Ok(app.receipts.redirect(&next, receipt(&case, verdict, &view)))
     })
     .await
 }
 
-pub async fn list_json(State(app): Shared, Query(ListParams { family, state, from }): Query<ListParams>) -> Response {
-    json(queries::listed(&app.db, state, &family, from, PAGE_LENGTH).await)
+fn receipt(case: &ReviewItem, verdict: DecisionForm, view: &ItemParams) -> Receipt {
+    let subject = if case.title.is_empty() { case.url.clone() } else { shortened(&case.title, LONGEST_SUBJECT) };
+    let Some(made) = case.decision.as_ref().filter(|_| verdict.family.is_some()) else {
+        return Receipt { message: format!("Undone. {subject}."), undo: None };
+    };
+    let fields = vec![("author", verdict.author), ("seen", made.id.to_string())];
+    let undo = UndoForm { address: link(&case.url, view.queue.as_deref()), fields };
+    Receipt { message: format!("Stored as {}. {subject}.", name(&made.family)), undo: Some(undo) }
+}
+
+pub async fn list_json(State(app): Shared, Query(view): Query<ListParams>) -> Response {
+    json(listed(app, &view).await)
 }
 
 pub async fn case_json(State(app): Shared, Query(view): Query<ItemParams>) -> Response {

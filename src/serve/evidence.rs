@@ -7,7 +7,8 @@ use serde::Deserialize;
 
 use super::{
     App, Shared,
-    page::{PageResult, Problem, render},
+    page::{PageResult, Problem, in_query, render},
+    receipt::Receipt,
     review::Turn,
     sheets::PageKey,
 };
@@ -29,6 +30,15 @@ pub struct EvidenceParams {
     pub candidate: usize,
     /// The family whose queue the visitor is working through; empty for that of all families.
     pub queue: Option<String>,
+    pub receipt: Option<u64>,
+}
+
+impl EvidenceParams {
+    /// The address of a value or a pin-out of a part, within the same queue.
+    pub fn link(&self, part_id: i64, name: &str, candidate: usize) -> String {
+        let queue = self.queue.as_ref().map(|queue| format!("&queue={}", in_query(queue))).unwrap_or_default();
+        format!("/parts/{part_id}/{name}?candidate={candidate}{queue}")
+    }
 }
 
 #[derive(Template)]
@@ -43,12 +53,14 @@ struct EvidencePage<'a> {
     view: EvidenceParams,
     turn: Turn,
     refusal: Option<Refusal>,
+    receipt: Option<Receipt>,
 }
 
 /// Why a decision was not taken, and the value that was typed for it.
 pub struct Refusal {
     pub complaint: String,
-    pub typed: String,
+    /// `None` if the field played no part.
+    pub typed: Option<String>,
 }
 
 pub struct PageFigure {
@@ -86,7 +98,8 @@ pub async fn page(
     }
     let figure = figure_of(app, part, place.filter(|_| inputs.is_empty())).await;
     let turn = Turn::at(&app.db, view.queue.as_deref().unwrap_or_default(), part.id, name).await?;
-    Ok(render(&EvidencePage { part, entry, place, figure, inputs, view, turn, refusal }))
+    let receipt = app.receipts.take(view.receipt);
+    Ok(render(&EvidencePage { part, entry, place, figure, inputs, view, turn, refusal, receipt }))
 }
 
 async fn figure_of(app: &App, part: &PartDetail, place: Option<&Evidence>) -> Option<PageResult<PageFigure>> {
@@ -95,13 +108,12 @@ async fn figure_of(app: &App, part: &PartDetail, place: Option<&Evidence>) -> Op
 }
 
 pub async fn figure(app: &App, key: PageKey, [left, top, right, bottom]: [f32; 4]) -> PageResult<PageFigure> {
-    let PageKey { datasheet_id, page, ocr } = key;
-    let picture = app.pictures.get(&app.db, PageKey { datasheet_id, page, ocr }).await?;
+    let picture = app.pictures.get(&app.db, key).await?;
     let highlight = Rect::new(left - PADDING, top - PADDING, right + PADDING, bottom + PADDING);
     let height = CLOSE_UP.max(2.0 * highlight.height()).min(picture.height);
     let top = (highlight.centre_y() - SHARE_ABOVE * height).min(picture.height - height).max(0.0);
     Ok(PageFigure {
-        source: format!("/datasheets/{datasheet_id}/pages/{page}{}", if ocr { "?ocr=true" } else { "" }),
+        source: key.address(),
         page: Rect::new(0.0, 0.0, picture.width, picture.height),
         close_up: Rect::new(0.0, top, picture.width, top + height),
         highlight,

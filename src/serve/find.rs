@@ -14,7 +14,7 @@ use super::{
 };
 use crate::scout::directory::{
     DirectoryError, MOST_RANKED, Tree, find,
-    queries::{self, Category, SearchResults},
+    queries::{self, Category, Hit, SearchResults},
 };
 
 const MOST_JSON_ROWS: usize = 200;
@@ -31,6 +31,16 @@ pub struct FindParams {
 impl FindParams {
     fn within<'a>(&self, tree: &'a Tree) -> Result<Option<&'a Category>, DirectoryError> {
         (!self.category.is_empty()).then(|| tree.get(&self.category)).transpose()
+    }
+}
+
+impl Hit {
+    /// The page that shows it with the words highlighted.
+    fn link(&self, words: &str) -> String {
+        match self.datasheet_id.zip(self.page) {
+            Some((id, page)) => format!("/read?datasheet={id}&page={page}&q={}", in_query(words)),
+            None => format!("/read?url={}&q={}", in_query(&self.url), in_query(words)),
+        }
     }
 }
 
@@ -52,7 +62,7 @@ struct FindPage<'a> {
 pub async fn page(State(app): Shared, Query(params): Query<FindParams>, Query(paging): Query<Paging>) -> PageResult {
     let (tree, words) = (Tree(queries::categories(&app.db).await?), params.q.trim());
     let within = params.within(&tree)?;
-    let (found, mistake) = match find(&app.db, words, within, paging.offset(), Paging::ROWS).await {
+    let (found, mistake) = match find(&app.db, &app.models, words, within, paging.offset(), Paging::ROWS).await {
         Ok(found) => (found, None),
         Err(DirectoryError::Database(error)) => return Err(error.into()),
         Err(mistake) => (SearchResults::default(), Some(mistake.to_string())),
@@ -66,7 +76,7 @@ pub async fn page(State(app): Shared, Query(params): Query<FindParams>, Query(pa
 pub async fn page_json(State(app): Shared, Query(params): Query<FindParams>, Query(paging): Query<Paging>) -> Response {
     let found = async {
         let (tree, limit) = (Tree(queries::categories(&app.db).await?), params.limit.unwrap_or(Paging::ROWS));
-        find(&app.db, &params.q, params.within(&tree)?, paging.offset(), limit.min(MOST_JSON_ROWS)).await
+        find(&app.db, &app.models, &params.q, params.within(&tree)?, paging.offset(), limit.min(MOST_JSON_ROWS)).await
     };
     json(found.await)
 }

@@ -11,7 +11,7 @@ use url::{Host, Url};
 use super::{Shared, auth::text, page::Problem};
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; \
-    form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+    connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 
 /// Any other name may be a stranger's that was pointed at this machine.
 fn is_loopback(host: &str) -> bool {

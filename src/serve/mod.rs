@@ -11,15 +11,20 @@ mod evidence;
 mod find;
 mod guard;
 mod kicad;
+mod lanes;
 mod lookup;
 mod page;
 mod paging;
 mod parts;
 mod pin_drawing;
 mod pinouts;
+mod reader;
+mod receipt;
+mod rejections;
 mod review;
 mod search;
 mod sheets;
+mod statements;
 mod throttle;
 
 use std::sync::Arc;
@@ -28,16 +33,16 @@ use advisor_core::model::Models;
 pub use auth::Auth;
 use axum::{
     Router,
-    extract::{DefaultBodyLimit, Request, State},
-    http::header::CONTENT_TYPE,
-    middleware::{self, Next},
-    response::{IntoResponse, Response},
+    extract::{DefaultBodyLimit, State},
+    http::{Uri, header::CONTENT_TYPE},
+    middleware,
+    response::{IntoResponse, Redirect},
     routing::{get, post},
 };
 pub use current::Site;
 use mime::Mime;
 
-use self::{page::Problem, sheets::Pictures};
+use self::{lanes::SlowLane, page::Problem, receipt::Receipts, sheets::Pictures};
 use crate::{db::Database, worker::WorkerPool};
 
 /// The largest form that is taken.
@@ -48,13 +53,16 @@ pub struct App {
     models: Models,
     pictures: Pictures,
     auth: Auth,
+    receipts: Receipts,
+    slow_lane: SlowLane,
 }
 
 type Shared = State<Arc<App>>;
 
 impl App {
     pub fn new(db: Database, models: Models, workers: WorkerPool, auth: Auth) -> Self {
-        Self { db, models, pictures: Pictures::new(workers), auth }
+        let slow_lane = SlowLane::new(&db);
+        Self { db, models, pictures: Pictures::new(workers), auth, receipts: Receipts::default(), slow_lane }
     }
 
     fn router(self) -> Router {
@@ -63,6 +71,7 @@ impl App {
         let asset =
             |kind: Mime, text: &'static str| get(move || async move { ([(CONTENT_TYPE, kind.to_string())], text) });
         Router::new()
+            .route("/families", get(async || Redirect::to("/")))
             .route("/", get(parts::families))
             .route("/families/{name}", get(search::filter_page))
             .route("/parts", get(search::part_numbers))
@@ -87,6 +96,7 @@ impl App {
             .route("/directory/{name}/terms", get(directory::terms))
             .route("/directory/{name}/sites/{id}", get(directory::site))
             .route("/find", get(find::page))
+            .route("/read", get(reader::show))
             .route("/api/find", get(find::page_json))
             .route("/api/families", get(parts::families_json))
             .route("/api/search/{name}", get(search::export))
@@ -96,21 +106,20 @@ impl App {
             .route("/api/suggestions", get(classify::list_json))
             .route("/api/suggestion", get(classify::case_json))
             .merge(kicad::routes())
-            .fallback(async || Problem::missing("page"))
+            .fallback(async |uri: Uri| match Problem::missing("page") {
+                problem if uri.path().starts_with("/api/") => problem.into_json(),
+                problem => problem.into_response(),
+            })
+            .layer(middleware::from_fn_with_state(app.clone(), lanes::take_turn))
             .layer(middleware::from_fn_with_state(app.clone(), auth::require_token))
             .route("/login", post(auth::log_in))
             .route("/assets/site.css", asset(mime::TEXT_CSS_UTF_8, include_str!("assets/site.css")))
             .route("/assets/site.js", asset(script, include_str!("assets/site.js")))
-            .layer(middleware::from_fn(finish))
+            .layer(middleware::from_fn(rejections::explain))
             .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
             .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
             .with_state(app)
     }
-}
-
-/// Answers even if the visitor leaves: a request cut short would cost the connection, or half of a decision.
-async fn finish(request: Request, next: Next) -> Response {
-    tokio::spawn(next.run(request)).await.unwrap_or_else(|error| Problem::internal(error).into_response())
 }
 
 /// Runs work that the compiler cannot prove to be `Send`, as a handler's must be: transactions are such.

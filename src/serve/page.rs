@@ -40,6 +40,23 @@ impl Problem {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, message)
     }
 
+    fn heading(&self) -> &'static str {
+        match self.status {
+            StatusCode::NOT_FOUND => "Not found",
+            StatusCode::FORBIDDEN => "Not allowed",
+            StatusCode::TOO_MANY_REQUESTS => "Please wait",
+            status if status.is_server_error() => "The server could not do that",
+            _ => "That was not understood",
+        }
+    }
+
+    /// The message as a sentence.
+    pub fn sentence(&self) -> String {
+        let mut characters = self.message.trim_end_matches('.').chars();
+        let first: String = characters.next().into_iter().flat_map(char::to_uppercase).collect();
+        format!("{first}{}.", characters.as_str())
+    }
+
     pub fn into_json(self) -> Response {
         (self.status, Json(serde_json::json!({ "error": self.message }))).into_response()
     }

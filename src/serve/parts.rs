@@ -13,6 +13,7 @@ use super::{
     alternatives::{self, AlternativesParams},
     page::{PageResult, Problem, json, render},
     pinouts::ShownPinout,
+    statements::Statement,
 };
 use crate::{
     parts::detail::{self, PartCharacteristic, PartDetail},
@@ -73,8 +74,16 @@ pub async fn families_json(State(app): Shared) -> Response {
 struct PartPage<'a> {
     part: &'a PartDetail,
     pinouts: Vec<ShownPinout<'a>>,
+    statements: Vec<Statement>,
     view: AlternativesParams,
     alternatives: Result<Vec<Alternative>, String>,
+}
+
+impl PartPage<'_> {
+    fn titles(&self, characteristics: &[String]) -> String {
+        let title = |name: &String| self.part.entry(name).map_or(name, |entry| &entry.title).clone();
+        characteristics.iter().map(title).collect::<Vec<_>>().join("; ")
+    }
 }
 
 pub async fn part(State(app): Shared, Path(id): Path<i64>, Query(view): Query<AlternativesParams>) -> PageResult {
@@ -86,8 +95,9 @@ pub async fn part(State(app): Shared, Path(id): Path<i64>, Query(view): Query<Al
     for pinout in part.pinouts.iter().filter(|pinout| pinout.is_given) {
         pinouts.push(ShownPinout::new(&app, part, pinout, 1).await);
     }
-    let alternatives = alternatives::of(app, id, view.clone()).await?;
-    Ok(render(&PartPage { part, pinouts, view, alternatives }))
+    let alternatives = alternatives::of(app.clone(), id, view.clone()).await?;
+    let statements = Statement::all_of(&app.db, part).await?;
+    Ok(render(&PartPage { part, pinouts, statements, view, alternatives }))
 }
 
 pub async fn part_json(State(app): Shared, Path(id): Path<i64>) -> Response {

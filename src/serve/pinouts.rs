@@ -6,7 +6,7 @@ use axum::{
     Form,
     extract::{Path, Query, State},
     http::StatusCode,
-    response::{IntoResponse, Redirect},
+    response::IntoResponse,
 };
 use indexmap::IndexMap;
 
@@ -16,6 +16,7 @@ use super::{
     on_own_thread,
     page::{PageResult, Problem, in_query, render},
     pin_drawing::Drawing,
+    receipt::{Receipt, UndoForm},
     review::Turn,
     sheets::PageKey,
 };
@@ -81,6 +82,7 @@ struct PinoutPage<'a> {
     view: EvidenceParams,
     turn: Turn,
     complaint: Option<String>,
+    receipt: Option<Receipt>,
 }
 
 fn name_in_queue(position: i32) -> String {
@@ -110,7 +112,8 @@ async fn page(
     let pins = typed.map_or_else(|| PinRows::of(&pinout.present), |typed| typed.pins).with_room();
     let shown = ShownPinout::new(app, part, pinout, usize::MAX).await;
     let turn = Turn::at(&app.db, view.queue.as_deref().unwrap_or_default(), id, &name_in_queue(position)).await?;
-    Ok(render(&PinoutPage { part, shown, pins, view, turn, complaint }))
+    let receipt = app.receipts.take(view.receipt);
+    Ok(render(&PinoutPage { part, shown, pins, view, turn, complaint, receipt }))
 }
 
 pub async fn decide(
@@ -120,17 +123,35 @@ pub async fn decide(
     Form(fields): Form<Vec<(String, String)>>,
 ) -> PageResult {
     let (typed, shared) = (TypedPinout::from_fields(fields), app.clone());
-    match on_own_thread(move || async move { (typed.apply(&shared.db, id, position).await, typed) }).await {
-        (Ok(()), _) => {}
+    let typed = match on_own_thread(move || async move { (typed.apply(&shared.db, id, position).await, typed) }).await {
+        (Ok(()), typed) => typed,
         (Err(ReviewError::Database(error)), _) => return Err(error.into()),
         (Err(ReviewError::Unfit(complaint)), typed) => {
             let page = page(&app, id, position, view, Some((complaint, typed))).await?;
             return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
         }
-    }
-    let next = match &view.queue {
-        Some(queue) => Turn::at(&app.db, queue, id, &name_in_queue(position)).await?.next,
-        None => format!("/parts/{id}/pinouts/{position}"),
     };
-    Ok(Redirect::to(&next).into_response())
+    let (name, part) = (name_in_queue(position), &app.part(id).await?);
+    let here = view.link(id, &name, 0);
+    let next = match &view.queue {
+        Some(queue) if !typed.is_undoing() => Turn::at(&app.db, queue, id, &name).await?.next,
+        _ => here.clone(),
+    };
+    let pinout = pinout::find(part, position).ok_or_else(|| Problem::missing("pin-out"))?;
+    Ok(app.receipts.redirect(&next, receipt(part, pinout, typed, here)))
+}
+
+fn receipt(part: &PartDetail, pinout: &PartPinout, typed: TypedPinout, address: String) -> Receipt {
+    let subject = format!("{}: {}", part.name, pinout.title());
+    let Some(made) = pinout.decision().filter(|_| !typed.is_undoing()) else {
+        return Receipt { message: format!("Undone. {subject}."), undo: None };
+    };
+    let fields = vec![
+        ("action", "withdraw".into()),
+        ("author", typed.author),
+        ("reading", pinout::reading(part, pinout)),
+        ("seen", made.id.to_string()),
+    ];
+    let message = format!("Stored as {}. {subject}.", pinout.mark().unwrap_or("decided"));
+    Receipt { message, undo: Some(UndoForm { address, fields }) }
 }

@@ -5,7 +5,7 @@ use axum::{
     Form,
     extract::{Path, Query, State},
     http::StatusCode,
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use serde::Deserialize;
 
@@ -14,11 +14,13 @@ use super::{
     evidence::{self, EvidenceParams, Refusal},
     on_own_thread,
     page::{PageResult, in_query, json, render},
+    receipt::{Receipt, UndoForm},
 };
 use crate::{
     db::Database,
+    parts::detail::{PartCharacteristic, PartDetail},
     review::{
-        ReviewError, TypedDecision,
+        self, ReviewError, TypedDecision,
         queue::{self, Backlog, QueuedValue},
     },
 };
@@ -60,6 +62,7 @@ struct QueuePage {
     questions: Vec<QueuedValue>,
     /// The part at which the next page starts.
     more: Option<i64>,
+    receipt: Option<Receipt>,
 }
 
 #[derive(Deserialize)]
@@ -68,15 +71,17 @@ pub struct QueueParams {
     family: String,
     #[serde(default)]
     from: i64,
+    receipt: Option<u64>,
 }
 
-pub async fn queue(State(app): Shared, Query(QueueParams { family, from }): Query<QueueParams>) -> PageResult {
+pub async fn queue(State(app): Shared, Query(QueueParams { family, from, receipt }): Query<QueueParams>) -> PageResult {
     let questions = queue::questions(&app.db, &family, from, PAGE_LENGTH).await?;
     let more = questions.get(PAGE_LENGTH - 1).map(|last| last.part_id);
-    Ok(render(&QueuePage { family, backlogs: queue::backlogs(&app.db).await?, questions, more }))
+    let (backlogs, receipt) = (queue::backlogs(&app.db).await?, app.receipts.take(receipt));
+    Ok(render(&QueuePage { family, backlogs, questions, more, receipt }))
 }
 
-pub async fn queue_json(State(app): Shared, Query(QueueParams { family, from }): Query<QueueParams>) -> Response {
+pub async fn queue_json(State(app): Shared, Query(QueueParams { family, from, .. }): Query<QueueParams>) -> Response {
     json(queue::questions(&app.db, &family, from, PAGE_LENGTH).await)
 }
 
@@ -87,23 +92,42 @@ pub async fn decide(
     Form(verdict): Form<TypedDecision>,
 ) -> PageResult {
     evidence::entry(&app.part(id).await?, &name)?;
-    let decided = {
+    let (decided, verdict) = {
         let (app, name) = (app.clone(), name.clone());
-        on_own_thread(move || async move { (verdict.apply(&app.db, &app.models, id, &name).await, verdict.value) })
-            .await
+        on_own_thread(move || async move { (verdict.apply(&app.db, &app.models, id, &name).await, verdict) }).await
     };
+    let part = &app.part(id).await?;
     match decided {
-        (Ok(()), _) => {}
-        (Err(ReviewError::Database(error)), _) => return Err(error.into()),
-        (Err(ReviewError::Unfit(complaint)), typed) => {
-            let refusal = Refusal { complaint, typed };
-            let page = evidence::page(&app, &app.part(id).await?, &name, view, Some(refusal)).await?;
+        Ok(()) => {}
+        Err(ReviewError::Database(error)) => return Err(error.into()),
+        Err(ReviewError::Unfit(complaint)) => {
+            let is_typing = verdict.is_correction() || !verdict.value.is_empty();
+            let refusal = Refusal { complaint, typed: is_typing.then_some(verdict.value) };
+            let page = evidence::page(&app, part, &name, view, Some(refusal)).await?;
             return Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response());
         }
     }
+    let entry = evidence::entry(part, &name)?;
+    let here = view.link(id, &name, entry.printed_at().unwrap_or_default());
     let next = match &view.queue {
-        Some(queue) => Turn::at(&app.db, queue, id, &name).await?.next,
-        None => format!("/parts/{id}/{name}?candidate={}", view.candidate),
+        Some(queue) if !verdict.is_undoing() => Turn::at(&app.db, queue, id, &name).await?.next,
+        _ => here,
     };
-    Ok(Redirect::to(&next).into_response())
+    Ok(app.receipts.redirect(&next, receipt(part, entry, &verdict, &view)))
+}
+
+fn receipt(part: &PartDetail, entry: &PartCharacteristic, verdict: &TypedDecision, view: &EvidenceParams) -> Receipt {
+    let present = entry.present.as_ref().map_or("no value".into(), ToString::to_string);
+    let standing = format!("{} of {}: {present}", entry.title, part.name);
+    if verdict.is_undoing() {
+        return Receipt { message: format!("Undone. {standing}."), undo: None };
+    }
+    let fields = vec![
+        ("action", "withdraw".into()),
+        ("author", verdict.author.clone()),
+        ("datasheet_id", part.datasheet_id.to_string()),
+        ("seen", review::seen(entry)),
+    ];
+    let undo = UndoForm { address: view.link(part.id, &entry.name, 0), fields };
+    Receipt { message: format!("Stored as {}. {standing}.", entry.mark().unwrap_or("decided")), undo: Some(undo) }
 }

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use advisor_core::{Format, markup};
-use advisor_extract::document::{Image, Picture};
+use advisor_extract::document::{Image, Picture, Rect};
 use axum::{
     extract::{Path, Query, State},
     http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE},
@@ -35,6 +35,13 @@ pub struct PageKey {
     pub ocr: bool,
 }
 
+impl PageKey {
+    /// That of its picture.
+    pub fn address(self) -> String {
+        format!("/datasheets/{}/pages/{}{}", self.datasheet_id, self.page, if self.ocr { "?ocr=true" } else { "" })
+    }
+}
+
 /// Has pages drawn by the capped workers, and keeps the latest.
 pub struct Pictures {
     workers: WorkerPool,
@@ -59,6 +66,12 @@ impl Pictures {
         latest.push_front((key, picture.clone()));
         latest.truncate(KEPT_PICTURES);
         Ok(picture)
+    }
+
+    pub async fn placed_words(&self, db: &Database, key: PageKey) -> PageResult<Vec<(String, Rect)>> {
+        let (bytes, origin) = read(db, key.datasheet_id).await?;
+        let words = self.workers.placed_words(&bytes, &origin, key.page.saturating_sub(1) as usize).await;
+        words.map_err(|error| Problem::internal(format!("cannot read the datasheet's page: {error}")))
     }
 }
 

@@ -22,7 +22,7 @@ use advisor_core::text::PlainText;
 use advisor_core::{MAX_FILE_BYTES, OverLimit, model::OwnYaml};
 use advisor_extract::{
     Outcome,
-    document::{DocumentError, OcrError, Picture},
+    document::{DocumentError, OcrError, Picture, Rect},
     explain::{Explanation, Question},
     survey::{ReadAs, Survey},
 };
@@ -158,6 +158,17 @@ impl WorkerPool {
     ) -> Result<Option<Picture>, ReadError> {
         let _turn = self.0.turn().await;
         self.0.ask(bytes, origin, Task::Draw { index, ocr }).await
+    }
+
+    /// Gives the words of the page at `index`, each with its box.
+    pub async fn placed_words(
+        &self,
+        bytes: &[u8],
+        origin: &Origin,
+        index: usize,
+    ) -> Result<Vec<(String, Rect)>, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.ask(bytes, origin, Task::PlaceWords { index }).await
     }
 
     /// Gives the text layer of a document.

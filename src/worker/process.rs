@@ -73,6 +73,9 @@ pub fn work() -> io::Result<()> {
                 })),
                 Task::PlainText => encode(&open(bytes, &origin, |document| Ok(plain_text(document, &models.words)))),
                 Task::Draw { index, ocr } => encode(&open(bytes, &origin, |document| Ok(document.picture(index, ocr)))),
+                Task::PlaceWords { index } => encode(&open(bytes, &origin, |document| {
+                    Ok(advisor_extract::placed_words(document, index, &models.words))
+                })),
             }))
         })
     })?;

@@ -45,6 +45,8 @@ pub enum Task {
     PlainText,
     /// Is answered with a `Picture`, if there is such a page.
     Draw { index: usize, ocr: bool },
+    /// Is answered with the words of a page and their boxes.
+    PlaceWords { index: usize },
 }
 
 pub type Reply<T> = Result<T, DocumentError>;

@@ -34,12 +34,14 @@ pub mod scans;
 mod series;
 pub mod survey;
 mod table_statement;
+mod text_order;
 
 pub use identify::metadata::maker;
 pub use pinout::{BodySize, Pin, PinType, Pinout, WithheldPinout};
 pub use pipeline::extract;
 pub use plain_text::plain_text;
 pub use record::{Datasheet, Finding, Legend, Orderable, Outcome, Record, TableStatement, Value, Withheld};
+pub use text_order::placed_words;
 
 /// Changes when the code that reads a document does, and not with its comments or its tests.
 pub const SOURCE_FINGERPRINT: &str = env!("SOURCE_FINGERPRINT");

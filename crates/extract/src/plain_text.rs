@@ -5,8 +5,8 @@ use advisor_core::{model::Words, text::PlainText};
 use crate::{
     document::Document,
     identify::TitlePage,
-    interpret,
     layout::{Lexicon, PageLayout},
+    text_order,
 };
 
 const MOST_PAGES: usize = 50;
@@ -22,7 +22,7 @@ pub fn plain_text(document: &Document, words: &Words) -> PlainText {
         if index == 0 {
             text.title = TitlePage::new(&page, &[]).title.as_str().chars().take(LONGEST_TITLE).collect();
         }
-        for passage in interpret::passages(&page) {
+        for passage in text_order::passages(&page) {
             text.add_line(passage.own_text());
             if passage.size > HEADING_SIZE * page.body_size {
                 text.add_heading(passage.own_text());

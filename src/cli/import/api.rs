@@ -16,10 +16,7 @@ use crate::{
     cli::{Access, Exit, Globals, mine::until_interrupted, output, progress::Progress},
     db::Database,
     distributors::{self, Api, ApiError, DatasheetStats, Limits, Options, Outcome, Wanted},
-    scout::{
-        classify,
-        directory::{self, Descriptors},
-    },
+    scout,
     supply::bom::{self, Line, NamedColumn, saved},
     tabular,
     wording::count,
@@ -120,8 +117,7 @@ async fn import<A: Api>(
         let DatasheetStats { loaded, missed } =
             distributors::load_datasheets(db, models, &workers, source, wanted, args.delay).await?;
         if loaded > 0 {
-            classify::refresh(db, models, None).await;
-            directory::refresh(db, models, Descriptors::Replace).await;
+            scout::refresh(db, models, None).await;
         }
         output::line(&format!("Loaded {}; {missed} could not be.", count(loaded, "datasheet")))?;
     }

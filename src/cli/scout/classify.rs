@@ -9,9 +9,12 @@ use crate::{
     cli::{Exit, format::Nested, output},
     db::Database,
     mine::file_url,
-    scout::classify::{
-        self, NONE, ReviewItem, ReviewerAction, family_named, name,
-        queries::{self, State, SuggestionRow},
+    scout::{
+        classify::{
+            self, NONE, ReviewItem, ReviewerAction, family_named, name,
+            queries::{self, State, SuggestionRow},
+        },
+        directory::{self, Descriptors},
     },
     wording::shortened,
 };
@@ -76,6 +79,7 @@ impl From<StateArg> for State {
 }
 
 pub async fn run(args: Args, db: &Database, models: &Models) -> Result<Exit> {
+    directory::refresh(db, models, Descriptors::Keep).await;
     if let Some(typed) = &args.url {
         return one(typed, &args, db, models).await.map(|()| Exit::Done);
     }
@@ -92,7 +96,7 @@ async fn list(args: &Args, db: &Database, models: &Models) -> Result<()> {
     let family = args.family.as_deref().map(|typed| family_named(models, typed)).transpose()?;
     let family = family.map_or("", |family| family.unwrap_or(NONE));
     let state = State::from(args.state);
-    let listed = queries::listed(db, state, family, 0, args.limit as usize).await?;
+    let listed = classify::listed_afresh(db, models, state, family, 0, args.limit as usize).await?;
     let row = |it: &SuggestionRow| {
         let by = it.author.clone().or(it.confidence.map(|share| format!("{share:.2}"))).unwrap_or_default();
         vec![name(&it.family).into(), by, it.kind.clone(), shortened(&it.title, 40), it.url.clone()]

@@ -66,12 +66,9 @@ pub async fn show(args: DirectoryArgs, db: &Database, models: &Models) -> Result
 }
 
 pub async fn find(args: FindArgs, db: &Database, models: &Models) -> Result<Exit> {
-    let mut tree = Tree(queries::categories(db).await?);
-    if tree.is_empty() {
-        tree = refreshed(db, models, Descriptors::Keep).await?;
-    }
+    let tree = refreshed(db, models, Descriptors::Keep).await?;
     let within = args.category.as_deref().map(|name| tree.get(name)).transpose()?;
-    let found = directory::find(db, &args.words.join(" "), within, args.offset, args.limit).await?;
+    let found = directory::find(db, models, &args.words.join(" "), within, args.offset, args.limit).await?;
     match args.format {
         Nested::Json => output::json(&found)?,
         Nested::Table => print_findings(&found)?,

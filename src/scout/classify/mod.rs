@@ -14,11 +14,16 @@ pub mod queries;
 mod review_item;
 mod signal;
 
+use std::collections::HashSet;
+
 use advisor_core::model::{Models, Vendor};
 use advisor_crawl::navigate::SiteHistory;
 use serde_json::json;
 
-use self::classifier::Classifier;
+use self::{
+    classifier::Classifier,
+    queries::{State, SuggestionRow},
+};
 pub use self::{
     measure::measure,
     review_item::{ReviewItem, ReviewerAction, family_named},
@@ -28,10 +33,37 @@ use crate::db::{Database, DbError};
 
 /// How many items are read from the database at once.
 const BATCH: usize = 500;
+/// Items that leave a list when they are judged again make room for others, which are then judged too.
+const MOST_ROUNDS: usize = 3;
 
 /// Brings the suggestions of one vendor, or of all, up to date.
 pub async fn refresh(db: &Database, models: &Models, vendor: Option<&str>) {
     super::log_and_continue("the list of suggested families", suggest_outdated(db, models, vendor).await);
+}
+
+/// As [`queries::listed`], with each suggestion made anew, as the item's own page makes it.
+pub async fn listed_afresh(
+    db: &Database,
+    models: &Models,
+    state: State,
+    family: &str,
+    first: i64,
+    most: usize,
+) -> Result<Vec<SuggestionRow>, DbError> {
+    let (mut listed, mut judged) = (queries::listed(db, state, family, first, most).await?, HashSet::new());
+    for _ in 0..MOST_ROUNDS {
+        let ids: Vec<_> = listed.iter().map(|row| row.id).filter(|id| judged.insert(*id)).collect();
+        if ids.is_empty() || state == State::Decided {
+            break;
+        }
+        let suggested = async {
+            profile::update(db, &ids).await?;
+            suggest(db, models, &ids).await
+        };
+        suggested.await.or_else(DbError::unless_denial)?;
+        listed = queries::listed(db, state, family, first, most).await?;
+    }
+    Ok(listed)
 }
 
 /// What earlier runs and reviewers have found out about a vendor's site, for a search for its families.

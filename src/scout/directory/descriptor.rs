@@ -1,11 +1,14 @@
 //! The weighted terms that describe each family and type, from the concept models.
 
+use std::sync::LazyLock;
+
 use advisor_core::{
     model::{Family, ProductType},
     sha256,
     text::{Pattern, plural, squash},
 };
 use indexmap::IndexMap;
+use regex::Regex;
 use serde::Serialize;
 
 /// Each term of a list weighs this much less than the one before, down to the least weight.
@@ -16,6 +19,9 @@ const UNLIKE_WEIGHT: f32 = -1.5;
 /// The share of its weight that a term keeps on each level down.
 const INHERITED_SHARE: f32 = 0.5;
 const MOST_SPELLINGS: usize = 32;
+
+/// The hyphen of `RS-485` is none.
+static WORD_BREAK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"[/"\x00]|-(\D)"#).unwrap());
 
 #[derive(Serialize)]
 pub struct Descriptor<'a> {
@@ -45,7 +51,7 @@ struct Term {
     term: String,
     role: Role,
     weight: f32,
-    /// As `websearch_to_tsquery` reads it.
+    /// As one would type it into a search.
     query: String,
 }
 
@@ -122,7 +128,7 @@ fn query(term: &str) -> String {
     let mut spellings = Pattern::of_words(term).map(|pattern| pattern.spellings()).unwrap_or_default();
     spellings.truncate(MOST_SPELLINGS);
     for run in spellings.iter_mut().flatten() {
-        *run = run.replace(['-', '/', '"', '\0'], " ");
+        *run = WORD_BREAK.replace_all(run, " $1").into_owned();
     }
     let quoted = |run: &String| format!("\"{}\"", run.trim());
     let apart = spellings.iter().map(|runs| runs.iter().map(quoted).collect::<Vec<_>>().join(" "));
@@ -156,6 +162,7 @@ mod tests {
     fn a_term_is_found_in_each_spelling() {
         assert_eq!(query("op-amp"), r#""op amp" or "opamp""#);
         assert_eq!(query("fast gate|side driver"), r#""fast gate driver" or "fast side driver""#);
+        assert_eq!(query("RS-485"), r#""RS-485""#);
         assert_eq!(query("gate driver ... IC"), r#""gate driver" "IC""#);
     }
 }

@@ -1,15 +1,18 @@
-//! An entry's own words by their place, and the MinHash by which its mirrors are found.
+//! An entry's own words, the terms among them, and the MinHash by which its mirrors are found.
 
 use advisor_core::{part_number::looks_like_part_number, text::squash};
 use serde::Serialize;
 
-use super::queries::EntryText;
+use super::{queries::EntryText, terms::TermCounter};
 use crate::{
-    scout::min_hash::{MinHash, stable_hash},
+    scout::{
+        full_text::{IndexedText, Lexer},
+        min_hash::{MinHash, stable_hash},
+    },
     wording::shortened,
 };
 
-/// About so many characters at the start of a text say what it is about.
+/// About so many bytes at the start of a text say what it is about.
 const OPENING: usize = 1500;
 /// The headings of a long document are mostly those of its figures and chapters.
 const MOST_HEADINGS: usize = 12;
@@ -24,18 +27,23 @@ pub struct EntryWords {
     pub page_id: i64,
     /// What to show as its title.
     pub caption: String,
-    pub title: String,
-    /// With the meta tags, which weigh as much.
-    pub headings: String,
-    pub contents: String,
-    /// How many characters of the contents are the opening.
-    pub opening: usize,
+    pub title_words: String,
+    /// The descriptors' terms that it has, and how often it has each.
+    pub terms: Vec<String>,
+    pub occurrences: Vec<f32>,
     pub sketch: MinHash,
     pub buckets: Vec<i64>,
+    /// A page's text without its site's menus. This and the rest are too long to be sent as JSON.
+    #[serde(skip)]
+    pub own_text: Option<String>,
+    #[serde(skip)]
+    pub words: String,
+    #[serde(skip)]
+    pub sequence: Vec<u8>,
 }
 
 impl EntryWords {
-    pub fn of(text: EntryText) -> Self {
+    pub fn of(text: EntryText, lexer: &mut Lexer, counter: &TermCounter) -> Self {
         let first_heading = text.headings.lines().next();
         let title = if text.title.is_empty() { first_heading.unwrap_or_default() } else { &text.title };
         // A mirror puts its own name into the title. What is said of sister parts may differ in little but their codes.
@@ -43,17 +51,22 @@ impl EntryWords {
         let codes: String = title.split(' ').filter(|word| looks_like_part_number(word)).collect();
         let subject = format!("{} {codes} {}", squash(heading), text.parts.join(" "));
         let sketch = min_hash(&text);
+        // The meta tags weigh as much as headings.
         let headings = text.headings.lines().take(MOST_HEADINGS).chain([&*text.description, &text.keywords]);
-        let rest_of_word = text.contents.chars().skip(OPENING).take_while(|c| !c.is_whitespace()).count();
+        let indexed = IndexedText::new(lexer, title, &headings.collect::<Vec<_>>().join("\n"), &text.contents, OPENING);
+        let (terms, occurrences) =
+            counter.count(&indexed).into_iter().map(|(term, count)| (term.to_owned(), count)).unzip();
         Self {
             page_id: text.page_id,
             caption: shortened(&caption(&text).unwrap_or_else(|| title.into()), LONGEST_CAPTION),
-            title: title.into(),
-            headings: headings.collect::<Vec<_>>().join("\n"),
-            opening: OPENING + rest_of_word,
+            title_words: indexed.title_tsvector(),
+            terms,
+            occurrences,
+            words: indexed.tsvector(),
+            sequence: indexed.sequence(),
             buckets: sketch.runs().iter().take(BUCKETS).map(|run| stable_hash(&format!("{subject} {run}"))).collect(),
             sketch,
-            contents: text.contents,
+            own_text: (!text.is_document).then_some(text.contents),
         }
     }
 }

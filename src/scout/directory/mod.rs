@@ -6,6 +6,9 @@ mod menu;
 pub mod queries;
 mod sites;
 mod summary;
+mod terms;
+
+use std::{collections::HashMap, slice};
 
 use advisor_core::model::Models;
 use tokio::sync::Mutex;
@@ -15,8 +18,11 @@ use self::{
     entry_words::EntryWords,
     menu::Menu,
     queries::{Category, SearchResults},
+    sites::Cluster,
     summary::Summariser,
+    terms::TermCounter,
 };
+use super::full_text::{Lexer, Marker, Packages, TextQuery};
 use crate::db::{Database, DbError, LockKey};
 
 /// The score that a category asks for. Its first term gives 0.77 in a title, 0.57 in a heading and 0.33 in the opening.
@@ -26,6 +32,7 @@ const RIVAL_SHARE: f32 = 0.4;
 /// The share of their runs of words that mirrors have in common.
 const LIKENESS: f32 = 0.7;
 const READ_AT_ONCE: usize = 50;
+const SUMMARISED_AT_ONCE: usize = 40;
 /// So many entries take long enough that the user should know what is going on.
 const SLOW_FROM: usize = 1000;
 /// Ranking unpacks all the words of each match.
@@ -72,7 +79,7 @@ async fn describe(db: &Database, models: &Models, descriptors: Descriptors) -> R
     let (stored, replaces) = (queries::described_families(db).await?, descriptors == Descriptors::Replace);
     let mut categories = descriptor::categories(&models.families);
     categories.retain(|new| match stored.iter().find(|(family, ..)| *family == new.family) {
-        Some((_, digest, _)) => replaces && *digest != new.digest,
+        Some((_, digest, _)) => digest.is_empty() || (replaces && *digest != new.digest),
         None => true,
     });
     let dropped =
@@ -91,22 +98,34 @@ async fn file_changes(db: &Database) -> Result<(), DbError> {
         due @ SLOW_FROM.. => info!("bringing the directory up to date: {due} pages and documents are to be filed"),
         _ => debug!("bringing the directory up to date"),
     }
+    let counter = TermCounter::new(queries::signed_terms(db).await?);
     for host in &hosts {
-        read_host(db, host).await?;
+        read_host(db, host, &counter).await?;
     }
     queries::file_entries(db, THRESHOLD, RIVAL_SHARE, LIKENESS).await?;
     let summariser = Summariser::new(queries::weighted_terms(db).await?);
     for host in &hosts {
         let mut sites = sites::cluster(&queries::members_on(db, host).await?, &queries::links_on(db, host).await?);
-        for site in &mut sites {
-            site.summary = summariser.summarise(&site.category, &queries::own_texts(db, site.best()).await?);
+        for some in sites.chunks_mut(SUMMARISED_AT_ONCE) {
+            summarise(db, some, &summariser).await?;
         }
         queries::keep_sites(db, host, &sites).await?;
     }
     queries::mark_hosts_fresh(db).await
 }
 
-async fn read_host(db: &Database, host: &str) -> Result<(), DbError> {
+async fn summarise(db: &Database, sites: &mut [Cluster], summariser: &Summariser) -> Result<(), DbError> {
+    let best: Vec<_> = sites.iter().flat_map(Cluster::best).copied().collect();
+    let texts: HashMap<_, _> =
+        queries::own_texts(db, &best).await?.into_iter().map(|text| (text.page_id, text)).collect();
+    for site in sites {
+        let own: Vec<_> = site.best().iter().filter_map(|id| texts.get(id).cloned()).collect();
+        site.summary = summariser.summarise(&site.category, &own);
+    }
+    Ok(())
+}
+
+async fn read_host(db: &Database, host: &str, counter: &TermCounter) -> Result<(), DbError> {
     let menu = Menu::of(&queries::sample_pages(db, host).await?);
     queries::keep_menu(db, host, &menu).await?;
     loop {
@@ -114,17 +133,19 @@ async fn read_host(db: &Database, host: &str) -> Result<(), DbError> {
         if texts.is_empty() {
             return Ok(());
         }
-        let entries: Vec<_> = texts.into_iter().map(|text| EntryWords::of(menu.strip(text))).collect();
+        let mut lexer = Lexer::default();
+        let entries: Vec<_> =
+            texts.into_iter().map(|text| EntryWords::of(menu.strip(text), &mut lexer, counter)).collect();
         if queries::keep_entry_words(db, &entries).await.is_ok() {
             continue;
         }
         // One text that PostgreSQL refuses must not hold up the others.
         for entry in entries {
-            if let Err(error) = queries::keep_entry_words(db, &[&entry]).await {
+            if let Err(error) = queries::keep_entry_words(db, slice::from_ref(&entry)).await {
                 if error.is_fatal() {
                     return Err(error);
                 }
-                warn!("the words of `{}` are not in the directory: {error}", entry.title);
+                warn!("the words of `{}` are not in the directory: {error}", entry.caption);
                 queries::keep_entry_words(db, &[EntryWords { page_id: entry.page_id, ..EntryWords::default() }])
                     .await?;
             }
@@ -137,7 +158,7 @@ async fn read_host(db: &Database, host: &str) -> Result<(), DbError> {
 pub enum DirectoryError {
     #[error("there is no category `{name}`; there are {known}")]
     NoSuchCategory { name: String, known: String },
-    #[error("give a word to look for; exclusions and words as common as `the` are not enough")]
+    #[error("give a word to look for; exclusions and marks are not enough")]
     NoWords,
     #[error("a search may have {LONGEST_SEARCH} characters")]
     TooLong,
@@ -170,18 +191,33 @@ impl Tree {
     }
 }
 
-/// Searches all pages and documents, or those of a category, for words as a web search engine takes them.
+/// Reads words as a web search engine takes them.
+pub fn parse_query(words: &str, models: &Models) -> Result<TextQuery, DirectoryError> {
+    if words.chars().count() > LONGEST_SEARCH {
+        return Err(DirectoryError::TooLong);
+    }
+    Ok(TextQuery::parse(words, &Packages::of(models)))
+}
+
+/// Searches all pages and documents, or those of a category.
 pub async fn find(
     db: &Database,
+    models: &Models,
     words: &str,
     within: Option<&Category>,
     offset: usize,
     limit: usize,
 ) -> Result<SearchResults, DirectoryError> {
-    if words.chars().count() > LONGEST_SEARCH {
-        return Err(DirectoryError::TooLong);
+    let query = parse_query(words, models)?;
+    if query.is_empty() {
+        return Err(DirectoryError::NoWords);
     }
-    let found =
-        queries::find_words(db, words, within.map(|category| &*category.name), [offset, limit, MOST_RANKED]).await?;
-    if found.has_words { Ok(found) } else { Err(DirectoryError::NoWords) }
+    let category = within.map(|category| &*category.name);
+    let mut found = queries::find_words(db, &query, category, [offset, limit, MOST_RANKED]).await?;
+    let mut marker = Marker::new(&query);
+    for hit in &mut found.hits {
+        let (page, snippet) = marker.snippet(&hit.contents);
+        (hit.page, hit.snippet) = (hit.datasheet_id.map(|_| page), snippet);
+    }
+    Ok(found)
 }

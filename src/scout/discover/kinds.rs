@@ -11,6 +11,7 @@ use super::{
     Keyword,
     modifiers::{self, LONGEST_ACRONYM},
     ranking::NameCount,
+    trade_names::Authors,
 };
 use crate::scout::{
     company_name::NameRules,
@@ -116,6 +117,15 @@ impl Usage {
 }
 
 impl KindRuns {
+    pub fn without_trade_names(mut self, authors: &Authors) -> Self {
+        let is_trade_name =
+            |found: &NameCount| authors.is_trade_name(&self.spellings[&squash(&found.name)], &found.texts);
+        let names: HashSet<_> =
+            self.name_counts().into_iter().filter(is_trade_name).map(|found| squash(&found.name)).collect();
+        self.runs.iter_mut().for_each(|(_, run)| run.retain(|kind| !names.contains(kind)));
+        self
+    }
+
     pub fn name_counts(&self) -> Vec<NameCount> {
         self.count(|_, _| true)
     }

@@ -13,11 +13,15 @@ mod queries;
 mod ranking;
 mod repeats;
 mod sample;
+mod trade_names;
 
 use advisor_core::model::Words;
 use serde::Serialize;
 
-use self::{firms::Firms, kinds::Kinds, queries::SampledText, ranking::NameCount, repeats::Repeats, sample::Sample};
+use self::{
+    firms::Firms, kinds::Kinds, queries::SampledText, ranking::NameCount, repeats::Repeats, sample::Sample,
+    trade_names::Authors,
+};
 use super::{company_name::NameRules, pages::Fetcher};
 use crate::db::DbError;
 
@@ -74,6 +78,7 @@ pub struct Discovery {
 struct Observations<'a> {
     rules: NameRules<'a>,
     sources: Vec<String>,
+    authors: Authors,
     kinds: Kinds,
     firms: Firms<'a>,
 }
@@ -115,19 +120,26 @@ pub async fn run(
 impl<'a> Observations<'a> {
     fn new(words: &'a Words) -> Self {
         let rules = NameRules(&words.companies);
-        Self { rules, sources: Vec::new(), kinds: Kinds::default(), firms: Firms::new(rules, &words.makers) }
+        Self {
+            rules,
+            sources: Vec::new(),
+            authors: Authors::default(),
+            kinds: Kinds::default(),
+            firms: Firms::new(rules, &words.makers),
+        }
     }
 
     fn add(&mut self, text: SampledText, lines: &[String], keyword: &Keyword) {
         self.kinds.read(self.sources.len(), lines, keyword, self.rules);
         self.firms.read(self.sources.len(), lines, text.maker.as_deref(), keyword);
+        self.authors.push(text.maker_key.as_deref());
         self.sources.push(text.url);
     }
 
     /// The rows, and whether their order is settled on every level.
     fn rank(&self, query: &DiscoveryQuery) -> (Vec<RankedName>, bool) {
         let firms = self.firms.name_counts();
-        let phrases = self.kinds.phrases(&self.firms.proper_names(&firms));
+        let phrases = self.kinds.phrases(&self.firms.proper_names(&firms)).without_trade_names(&self.authors);
         let name_counts = if query.sought == Sought::Types { phrases.name_counts() } else { firms };
         let mut is_settled = true;
         let mut best = |name_counts, limit| {

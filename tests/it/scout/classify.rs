@@ -155,7 +155,9 @@ async fn a_skipped_document_is_decided_in_the_browser_and_gains_no_parts() {
     assert_eq!(answer(decide(0, "fuse")).await.0, 422);
     assert!(page.contains("XY200.pdf"), "no way to the next item in {page}");
     // Its twin is settled with it, and that empties the queue.
-    assert_eq!(decide(0, "none").send().await.unwrap().headers()["location"], "/review/items?family=");
+    let next = decide(0, "none").send().await.unwrap().headers()["location"].to_str().unwrap().to_owned();
+    assert!(next.starts_with("/review/items?family=&"), "{next}");
+    assert!(server.text(&next).await.contains("Stored as none."));
     assert_eq!(server.json("/api/suggestions?state=settled&family=none").await[0]["url"], queue[1]["url"]);
     assert_eq!(answer(server.post(&item(0), &[("author", "reviewer")])).await.0, 303);
     assert_eq!(server.json("/api/suggestions").await.as_array().unwrap().len(), 2);
@@ -181,4 +183,33 @@ async fn a_skipped_document_is_decided_in_the_browser_and_gains_no_parts() {
     assert_eq!(database.rows("select family from web.decided"), ["diode"]);
     assert_eq!(database.rows("select left(title, 5) from web.suggestion"), ["XY200"]);
     assert_eq!(database.rows("select count(*) from parts"), ["0"]);
+}
+
+#[tokio::test]
+async fn a_menu_does_not_spread_a_decision_and_the_queue_agrees_with_each_item() {
+    const TOPICS: [&str; 6] = ["amplifiers", "careers", "sram", "dram", "flash", "eeprom"];
+    let site = Site::start(|request| {
+        let Some(topic) = request.path.strip_prefix('/').filter(|topic| TOPICS.contains(topic)) else {
+            return Reply::status(404);
+        };
+        let menu = links(TOPICS.map(|topic| (format!("/{topic}"), format!("Our precision {topic} range"))));
+        let own = if topic == "amplifiers" { "Each operational amplifier has a low offset." } else { topic };
+        html(topic, &format!("{menu}<p>Precision op amp selector, op amp samples, op amp tools<p>{own}"))
+    });
+    let (database, at) = (TestDatabase::new(), |topic: &str| format!("{}/{topic}", site.url));
+    let all = format!("select title from web.page where url in ('{}')", TOPICS.map(at).join("', '"));
+    database.run(&["sql", "--fetch", "--delay", "0", &all]).exits(0);
+    classify(&database, &[]);
+    classify(&database, &[&at("amplifiers"), "--decide", "opamp"]);
+
+    let server = Server::start(&database, &[]);
+    let mut listed = Vec::new();
+    for state in ["waiting", "held", "settled"] {
+        listed.extend(server.json(&format!("/api/suggestions?state={state}")).await.as_array().unwrap().clone());
+    }
+    assert_eq!(listed.len(), TOPICS.len() - 1);
+    for row in listed {
+        let own = &classify(&database, &[row["url"].as_str().unwrap()])["suggestion"];
+        assert!(own["family"] != "opamp" && own["family"] == row["family"], "{row}\n{own}");
+    }
 }

@@ -8,7 +8,10 @@ use std::{
     thread,
 };
 
-use advisor_testkit::site::{Reply, Site};
+use advisor_testkit::{
+    Pdf,
+    site::{Reply, Site},
+};
 use serde_json::Value;
 
 use super::html;
@@ -112,7 +115,7 @@ async fn the_demo_fills_a_directory_that_can_be_browsed_and_searched() {
     database.run(&["demo", "--data-dir", data_dir.to_str().unwrap(), "--database-url", url]).exits(0);
     let flash = database.rows("select vendor from web.member where category = 'flash' and is_known order by 1");
     assert_eq!(flash, ["larkmere", "ottervale"]);
-    database.run(&["scout", "find", "the"]).exits(2).says("give a word");
+    database.run(&["scout", "find", "?"]).exits(2).says("give a word");
     database.run(&["scout", "directory", "valve"]).exits(2).says("there is no category `valve`");
 
     let server = Server::start(&database, &[]);
@@ -159,4 +162,41 @@ fn processes_that_load_at_once_leave_one_whole_directory() {
         where category = 'flash' and is_known order by 1",
     );
     assert_eq!(sites, ["larkmere", "ottervale"]);
+}
+
+#[test]
+fn a_file_of_two_vendors_is_listed_for_both_and_follows_a_decision() {
+    let database = TestDatabase::new();
+    for vendor in ["acme", "rival"] {
+        database.sandbox.write(&format!("{vendor}.pdf"), SHEET);
+        database.run(&["load", "--vendor", vendor, &format!("{vendor}.pdf")]).exits(0);
+    }
+    let listed = || database.rows("select category, vendor, host from web.site order by 1, 2");
+    assert_eq!(listed(), ["mosfet,acme,", "mosfet,rival,"]);
+    assert_eq!(scout(&database, &["find", "FWP060"])["total"], 2);
+    assert_eq!(database.rows("select count(*) from web.page where words @@ to_tsquery('english', 'charges')"), ["2"]);
+
+    database.run(&["scout", "classify", "rival.pdf", "--decide", "igbt", "--author", "ann"]).exits(0);
+    assert_eq!(listed(), ["igbt,acme,", "igbt,rival,"]);
+}
+
+#[tokio::test]
+async fn a_phrase_is_found_late_in_a_text_and_where_it_wraps_in_a_cell() {
+    let database = TestDatabase::new();
+    let table = "Parameter | Symbol | Value | Unit\nTotal Gate<br>Charge | Qg | 20 | nC";
+    database.sandbox.write("sheet.pdf", Pdf::new().title("Wrapped").table(table).finish());
+    database.run(&["load", "--vendor", "acme", "sheet.pdf"]).exits(0);
+    let pages = "insert into store.page (url, bytes, sha256, title, headings, contents)
+        select 'http://site.test/' || title, 1, title, title, '', repeat('NOR gates and NAND flash up to 3 V. ', 2000) || ending
+        from (values ('Late', 'A NOR flash in TO3'), ('None', '')) page (title, ending)";
+    database.administer(pages).await;
+    for (words, title) in
+        [("\"NOR flash\"", "Late"), ("TO-3", "Late"), ("flash -\"nor flash\"", "None"), ("\"gate charge\"", "Wrapped")]
+    {
+        let found = scout(&database, &["find", words]);
+        assert!(
+            found["total"] == 1 && found["hits"][0]["title"].as_str().unwrap().starts_with(title),
+            "{words}: {found}"
+        );
+    }
 }

@@ -122,7 +122,8 @@ impl Shop<'_> {
                 let datasheet = self.server.json(&format!("/api/parts/{id}")).await["datasheet_id"].to_string();
                 let form =
                     Form { path: format!("/parts/{id}/{name}"), fields: vec![("datasheet_id".into(), datasheet)] };
-                let outcome = self.server.send(&form, "ann", action, &format!("{number} {unit}")).await;
+                let typed = if *action == "correct" { format!("{number} {unit}") } else { String::new() };
+                let outcome = self.server.send(&form, "ann", action, &typed).await;
                 assert!(outcome.is_ok() || ["withdraw", "accept"].contains(action), "{outcome:?}");
             }
         }

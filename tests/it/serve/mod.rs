@@ -6,6 +6,7 @@ mod browser;
 mod grades;
 mod pages;
 mod pinouts;
+mod problems;
 mod review;
 mod reviewers;
 pub mod webdriver;

@@ -60,6 +60,12 @@ impl Browser {
         serde_json::from_str::<Value>(&text).unwrap()["value"].take()
     }
 
+    /// As on a phone.
+    pub async fn narrow(&self) {
+        let screen = json!({"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": true});
+        self.order("/goog/cdp/execute", json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": screen})).await;
+    }
+
     pub async fn open(&self, url: &str) {
         self.order("/url", json!({"url": url})).await;
     }

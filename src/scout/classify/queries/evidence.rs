@@ -14,15 +14,23 @@ const DATASHEETS_PER_FAMILY: usize = 200;
 const MOST_DECISIONS: usize = 3000;
 const SAMPLED_PROFILES: usize = 1000;
 
-/// Those of the items whose text has changed since it was profiled.
+/// Those of the items whose text has changed since it was profiled. A page comes without its site's menus.
 pub async fn unprofiled(db: &Database, ids: &[i64]) -> Result<Vec<Unprofiled>, DbError> {
     let sql = format!(
-        "select id, sha256, title, concat_ws('; ', nullif(keywords, ''), nullif(description, '')) as meta, headings,
-            left(contents, {OPENING_CHARACTERS}) as opening
+        r"select p.id, own.sha256, case when w.own_text is null then p.title else e.title end as title,
+            concat_ws('; ', nullif(keywords, ''), nullif(description, '')) as meta,
+            case when w.own_text is null then headings else array_to_string(array(
+                select heading from string_to_table(headings, e'\n') heading
+                where strpos(e'\n' || w.own_text, e'\n' || heading || e'\n') > 0
+            ), e'\n') end as headings,
+            left(coalesce(w.own_text, contents), {OPENING_CHARACTERS}) as opening
         from store.page p
-        where id = any ($1)
-            and not exists (select from store.profile old where old.page_id = p.id and old.sha256 = p.sha256)
-        order by id"
+        left join store.wording w on w.page_id = p.id
+        left join store.entry e on e.page_id = p.id
+        cross join lateral (select p.sha256 || coalesce(md5(w.own_text), '') as sha256) own
+        where p.id = any ($1)
+            and not exists (select from store.profile old where old.page_id = p.id and old.sha256 = own.sha256)
+        order by p.id"
     );
     db.rows(&sql, &[&ids]).await
 }

@@ -1,7 +1,10 @@
 -- All that a suggestion rests on, for the items whose ids are in the array $1.
 with item as materialized (
     select id, url, vendor_id, datasheet_id, family, skip_reason,
-        left(coalesce(nullif(title, ''), split_part(headings, E'\n', 1)), 300) as title
+        -- The directory has a page's title without the slogan of its site.
+        left(coalesce((
+            select nullif(e.title, '') from store.entry e where e.page_id = item.id and e.datasheet_id is null
+        ), nullif(title, ''), split_part(headings, E'\n', 1)), 300) as title
     from store.item where id = any ($1)
 ), address as (
     select id, url from item
@@ -10,7 +13,8 @@ with item as materialized (
     from item join store.page p using (id) join store.datasheet d using (document_id) join store.source s on s.datasheet_id = d.id
     where s.replaced_at is null
 ), referrer as materialized (
-    select distinct on (a.id, l.page_id) a.id, l.page_id, p.url, l.anchor
+    select distinct on (a.id, l.page_id) a.id, l.page_id, p.url, l.anchor,
+        exists (select from store.wording w where w.page_id = p.id and strpos(w.own_text, l.anchor) = 0) as in_menu
     from address a
     cross join lateral (select * from store.link where destination_url = a.url and not in_margin limit 20) l
     join store.page p on p.id = l.page_id
@@ -20,15 +24,18 @@ with item as materialized (
     select p.id, k.family, k.decided, count(distinct k.url) as count, min(k.url) as url
     from (select id from item union select r.page_id from referrer r join item using (id) where datasheet_id is not null) asked
     join store.page p using (id)
-    cross join lateral (select destination_url from store.link where page_id = p.id and not in_margin offset 0) l
+    cross join lateral (select destination_url, anchor from store.link where page_id = p.id and not in_margin offset 0) l
     cross join lateral (select * from store.known where url = l.destination_url limit 1) k
     where k.family is not null and k.url <> p.url
+        -- A menu joins every page to every other. But every product's page may say "Datasheet".
+        and not (k.decided and exists (select from store.wording w where w.page_id = p.id and strpos(w.own_text, l.anchor) = 0))
     group by p.id, k.family, k.decided
 ), tie as (
     select id, case when decided then 'to_decided' else 'to_datasheets' end as way, family, count, url from listed
     union all
     select r.id, 'from_decided', c.family, count(*), min(r.url)
     from referrer r join store.classification c on c.url = r.url and c.withdrawn_at is null
+    where not r.in_menu
     group by r.id, c.family
     union all
     -- An item is not its own neighbour.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     db::{Database, DbError, Params},
+    scout::full_text::{Condition, SnippetPiece, TextQuery},
     wording::count,
 };
 
@@ -87,9 +88,6 @@ pub struct Item {
 
 #[derive(Default, Deserialize, Serialize)]
 pub struct SearchResults {
-    /// Whether there was anything to look for, beside stop words and exclusions.
-    #[serde(skip_serializing)]
-    pub has_words: bool,
     /// How many match in the category that was asked for, and how many in all.
     pub total: usize,
     pub everywhere: usize,
@@ -112,30 +110,20 @@ pub struct Hit {
     pub datasheet_id: Option<i64>,
     /// The page of the datasheet that the snippet is from.
     pub page: Option<u32>,
-    #[serde(rename(deserialize = "marked"), deserialize_with = "pieces")]
+    #[serde(skip_deserializing)]
     pub snippet: Vec<SnippetPiece>,
+    /// What the snippet is taken from.
+    #[serde(skip_serializing)]
+    pub contents: String,
     pub categories: Vec<String>,
     pub parts: Vec<NamedInHit>,
     pub mirror_of: Option<String>,
-}
-
-#[derive(Serialize)]
-pub struct SnippetPiece {
-    pub text: String,
-    pub is_match: bool,
 }
 
 #[derive(Deserialize, Serialize)]
 pub struct NamedInHit {
     pub part_id: i64,
     pub part: String,
-}
-
-/// Takes apart what `find.sql` marked, and puts back the signs that it hid from PostgreSQL's parser.
-fn pieces<'de, D: serde::Deserializer<'de>>(marked: D) -> Result<Vec<SnippetPiece>, D::Error> {
-    let marked = String::deserialize(marked)?.trim().replace('\u{3}', "/").replace('\u{4}', "<").replace('\n', " · ");
-    let piece = |(index, text): (usize, &str)| SnippetPiece { text: text.into(), is_match: index % 2 == 1 };
-    Ok(marked.split(['\u{1}', '\u{2}']).enumerate().map(piece).filter(|piece| !piece.text.is_empty()).collect())
 }
 
 /// Family by family, with each type after its parent.
@@ -175,14 +163,16 @@ pub async fn site_items(
     db.rows(sql, &[&category, &id, &offset, &limit]).await
 }
 
-/// Of all that match, `most_ranked` are ranked: first those with one of the words in their title.
+/// Of all that match, `most_ranked` are ranked: first those with one of the words in their title. None has its snippet yet.
 pub async fn find_words(
     db: &Database,
-    words: &str,
+    query: &TextQuery,
     category: Option<&str>,
     [offset, limit, most_ranked]: [usize; 3],
 ) -> Result<SearchResults, DbError> {
     let (offset, limit) = (offset.min(most_ranked), limit.min(most_ranked));
-    let params: Params = &[&words, &category.unwrap_or_default(), &offset, &limit, &most_ranked];
-    Ok(db.rows(include_str!("find.sql"), params).await?.pop().unwrap_or_default())
+    let (Condition { sql, tsqueries, sequences }, any_word) = (query.condition(), query.any_word());
+    let params: Params =
+        &[&tsqueries, &sequences, &category.unwrap_or_default(), &offset, &limit, &most_ranked, &any_word];
+    Ok(db.rows(&include_str!("find.sql").replace("{condition}", &sql), params).await?.pop().unwrap_or_default())
 }

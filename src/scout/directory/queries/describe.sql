@@ -7,6 +7,6 @@ with given as (
     on conflict do nothing returning name
 )
 insert into store.term
-select name, t.term, t.role, t.weight, websearch_to_tsquery('english', t.query)
+select name, t.term, t.role, t.weight, t.query
 from given join added using (name)
 cross join jsonb_to_recordset(terms) as t (term text, role text, weight real, query text)

@@ -1,14 +1,14 @@
 -- Brings the entries in line with the items, and marks the hosts on which anything came, went or changed.
 with differing as materialized (
-    select page_id, i.url, i.vendor_id, i.datasheet_id, i.known_family, i.version, e.host as former_host
+    select page_id, i.url, i.vendor_id, i.datasheet_id, i.known_family, i.version, i.text_id, e.host as former_host
     from store.filed_item i full join store.entry e using (page_id)
     where (i.url, i.vendor_id, i.datasheet_id, i.known_family, i.version)
         is distinct from (e.url, e.vendor_id, e.datasheet_id, e.known_family, e.version)
 ), gone as (
     delete from store.entry where page_id in (select page_id from differing where version is null)
 ), entered as (
-    insert into store.entry (page_id, url, vendor_id, datasheet_id, known_family, version, host)
-    select page_id, url, vendor_id, datasheet_id, known_family, version,
+    insert into store.entry (page_id, url, vendor_id, datasheet_id, known_family, version, text_id, host)
+    select page_id, url, vendor_id, datasheet_id, known_family, version, text_id,
         lower(coalesce(substring(coalesce((
             select coalesce(p.final_url, p.url)
             from store.source s
@@ -17,7 +17,7 @@ with differing as materialized (
             where s.datasheet_id = d.datasheet_id and s.replaced_at is null
                 and p.status = 200 and p.vendor_id = d.vendor_id
             order by p.id limit 1
-        ), url) from '^https?://([^/?#]{0,255})'), ''))
+        ), url) from '^https?://([^/?#]{0,255})'), '/' || vendor_id, ''))
     from differing d where version is not null
     on conflict (page_id) do update
     set (url, vendor_id, datasheet_id, known_family, version, host, awaits, buckets) = (

@@ -1,21 +1,10 @@
 -- Puts the entries $1 into their categories. $2 is the threshold, and $3 the share of its best family's score that a
 -- page needs in another. A document is about one family.
 with batch as materialized (
-    -- Joining to nothing unpacks the words once, and not for each term.
-    select page_id, datasheet_id, known_family, words || ''::tsvector as words
-    from store.entry join store.wording using (page_id) where page_id = any($1)
+    select page_id, datasheet_id, known_family, terms, occurrences from store.entry where page_id = any($1)
 ), hit as materialized (
-    select * from (
-        select b.page_id, q.term, q.is_unlike,
-            -- The occurrences, weighted for the rest, the opening, a heading and the title.
-            ts_rank_cd(
-                case when q.is_unlike then '{0, 0, 0, 1}' else '{0.02, 0.15, 0.4, 1}' end::real[], b.words, q.query
-            ) as occurrences
-        from batch b
-        join (select distinct term, role = 'unlike' as is_unlike, query from store.term) q on b.words @@ q.query
-        offset 0
-    ) counted
-    where occurrences > 0
+    select page_id, substr(found.term, 2) as term, starts_with(found.term, '-') as is_unlike, found.occurrences
+    from batch cross join unnest(batch.terms, batch.occurrences) found (term, occurrences)
 ), scored as (
     select h.page_id, c.name as category, c.family, c.parent,
         coalesce(sum(points) filter (where t.role = 'name'), 0) as named,
@@ -48,11 +37,7 @@ with batch as materialized (
     )
     select page_id, name from lineage
 ), noted as (
-    update store.entry e set awaits = null, terms = coalesce(found.terms, '{}')
-    from batch left join (
-        select page_id, array_agg(case when is_unlike then '-' else '+' end || term) as terms from hit group by page_id
-    ) found using (page_id)
-    where e.page_id = batch.page_id
+    update store.entry set awaits = null where page_id = any($1)
 )
 insert into store.member (category, page_id, score)
 select c.name, f.page_id, round(greatest(s.score, 0)::numeric, 2)

@@ -1,29 +1,20 @@
--- The entries that have the words $1, within the category $2 if it is not empty: $4 of them from $3 on.
--- At most $5 are ranked.
-with asked as materialized (
-    -- A comma joins two words into a phrase, as the index has them.
-    select query, regexp_replace(query::text, ' (&|<\d+>|<->) !?', ' | ', 'g')::tsquery as any_word
-    from websearch_to_tsquery('english', regexp_replace($1, '(?<=\w)[-/]', ',', 'g')) query
-    where querytree(query) not in ('', 'T')
-), matching as materialized (
-    select page_id from store.wording where words @@ (select query from asked)
+-- The entries that pass a condition on their words, which takes $1 and $2, within the category $3 if it is not empty:
+-- $5 of them from $4 on. At most $6 are ranked, by the words $7.
+with matching as materialized (
+    select page_id from store.wording where {condition}
 ), within as materialized (
-    select * from matching where $2 = '' or page_id in (select page_id from store.member where category = $2)
+    select * from matching where $3 = '' or page_id in (select page_id from store.member where category = $3)
 ), shown as (
-    select page_id, ts_rank(words, (select query from asked), 1) / case when mirror_of is null then 1 else 2 end as rank
+    select page_id, ts_rank(words, (select $7::tsquery), 1) / case when mirror_of is null then 1 else 2 end as rank
     from (
         select page_id, mirror_of from within join store.entry using (page_id)
-        order by title_words @@ (select any_word from asked) desc, page_id limit $5
+        order by title_words @@ (select $7::tsquery) desc, page_id limit $6
     ) ranked
     join store.wording using (page_id)
-    order by rank desc, page_id offset $3 limit $4
+    order by rank desc, page_id offset $4 limit $5
 ), hit as (
     select shown.rank, e.page_id, e.url, e.title, v.name as vendor, e.datasheet_id, original.url as mirror_of,
-        case when e.datasheet_id is not null then place.number end as page,
-        ts_headline(
-            'english', translate(left(place.text, 20000), e'/<\x01\x02\x03\x04', e'\x03\x04'), asked.any_word,
-            e'StartSel=\x01, StopSel=\x02, MaxFragments=2, MaxWords=22, MinWords=10, FragmentDelimiter=" … "'
-        ) as marked,
+        coalesce(w.own_text, p.contents) as contents,
         array(
             select category from store.member m join store.category c on c.name = m.category
             where m.page_id = e.page_id order by c.family, c.position
@@ -36,24 +27,11 @@ with asked as materialized (
     from shown
     join store.entry e using (page_id)
     join store.wording w using (page_id)
-    join store.page p on p.id = e.page_id
+    join store.page p on p.id = e.text_id
     left join store.vendor v on v.id = e.vendor_id
     left join store.entry original on original.page_id = e.mirror_of
-    cross join asked
-    cross join lateral (
-        -- The first page that has all the words, else the first that has any. The first row ends the search.
-        select text, number
-        from unnest(array[asked.query, asked.any_word, null]) wanted
-        cross join lateral (
-            select * from string_to_table(coalesce(nullif(coalesce(w.own_text, p.contents), ''), ' '), e'\f')
-                with ordinality pages (text, number)
-            where wanted is null or to_tsvector('english', translate(text, '-/<', '   ')) @@ wanted
-            limit 1
-        ) first
-        limit 1
-    ) place
 )
-select exists (select from asked) as has_words, (select count(*) from matching) as everywhere,
+select (select count(*) from matching) as everywhere,
     (select count(*) from within) as total,
     array(
         select jsonb_build_object('name', c.name, 'title', c.title, 'count', count(*))

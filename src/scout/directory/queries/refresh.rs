@@ -16,14 +16,21 @@ pub async fn described_families(db: &Database) -> Result<Vec<(String, String, bo
     db.column(sql, &[]).await
 }
 
-/// Replaces the categories of some families. Families compete, so every entry is to be filed again.
+/// Each term of any descriptor, after `-` if it speaks against its category and else after `+`, with its spellings.
+pub async fn signed_terms(db: &Database) -> Result<Vec<(String, String)>, DbError> {
+    let sql =
+        "select distinct on (1) case when role = 'unlike' then '-' else '+' end || term as term, query from store.term";
+    db.column(&format!("select array[term, query] from ({sql}) signed"), &[]).await
+}
+
+/// Replaces the categories of some families. Families compete, so every entry is to be read and filed again.
 pub async fn describe(db: &Database, families: &[&str], categories: &impl Serialize) -> Result<(), DbError> {
     apply(
         db,
         &[
             ("delete from store.category where family = any ($1)", &[&families]),
             (include_str!("describe.sql"), &[&json!(categories)]),
-            ("update store.entry set awaits = 'filing' where awaits is null", &[]),
+            ("update store.entry set awaits = 'reading'", &[]),
             ("update store.host set is_stale = true", &[]),
         ],
     )
@@ -33,8 +40,11 @@ pub async fn describe(db: &Database, families: &[&str], categories: &impl Serial
 /// Notes which items came, went or changed, and gives the hosts that need work.
 pub async fn enter_items(db: &Database) -> Result<Vec<String>, DbError> {
     apply(db, &[(include_str!("enter.sql"), &[])]).await?;
-    analyze_if_many(db).await?;
-    db.column("select name from store.host where is_stale order by name", &[]).await
+    let hosts: Vec<String> = db.column("select name from store.host where is_stale order by name", &[]).await?;
+    if !hosts.is_empty() {
+        analyze_if_many(db).await?;
+    }
+    Ok(hosts)
 }
 
 /// Gives the entries that have been read their categories and their originals.

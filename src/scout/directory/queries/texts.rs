@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::refresh::apply;
-use crate::db::{Database, DbError};
+use crate::{
+    db::{Database, DbError},
+    scout::directory::entry_words::EntryWords,
+};
 
 /// How many unlike pages of a host tell what its menu is.
 const MENU_SAMPLE: usize = 60;
@@ -12,7 +15,7 @@ const TEXT_COLUMNS: &str =
     "e.page_id, e.datasheet_id is not null as is_document, p.description, p.keywords, p.headings";
 
 /// What an entry says.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct EntryText {
     pub page_id: i64,
@@ -63,23 +66,26 @@ pub async fn unread_entries(db: &Database, host: &str, limit: usize) -> Result<V
                 where r.datasheet_id = d.id order by 1
             ) as parts
         from (select * from store.entry where awaits = 'reading' and host = $1 order by page_id limit $2) e
-        join store.page p on p.id = e.page_id
+        join store.page p on p.id = e.text_id
         left join store.datasheet d on d.id = e.datasheet_id"
     );
     db.rows(&sql, &[&host, &limit]).await
 }
 
-pub async fn keep_entry_words(db: &Database, entries: &impl Serialize) -> Result<(), DbError> {
-    apply(db, &[(include_str!("read.sql"), &[&json!(entries)])]).await
+pub async fn keep_entry_words(db: &Database, entries: &[EntryWords]) -> Result<(), DbError> {
+    let ids: Vec<_> = entries.iter().map(|entry| entry.page_id).collect();
+    let own_texts: Vec<_> = entries.iter().map(|entry| &entry.own_text).collect();
+    let words: Vec<_> = entries.iter().map(|entry| &entry.words).collect();
+    let sequences: Vec<_> = entries.iter().map(|entry| &entry.sequence).collect();
+    apply(db, &[(include_str!("read.sql"), &[&json!(entries), &ids, &own_texts, &words, &sequences])]).await
 }
 
-/// The beginnings of entries' own texts, in the order given.
+/// The beginnings of entries' own texts.
 pub async fn own_texts(db: &Database, page_ids: &[i64]) -> Result<Vec<EntryText>, DbError> {
     let sql = format!(
         "select {TEXT_COLUMNS}, e.title, left(coalesce(w.own_text, p.contents), 8000) as contents
-        from unnest($1) with ordinality asked (id, place)
-        join store.entry e on e.page_id = asked.id join store.wording w using (page_id)
-        join store.page p on p.id = e.page_id order by place"
+        from store.entry e join store.wording w using (page_id) join store.page p on p.id = e.text_id
+        where e.page_id = any($1)"
     );
     db.rows(&sql, &[&page_ids]).await
 }
