@@ -22,7 +22,7 @@ use std::{
 use advisor_core::{model::OwnYaml, text::PlainText};
 use advisor_extract::{
     Outcome,
-    document::Picture,
+    document::{Picture, Rect},
     explain::{Explanation, Question},
     survey::{ReadAs, Survey},
 };
@@ -139,6 +139,17 @@ impl WorkerPool {
     ) -> Result<Option<Picture>, ReadError> {
         let _turn = self.0.turn().await;
         self.0.ask(bytes, origin, Task::Draw { index, ocr }).await
+    }
+
+    /// Gives the words of the page at `index`, each with its box.
+    pub async fn placed_words(
+        &self,
+        bytes: &[u8],
+        origin: &Origin,
+        index: usize,
+    ) -> Result<Vec<(String, Rect)>, ReadError> {
+        let _turn = self.0.turn().await;
+        self.0.ask(bytes, origin, Task::PlaceWords { index }).await
     }
 
     /// Gives the text layer of a document.

@@ -5,8 +5,9 @@ use advisor_core::{model::Words, text::PlainText};
 use crate::{
     document::Document,
     identify::TitlePage,
-    interpret::{self, Pages},
+    interpret::Pages,
     layout::{Lexicon, PageLayout},
+    text_order,
 };
 
 const MOST_PAGES: usize = 50;
@@ -65,7 +66,7 @@ impl PageTexts {
 impl PageText {
     fn of(page: &PageLayout) -> Self {
         let title = || TitlePage::new(page, &[]).title.as_str().chars().take(LONGEST_TITLE).collect();
-        let lines = interpret::passages(page).into_iter().map(|passage| Line {
+        let lines = text_order::passages(page).into_iter().map(|passage| Line {
             text: passage.own_text().to_owned(),
             is_heading: passage.size > HEADING_SIZE * page.body_size,
         });

@@ -24,7 +24,7 @@ fn a_second_night_downloads_only_what_changed_or_has_no_validator() {
                 "" => {
                     let names =
                         ["tagged", "twin", "dated", "bare", "revised", "menu"].map(|name| format!("/{name}.pdf"));
-                    return list(names.into_iter().chain([format!("/moving.pdf?ticket={night}")]));
+                    return list(names.into_iter().chain([format!("/moving.pdf?ticket=f3a9c07b5d1e{night}")]));
                 }
                 "tagged" | "twin" => (datasheet("XYN1012", 10), 0),
                 "dated" => (datasheet("XYN2012", 20), 0),
@@ -58,7 +58,10 @@ fn a_second_night_downloads_only_what_changed_or_has_no_validator() {
         from mosfet m join datasheets using (datasheet_url) where is_current order by part";
     let found = database.rows(query);
     let (values, files): (Vec<_>, Vec<_>) = found.iter().map(|row| row.rsplit_once(',').unwrap()).unzip();
-    assert_eq!(values, ["10,tagged.pdf", "20,dated.pdf", "30,bare.pdf", "40,moving.pdf?ticket=2", "52,revised.pdf"]);
+    assert_eq!(
+        values,
+        ["10,tagged.pdf", "20,dated.pdf", "30,bare.pdf", "40,moving.pdf?ticket=f3a9c07b5d1e2", "52,revised.pdf"]
+    );
 
     let damaged = database.data_dir().join(files[1]);
     fs::write(&damaged, "rot").unwrap();
