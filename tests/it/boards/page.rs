@@ -27,7 +27,7 @@ async fn an_upload_stays_text_and_a_bad_one_names_its_cause() {
     assert!(select(&page, "#lines td", "")[1].contains("<b>C1</b>") && select(&page, "main b, main i", "").is_empty());
 
     let (status, page) = answer(upload(&server, "just some words")).await;
-    assert!(status == 400 && page.contains("cannot read"), "{status} {page}");
+    assert!(status == 400 && page.contains("Cannot read"), "{status} {page}");
     assert_eq!(answer(upload(&server, BOARD).header("Sec-Fetch-Site", "cross-site")).await.0, 403);
     assert_eq!(answer(server.get("/boms/7")).await.0, 404);
     assert_eq!(database.rows("select count(*) from store.bom"), ["0"]);
