@@ -12,12 +12,13 @@ use advisor_core::{Format, sha256};
 use super::DbError;
 
 #[derive(Clone)]
-pub(crate) struct Archive {
+pub struct Archive {
     data_dir: PathBuf,
 }
 
 /// A document that is safely on disk.
-pub(crate) struct Archived {
+#[derive(Debug)]
+pub struct Archived {
     pub sha256: String,
     pub size: i64,
     /// Relative to the data folder.
@@ -50,9 +51,13 @@ impl Archive {
 
     /// Writes the copy, unless a sound one is there.
     pub async fn keep(&self, bytes: &[u8]) -> Result<Archived, DbError> {
-        let (data_dir, bytes) = (self.data_dir.clone(), bytes.to_vec());
+        self.keep_as(sha256(bytes), bytes.to_vec()).await
+    }
+
+    /// As [`Archive::keep`], for a caller that has the digest of these bytes already.
+    pub(crate) async fn keep_as(&self, sha256: String, bytes: Vec<u8>) -> Result<Archived, DbError> {
+        let data_dir = self.data_dir.clone();
         let keep = move || {
-            let sha256 = sha256(&bytes);
             let extension = match Format::sniff(&bytes) {
                 Some(Format::Pdf) => "pdf",
                 Some(Format::Html) => "html",

@@ -12,6 +12,7 @@ mod locks;
 mod migrate;
 mod open;
 pub(crate) mod own_yaml;
+mod params;
 mod pool;
 pub mod query;
 pub(crate) mod schema;
@@ -34,17 +35,17 @@ use serde::de::DeserializeOwned;
 
 #[cfg(feature = "embedded")]
 pub(crate) use self::embedded::host;
-use self::{archive::Archive, pool::Pool, server::Session};
+use self::{pool::Pool, server::Session};
 pub(crate) use self::{
-    archive::Archived,
     locks::{LockKey, LockSession},
     migrate::Schema,
-    query::storable,
+    params::storable,
 };
 pub use self::{
+    archive::{Archive, Archived},
     embedded::{HOST_COMMAND, set_host_program},
     error::DbError,
-    query::Params,
+    params::Params,
     user_sql::{Cell, Rows},
 };
 
@@ -108,7 +109,7 @@ impl Database {
         self.0.pool.is_embedded()
     }
 
-    pub(crate) fn archive(&self) -> &Archive {
+    pub fn archive(&self) -> &Archive {
         &self.0.archive
     }
 }

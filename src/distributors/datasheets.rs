@@ -75,13 +75,10 @@ pub async fn load_datasheets(
             let outcome = workers.read(&response.body, &origin, Some(vendor)).await?;
             if let Outcome::Datasheet(_) = outcome {
                 worker::warn_of_gaps(url, &outcome);
-                let (url, bytes, content_type) = (&response.url, &response.body, &origin.content_type);
-                parts::load(
-                    db,
-                    &fingerprints,
-                    DocumentToLoad { vendor, url, bytes, content_type, outcome: &outcome, run: None },
-                )
-                .await?;
+                let (url, content_type) = (&response.url, &origin.content_type);
+                let file = &db.archive().keep(&response.body).await?;
+                let document = DocumentToLoad { vendor, url, file, content_type, outcome: &outcome, run: None };
+                parts::load(db, &fingerprints, document).await?;
             }
             anyhow::Ok(outcome)
         };

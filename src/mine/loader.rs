@@ -1,6 +1,5 @@
 //! The last stage: takes documents off the queue and stores them.
 
-use advisor_core::sha256;
 use advisor_crawl::http::Response;
 use advisor_extract::Outcome;
 use url::Url;
@@ -8,7 +7,7 @@ use url::Url;
 use super::{
     queue::{Extraction, QueueReceiver, QueuedDocument},
     stats::{RunRecorder, Skip},
-    texts::store_text,
+    texts::store_texts,
 };
 use crate::{
     db::{Database, DbError},
@@ -75,14 +74,15 @@ impl Loader<'_> {
         let Response { url, body, validators, .. } = response;
         worker::warn_of_gaps(url, outcome);
         let content_type = &Origin::of(response).content_type;
+        let file = &self.db.archive().keep(body).await?;
         let document =
-            DocumentToLoad { vendor: self.vendor, url, bytes: body, content_type, outcome, run: Some(self.run) };
+            DocumentToLoad { vendor: self.vendor, url, file, content_type, outcome, run: Some(self.run) };
         match parts::load_fetched(self.db, self.fingerprints, document, validators).await {
             Ok(loaded) => {
                 let is_new = loaded == Loaded::New && matches!(outcome, Outcome::Datasheet(_));
                 self.recorder.update(|stats| stats.new_datasheets += usize::from(is_new));
                 self.count(url, &outcome.into());
-                store_text(self.db, &sha256(body), text, url.as_str()).await?;
+                store_texts(self.db, &[(&file.sha256, text)]).await?;
             }
             Err(error) if error.is_fatal() => return Err(error),
             Err(error) => self.recorder.fail(url, error),

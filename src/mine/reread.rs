@@ -63,8 +63,9 @@ impl Miner<'_> {
                 let ((bytes, outcome), url) = (reading?, stored.url.parse()?);
                 worker::warn_of_gaps(&url, &outcome);
                 let content_type = &stored.origin.content_type;
+                let file = &self.db.archive().keep_as(stored.sha256.clone(), bytes).await?;
                 let document =
-                    DocumentToLoad { vendor, url: &url, bytes: &bytes, content_type, outcome: &outcome, run: None };
+                    DocumentToLoad { vendor, url: &url, file, content_type, outcome: &outcome, run: None };
                 Ok(parts::reload(&self.db, &self.fingerprints, document).await?)
             };
             match loaded.await {

@@ -54,38 +54,35 @@ impl PageKeeper<'_> {
     }
 }
 
-/// Stores the text of the document with this digest, unless it has one. A failure costs the load nothing else.
-pub(super) async fn store_text(db: &Database, sha256: &str, text: &PlainText, name: &str) -> Result<(), DbError> {
-    let stored = async {
-        match page_store::document_without_text(db, sha256).await? {
-            Some(id) => page_store::keep_document_text(db, id, text).await,
-            None => Ok(()),
-        }
-    };
-    unless_fatal(stored.await, name)
+/// Stores the texts of the documents with these digests. After a failure, [`store_document_texts`] tries each again.
+pub(super) async fn store_texts(db: &Database, texts: &[(&str, &PlainText)]) -> Result<(), DbError> {
+    match page_store::keep_document_texts(db, texts).await {
+        Err(error) if error.is_fatal() => Err(error),
+        _ => Ok(()),
+    }
 }
 
 /// Stores the text of a vendor's documents that have none yet. A document that gives none is not tried again.
 pub async fn store_document_texts(workers: &WorkerPool, db: &Database, vendor: &str) -> Result<(), DbError> {
     // As tasks, so that reading goes on while the database works.
-    let start = |(id, path, origin): (i64, std::path::PathBuf, Origin)| {
+    let start = |(sha256, path, origin): (String, std::path::PathBuf, Origin)| {
         let workers = workers.clone();
         tokio::spawn(async move {
             let text =
                 async { workers.plain_text(&tokio::fs::read(&path).await.map_err(ReadError::File)?, &origin).await };
-            (id, text.await, path)
+            (sha256, text.await, path)
         })
     };
     let mut readings =
         stream::iter(page_store::documents_without_text(db, vendor).await?).map(start).buffered(workers.size() * 2);
     while let Some(task) = readings.next().await {
-        let (id, text, path) = task.expect("reading is never cancelled, and it panics only in child processes");
+        let (sha256, text, path) = task.expect("reading is never cancelled, and it panics only in child processes");
         let text = match text {
             Ok(text) => text,
             Err(ReadError::File(_) | ReadError::NoWorker(_)) => continue,
             Err(_) => PlainText::default(),
         };
-        unless_fatal(page_store::keep_document_text(db, id, &text).await, &path.to_string_lossy())?;
+        unless_fatal(page_store::keep_document_texts(db, &[(&sha256, &text)]).await, &path.to_string_lossy())?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ mod lookup;
 mod pages;
 
 pub use self::{
-    documents::{document_without_text, documents_without_text, keep_document_text},
+    documents::{documents_without_text, keep_document_texts},
     lookup::{Referrer, links_in_run, pages_titled, referrers, title_at},
     pages::{Fetched, confirm_page, forget_old_pages, keep_page, note_page_status},
 };

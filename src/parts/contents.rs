@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 
 use super::pinouts::StoredPin;
 use crate::db::{
-    query,
+    query::{self, prepared},
     schema::{record, statement},
 };
 
@@ -69,7 +69,7 @@ pub(super) async fn insert(conn: &mut AsyncPgConnection, table: &'static str, ro
     }
 
     let sql = format!("insert into store.{table} select * from jsonb_populate_recordset(null::store.{table}, $1)");
-    query::execute(conn, &sql, &[&Json::Array(rows)]).await.map(drop)
+    query::execute(conn, prepared(&sql), &[&Json::Array(rows)]).await.map(drop)
 }
 
 /// A part's record has all of its codes, and each grade's record those of that grade.

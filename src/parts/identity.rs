@@ -5,7 +5,7 @@ use diesel::QueryResult;
 use diesel_async::AsyncPgConnection;
 use indexmap::{IndexMap, IndexSet};
 
-use crate::db::{Params, query};
+use crate::db::{Params, query::{self, prepared}};
 
 /// The id of the part or grade of each record, in the records' order.
 pub(super) async fn part_ids(
@@ -21,6 +21,9 @@ pub(super) async fn part_ids(
     let headlines = headline_ids(conn, datasheet_id, sheet).await?;
     let headline_ids: Vec<_> = sheet.records.iter().map(|record| headlines[record.part.as_str()]).collect();
     let grades: Vec<_> = sheet.records.iter().map(|record| record.grade.as_deref()).collect();
+    if grades.iter().all(Option::is_none) {
+        return Ok(headline_ids);
+    }
     let params: Params = &[&headline_ids, &grades];
     let add_grades = format!(
         "insert into store.part (vendor_id, family, name, grade, headline_id, listed, site_lifecycle)
@@ -29,8 +32,8 @@ pub(super) async fn part_ids(
         cross join lateral (select * from store.part where id = w.headline_id offset 0) whole
         where p.id is null order by w.place"
     );
-    query::execute(conn, &add_grades, params).await?;
-    query::column(conn, &format!("select p.id from {WANTED} order by w.place"), params).await
+    query::execute(conn, prepared(&add_grades), params).await?;
+    query::column(conn, prepared(&format!("select p.id from {WANTED} order by w.place")), params).await
 }
 
 async fn headline_ids<'a>(
@@ -39,13 +42,13 @@ async fn headline_ids<'a>(
     sheet: &'a Datasheet,
 ) -> QueryResult<IndexMap<&'a str, i64>> {
     let names = Vec::from_iter(sheet.records.iter().map(|record| record.part.as_str()).collect::<IndexSet<_>>());
-    let known: Vec<Option<i64>> = query::column(conn, include_str!("identity.sql"), &[&datasheet_id, &names]).await?;
+    let known: Vec<Option<i64>> = query::column(conn, prepared(include_str!("identity.sql")), &[&datasheet_id, &names]).await?;
     let new_names: Vec<_> = names.iter().zip(&known).filter(|(_, id)| id.is_none()).map(|(name, _)| *name).collect();
     let add = "insert into store.part (vendor_id, family, name)
         select d.vendor_id, d.family, new.name
         from store.datasheet d, unnest($2) with ordinality as new (name, place)
         where d.id = $1 order by new.place
         returning id";
-    let mut added = query::column::<i64>(conn, add, &[&datasheet_id, &new_names]).await?.into_iter();
+    let mut added = query::column::<i64>(conn, prepared(add), &[&datasheet_id, &new_names]).await?.into_iter();
     Ok(names.into_iter().zip(known).filter_map(|(name, id)| Some((name, id.or_else(|| added.next())?))).collect())
 }

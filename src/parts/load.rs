@@ -1,4 +1,6 @@
-//! Loads one document: who it is, where it came from, and whether its reading is news.
+//! Loads documents: who each is, where it came from, and whether its reading is news.
+
+use std::collections::HashSet;
 
 use advisor_crawl::http::Validators;
 use advisor_extract::Outcome;
@@ -24,7 +26,7 @@ pub struct DocumentToLoad<'a> {
     pub vendor: &'a str,
     /// Where it was found; a `file:` URL for a local file.
     pub url: &'a Url,
-    pub bytes: &'a [u8],
+    pub file: &'a Archived,
     /// The header that it was read by, as in [`Origin`](crate::worker::Origin).
     pub content_type: &'a str,
     pub outcome: &'a Outcome,
@@ -55,9 +57,9 @@ enum Arrival<'a> {
 /// Every statement of a load looks up a few rows by key. A plan that was cached while the tables were small
 /// would go on scanning them as they grow, and make a long run quadratic.
 const PLAN_BY_KEY: &str = "set local enable_seqscan = off; set local enable_hashjoin = off;
-    set local enable_mergejoin = off; set local jit = off";
+    set local enable_mergejoin = off; set local plan_cache_mode = force_generic_plan";
 
-/// Archives a document and stores what was read from it, in one transaction.
+/// Stores what was read from a document, in one transaction.
 pub async fn load(db: &Database, fingerprints: &Fingerprints, to_load: DocumentToLoad<'_>) -> Result<Loaded, DbError> {
     load_fetched(db, fingerprints, to_load, &Validators::default()).await
 }
@@ -69,17 +71,31 @@ pub async fn load_fetched(
     to_load: DocumentToLoad<'_>,
     validators: &Validators,
 ) -> Result<Loaded, DbError> {
-    archive_and_write(db, fingerprints, to_load, Arrival::Fetched(validators)).await
+    commit_one(db, fingerprints, to_load, Arrival::Fetched(validators)).await
 }
 
-/// As [`load`], for one of several files that count as having come at once.
-pub async fn load_file(
+/// As [`load`] for each of several files of one vendor, but at less cost. The files of a `load` count as having come
+/// at once. Only an error that is fatal fails them all.
+pub async fn load_batch(
     db: &Database,
     fingerprints: &Fingerprints,
-    to_load: DocumentToLoad<'_>,
+    batch: &[DocumentToLoad<'_>],
     load: FileLoad,
-) -> Result<Loaded, DbError> {
-    archive_and_write(db, fingerprints, to_load, Arrival::File(load)).await
+) -> Result<Vec<Result<Loaded, DbError>>, DbError> {
+    match commit(db, fingerprints, batch, Arrival::File(load)).await {
+        Ok(loaded) => return Ok(loaded.into_iter().map(Ok).collect()),
+        Err(error) if error.is_fatal() => return Err(error),
+        Err(_) => {}
+    }
+    // One of them was refused, and must not take the others with it.
+    let mut results = Vec::new();
+    for to_load in batch {
+        match commit_one(db, fingerprints, *to_load, Arrival::File(load)).await {
+            Err(error) if error.is_fatal() => return Err(error),
+            result => results.push(result),
+        }
+    }
+    Ok(results)
 }
 
 /// Stores a new reading of an archived document. What is known of its URLs stays as it is.
@@ -88,7 +104,7 @@ pub async fn reload(
     fingerprints: &Fingerprints,
     to_load: DocumentToLoad<'_>,
 ) -> Result<Loaded, DbError> {
-    archive_and_write(db, fingerprints, to_load, Arrival::Reread).await
+    commit_one(db, fingerprints, to_load, Arrival::Reread).await
 }
 
 /// Notes where a run, or else a load of files, met documents that are stored already.
@@ -96,31 +112,71 @@ pub async fn note_seen(db: &Database, vendor: &str, run: Option<Run>, seen_at: &
     db.transaction(async |conn| write_seen(conn, vendor, run, seen_at).await).await
 }
 
-async fn archive_and_write(
+async fn commit_one(
     db: &Database,
     fingerprints: &Fingerprints,
     to_load: DocumentToLoad<'_>,
     arrival: Arrival<'_>,
 ) -> Result<Loaded, DbError> {
-    let file = db.archive().keep(to_load.bytes).await?;
-    let loaded = db.transaction(async |conn| write(conn, fingerprints, &to_load, &file, arrival).await).await?;
-    if loaded != Loaded::Unchanged {
+    Ok(commit(db, fingerprints, &[to_load], arrival).await?[0])
+}
+
+async fn commit(
+    db: &Database,
+    fingerprints: &Fingerprints,
+    batch: &[DocumentToLoad<'_>],
+    arrival: Arrival<'_>,
+) -> Result<Vec<Loaded>, DbError> {
+    let loaded = db.transaction(async |conn| write_batch(conn, fingerprints, batch, arrival).await).await?;
+    if loaded.iter().any(|loaded| *loaded != Loaded::Unchanged) {
         db.request_vacuum();
     }
     Ok(loaded)
 }
 
-/// Must run in a transaction.
+/// Publishing costs little more for many parts than for one, so it waits until a part comes up again. Who that part
+/// is, and its history, are then as if each document had been loaded by itself.
+async fn write_batch(
+    conn: &mut AsyncPgConnection,
+    fingerprints: &Fingerprints,
+    batch: &[DocumentToLoad<'_>],
+    arrival: Arrival<'_>,
+) -> QueryResult<Vec<Loaded>> {
+    let Some(first) = batch.first() else { return Ok(Vec::new()) };
+    conn.batch_execute(PLAN_BY_KEY).await?;
+    let vendor_id = run::lock_vendor(conn, first.vendor).await?;
+    let (mut all_loaded, mut unpublished_ids, mut unpublished_names) = (Vec::new(), Vec::new(), HashSet::new());
+    for to_load in batch {
+        let names = part_names(to_load.outcome);
+        if !unpublished_names.is_disjoint(&names) {
+            revision::update_current_datasheet(conn, &std::mem::take(&mut unpublished_ids)).await?;
+            unpublished_names.clear();
+        }
+        let (loaded, part_ids) = write(conn, fingerprints, vendor_id, to_load, arrival).await?;
+        all_loaded.push(loaded);
+        unpublished_ids.extend(part_ids);
+        unpublished_names.extend(names);
+    }
+    revision::update_current_datasheet(conn, &unpublished_ids).await?;
+    Ok(all_loaded)
+}
+
+fn part_names(outcome: &Outcome) -> HashSet<&str> {
+    match outcome {
+        Outcome::Datasheet(sheet) => sheet.records.iter().map(|record| record.part.as_str()).collect(),
+        Outcome::Skipped(_) => HashSet::new(),
+    }
+}
+
+/// Also returns the ids of the parts that must be published anew.
 async fn write(
     conn: &mut AsyncPgConnection,
     fingerprints: &Fingerprints,
+    vendor_id: i32,
     to_load: &DocumentToLoad<'_>,
-    file: &Archived,
     arrival: Arrival<'_>,
-) -> QueryResult<Loaded> {
-    conn.batch_execute(PLAN_BY_KEY).await?;
-    let vendor_id = run::lock_vendor(conn, to_load.vendor).await?;
-    let document_id = identify(conn, file).await?;
+) -> QueryResult<(Loaded, Vec<i64>)> {
+    let document_id = identify(conn, to_load.file).await?;
     keep_content_type(conn, document_id, to_load.content_type).await?;
     let url = source::without_credentials(to_load.url);
     let earlier = earlier_reading(conn, vendor_id, document_id).await?;
@@ -140,28 +196,33 @@ async fn write(
         Arrival::File(_) => source::note(conn, vendor_id, id, &url, &Validators::default(), None).await?,
         Arrival::Reread => Vec::new(),
     };
-    if loaded != Loaded::Unchanged {
-        touched.push(id);
-    }
-    if touched.is_empty() {
-        return Ok(loaded);
+    match loaded {
+        Loaded::New => touched.retain(|touched| *touched != id),
+        Loaded::Changed => touched.push(id),
+        Loaded::Unchanged => {}
     }
 
-    let mut parts = described_by(conn, &touched).await?;
+    let mut part_ids = described_by(conn, &touched).await?;
     if loaded != Loaded::Unchanged {
-        parts.extend(replace_contents(conn, id, to_load.outcome).await?);
+        part_ids.extend(replace_contents(conn, id, to_load.outcome, loaded).await?);
     }
-    revision::update_current_datasheet(conn, &parts).await?;
-    Ok(loaded)
+    Ok((loaded, part_ids))
 }
 
 /// Returns the ids of the parts and grades that the datasheet now describes.
-async fn replace_contents(conn: &mut AsyncPgConnection, datasheet_id: i64, outcome: &Outcome) -> QueryResult<Vec<i64>> {
+async fn replace_contents(
+    conn: &mut AsyncPgConnection,
+    datasheet_id: i64,
+    outcome: &Outcome,
+    loaded: Loaded,
+) -> QueryResult<Vec<i64>> {
     let Outcome::Datasheet(sheet) = outcome else {
         return contents::clear(conn, datasheet_id).await.map(|()| Vec::new());
     };
     let part_ids = identity::part_ids(conn, datasheet_id, sheet).await?;
-    contents::clear(conn, datasheet_id).await?;
+    if loaded == Loaded::Changed {
+        contents::clear(conn, datasheet_id).await?;
+    }
     contents::write(conn, datasheet_id, sheet, &part_ids).await?;
     Ok(part_ids)
 }
@@ -175,14 +236,14 @@ async fn write_seen(
     conn.batch_execute(PLAN_BY_KEY).await?;
     let vendor_id = run::lock_vendor(conn, vendor).await?;
     let touched = source::note_all(conn, vendor_id, run, seen_at).await?;
-    if !touched.is_empty() {
-        let parts = described_by(conn, &touched).await?;
-        revision::update_current_datasheet(conn, &parts).await?;
-    }
-    Ok(())
+    let part_ids = described_by(conn, &touched).await?;
+    revision::update_current_datasheet(conn, &part_ids).await
 }
 
 async fn described_by(conn: &mut AsyncPgConnection, datasheet_ids: &[i64]) -> QueryResult<Vec<i64>> {
+    if datasheet_ids.is_empty() {
+        return Ok(Vec::new());
+    }
     record::table.filter(record::datasheet_id.eq_any(datasheet_ids)).select(record::part_id).load(conn).await
 }
 
@@ -195,12 +256,10 @@ async fn keep_content_type(conn: &mut AsyncPgConnection, document_id: i64, conte
 }
 
 async fn identify(conn: &mut AsyncPgConnection, file: &Archived) -> QueryResult<i64> {
-    let find = || document::table.filter(document::sha256.eq(&file.sha256)).select(document::id);
-    if let Some(id) = find().get_result(conn).await.optional()? {
-        return Ok(id);
-    }
     let row = (document::sha256.eq(&file.sha256), document::size.eq(file.size), document::file.eq(&file.file));
-    // Another vendor's process may be adding the same file.
-    diesel::insert_into(document::table).values(row).on_conflict_do_nothing().execute(conn).await?;
-    find().get_result(conn).await
+    let add = diesel::insert_into(document::table).values(row).on_conflict_do_nothing().returning(document::id);
+    match add.get_result(conn).await.optional()? {
+        Some(id) => Ok(id),
+        None => document::table.filter(document::sha256.eq(&file.sha256)).select(document::id).get_result(conn).await,
+    }
 }

@@ -32,6 +32,6 @@ pub use self::{
     file_load::{FileLoad, begin_load, finish_load},
     fingerprint::Fingerprints,
     listing::{RunResult, SkippedLink},
-    load::{DocumentToLoad, Loaded, load, load_file},
+    load::{DocumentToLoad, Loaded, load, load_batch},
     run::{Failure, Note, Run, begin_run, finish_run},
 };

@@ -8,7 +8,7 @@ use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use serde::Deserialize;
 
 use super::{DocumentToLoad, Fingerprints, Loaded, fingerprint::StoredReading};
-use crate::db::{query, schema::datasheet, storable};
+use crate::db::{query::{self, prepared}, schema::datasheet, storable};
 
 diesel::define_sql_function!(fn clock_timestamp() -> Timestamptz);
 
@@ -54,7 +54,7 @@ pub(super) async fn earlier_reading(
         where (d.document_id, d.vendor_id) = ($1, $2)",
         StoredReading::COLUMNS
     );
-    Ok(query::rows(conn, &sql, &[&document_id, &vendor_id]).await?.pop())
+    Ok(query::rows(conn, prepared(&sql), &[&document_id, &vendor_id]).await?.pop())
 }
 
 impl EarlierReading {

@@ -5,7 +5,7 @@ use diesel_async::AsyncPgConnection;
 use serde::Deserialize;
 use tracing::warn;
 
-use crate::db::query;
+use crate::db::query::{self, prepared};
 
 #[derive(Deserialize)]
 struct UnusedCorrection {
@@ -24,7 +24,7 @@ pub(super) async fn follow_datasheets(conn: &mut AsyncPgConnection, part_ids: &[
         ) moved
         where p.id = moved.id and moved.present <> moved.former
         returning jsonb_build_array(p.id, moved.former)";
-    let moved: Vec<(i64, String)> = query::column(conn, refile, &[&part_ids]).await?;
+    let moved: Vec<(i64, String)> = query::column(conn, prepared(refile), &[&part_ids]).await?;
     if moved.is_empty() {
         return Ok(());
     }

@@ -8,7 +8,7 @@ use diesel_async::AsyncPgConnection;
 use serde::Deserialize;
 
 use super::refiling;
-use crate::db::query;
+use crate::db::query::{self, prepared};
 
 /// A datasheet that describes the part.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -28,9 +28,10 @@ struct Rival {
 /// Points the parts at their newest datasheets and publishes their values.
 /// All grades of a part follow one sheet, so a grade that the newest lacks is no longer shown.
 pub(super) async fn update_current_datasheet(conn: &mut AsyncPgConnection, part_ids: &[i64]) -> QueryResult<()> {
-    let rivals: Vec<Rival> = query::rows(
-        conn,
-        "with kin as materialized (
+    if part_ids.is_empty() {
+        return Ok(());
+    }
+    let find_rivals = "with kin as materialized (
             select array(select id from store.part where headline_id = given.headline_id order by id) as part_ids
             from (select distinct headline_id from store.part where id = any($1)) given
         )
@@ -42,16 +43,14 @@ pub(super) async fn update_current_datasheet(conn: &mut AsyncPgConnection, part_
         from kin
         cross join lateral (select distinct datasheet_id from store.record where part_id = any(kin.part_ids)) r
         join store.datasheet d on d.id = r.datasheet_id
-        join store.document on document.id = d.document_id",
-        &[&part_ids],
-    )
-    .await?;
+        join store.document on document.id = d.document_id";
+    let rivals: Vec<Rival> = query::rows(conn, prepared(find_rivals), &[&part_ids]).await?;
 
     let mut by_part = BTreeMap::<_, Vec<_>>::new();
     for rival in &rivals {
         by_part.entry(&rival.part_ids).or_default().push(rival);
     }
-    let with_kin: Vec<i64> = query::value(conn, "select store.with_kin($1)", &[&part_ids]).await?;
+    let with_kin: Vec<i64> = query::value(conn, prepared("select store.with_kin($1)"), &[&part_ids]).await?;
     let mut current: BTreeMap<i64, Option<i64>> = with_kin.into_iter().map(|id| (id, None)).collect();
     for (kin, rivals) in by_part {
         let datasheet_id = newest(rivals).map(|sheet| sheet.datasheet_id);
@@ -59,20 +58,16 @@ pub(super) async fn update_current_datasheet(conn: &mut AsyncPgConnection, part_
     }
     let (part_ids, datasheet_ids): (Vec<_>, Vec<_>) = current.into_iter().unzip();
 
-    query::execute(
-        conn,
-        "update store.part p set datasheet_id = r.datasheet_id
+    let point = "update store.part p set datasheet_id = r.datasheet_id
         from unnest($1, $2) as newest (part_id, datasheet_id)
         left join lateral (
             select datasheet_id from store.record
             where (part_id, datasheet_id) = (newest.part_id, newest.datasheet_id) offset 0
         ) r on true
-        where p.id = newest.part_id and p.datasheet_id is distinct from r.datasheet_id",
-        &[&part_ids, &datasheet_ids],
-    )
-    .await?;
+        where p.id = newest.part_id and p.datasheet_id is distinct from r.datasheet_id";
+    query::execute(conn, prepared(point), &[&part_ids, &datasheet_ids]).await?;
     refiling::follow_datasheets(conn, &part_ids).await?;
-    query::execute(conn, "select store.publish($1)", &[&part_ids]).await.map(drop)
+    query::execute(conn, prepared("select store.publish($1)"), &[&part_ids]).await.map(drop)
 }
 
 /// What the sheets say of themselves comes first, as far as it can be compared; then what was seen of them.

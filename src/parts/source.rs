@@ -9,7 +9,7 @@ use url::Url;
 
 use super::Run;
 use crate::db::{
-    Params, query,
+    Params, query::{self, prepared},
     schema::{datasheet, source},
 };
 
@@ -115,17 +115,13 @@ pub(super) async fn note(
     }
 
     // The best source still serves the sheet, is on the web, and was seen last.
-    query::execute(
-        conn,
-        "update store.datasheet d set url = best.url
+    let choose_url = "update store.datasheet d set url = best.url
         from unnest($1) as sheet (id), lateral (
             select s.url from store.source s where s.datasheet_id = sheet.id
             order by s.replaced_at is not null, s.url like 'file:%', s.last_run_id desc nulls last, s.id limit 1
         ) best
-        where d.id = sheet.id and d.url <> best.url",
-        &[&[&touched[..], &[id]].concat()],
-    )
-    .await?;
+        where d.id = sheet.id and d.url <> best.url";
+    query::execute(conn, prepared(choose_url), &[&[&touched[..], &[id]].concat()]).await?;
     Ok(touched)
 }
 

@@ -189,7 +189,7 @@ async fn a_refused_document_leaves_nothing_and_the_run_goes_on() {
     let document = DocumentToLoad {
         vendor: "acme",
         url: &url,
-        bytes: b"%PDF-two",
+        file: &db.archive().keep(b"%PDF-two").await.unwrap(),
         content_type: "",
         outcome: &outcome,
         run: Some(run),

@@ -105,13 +105,21 @@ impl Shop<'_> {
                 if self.is_reversed {
                     files.reverse();
                 }
+                let mut read_files = Vec::new();
                 for file in files {
-                    let (bytes, outcome) = (format!("%PDF-{file:?}"), Outcome::Datasheet(file.datasheet().into()));
-                    let url = format!("file:///{}", advisor_core::sha256(bytes.as_bytes())).parse().unwrap();
-                    let (vendor, bytes) = (&*self.vendor, bytes.as_bytes());
-                    let document =
-                        DocumentToLoad { vendor, url: &url, bytes, content_type: "", outcome: &outcome, run: None };
-                    parts::load_file(self.db, &FINGERPRINTS, document, load).await.unwrap();
+                    let archived = self.db.archive().keep(format!("%PDF-{file:?}").as_bytes()).await.unwrap();
+                    let url = format!("file:///{}", archived.sha256).parse().unwrap();
+                    read_files.push((url, archived, Outcome::Datasheet(file.datasheet().into())));
+                }
+                let vendor = &self.vendor;
+                let documents = read_files
+                    .iter()
+                    .map(|(url, file, outcome)| DocumentToLoad { vendor, url, file, content_type: "", outcome, run: None });
+                // In a batch or one by one, the result must be the same.
+                let batch_size = if self.is_reversed { 1 } else { usize::MAX };
+                for batch in documents.collect::<Vec<_>>().chunks(batch_size) {
+                    let results = parts::load_batch(self.db, &FINGERPRINTS, batch, load).await.unwrap();
+                    assert!(results.iter().all(Result::is_ok), "{results:?}");
                 }
                 parts::finish_load(self.db, load, &[], &[]).await.unwrap();
             }
