@@ -27,6 +27,7 @@ create table store.pinout_decision (
     package text,
     variant integer not null,
     pins jsonb,
+    pin_count integer,
     datasheet_id bigint not null references store.datasheet,
     seen_pins jsonb not null,
     seen_pin_count integer not null,
@@ -39,6 +40,7 @@ create table store.pinout_decision (
 create unique index on store.pinout_decision (part_id, package, variant) nulls not distinct where withdrawn_at is null;
 comment on table store.pinout_decision is 'What someone decided of a pin-out.';
 comment on column store.pinout_decision.pins is 'All of its pins, each with its number, name and type. Null rejects it.';
+comment on column store.pinout_decision.pin_count is 'Stated, since an exposed pad or tab may have a number and is not counted.';
 comment on column store.pinout_decision.seen_pins is 'What was read in the datasheet that was checked.';
 comment on column store.pinout_decision.replaces is 'The decision that comes back if this one is undone.';
 
@@ -52,7 +54,7 @@ comment on function store.without_places is 'What pins say, wherever the datashe
 create view store.pinout_standing as
 select o.part_id, o.datasheet_id, o.position, o.package, o.variant, o.page, o.box, o.body_length, o.body_width, o.doubt,
     case when d.holds then d.pins is not null else o.doubt is null end as is_given,
-    coalesce(decided.pin_count, o.pin_count) as pin_count,
+    coalesce(case when d.holds then d.pin_count end, o.pin_count) as pin_count,
     coalesce(decided.pins, o.pins) as pins,
     d.id as decision_id, d.author, d.made_at, coalesce(not d.holds, false) as has_lapsed
 from store.part p
@@ -67,8 +69,7 @@ left join lateral (
     offset 0
 ) d on true
 left join lateral (
-    select nullif(count(*) filter (where pin ->> 'number' <> 'EP'), 0)::integer as pin_count,
-        jsonb_agg(
+    select jsonb_agg(
             coalesce(printed.pin_read, jsonb_build_object('page', o.page, 'box', o.box)) || pin || jsonb_build_object(
                 'corrected', o.doubt is not null or (printed.pin_read @> pin) is not true
             )

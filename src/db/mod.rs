@@ -35,12 +35,6 @@ use serde::de::DeserializeOwned;
 
 #[cfg(feature = "embedded")]
 pub(crate) use self::embedded::host;
-use self::{pool::Pool, server::Session};
-pub(crate) use self::{
-    locks::{LockKey, LockSession},
-    migrate::Schema,
-    params::storable,
-};
 pub use self::{
     archive::{Archive, Archived},
     embedded::{HOST_COMMAND, set_host_program},
@@ -48,6 +42,12 @@ pub use self::{
     params::Params,
     user_sql::{Cell, Rows},
 };
+pub(crate) use self::{
+    locks::{LockKey, LockSession},
+    migrate::Schema,
+    params::storable,
+};
+use self::{pool::Pool, server::Session};
 
 type BlockingConnection = AsyncConnectionWrapper<AsyncPgConnection>;
 

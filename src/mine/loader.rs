@@ -75,8 +75,7 @@ impl Loader<'_> {
         worker::warn_of_gaps(url, outcome);
         let content_type = &Origin::of(response).content_type;
         let file = &self.db.archive().keep(body).await?;
-        let document =
-            DocumentToLoad { vendor: self.vendor, url, file, content_type, outcome, run: Some(self.run) };
+        let document = DocumentToLoad { vendor: self.vendor, url, file, content_type, outcome, run: Some(self.run) };
         match parts::load_fetched(self.db, self.fingerprints, document, validators).await {
             Ok(loaded) => {
                 let is_new = loaded == Loaded::New && matches!(outcome, Outcome::Datasheet(_));

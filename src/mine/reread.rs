@@ -64,8 +64,7 @@ impl Miner<'_> {
                 worker::warn_of_gaps(&url, &outcome);
                 let content_type = &stored.origin.content_type;
                 let file = &self.db.archive().keep_as(stored.sha256.clone(), bytes).await?;
-                let document =
-                    DocumentToLoad { vendor, url: &url, file, content_type, outcome: &outcome, run: None };
+                let document = DocumentToLoad { vendor, url: &url, file, content_type, outcome: &outcome, run: None };
                 Ok(parts::reload(&self.db, &self.fingerprints, document).await?)
             };
             match loaded.await {

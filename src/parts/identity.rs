@@ -5,7 +5,10 @@ use diesel::QueryResult;
 use diesel_async::AsyncPgConnection;
 use indexmap::{IndexMap, IndexSet};
 
-use crate::db::{Params, query::{self, prepared}};
+use crate::db::{
+    Params,
+    query::{self, prepared},
+};
 
 /// The id of the part or grade of each record, in the records' order.
 pub(super) async fn part_ids(
@@ -42,7 +45,8 @@ async fn headline_ids<'a>(
     sheet: &'a Datasheet,
 ) -> QueryResult<IndexMap<&'a str, i64>> {
     let names = Vec::from_iter(sheet.records.iter().map(|record| record.part.as_str()).collect::<IndexSet<_>>());
-    let known: Vec<Option<i64>> = query::column(conn, prepared(include_str!("identity.sql")), &[&datasheet_id, &names]).await?;
+    let known: Vec<Option<i64>> =
+        query::column(conn, prepared(include_str!("identity.sql")), &[&datasheet_id, &names]).await?;
     let new_names: Vec<_> = names.iter().zip(&known).filter(|(_, id)| id.is_none()).map(|(name, _)| *name).collect();
     let add = "insert into store.part (vendor_id, family, name)
         select d.vendor_id, d.family, new.name

@@ -8,7 +8,11 @@ use diesel_async::{AsyncPgConnection, RunQueryDsl};
 use serde::Deserialize;
 
 use super::{DocumentToLoad, Fingerprints, Loaded, fingerprint::StoredReading};
-use crate::db::{query::{self, prepared}, schema::datasheet, storable};
+use crate::db::{
+    query::{self, prepared},
+    schema::datasheet,
+    storable,
+};
 
 diesel::define_sql_function!(fn clock_timestamp() -> Timestamptz);
 

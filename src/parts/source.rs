@@ -9,7 +9,8 @@ use url::Url;
 
 use super::Run;
 use crate::db::{
-    Params, query::{self, prepared},
+    Params,
+    query::{self, prepared},
     schema::{datasheet, source},
 };
 

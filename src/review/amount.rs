@@ -36,13 +36,12 @@ fn number(typed: &str, unit: &str, model: Option<&Characteristic>) -> Result<Dec
     let dimension = Unit::parse(unit).map(|unit| unit.dimension).unwrap_or_default();
     let wanted = if unit.is_empty() { "no unit".into() } else { format!("a unit such as {unit}") };
     let unfit = || format!("`{typed}` does not fit: this value needs a number with {wanted}.");
-    let plain = typed.replace(['−', '–'], "-");
     // A bare `6.6` is too easily meant as milliohms and taken as ohms.
-    if dimension != Dimension::NONE && !plain.contains(|c: char| !c.is_ascii_digit() && !"+-. eE".contains(c)) {
+    if dimension != Dimension::NONE && Typed::bare_number(typed).is_some() {
         return Err(unfit());
     }
     let binary = model.is_some_and(|model| model.binary);
-    let value = Typed { dimension, binary }.read(&plain).map_err(|_| unfit())?;
+    let value = Typed { dimension, binary }.read_hasty(typed).map_err(|_| unfit())?;
     let Some(model) = model else { return Ok(value) };
 
     let value = if model.signed { value } else { value.abs() };

@@ -10,7 +10,6 @@ mod error;
 mod export;
 mod field;
 mod filter;
-mod makers;
 mod part_number;
 mod query;
 mod sql;

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use advisor_core::{
     lifecycle::Lifecycle,
-    model::{Family, Kind, Models, ProductType, row_symbol_key},
+    model::{Family, Kind, MakerNames, Models, ProductType, row_symbol_key},
     quantity::Dimension,
     spelling::{hint, snake_case},
 };
@@ -13,9 +13,9 @@ use super::{
     Field, SearchError,
     error::{Lack, Refusal},
     field::Source,
-    makers::Makers,
     stated,
 };
+use crate::db::views::Grid;
 
 /// The lifecycle of most parts. It is a value like the others, so that `lifecycle!=obsolete` keeps them.
 pub(super) const NO_LIFECYCLE: &str = "not stated";
@@ -35,7 +35,8 @@ pub struct Subject {
     pub has_versions: bool,
     /// The type and those below it; `None` for a whole family.
     pub(super) product_types: Option<Vec<String>>,
-    pub(super) makers: Arc<Makers>,
+    pub(super) makers: Arc<MakerNames>,
+    pub(super) grid: Option<Grid>,
     /// The values that parts have, of the text fields for which they were looked up.
     pub(super) stored_texts: BTreeMap<String, Vec<String>>,
 }
@@ -93,7 +94,8 @@ impl Subject {
             identity: identity.into_iter().filter(is_free).collect(),
             has_versions: family.grading().is_some(),
             product_types: kind.map(|_| members),
-            makers: Arc::new(Makers::new(&models.words)),
+            makers: Arc::new(MakerNames::new(&models.words)),
+            grid: Grid::of(family),
             stored_texts: BTreeMap::new(),
         }
     }

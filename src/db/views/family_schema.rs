@@ -4,6 +4,7 @@ use advisor_core::model::{Characteristic, Family, Kind};
 use postgres_protocol::escape::{escape_identifier, escape_literal};
 use sha2::{Digest, Sha256};
 
+use super::Grid;
 use crate::db::DbError;
 
 /// PostgreSQL would cut a longer name short.
@@ -107,6 +108,8 @@ impl<'a> FamilySchema<'a> {
         let indexable = self.family.characteristics.iter().filter(|c| c.kind != Kind::Text);
         let (numbers, choices): (Vec<_>, Vec<_>) = indexable.partition(|c| c.dimension().is_some());
         let [numbers, choices] = [numbers, choices].map(|all| Vec::from_iter(all.iter().map(|c| c.name.as_str())));
+        let grid =
+            Grid::of(self.family).map(|grid| grid.create_index(&self.table, &IN_EVERY_INDEX)).unwrap_or_default();
         let index = |first: &str| {
             let others = numbers.iter().copied().filter(|name| *name != first);
             let keys = [first].into_iter().chain(others).take(MOST_INDEX_COLUMNS - IN_EVERY_INDEX.len());
@@ -118,7 +121,7 @@ impl<'a> FamilySchema<'a> {
         let indexes: String = ["part"].into_iter().chain(numbers.iter().copied()).map(index).collect();
         format!(
             "alter table {0} add primary key (part_id); create index on {0} using gin (parametric.trigrams(_codes));
-            {indexes}",
+            {indexes}{grid}",
             self.table
         )
     }

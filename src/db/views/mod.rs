@@ -2,6 +2,7 @@
 
 mod alteration;
 mod family_schema;
+mod grid;
 mod held;
 mod names;
 mod plan;
@@ -20,6 +21,7 @@ pub(super) use self::register::warn_of_empty_columns;
 pub use self::{
     alteration::{Alteration, SchemaChange},
     family_schema::search_view,
+    grid::{Grid, Limits},
 };
 use super::{
     Database, DbError, query,

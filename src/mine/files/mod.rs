@@ -109,7 +109,10 @@ impl FileLoader<'_> {
     }
 
     /// Gives a result for each file whose content is new, in their order.
-    async fn store_new(&self, batch: &[(Result<ReadFile>, InputFile)]) -> Result<Vec<Result<Loaded, DbError>>, DbError> {
+    async fn store_new(
+        &self,
+        batch: &[(Result<ReadFile>, InputFile)],
+    ) -> Result<Vec<Result<Loaded, DbError>>, DbError> {
         let (mut documents, mut texts) = (Vec::new(), Vec::new());
         for (read_file, _) in batch {
             if let Ok(ReadFile { url, archived: file, content: Content::New(Reading { outcome, text }) }) = read_file {

@@ -11,8 +11,12 @@ use crate::search::{
 /// The index of codes holds their runs of three characters, and cannot find a shorter piece.
 const SHORTEST_INDEXED_PIECE: usize = 3;
 
-pub fn condition(subject: &Subject, Filter { field, test, is_negated }: &Filter) -> String {
-    let column = column(subject, field);
+pub fn condition(subject: &Subject, filter: &Filter) -> String {
+    condition_on(column(subject, &filter.field), filter)
+}
+
+/// With this expression for the filter's field.
+pub fn condition_on(column: String, Filter { field, test, is_negated }: &Filter) -> String {
     // As in `Filter::admits`, and whatever the server's locale, only ASCII letters fold.
     let folded = |text: &str| format!("lower({text} collate \"C\")");
     let is_among = |own: &str, texts: &[String]| {

@@ -5,6 +5,7 @@
 
 mod condition;
 mod grades;
+mod grid;
 mod joins;
 mod orderables;
 
@@ -16,12 +17,14 @@ use self::{
     condition::{column, condition, named},
     joins::Reach,
 };
-use super::{Field, Query, Rows, Sort, Subject, filter::Test};
+use super::{Field, Filter, Query, Rows, Sort, Subject, filter::Test};
 use crate::db::views::search_view;
 
 /// If fewer rows match than so many for each that is wanted, sorting them all is quicker than walking along an index
 /// in their order until enough have come by.
 const FEW_MATCHES_PER_ROW: u64 = 10;
+/// The same, where no match has to be fetched from the table.
+const FEW_MATCHES_PER_ROW_IN_GRID: u64 = 200;
 
 pub(super) struct Statement<'a> {
     query: &'a Query,
@@ -39,6 +42,14 @@ pub(super) struct Page {
     pub admitted: Option<Vec<String>>,
     /// Read backwards, an index gives the rows with no value first. Leaving them out lets it give the order.
     pub only_with_sort_value: bool,
+}
+
+/// How the rows are gone through.
+#[derive(Clone, Copy, PartialEq)]
+enum Reading {
+    AllMatches,
+    /// Along an index, until the page is full.
+    InOrder,
 }
 
 #[derive(Deserialize)]
@@ -66,7 +77,7 @@ impl<'a> Statement<'a> {
 
     /// Gives the groups that [`tally`](super::counts::tally) takes. For parts it reads one index, and one row of each group.
     pub fn counts(&self) -> String {
-        let (cells, rows) = (pick_list_cells(&self.query.subject), self.rows());
+        let (cells, rows) = (pick_list_cells(&self.query.subject), self.rows(Reading::AllMatches));
         match self.query.rows {
             Rows::Parts => format!(
                 "select g.picks, g.matches, (select {cells} from {} p where p.part_id = g.part_id) as cells
@@ -82,7 +93,12 @@ impl<'a> Statement<'a> {
     /// Gives a [`StoredRow`](super::answer::StoredRow) for each row of the page.
     pub fn page(&self, page: &Page) -> String {
         let Query { subject, offset, .. } = self.query;
-        let (mut order, mut rows) = (self.order(), self.rows());
+        let few_per_row = if self.can_sort_from_grid() { FEW_MATCHES_PER_ROW_IN_GRID } else { FEW_MATCHES_PER_ROW };
+        let (reading, fence) = match page.total < few_per_row * (offset + page.length) {
+            true => (Reading::AllMatches, "offset 0"),
+            false => (Reading::InOrder, ""),
+        };
+        let (mut order, mut rows) = (self.order(), self.rows(reading));
         if let Some(admitted) = &page.admitted {
             rows += &format!(" and p._picks in {}", list(admitted));
         }
@@ -92,7 +108,6 @@ impl<'a> Statement<'a> {
         }
         let keys = join(order.iter().enumerate().map(|(index, (key, _))| format!("{key} as _{index}")), ", ");
         let order = join(order.iter().enumerate().map(|(index, (_, direction))| format!("_{index} {direction}")), ", ");
-        let fence = if page.total < FEW_MATCHES_PER_ROW * (offset + page.length) { "offset 0" } else { "" };
         let (kept, whole_row, own) = match self.query.rows {
             Rows::Parts => (
                 "p.part_id",
@@ -129,16 +144,22 @@ impl<'a> Statement<'a> {
     }
 
     /// From `from` to the end of `where`, without the filters on pick-lists.
-    fn rows(&self) -> String {
-        let Query { subject, filters, rows, .. } = self.query;
-        let filters = filters.iter().filter(|filter| !filter.field.has_pick_list());
+    fn rows(&self, reading: Reading) -> String {
+        let Query { subject, rows, .. } = self.query;
+        let by_grid = self.grid_conditions().filter(|_| reading == Reading::AllMatches);
+        let filters = by_grid.unwrap_or_else(|| self.row_filters().map(|filter| condition(subject, filter)).collect());
         let types = subject.product_types.iter().map(|types| format!("p.product_type in {}", list(types)));
         let (source, grades) = match rows {
             Rows::Parts => (self.view.clone(), self.grades()),
             Rows::Orderables => (self.orderables(), "true".into()),
         };
-        let conditions = filters.map(|filter| condition(subject, filter)).chain(types).chain([grades]);
+        let conditions = filters.into_iter().chain(types).chain([grades]);
         format!("from {source} p {} where {}", self.joins(Reach::Matches), join(conditions, " and "))
+    }
+
+    /// Those on pick-lists are applied to groups of rows instead.
+    fn row_filters(&self) -> impl Iterator<Item = &Filter> {
+        self.query.filters.iter().filter(|filter| !filter.field.has_pick_list())
     }
 
     /// Expressions and their directions. The last are unique, so that pages never overlap.

@@ -1,10 +1,9 @@
 //! Reads a code by the schemes of the models, and by the legends of stored datasheets.
 
 use advisor_core::{
-    model::{Better, Family, Models},
+    model::{Better, Family, MakerNames, Models},
     quantity::Decimal,
     scheme::{self, Scheme, Value},
-    text::squash,
 };
 use serde::Deserialize;
 
@@ -32,6 +31,7 @@ struct Legend {
 
 pub(super) struct Decoder<'a> {
     models: &'a Models,
+    makers: MakerNames,
     legends: Vec<Legend>,
 }
 
@@ -41,7 +41,7 @@ impl<'a> Decoder<'a> {
             from store.legend l join public.datasheets d using (datasheet_id)
             order by d.is_current desc, datasheet_id desc, l.position";
         let legends = if let Some(db) = db { db.rows(sql, &[]).await? } else { Vec::new() };
-        Ok(Self { models, legends })
+        Ok(Self { models, makers: MakerNames::new(&models.words), legends })
     }
 
     /// A record for each meaning that the code can have. If some are of the wanted maker, only those.
@@ -64,10 +64,8 @@ impl<'a> Decoder<'a> {
                 None => records.push(read),
             }
         }
-        let is_of_maker = |record: &CodeRecord| {
-            let first_word = record.maker.as_deref().and_then(|name| name.split(' ').next());
-            first_word.is_some_and(|word| squash(maker).contains(&squash(word)))
-        };
+        let is_of_maker =
+            |record: &CodeRecord| record.maker.as_ref().is_some_and(|own| self.makers.are_same(own, maker));
         if records.iter().any(is_of_maker) {
             records.retain(is_of_maker);
         }

@@ -106,8 +106,7 @@ pub async fn load(db: &Database, path: &str, content: &str, sheet: Datasheet) ->
 async fn try_load(db: &Database, vendor: &str, path: &str, content: &str, outcome: Outcome) -> Result<Loaded, DbError> {
     let (url, bytes) = (format!("https://acme.example/{path}").parse().unwrap(), format!("%PDF-{content}"));
     let file = &db.archive().keep(bytes.as_bytes()).await?;
-    let document =
-        DocumentToLoad { vendor, url: &url, file, content_type: "", outcome: &outcome, run: None };
+    let document = DocumentToLoad { vendor, url: &url, file, content_type: "", outcome: &outcome, run: None };
     parts::load(db, &FINGERPRINTS, document).await
 }
 

@@ -112,9 +112,14 @@ impl Shop<'_> {
                     read_files.push((url, archived, Outcome::Datasheet(file.datasheet().into())));
                 }
                 let vendor = &self.vendor;
-                let documents = read_files
-                    .iter()
-                    .map(|(url, file, outcome)| DocumentToLoad { vendor, url, file, content_type: "", outcome, run: None });
+                let documents = read_files.iter().map(|(url, file, outcome)| DocumentToLoad {
+                    vendor,
+                    url,
+                    file,
+                    content_type: "",
+                    outcome,
+                    run: None,
+                });
                 // In a batch or one by one, the result must be the same.
                 let batch_size = if self.is_reversed { 1 } else { usize::MAX };
                 for batch in documents.collect::<Vec<_>>().chunks(batch_size) {

@@ -54,6 +54,12 @@ pub struct ProductType {
 }
 
 impl Family {
+    /// Those that are essential or that an alternative needs, in the model's order.
+    pub fn main_characteristics(&self) -> impl Iterator<Item = &Characteristic> {
+        let is_main = |name| self.essential.contains(name) || self.needs.iter().any(|(_, needed)| needed == name);
+        self.characteristics.iter().filter(move |characteristic| is_main(&characteristic.name))
+    }
+
     /// The family that a person has named, or a message that suggests one.
     pub fn named<'a>(name: &str, families: &'a [Self]) -> Result<&'a Self, String> {
         match families.iter().find(|family| family.name.eq_ignore_ascii_case(name.trim())) {

@@ -48,7 +48,7 @@ pub use series::SeriesModel;
 pub use vendor::{BrowserUse, Feed, FeedSource, FormHint, PathPattern, Vendor, VendorHost};
 
 pub use source::Shipped;
-pub use words::Words;
+pub use words::{MakerNames, Words};
 
 use self::checker::Checker;
 use crate::scheme::Scheme;

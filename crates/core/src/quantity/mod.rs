@@ -3,6 +3,7 @@
 mod dimension;
 mod display;
 mod range;
+mod respelling;
 mod table;
 mod typed;
 mod unit;

@@ -4,11 +4,13 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Decimal, Dimension, Quantity, QuantityError, split_number};
+use super::{Decimal, Dimension, Quantity, QuantityError, parse_decimal, respelling::respellings, split_number};
 
 /// A prefix or unit in place of the decimal point: `4k7`, `4R7`, `3V3`.
 static RKM_CODE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^([+-]?[0-9]+)([pnuµμmkKMGRVA])([0-9]+)\s*(.*)$").unwrap());
+/// What follows the first number of `4k7` or `3v3`.
+static LETTER_FOR_POINT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^\pL[0-9]+[^/]*$").unwrap());
 
 /// Reads what [`Quantity`] does, and `4k7`, `10R`, `85C`, a prefix with no unit, and a bare number in the base unit.
 #[derive(Debug, Clone, Copy)]
@@ -21,7 +23,7 @@ pub struct Typed {
 impl Typed {
     /// The amount in the base unit.
     pub fn read(self, text: &str) -> Result<Decimal, QuantityError> {
-        let text = text.trim().replace('−', "-");
+        let text = with_plain_signs(text);
         self.read_plain(&text).or_else(|error| {
             let Some(code) = RKM_CODE.captures(&text) else { return Err(error) };
             let (_, [whole, letter, fraction, unit]) = code.extract();
@@ -29,14 +31,30 @@ impl Typed {
         })
     }
 
-    /// The ends of a range. A low end without a unit takes that of the high end: `1..5mA`.
-    pub fn read_ends(self, low: &str, high: &str) -> Result<(Decimal, Decimal), QuantityError> {
-        let (low, high) = (low.trim().replace('−', "-"), high.trim().replace('−', "-"));
-        let unit = match (split_number(&low).1, split_number(&high).1) {
-            ("", unit) if !RKM_CODE.is_match(&high) => unit,
-            _ => "",
-        };
-        Ok((self.read(&format!("{low}{unit}"))?, self.read(&high)?))
+    /// As [`Typed::read`], but for a person's own entry, in which the unit may be misspelled.
+    pub fn read_hasty(self, text: &str) -> Result<Decimal, QuantityError> {
+        self.read(text).or_else(|error| {
+            let respelled = respellings(&with_plain_signs(text), self.dimension);
+            respelled.iter().find_map(|text| self.read(text).ok()).ok_or(error)
+        })
+    }
+
+    /// The number, if that is all of the text.
+    pub fn bare_number(text: &str) -> Option<Decimal> {
+        parse_decimal(&with_plain_signs(text))
+    }
+
+    /// The low end of a range, with the unit of the high end if it has none: `1..5mA`.
+    pub fn with_unit_of(low: &str, high: &str) -> String {
+        let high = with_plain_signs(high);
+        match split_number(&high) {
+            (number, unit)
+                if Self::bare_number(low).is_some() && !number.is_empty() && !LETTER_FOR_POINT.is_match(unit) =>
+            {
+                format!("{}{unit}", low.trim())
+            }
+            _ => low.into(),
+        }
     }
 
     fn read_plain(self, text: &str) -> Result<Decimal, QuantityError> {
@@ -73,6 +91,11 @@ impl Typed {
     }
 }
 
+/// Word processors and datasheets have dashes for the minus sign.
+fn with_plain_signs(text: &str) -> String {
+    text.trim().replace(['−', '–', '—', '‑', '‐'], "-")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -98,5 +121,14 @@ mod tests {
         }
         assert!(Typed { dimension: Dimension::TEMPERATURE, binary: false }.read("300K").is_err());
         assert!(Typed { dimension: Dimension::CURRENT, binary: false }.read("3V3").is_err());
+    }
+
+    #[test]
+    fn a_misspelled_unit_is_read_only_from_a_person() {
+        for (text, meant) in [("120nS", "120 ns"), ("R045", "45 mohm"), ("2w", "14 days")] {
+            let Quantity { value, dimension } = meant.parse().unwrap();
+            let typed = Typed { dimension, binary: false };
+            assert_eq!((typed.read_hasty(text), typed.read(text).ok()), (Ok(value), None), "{text}");
+        }
     }
 }

@@ -6,6 +6,7 @@ pub mod kicad;
 mod layouts;
 mod lifecycle;
 mod list;
+mod maker_names;
 mod makers;
 mod navigation;
 mod ordering;
@@ -26,6 +27,7 @@ pub use self::{
     layouts::{LayoutWords, PinArrangement},
     lifecycle::LifecycleWords,
     list::{PhraseList, WordSet},
+    maker_names::MakerNames,
     makers::MakerWords,
     navigation::*,
     ordering::*,
