@@ -4,11 +4,12 @@
 //! that a second run only measures; `--drop` removes it afterwards.
 //!
 //! ```text
-//! cargo run --example search -- 1000000
+//! cargo run --release --example search -- 1000000
 //! ```
 
 use std::time::Instant;
 
+use advisor_core::model::Models;
 use anyhow::{Context, Result};
 use clap::Parser;
 use component_advisor::{
@@ -35,6 +36,23 @@ const KINDS: [(&str, Terms); 3] = [
     ("a choice, two open limits", |n| {
         [format!("channel={}", ["N", "P"][n / 10 % 2]), voltage(n), resistance(n), "sort=-id_max".into()]
     }),
+];
+
+/// Searches that the grid serves less well, or not at all.
+const OTHER_KINDS: [(&str, Terms); 3] = [
+    ("three limits, none round", |n| {
+        let (amperes, milliohms) = (AMPERES[n % 7] * 1300, MILLIOHMS[n % 9] * 1400);
+        [voltage(n), format!("id_max>={amperes}mA"), format!("rds_on_max<={milliohms}uohm"), String::new()]
+    }),
+    ("a main and two other numbers", |n| {
+        [
+            voltage(n),
+            format!("qg_typ<={}nC", AMPERES[n % 7]),
+            format!("pd_max>={}W", MILLIOHMS[n % 9] / 5),
+            String::new(),
+        ]
+    }),
+    ("a piece of an order code", |n| [format!("XY{:05X}", n * 17_000), String::new(), String::new(), String::new()]),
 ];
 
 fn voltage(n: usize) -> String {
@@ -76,21 +94,30 @@ async fn main() -> Result<()> {
     println!("{:<30}{:>16}{:>11}{:>9}{:>12}", "filters", "median matches", "median ms", "90% ms", "slowest ms");
     let mut all = Vec::new();
     for (kind, terms) in KINDS {
-        let mut trials = Vec::new();
-        for n in 0..SEARCHES {
-            let query = Query { limit: Some(50), ..Query::parse(&models, "mosfet", terms(n))? };
-            let start = Instant::now();
-            trials.push((search::run(&db, &query).await?.total, start.elapsed().as_millis()));
-        }
+        let trials = time(&db, &models, terms).await?;
         print(kind, &trials);
         all.extend(trials);
     }
-    print("all", &all);
+    print("all three", &all);
+    for (kind, terms) in OTHER_KINDS {
+        print(kind, &time(&db, &models, terms).await?);
+    }
     db.close().await?;
     if args.drop {
         server.batch_execute(&format!("drop database {name} with (force)")).await?;
     }
     Ok(())
+}
+
+/// The matches and the milliseconds of each search.
+async fn time(db: &Database, models: &Models, terms: Terms) -> Result<Vec<(u64, f64)>> {
+    let mut trials = Vec::new();
+    for n in 0..SEARCHES {
+        let query = Query { limit: Some(50), ..Query::parse(models, "mosfet", terms(n))? };
+        let start = Instant::now();
+        trials.push((search::run(db, &query).await?.total, start.elapsed().as_secs_f64() * 1e3));
+    }
+    Ok(trials)
 }
 
 async fn connect(url: &Url) -> Result<Client> {
@@ -108,10 +135,10 @@ async fn generate(database: &Client, parts: u32) -> Result<()> {
     Ok(())
 }
 
-fn print(kind: &str, trials: &[(u64, u128)]) {
+fn print(kind: &str, trials: &[(u64, f64)]) {
     let (mut matches, mut times): (Vec<_>, Vec<_>) = trials.iter().copied().unzip();
     matches.sort_unstable();
-    times.sort_unstable();
+    times.sort_by(f64::total_cmp);
     let [median, most, slowest] = [50, 90, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-    println!("{kind:<30}{:>16}{median:>11}{most:>9}{slowest:>12}", matches[matches.len() / 2]);
+    println!("{kind:<30}{:>16}{median:>11.1}{most:>9.1}{slowest:>12.1}", matches[matches.len() / 2]);
 }

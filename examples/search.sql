@@ -1,6 +1,5 @@
 -- Fills the tables that a search reads with :parts MOSFETs of 20 vendors, ten to a datasheet, in no useful order.
 -- As in real parts, the resistance rises with the voltage, and the current falls with the resistance.
-set local session_replication_role = replica; -- Skips the checks of foreign keys.
 set local maintenance_work_mem = '256MB';
 select setseed(0.5);
 
@@ -26,6 +25,7 @@ from (
 ) drawn;
 do $$ begin execute (select string_agg(definition, ';') from indexes); end $$;
 
+set local session_replication_role = replica; -- Skips the checks of foreign keys.
 insert into store.record (part_id, datasheet_id, order_codes) select part_id, datasheet_id, '{}' from parametric.mosfet;
 insert into store.datasheet (id, vendor_id, document_id, url, first_seen_at, read_by, outcome_digest, family)
 overriding system value

@@ -83,6 +83,14 @@ $$;
 create trigger tabulate_lifecycle after update of site_lifecycle on store.part
 for each row when (old.site_lifecycle is distinct from new.site_lifecycle) execute function store.tabulate_lifecycle();
 
+create function store.keep_tally() returns trigger language plpgsql as $$
+begin
+    execute tg_argv[0];
+    return null;
+end
+$$;
+comment on function store.keep_tally is 'Runs the statement by which a family''s tally follows the rows of its table.';
+
 create function store.open_to_search(family_name text) returns void language plpgsql as $$
 begin
     execute format($view$
@@ -101,6 +109,7 @@ begin
         execute format(
             'alter table parametric.%I add _maker text, add _lifecycle text, add _packages text[], add _codes text, add _picks uuid',
             family_name);
+        execute format('create index on parametric.%I (_picks)', family_name);
         perform store.tabulate(family_name, array(select id from store.part where family = family_name));
         perform store.open_to_search(family_name);
     end loop;

@@ -64,6 +64,7 @@ characteristics:
       # Tables print `32K` for kilobytes.
       - {labels: *flash, sections: *tables, prefer: [total], unless: *no_flash, bare: true, printed_in: B,
          within: 3.5 KB .. 32 MB, weight: 0.95}
+      - {labels: [flash0, flash1], sections: *tables, unless: [total], sum: true, weight: 0.88}
       - phrases:
           - VALUE flash|CodeFlash|APROM
           - VALUE of|on-chip|internal|embedded|program|code|ISP|programmable|reprogrammable flash

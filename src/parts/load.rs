@@ -256,10 +256,12 @@ async fn keep_content_type(conn: &mut AsyncPgConnection, document_id: i64, conte
 }
 
 async fn identify(conn: &mut AsyncPgConnection, file: &Archived) -> QueryResult<i64> {
-    let row = (document::sha256.eq(&file.sha256), document::size.eq(file.size), document::file.eq(&file.file));
-    let add = diesel::insert_into(document::table).values(row).on_conflict_do_nothing().returning(document::id);
-    match add.get_result(conn).await.optional()? {
-        Some(id) => Ok(id),
-        None => document::table.filter(document::sha256.eq(&file.sha256)).select(document::id).get_result(conn).await,
+    let find = || document::table.filter(document::sha256.eq(&file.sha256)).select(document::id);
+    if let Some(id) = find().get_result(conn).await.optional()? {
+        return Ok(id);
     }
+    let row = (document::sha256.eq(&file.sha256), document::size.eq(file.size), document::file.eq(&file.file));
+    // Another vendor's process may be adding the same file.
+    diesel::insert_into(document::table).values(row).on_conflict_do_nothing().execute(conn).await?;
+    find().get_result(conn).await
 }

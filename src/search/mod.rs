@@ -51,7 +51,11 @@ pub async fn run(db: &Database, query: &Query) -> Result<Answer, DbError> {
 /// The count comes first, since it tells which rows the pick-lists let through and how the page is best found.
 async fn count_and_fetch(conn: &mut AsyncPgConnection, query: &Query, view: &str) -> QueryResult<Answer> {
     conn.batch_execute(SETTINGS).await?;
-    let statement = Statement::new(query, view);
+    let grid = match &query.subject.grid {
+        Some(grid) if views::has_grid(conn, grid).await? => Some(grid),
+        _ => None,
+    };
+    let statement = Statement::new(query, view, grid);
     let groups = db::query::rows(conn, &statement.counts(), &[]).await?;
     let counts::Tally { total, pick_lists, admitted } = counts::tally(query, groups);
 

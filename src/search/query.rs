@@ -130,6 +130,11 @@ impl Query {
         self.subject.all_fields().filter(|field| self.mentions(field)).collect()
     }
 
+    /// All but the filters on pick-lists, which are applied to groups of rows.
+    pub(super) fn row_filters(&self) -> impl Iterator<Item = &Filter> {
+        self.filters.iter().filter(|filter| !filter.field.has_pick_list())
+    }
+
     fn mentions(&self, field: &Field) -> bool {
         self.filters.iter().any(|filter| filter.field == *field) || self.sort.iter().any(|sort| sort.field == *field)
     }

@@ -48,6 +48,7 @@ pub(super) struct View {
 pub(super) struct FamilySchema<'a> {
     pub family: &'a Family,
     pub table: String,
+    grid: Option<Grid>,
     /// The family's own comes first.
     pub views: Vec<View>,
 }
@@ -78,7 +79,7 @@ impl<'a> FamilySchema<'a> {
             let rows = format!("{rows} where p.product_type in ({})", members.join(", "));
             views.push(view(Some(&kind.name), &kind.title, family.characteristics_within(Some(kind)), rows));
         }
-        Ok(Self { family, table, views })
+        Ok(Self { family, table, grid: Grid::of(family), views })
     }
 
     /// Differs whenever the table or a view would.
@@ -95,9 +96,15 @@ impl<'a> FamilySchema<'a> {
         format!(
             "create table {} (part_id bigint not null, datasheet_id bigint not null,
                 vendor text not null, part text not null, grade text, product_type text{columns},
-                _maker text, _lifecycle text, _packages text[], _codes text, _picks uuid)",
-            self.table
+                _maker text, _lifecycle text, _packages text[], _codes text, _picks uuid); {}",
+            self.table,
+            self.grid.as_ref().map(|grid| grid.create_tally(&self.table)).unwrap_or_default()
         )
+    }
+
+    pub fn drop_table(&self) -> String {
+        let (view, tally) = (search_view(&self.family.name), Grid::drop_tally(&self.family.name));
+        format!("drop view if exists {view}; drop table if exists {}; {tally}", self.table)
     }
 
     /// The index of each number holds the rest of the row too, so that a search reads one stretch of one index, and
@@ -108,8 +115,7 @@ impl<'a> FamilySchema<'a> {
         let indexable = self.family.characteristics.iter().filter(|c| c.kind != Kind::Text);
         let (numbers, choices): (Vec<_>, Vec<_>) = indexable.partition(|c| c.dimension().is_some());
         let [numbers, choices] = [numbers, choices].map(|all| Vec::from_iter(all.iter().map(|c| c.name.as_str())));
-        let grid =
-            Grid::of(self.family).map(|grid| grid.create_index(&self.table, &IN_EVERY_INDEX)).unwrap_or_default();
+        let grid = self.grid.as_ref().map(|grid| grid.create_index(&self.table, &IN_EVERY_INDEX)).unwrap_or_default();
         let index = |first: &str| {
             let others = numbers.iter().copied().filter(|name| *name != first);
             let keys = [first].into_iter().chain(others).take(MOST_INDEX_COLUMNS - IN_EVERY_INDEX.len());
@@ -121,7 +127,7 @@ impl<'a> FamilySchema<'a> {
         let indexes: String = ["part"].into_iter().chain(numbers.iter().copied()).map(index).collect();
         format!(
             "alter table {0} add primary key (part_id); create index on {0} using gin (parametric.trigrams(_codes));
-            {indexes}{grid}",
+            create index on {0} (_picks); {indexes}{grid}",
             self.table
         )
     }

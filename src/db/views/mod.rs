@@ -21,7 +21,7 @@ pub(super) use self::register::warn_of_empty_columns;
 pub use self::{
     alteration::{Alteration, SchemaChange},
     family_schema::search_view,
-    grid::{Grid, Limits},
+    grid::{Grid, Limits, Split},
 };
 use super::{
     Database, DbError, query,
@@ -61,6 +61,12 @@ pub async fn family_view(db: &Database, family: &str) -> Result<String, DbError>
     let sql = "select name from public.family_views where family = $1 and product_type is null";
     let name = db.column(sql, &[&family]).await?.pop();
     name.ok_or_else(|| DbError::Query(format!("the database has no view of `{family}` yet")))
+}
+
+/// Whether the database has this grid. It may lack it, or have that of another model, until the next load.
+pub async fn has_grid(conn: &mut AsyncPgConnection, grid: &Grid) -> QueryResult<bool> {
+    let sql = "select obj_description(to_regclass($1), 'pg_class') is not distinct from $2";
+    query::value(conn, query::prepared(sql), &[&grid.tally_view(), &grid.digest()]).await
 }
 
 /// What opening the database with this model would do to the family's views.
@@ -157,8 +163,7 @@ async fn rebuild(conn: &mut AsyncPgConnection, schema: &FamilySchema<'_>, famili
     let old_views = release_views(conn, schema, existing).await?;
 
     register::model(conn, schema).await?;
-    let drop = format!("drop view if exists {}; drop table if exists {}", search_view(family), schema.table);
-    conn.batch_execute(&format!("{drop}; {}", schema.create_table())).await?;
+    conn.batch_execute(&(schema.drop_table() + &schema.create_table())).await?;
     query::execute(conn, "select store.open_to_search($1)", &[family]).await?;
     register::refit_corrections(conn, family).await?;
     rules::write_family(conn, schema.family).await?;

@@ -8,6 +8,8 @@ use super::{
 };
 use crate::search::{Grades, Query, field::Source, filter::Test};
 
+pub const IS_HEADLINE: &str = "p.grade is null";
+
 impl Statement<'_> {
     /// Whether the row `p` is one that stands for its part.
     pub(super) fn grades(&self) -> String {
@@ -16,7 +18,7 @@ impl Statement<'_> {
             // A version shows where it passes and its part's summary does not. The two have one maker.
             Grades::No if *grades == Grades::Auto && subject.has_versions && !filters.is_empty() => {
                 let filters = filters.iter().filter(|filter| filter.field.source != Source::Maker);
-                let passes = filters.map(|filter| condition(subject, filter)).chain(["p.grade is null".into()]);
+                let passes = filters.map(|filter| condition(subject, filter)).chain([IS_HEADLINE.into()]);
                 format!(
                     "(p.grade is null or {} not in (select p.part_id from {view} p {} where {}))",
                     headline_of("p"),
@@ -24,7 +26,7 @@ impl Statement<'_> {
                     join(passes, " and ")
                 )
             }
-            Grades::No => "p.grade is null".into(),
+            Grades::No => IS_HEADLINE.into(),
             Grades::All => "true".into(),
             Grades::Auto | Grades::Yes => is_no_summary(view),
         };

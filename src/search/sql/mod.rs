@@ -15,10 +15,11 @@ use serde::Deserialize;
 
 use self::{
     condition::{column, condition, named},
+    grid::GridSearch,
     joins::Reach,
 };
-use super::{Field, Filter, Query, Rows, Sort, Subject, filter::Test};
-use crate::db::views::search_view;
+use super::{Field, Query, Rows, Sort, Subject, filter::Test};
+use crate::db::views::{Grid, search_view};
 
 /// If fewer rows match than so many for each that is wanted, sorting them all is quicker than walking along an index
 /// in their order until enough have come by.
@@ -32,6 +33,7 @@ pub(super) struct Statement<'a> {
     public_view: String,
     /// Its table, with the columns that only a search reads.
     view: String,
+    by_grid: Option<GridSearch<'a>>,
 }
 
 /// What the count has told of the page.
@@ -64,9 +66,11 @@ pub(super) fn stored_texts(subject: &Subject, field: &Field) -> String {
 }
 
 impl<'a> Statement<'a> {
-    pub fn new(query: &'a Query, public_view: &str) -> Self {
+    /// `grid` is that of the family, if the database has it.
+    pub fn new(query: &'a Query, public_view: &str, grid: Option<&'a Grid>) -> Self {
+        let by_grid = grid.and_then(|grid| GridSearch::of(query, grid));
         let public_view = format!("public.{}", escape_identifier(public_view));
-        Self { query, public_view, view: search_view(&query.subject.family) }
+        Self { query, public_view, view: search_view(&query.subject.family), by_grid }
     }
 
     pub fn starts_from_the_highest(&self) -> bool {
@@ -75,15 +79,20 @@ impl<'a> Statement<'a> {
             && self.query.sort.first().is_some_and(|it| it.descending && is_indexed(&it.field))
     }
 
-    /// Gives the groups that [`tally`](super::counts::tally) takes. For parts it reads one index, and one row of each group.
+    /// Gives the groups that [`tally`](super::counts::tally) takes.
     pub fn counts(&self) -> String {
         let (cells, rows) = (pick_list_cells(&self.query.subject), self.rows(Reading::AllMatches));
         match self.query.rows {
-            Rows::Parts => format!(
-                "select g.picks, g.matches, (select {cells} from {} p where p.part_id = g.part_id) as cells
-                from (select p._picks as picks, count(*) as matches, min(p.part_id) as part_id {rows} group by 1) g",
-                self.view
-            ),
+            Rows::Parts => {
+                let one_by_one = || format!("select p._picks as picks, count(*) as matches {rows} group by 1");
+                // With `=`, the planner might look through the table for a group's first row.
+                format!(
+                    "select g.*, (select {cells} from {} p where p._picks >= g.picks order by p._picks limit 1) as cells
+                    from ({}) g",
+                    self.view,
+                    self.groups_from_tally().unwrap_or_else(one_by_one)
+                )
+            }
             Rows::Orderables => {
                 format!("select p._picks as picks, count(*) as matches, {cells} as cells {rows} group by 1, 3")
             }
@@ -93,7 +102,8 @@ impl<'a> Statement<'a> {
     /// Gives a [`StoredRow`](super::answer::StoredRow) for each row of the page.
     pub fn page(&self, page: &Page) -> String {
         let Query { subject, offset, .. } = self.query;
-        let few_per_row = if self.can_sort_from_grid() { FEW_MATCHES_PER_ROW_IN_GRID } else { FEW_MATCHES_PER_ROW };
+        let sorts_from_grid = self.by_grid.as_ref().is_some_and(|search| search.can_sort(self.query));
+        let few_per_row = if sorts_from_grid { FEW_MATCHES_PER_ROW_IN_GRID } else { FEW_MATCHES_PER_ROW };
         let (reading, fence) = match page.total < few_per_row * (offset + page.length) {
             true => (Reading::AllMatches, "offset 0"),
             false => (Reading::InOrder, ""),
@@ -146,20 +156,20 @@ impl<'a> Statement<'a> {
     /// From `from` to the end of `where`, without the filters on pick-lists.
     fn rows(&self, reading: Reading) -> String {
         let Query { subject, rows, .. } = self.query;
-        let by_grid = self.grid_conditions().filter(|_| reading == Reading::AllMatches);
-        let filters = by_grid.unwrap_or_else(|| self.row_filters().map(|filter| condition(subject, filter)).collect());
-        let types = subject.product_types.iter().map(|types| format!("p.product_type in {}", list(types)));
+        let filters = match &self.by_grid {
+            Some(search) if reading == Reading::AllMatches => search.conditions(),
+            _ => self.query.row_filters().map(|filter| condition(subject, filter)).collect(),
+        };
         let (source, grades) = match rows {
             Rows::Parts => (self.view.clone(), self.grades()),
             Rows::Orderables => (self.orderables(), "true".into()),
         };
-        let conditions = filters.into_iter().chain(types).chain([grades]);
+        let conditions = filters.into_iter().chain(self.type_condition()).chain([grades]);
         format!("from {source} p {} where {}", self.joins(Reach::Matches), join(conditions, " and "))
     }
 
-    /// Those on pick-lists are applied to groups of rows instead.
-    fn row_filters(&self) -> impl Iterator<Item = &Filter> {
-        self.query.filters.iter().filter(|filter| !filter.field.has_pick_list())
+    fn type_condition(&self) -> Option<String> {
+        self.query.subject.product_types.as_ref().map(|types| format!("p.product_type in {}", list(types)))
     }
 
     /// Expressions and their directions. The last are unique, so that pages never overlap.

@@ -2,8 +2,11 @@
 
 use std::fs;
 
+use advisor_extract::Outcome;
 use advisor_testkit::Pdf;
+use component_advisor::parts::{self, DocumentToLoad, Loaded};
 
+use super::{FINGERPRINTS, PUMP, models, record, rows, sheet};
 use crate::support::TestDatabase;
 
 const DATASHEET: &[u8] = include_bytes!("../../../samples/fenwold/fwp060n06.pdf");
@@ -47,4 +50,25 @@ fn a_fault_in_a_page_that_only_the_text_needs_costs_only_the_text() {
     let texts = "select (contents = '')::int, (contents like 'Application Note%Open the window%')::int
         from store.page order by document_id";
     assert_eq!(database.rows(texts), ["1,0", "0,1"]);
+}
+
+#[tokio::test]
+async fn a_file_that_is_refused_costs_its_batch_nothing_else() {
+    let database = TestDatabase::new();
+    let db = database.open(&models(PUMP)).await;
+    let (weak, strong) = (record("P1", &[("power", "5 W")]), record("P1", &[("power", "7 W")]));
+    let twins = [record("P2", &[]), record("P2", &[])];
+    let mut files = Vec::new();
+    for (name, sheet) in [("a", sheet("A", [weak])), ("twins", sheet("A", twins)), ("b", sheet("B", [strong]))] {
+        let archived = db.archive().keep(format!("%PDF-{name}").as_bytes()).await.unwrap();
+        files.push((format!("file:///{name}.pdf").parse().unwrap(), archived, Outcome::Datasheet(sheet.into())));
+    }
+    let document =
+        |(url, file, outcome)| DocumentToLoad { vendor: "acme", url, file, content_type: "", outcome, run: None };
+    let batch: Vec<_> = files.iter().map(|(url, file, outcome)| document((url, file, outcome))).collect();
+
+    let load = parts::begin_load(&db, "acme").await.unwrap();
+    let results = parts::load_batch(&db, &FINGERPRINTS, &batch, load).await.unwrap();
+    assert_eq!(Vec::from_iter(results.into_iter().map(Result::ok)), [Some(Loaded::New), None, Some(Loaded::New)]);
+    assert_eq!(rows(&db, "select part, power from pump").await, ["P1|7"]);
 }

@@ -3,6 +3,7 @@
 mod browser;
 mod catalog;
 mod filters;
+mod grid;
 mod pages;
 mod several;
 mod sql;

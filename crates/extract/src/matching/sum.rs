@@ -4,7 +4,10 @@ use super::{
     candidate::{Candidate, Source},
     matcher::Matcher,
 };
-use crate::{interpret::Contents, record::Value};
+use crate::{
+    interpret::{Contents, Origin},
+    record::Value,
+};
 
 /// Puts one candidate in place of the terms of each sum.
 pub fn add_up(found: Vec<Candidate>, contents: &Contents, matcher: &Matcher) -> Vec<Candidate> {
@@ -12,8 +15,9 @@ pub fn add_up(found: Vec<Candidate>, contents: &Contents, matcher: &Matcher) -> 
     if !characteristic.rules.iter().any(|rule| rule.sum) {
         return found;
     }
+    let is_share = |one: &Candidate| found.iter().any(|other| are_shares(one, other, contents));
     let mut groups: Vec<Vec<Candidate>> = Vec::new();
-    for candidate in found {
+    for candidate in found.iter().filter(|candidate| !is_share(candidate)).cloned() {
         let is_term = characteristic.rules[candidate.rule].sum;
         match groups.iter_mut().rfind(|terms| is_term && are_of_one_sum(&terms[0], &candidate, contents)) {
             Some(terms) => terms.push(candidate),
@@ -23,6 +27,18 @@ pub fn add_up(found: Vec<Candidate>, contents: &Contents, matcher: &Matcher) -> 
     let is_plausible =
         |sum: &Candidate| !matches!(sum.finding.value, Value::Number(number) if !characteristic.admits(number));
     groups.into_iter().filter_map(total).filter(is_plausible).collect()
+}
+
+/// A table of parts that has one label twice for a part, as for each of two cores, does not give the whole.
+fn are_shares(a: &Candidate, b: &Candidate, contents: &Contents) -> bool {
+    let (Source::Row(first), Source::Row(second)) = (a.source, b.source) else { return false };
+    let [first, second] = [first, second].map(|index| &contents.statements[index]);
+    let is_one_column = a.finding.bounds.overlap_x(&b.finding.bounds) > 0.0 && a.finding.bounds != b.finding.bounds;
+    first.origin == Origin::PartTable
+        && is_one_column
+        && first.listed_for.as_str() == second.listed_for.as_str()
+        && a.finding.context == b.finding.context
+        && are_of_one_sum(a, b, contents)
 }
 
 fn are_of_one_sum(a: &Candidate, b: &Candidate, contents: &Contents) -> bool {

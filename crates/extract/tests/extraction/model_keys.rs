@@ -44,6 +44,27 @@ fn a_sum_adds_the_columns_of_each_part() {
 }
 
 #[test]
+fn a_label_that_a_table_has_for_each_of_two_blocks_gives_no_whole() {
+    let heater =
+        HEATER.replace("labels: [element power], sum: true", "labels: [power], also: [{labels: [zone], sum: true}]");
+    let models =
+        models_with(&[("heater/concept.yaml", &heater), ("heater/document.yaml", "include: [sections, part_tables]")]);
+    let rows = "
+        Feature     | XH100 | XH250
+        Voltage (V) | 24    | 48
+        Power (W)   | 40    | 100
+        Sensors     | 1     | 2
+        Power (W)   | 40    | 100";
+    let values_of = |rows: &str| {
+        let front = sheet("XH100, XH250", "Cartridge heater").heading("Specifications");
+        extract_with(&models, front.table(rows).finish()).remove(0)["values"].clone()
+    };
+    let (one_block, _) = rows.rsplit_once('\n').unwrap();
+    assert_eq!(values_of(one_block)["power"]["value"], 40);
+    assert!(values_of(rows)["power"].is_null() && values_of(rows)["voltage"]["value"] == 24);
+}
+
+#[test]
 fn a_family_says_what_an_odd_or_unheaded_column_holds() {
     let document = "
 include: [sections, part_tables]

@@ -10,9 +10,9 @@ use crate::document::geometry::Rect;
 const MAX_THICKNESS: f64 = 3.2;
 /// Pieces of a line this far apart, along it or across, are one line.
 const MAX_GAP: f32 = 1.6;
-/// Of a piece, and of a line once its pieces are joined.
 const MIN_PIECE_LENGTH: f64 = 1.0;
-const MIN_LENGTH: f32 = 4.0;
+/// Of a line once its pieces are joined. The bar over one small letter is hardly longer.
+const MIN_LENGTH: f32 = 2.4;
 /// How far a stroke may stray from the horizontal or the vertical.
 const MAX_SLANT: f64 = 0.6;
 /// A filled shape with more path elements is a drawing, not a rectangle.
