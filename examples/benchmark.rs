@@ -19,7 +19,7 @@ use walkdir::WalkDir;
 struct Args {
     /// Searched for PDFs, with its subfolders
     folder: PathBuf,
-    /// Give each file this many times
+    /// Give so many copies of each file, which differ in a comment at their end
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     repeat: u16,
     /// The program to measure [default: the one built with this profile]
@@ -38,7 +38,15 @@ fn main() -> Result<()> {
     ensure!(!pdfs.is_empty(), "there is no PDF in {}", args.folder.display());
     // Neither program pays for a cold disk.
     pdfs.iter().try_for_each(|path| fs::read(path).map(drop))?;
-    let files: Vec<_> = (0..args.repeat).flat_map(|_| &pdfs).collect();
+    let copies = tempdir()?;
+    let mut files = pdfs.clone();
+    for copy in 1..args.repeat {
+        for (number, original) in pdfs.iter().enumerate() {
+            let path = copies.path().join(format!("{copy}-{number}.pdf"));
+            fs::write(&path, [fs::read(original)?, format!("\n% {copy}\n").into()].concat())?;
+            files.push(path);
+        }
+    }
 
     let (program, data) = (args.advisor.unwrap_or(env::current_exe()?.with_file_name("../advisor")), tempdir()?);
     let advisor = |arguments: &[&str]| {
@@ -52,12 +60,14 @@ fn main() -> Result<()> {
             .args(&files);
         command
     };
-    let convert = files.iter().map(|file| {
+    let convert = pdfs.iter().map(|file| {
         let mut command = Command::new("pdftotext");
         command.arg("-layout").arg(file).arg("-");
         command
     });
-    let yardstick = measure(convert)?;
+    // It keeps nothing from one file to the next, so the copies would cost it the same.
+    let mut yardstick = measure(convert)?;
+    (yardstick.cpu, yardstick.wall) = (yardstick.cpu * args.repeat.into(), yardstick.wall * args.repeat.into());
     let load = ["load", "--vendor", "benchmark"];
     let costs = [
         ("advisor extract", measure([advisor(&["extract", "--format", "jsonl"])])?),

@@ -78,7 +78,7 @@ impl Database {
     pub async fn close(&self) -> Result<(), DbError> {
         let mut vacuumed = Ok(());
         if self.0.pool.is_embedded() && self.0.needs_vacuum.swap(false, Ordering::Relaxed) {
-            vacuumed = self.with_connection(async |conn| conn.batch_execute("vacuum (analyze)").await).await;
+            vacuumed = self.with_connection(vacuum).await;
         }
         self.0.pool.close().await;
         vacuumed
@@ -203,4 +203,10 @@ impl Database {
         let result = tokio::task::spawn_blocking(transaction).await.expect("the work does not panic");
         result.map_err(|error| server.explain(error))
     }
+}
+
+/// A quarter of the usual sample of rows tells the planner enough, in half the time.
+async fn vacuum(conn: &mut AsyncPgConnection) -> QueryResult<()> {
+    conn.batch_execute("set default_statistics_target = 25").await?;
+    conn.batch_execute("vacuum (analyze)").await
 }

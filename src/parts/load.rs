@@ -134,8 +134,8 @@ async fn commit(
     Ok(loaded)
 }
 
-/// Publishing costs little more for many parts than for one, so it waits until a part comes up again. Who that part
-/// is, and its history, are then as if each document had been loaded by itself.
+/// Publishing costs little more for many parts than for one, so that of a new datasheet waits until one of its parts
+/// comes up again. Who that part is, and its history, are then as if each document had been loaded by itself.
 async fn write_batch(
     conn: &mut AsyncPgConnection,
     fingerprints: &Fingerprints,
@@ -145,20 +145,36 @@ async fn write_batch(
     let Some(first) = batch.first() else { return Ok(Vec::new()) };
     conn.batch_execute(PLAN_BY_KEY).await?;
     let vendor_id = run::lock_vendor(conn, first.vendor).await?;
-    let (mut all_loaded, mut unpublished_ids, mut unpublished_names) = (Vec::new(), Vec::new(), HashSet::new());
+    let (mut all_loaded, mut unpublished) = (Vec::new(), Unpublished::default());
     for to_load in batch {
         let names = part_names(to_load.outcome);
-        if !unpublished_names.is_disjoint(&names) {
-            revision::update_current_datasheet(conn, &std::mem::take(&mut unpublished_ids)).await?;
-            unpublished_names.clear();
+        if !unpublished.names.is_disjoint(&names) {
+            unpublished.publish(conn).await?;
         }
-        let (loaded, part_ids) = write(conn, fingerprints, vendor_id, to_load, arrival).await?;
+        let Written { loaded, former_part_ids, part_ids } =
+            write(conn, fingerprints, vendor_id, to_load, arrival).await?;
         all_loaded.push(loaded);
-        unpublished_ids.extend(part_ids);
-        unpublished_names.extend(names);
+        unpublished.names.extend(names);
+        unpublished.part_ids.extend(former_part_ids.iter().chain(&part_ids));
+        // These may have lost their datasheet, and the next document may name them.
+        if !former_part_ids.is_empty() {
+            unpublished.publish(conn).await?;
+        }
     }
-    revision::update_current_datasheet(conn, &unpublished_ids).await?;
+    unpublished.publish(conn).await?;
     Ok(all_loaded)
+}
+
+#[derive(Default)]
+struct Unpublished<'a> {
+    part_ids: Vec<i64>,
+    names: HashSet<&'a str>,
+}
+
+impl Unpublished<'_> {
+    async fn publish(&mut self, conn: &mut AsyncPgConnection) -> QueryResult<()> {
+        revision::update_current_datasheet(conn, &std::mem::take(self).part_ids).await
+    }
 }
 
 fn part_names(outcome: &Outcome) -> HashSet<&str> {
@@ -168,14 +184,21 @@ fn part_names(outcome: &Outcome) -> HashSet<&str> {
     }
 }
 
-/// Also returns the ids of the parts that must be published anew.
+struct Written {
+    loaded: Loaded,
+    /// Those of its earlier reading, and of the datasheets that gained or lost its URL.
+    former_part_ids: Vec<i64>,
+    /// Those of its reading, if that is news.
+    part_ids: Vec<i64>,
+}
+
 async fn write(
     conn: &mut AsyncPgConnection,
     fingerprints: &Fingerprints,
     vendor_id: i32,
     to_load: &DocumentToLoad<'_>,
     arrival: Arrival<'_>,
-) -> QueryResult<(Loaded, Vec<i64>)> {
+) -> QueryResult<Written> {
     let document_id = identify(conn, to_load.file).await?;
     keep_content_type(conn, document_id, to_load.content_type).await?;
     let url = source::without_credentials(to_load.url);
@@ -202,11 +225,12 @@ async fn write(
         Loaded::Unchanged => {}
     }
 
-    let mut part_ids = described_by(conn, &touched).await?;
-    if loaded != Loaded::Unchanged {
-        part_ids.extend(replace_contents(conn, id, to_load.outcome, loaded).await?);
-    }
-    Ok((loaded, part_ids))
+    let former_part_ids = described_by(conn, &touched).await?;
+    let part_ids = match loaded {
+        Loaded::Unchanged => Vec::new(),
+        Loaded::New | Loaded::Changed => replace_contents(conn, id, to_load.outcome, loaded).await?,
+    };
+    Ok(Written { loaded, former_part_ids, part_ids })
 }
 
 /// Returns the ids of the parts and grades that the datasheet now describes.

@@ -11,7 +11,7 @@ use super::Run;
 use crate::db::{
     Params,
     query::{self, prepared},
-    schema::{datasheet, source},
+    schema::source,
 };
 
 /// That an address served a document which is in the database already.
@@ -84,12 +84,10 @@ pub(super) async fn note(
     validators: &Validators,
     run: Option<Run>,
 ) -> QueryResult<Vec<i64>> {
-    let known = source::table
-        .inner_join(datasheet::table)
-        .filter(source::url.eq(url))
-        .filter(datasheet::vendor_id.eq(vendor_id))
-        .select((source::id, source::datasheet_id, source::replaced_at.is_null()));
-    let known: Vec<(i64, i64, bool)> = known.load(conn).await?;
+    // As a join, it might start from all of the vendor's datasheets.
+    let find_known = "select jsonb_build_array(id, datasheet_id, replaced_at is null) from store.source s
+        where url = $1 and (select vendor_id from store.datasheet where id = s.datasheet_id) = $2";
+    let known: Vec<(i64, i64, bool)> = query::column(conn, prepared(find_known), &[&url, &vendor_id]).await?;
     let Validators { etag, last_modified } = validators;
     let last_run =
         run.map(|run| (source::last_run_id.eq(run.id), source::etag.eq(etag), source::last_modified.eq(last_modified)));

@@ -27,6 +27,13 @@ pub struct Filter {
     pub(super) is_negated: bool,
 }
 
+/// What a term asks for.
+pub(super) struct Meaning {
+    pub filter: Option<Filter>,
+    /// The choice that its minus sign stands for.
+    pub polarity: Option<Filter>,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Test {
     /// `NAME=*`. Its negation finds the rows with no value.
@@ -59,8 +66,7 @@ impl Filter {
         Self { field, test: Test::AnyNumber(ids.map(Decimal::from).collect()), is_negated: false }
     }
 
-    /// The term's filter, and any that its sign implies.
-    pub(super) fn parse(models: &Models, subject: &Subject, term: &str) -> Result<Vec<Self>, Refusal> {
+    pub(super) fn parse(models: &Models, subject: &Subject, term: &str) -> Result<Meaning, Refusal> {
         let (name, operator, value) = match OPERATOR.find(term) {
             Some(found) => (&term[..found.start()], found.as_str(), term[found.end()..].trim().trim_matches('"')),
             None => ("part", "=", bare_part_number(subject, term)?),
@@ -85,17 +91,25 @@ impl Filter {
             (_, _, "~") => Test::Contains(value.into()),
             _ => Test::AnyText(texts::read(models, subject, field, value)?),
         };
-        let filter = Self { field: field.clone(), test, is_negated: matches!(operator, "!=" | "<>" | "≠") };
-        Ok(filter.on_magnitudes(subject))
+        let (test, is_negated) = match (test, matches!(operator, "!=" | "<>" | "≠")) {
+            (Test::Compare(">=", low), true) => (Test::Compare("<", low), false),
+            (Test::Compare("<=", high), true) => (Test::Compare(">", high), false),
+            other => other,
+        };
+        Ok(Self { field: field.clone(), test, is_negated }.on_magnitudes(subject))
     }
 
     /// Ratings are stored without their sign, so `vds_max<=-60V` asks for a P channel with at least 60 V.
-    fn on_magnitudes(self, subject: &Subject) -> Vec<Self> {
-        let Some(test) = self.test.mirrored().filter(|_| self.field.is_magnitude) else { return vec![self] };
+    fn on_magnitudes(self, subject: &Subject) -> Meaning {
         let polarity = self.field.if_negative.as_ref().filter(|_| !self.is_negated).and_then(|(name, choice)| {
             Some(Self { test: Test::AnyText(vec![choice.clone()]), ..Self::present(subject.field(name).ok()?) })
         });
-        [Self { test, ..self }].into_iter().chain(polarity).collect()
+        let is_below_zero = matches!(self.test, Test::Compare("<" | "<=", limit) if limit.is_zero());
+        match self.test.mirrored().filter(|_| self.field.is_magnitude) {
+            Some(test) => Meaning { filter: Some(Self { test, ..self }), polarity },
+            None if is_below_zero && polarity.is_some() => Meaning { filter: None, polarity },
+            None => Meaning { filter: Some(self), polarity: None },
+        }
     }
 
     /// Takes over a later filter on the same field, if the two are better shown as one: the ends of a range, or values
@@ -142,7 +156,7 @@ impl Filter {
 }
 
 impl Test {
-    /// The same test on the other side of zero, if all its amounts are negative.
+    /// The same test on the other side of zero, if it has negative amounts and no positive one.
     fn mirrored(&self) -> Option<Self> {
         let is_negative = |amount: &Decimal| *amount < Decimal::ZERO;
         match self {
@@ -151,7 +165,9 @@ impl Test {
                 let (_, opposite) = opposites.into_iter().find(|(own, _)| own == operator)?;
                 Some(Self::Compare(opposite, amount.abs()))
             }
-            Self::Between(low, high) if is_negative(high) => Some(Self::Between(high.abs(), low.abs())),
+            Self::Between(low, high) if is_negative(low) && *high <= Decimal::ZERO => {
+                Some(Self::Between(high.abs(), low.abs()))
+            }
             Self::AnyNumber(amounts) if amounts.iter().all(is_negative) => {
                 Some(Self::AnyNumber(amounts.iter().map(Decimal::abs).collect()))
             }

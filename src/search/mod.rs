@@ -29,6 +29,7 @@ pub use error::SearchError;
 pub use export::{ExportError, Format, export};
 pub use field::Field;
 pub use filter::Filter;
+use postgres_protocol::escape::escape_identifier;
 pub use query::{Grades, Query, Rows, Sort};
 use serde::de::DeserializeOwned;
 pub(crate) use sql::is_no_summary;
@@ -39,8 +40,7 @@ use self::sql::{Page, Statement};
 use crate::db::{self, Database, DbError, Params, views};
 
 /// Compiling a search takes longer than running it, and the default cost of reading an index is that of a spinning disk.
-const SETTINGS: &str = "set transaction isolation level repeatable read, read only;
-    set local jit = off; set local work_mem = '64MB'; set local random_page_cost = 1.1";
+const SETTINGS: &str = "set local jit = off; set local work_mem = '64MB'; set local random_page_cost = 1.1";
 
 /// Finds the page of rows that the query asks for, and counts all that match.
 pub async fn run(db: &Database, query: &Query) -> Result<Answer, DbError> {
@@ -50,7 +50,10 @@ pub async fn run(db: &Database, query: &Query) -> Result<Answer, DbError> {
 
 /// The count comes first, since it tells which rows the pick-lists let through and how the page is best found.
 async fn count_and_fetch(conn: &mut AsyncPgConnection, query: &Query, view: &str) -> QueryResult<Answer> {
-    conn.batch_execute(SETTINGS).await?;
+    // Both statements see one moment. The lock comes before that moment, and keeps the family's table from being replaced.
+    let lock = format!("lock table public.{} in access share mode", escape_identifier(view));
+    conn.batch_execute(&format!("set transaction isolation level repeatable read, read only; {lock}; {SETTINGS}"))
+        .await?;
     let grid = match &query.subject.grid {
         Some(grid) if views::has_grid(conn, grid).await? => Some(grid),
         _ => None,

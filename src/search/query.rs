@@ -94,9 +94,9 @@ impl Query {
         subject: &str,
         lines: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, SearchError> {
-        let mut query = Self::of(models, subject)?;
+        let (mut query, mut polarity) = (Self::of(models, subject)?, None);
         for term in query.terms_of(lines)? {
-            query.read(models, &term).map_err(|refusal| refusal.of_term(&term))?;
+            query.read(models, &term, &mut polarity).map_err(|refusal| refusal.of_term(&term))?;
         }
         Ok(query)
     }
@@ -108,9 +108,9 @@ impl Query {
             Ok(terms) => terms,
             Err(mistake) => return Ok(vec![mistake]),
         };
-        let mut mistakes = Vec::new();
+        let (mut mistakes, mut polarity) = (Vec::new(), None);
         for term in &terms {
-            while let Err(refusal) = self.read(models, term) {
+            while let Err(refusal) = self.read(models, term, &mut polarity) {
                 let has_learned = match &refusal.lack {
                     Some(Lack::Parameter(name)) => self.subject.look_up_parameter(db, name).await?,
                     Some(Lack::Texts(name)) => self.subject.look_up_texts(db, name).await?,
@@ -164,14 +164,14 @@ impl Query {
     }
 
     /// Changes nothing if the term is refused.
-    fn read(&mut self, models: &Models, term: &str) -> Result<(), Refusal> {
+    fn read(&mut self, models: &Models, term: &str, polarity: &mut Option<Filter>) -> Result<(), Refusal> {
         if term.contains(char::is_control) {
             return Err("it holds a control character".into());
         }
         let (name, value) = term.split_once('=').map_or(("", ""), |(name, value)| (name.trim(), value.trim()));
         let count = || value.parse::<u32>().map(u64::from).map_err(|_| format!("`{value}` is no number of rows"));
         match name.to_lowercase().as_str() {
-            _ if !self.subject.fields_called(name).is_empty() => self.filter(models, term)?,
+            _ if !self.subject.fields_called(name).is_empty() => self.filter(models, term, polarity)?,
             "limit" => self.limit = Some(count()?),
             "offset" => self.offset = count()?,
             "grades" => {
@@ -195,7 +195,7 @@ impl Query {
                     }
                 }
             }
-            _ => self.filter(models, term)?,
+            _ => self.filter(models, term, polarity)?,
         }
         Ok(())
     }
@@ -208,12 +208,27 @@ impl Query {
         names.split(',').map(str::trim).map(sort).collect()
     }
 
-    fn filter(&mut self, models: &Models, term: &str) -> Result<(), Refusal> {
-        for filter in Filter::parse(models, &self.subject, term)? {
-            if !self.filters.iter_mut().any(|earlier| earlier.absorb(&filter)) {
-                self.filters.push(filter);
-            }
+    /// Ticked choices add up, but a `polarity` that a minus sign has asked for leaves room for no other.
+    fn filter(&mut self, models: &Models, term: &str, polarity: &mut Option<Filter>) -> Result<(), Refusal> {
+        let meaning = Filter::parse(models, &self.subject, term)?;
+        let mut filters = self.filters.clone();
+        if let Some(filter) = &meaning.filter
+            && !filters.iter_mut().any(|earlier| earlier.absorb(filter))
+        {
+            filters.push(filter.clone());
         }
+        if let Some(implied) = meaning.polarity.or_else(|| polarity.clone()) {
+            let choice = implied.ticks().and_then(<[_]>::first).map(String::as_str);
+            let mut on_polarity = self.filters.iter().chain(&meaning.filter).filter(|it| it.field == implied.field);
+            if let Some(other) = on_polarity.find(|other| !other.admits(choice)) {
+                let (implied, other) = (implied.term(), other.term());
+                return Err(format!("a negative rating means `{implied}`, which `{other}` rules out").into());
+            }
+            filters.retain(|filter| filter.field != implied.field);
+            filters.push(implied.clone());
+            *polarity = Some(implied);
+        }
+        self.filters = filters;
         Ok(())
     }
 }

@@ -2,9 +2,12 @@
 
 use std::fs;
 
-use advisor_extract::Outcome;
+use advisor_extract::{Datasheet, Outcome};
 use advisor_testkit::Pdf;
-use component_advisor::parts::{self, DocumentToLoad, Loaded};
+use component_advisor::{
+    db::Database,
+    parts::{self, DocumentToLoad, Loaded},
+};
 
 use super::{FINGERPRINTS, PUMP, models, record, rows, sheet};
 use crate::support::TestDatabase;
@@ -52,23 +55,42 @@ fn a_fault_in_a_page_that_only_the_text_needs_costs_only_the_text() {
     assert_eq!(database.rows(texts), ["1,0", "0,1"]);
 }
 
+/// Loads files of these names, which are also their contents, in one batch. A refused one gives `None`.
+async fn load_batch(db: &Database, sheets: Vec<(&str, Datasheet)>) -> Vec<Option<Loaded>> {
+    let mut files = Vec::new();
+    for (name, sheet) in sheets {
+        let archived = db.archive().keep(format!("%PDF-{name}").as_bytes()).await.unwrap();
+        files.push((format!("file:///{name}.pdf").parse().unwrap(), archived, Outcome::Datasheet(sheet.into())));
+    }
+    let documents = files.iter().map(|(url, file, outcome)| DocumentToLoad {
+        vendor: "acme",
+        url,
+        file,
+        content_type: "",
+        outcome,
+        run: None,
+    });
+    let (batch, load) = (Vec::from_iter(documents), parts::begin_load(db, "acme").await.unwrap());
+    parts::load_batch(db, &FINGERPRINTS, &batch, load).await.unwrap().into_iter().map(Result::ok).collect()
+}
+
 #[tokio::test]
 async fn a_file_that_is_refused_costs_its_batch_nothing_else() {
     let database = TestDatabase::new();
     let db = database.open(&models(PUMP)).await;
     let (weak, strong) = (record("P1", &[("power", "5 W")]), record("P1", &[("power", "7 W")]));
     let twins = [record("P2", &[]), record("P2", &[])];
-    let mut files = Vec::new();
-    for (name, sheet) in [("a", sheet("A", [weak])), ("twins", sheet("A", twins)), ("b", sheet("B", [strong]))] {
-        let archived = db.archive().keep(format!("%PDF-{name}").as_bytes()).await.unwrap();
-        files.push((format!("file:///{name}.pdf").parse().unwrap(), archived, Outcome::Datasheet(sheet.into())));
-    }
-    let document =
-        |(url, file, outcome)| DocumentToLoad { vendor: "acme", url, file, content_type: "", outcome, run: None };
-    let batch: Vec<_> = files.iter().map(|(url, file, outcome)| document((url, file, outcome))).collect();
-
-    let load = parts::begin_load(&db, "acme").await.unwrap();
-    let results = parts::load_batch(&db, &FINGERPRINTS, &batch, load).await.unwrap();
-    assert_eq!(Vec::from_iter(results.into_iter().map(Result::ok)), [Some(Loaded::New), None, Some(Loaded::New)]);
+    let sheets = vec![("a", sheet("A", [weak])), ("twins", sheet("A", twins)), ("b", sheet("B", [strong]))];
+    assert_eq!(load_batch(&db, sheets).await, [Some(Loaded::New), None, Some(Loaded::New)]);
     assert_eq!(rows(&db, "select part, power from pump").await, ["P1|7"]);
+}
+
+#[tokio::test]
+async fn a_part_that_one_file_of_a_batch_drops_and_the_next_names_keeps_its_id() {
+    let database = TestDatabase::new();
+    let db = database.open(&models(PUMP)).await;
+    let of = |part| sheet("A", [record(part, &[])]);
+    load_batch(&db, vec![("a", of("P1"))]).await;
+    load_batch(&db, vec![("a", of("P2")), ("b", of("P1"))]).await;
+    assert_eq!(rows(&db, "select part, part_id from pump order by 1").await, ["P1|1", "P2|2"]);
 }

@@ -18,6 +18,9 @@ fn a_term_is_understood_as_meant_and_reads_back_the_same() {
         ),
         ("mosfet", "XY100 vds_max = 60-100V, lead time <= 14", "part=XY100; vds_max=60 V..100 V; lead_time<=2 weeks"),
         ("mosfet", "vds_max<=-60V", "vds_max>=60 V; channel=P"),
+        ("mosfet", "channel=N|P vds_max=-60..0V", "vds_max=0 V..60 V; channel=P"),
+        ("mosfet", "vds_max>=-60V vds_max<=0", "vds_max<=60 V; channel=P"),
+        ("mosfet", "id_max!=2A..", "id_max<2 A"),
         ("mosfet", "vgs_th_max=3v3|5v1 id_max=1 A ~ 2 A", "vgs_th_max=3.3 V|5.1 V; id_max=1 A..2 A"),
         ("mosfet", "rds_on_max=4.7mR..R045 RthJC<1C/W", "rds_on_max=4.7 mΩ..45 mΩ; rth_jc_max<1 °C/W"),
         (
@@ -54,5 +57,13 @@ fn no_term_hides_in_the_value_of_another() {
     ] {
         let message = Query::parse(advisor_testkit::models(), "mosfet", [line]).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_negative_rating_with_the_other_polarity_is_refused_in_either_order() {
+    for terms in ["channel=N vds_max<=-60V", "vds_max<=-60V channel=N"] {
+        let error = Query::parse(advisor_testkit::models(), "mosfet", [terms]).unwrap_err().to_string();
+        assert!(error.contains("means `channel=P`, which `channel=N` rules out"), "{error}");
     }
 }

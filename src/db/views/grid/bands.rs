@@ -10,6 +10,8 @@ use postgres_protocol::escape::escape_identifier;
 
 /// Each pair of bands costs a search one descent of the index.
 const MOST_EDGES: usize = 18;
+/// A range that includes zero is taken to start so many times below its end.
+const WIDEST_RANGE: u64 = 1_000_000_000_000;
 /// The band of a row that has no value.
 const NO_BAND: i32 = -1;
 /// What a search calls the row of a part.
@@ -40,9 +42,10 @@ impl Limits {
 
 impl BandedNumber {
     /// Its edges are 1, 2 and 5 of each plausible decade, as the limits of most searches are; of a wide range, only some
-    /// of them. `None` unless what is plausible lies above zero.
+    /// of them. `None` if nothing above zero is plausible.
     pub fn of(number: &Characteristic) -> Option<Self> {
-        let Range { low, high, .. } = number.plausible.filter(|range| range.low > Decimal::ZERO)?;
+        let Range { low, high, .. } = number.plausible?;
+        let low = if low > Decimal::ZERO { low } else { high / Decimal::from(WIDEST_RANGE) };
         let decades = std::iter::successors(Some(Decimal::new(1, 18)), |decade| decade.checked_mul(Decimal::TEN));
         let steps = decades.flat_map(|decade| [1, 2, 5].map(|step| decade.saturating_mul(step.into()).normalize()));
         let edges: Vec<_> = steps.skip_while(|edge| *edge <= low).take_while(|edge| *edge <= high).collect();

@@ -47,8 +47,9 @@ with item as materialized (
 select id, item.url, vendor_id, datasheet_id, item.family as placed, skip_reason, title, store.folders(item.url) as folders,
     (select to_jsonb(k) from store.known k where k.url = item.url limit 1) as known,
     -- What many pages state alike is said of the site.
-    case when exists (select from store.profile same where md5(same.stated) = md5(p.stated) offset 9) then ''
-        else coalesce(p.stated, '') end as stated,
+    case when coalesce(p.stated, '') = '' then ''
+        when exists (select from store.profile same where md5(same.stated) = md5(p.stated) offset 9) then ''
+        else p.stated end as stated,
     coalesce(p.terms, '{}') as terms, coalesce(ties, '[]') as ties, coalesce(anchors, '{}') as anchors
 from item
 left join store.profile p on p.page_id = item.id

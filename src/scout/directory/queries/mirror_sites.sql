@@ -2,9 +2,10 @@
 with copied as (
     select m.category, m.site_id as id, original.site_id as original, count(*)
     from store.entry e
-    join store.member m using (page_id)
-    join store.member original on original.page_id = e.mirror_of and original.category = m.category
-    where e.mirror_of is not null and original.site_id <> m.site_id
+    -- With `offset 0`, each is looked up by its page, and not among all of its category.
+    cross join lateral (select category, site_id from store.member where page_id = e.page_id offset 0) m
+    cross join lateral (select category, site_id from store.member where page_id = e.mirror_of offset 0) original
+    where e.mirror_of is not null and original.category = m.category and original.site_id <> m.site_id
     group by m.category, m.site_id, original.site_id
 ), found as (
     select s.category, s.id, c.original

@@ -62,7 +62,7 @@ pub async fn unread_entries(db: &Database, host: &str, limit: usize) -> Result<V
         "select {TEXT_COLUMNS}, p.title, coalesce(d.title, '') as headline, p.contents,
             array(select distinct anchor from store.link where page_id = p.id and in_margin) as margin,
             array(
-                select distinct part.name from store.record r join store.part on part.id = r.part_id
+                select distinct (select name from store.part where id = r.part_id) from store.record r
                 where r.datasheet_id = d.id order by 1
             ) as parts
         from (select * from store.entry where awaits = 'reading' and host = $1 order by page_id limit $2) e
