@@ -3,7 +3,7 @@
 //! It works in a database of its own on the server of `DATABASE_URL`, and drops it afterwards.
 //!
 //! ```text
-//! cargo build --release && cargo run --release --example nights -- 1000 10000
+//! cargo build --release && cargo run --release --example nights -- 400 4000
 //! ```
 
 mod cost;

@@ -1,4 +1,4 @@
-//! Times three-filter searches, with their counts and first page, among generated MOSFETs.
+//! Times searches, with their counts and first page, among generated MOSFETs.
 //!
 //! It needs a superuser on the server of `DATABASE_URL`. The parts stay in the database `advisor_search_PARTS`, so
 //! that a second run only measures; `--drop` removes it afterwards.
@@ -40,7 +40,7 @@ const KINDS: [(&str, Terms); 3] = [
 
 /// Searches that the grid serves less well, or not at all.
 const OTHER_KINDS: [(&str, Terms); 3] = [
-    ("three limits, none round", |n| {
+    ("three limits, two not round", |n| {
         let (amperes, milliohms) = (AMPERES[n % 7] * 1300, MILLIOHMS[n % 9] * 1400);
         [voltage(n), format!("id_max>={amperes}mA"), format!("rds_on_max<={milliohms}uohm"), String::new()]
     }),
