@@ -1,24 +1,20 @@
-//! Loads documents: who each is, where it came from, and whether its reading is news.
+//! Loads documents, each batch in one transaction, and publishes their parts.
 
 use std::collections::HashSet;
 
 use advisor_crawl::http::Validators;
 use advisor_extract::Outcome;
-use diesel::{ExpressionMethods, OptionalExtension, QueryDsl, QueryResult};
-use diesel_async::{AsyncPgConnection, RunQueryDsl, SimpleAsyncConnection};
+use diesel::QueryResult;
+use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 use url::Url;
 
 use super::{
-    FileLoad, Fingerprints, contents, identity,
-    reading::{add_reading, earlier_reading, renew_reading},
-    revision,
+    FileLoad, Fingerprints, revision,
     run::{self, Run},
     source::{self, SeenAt},
+    write::{Arrival, Written, described_by, write},
 };
-use crate::db::{
-    Archived, Database, DbError,
-    schema::{document, record},
-};
+use crate::db::{Archived, Database, DbError};
 
 /// A document, and what was read from it.
 #[derive(Debug, Clone, Copy)]
@@ -43,15 +39,6 @@ pub enum Loaded {
     Changed,
     /// At most a new URL was noted.
     Unchanged,
-}
-
-/// How a document came to be loaded.
-#[derive(Clone, Copy)]
-enum Arrival<'a> {
-    Fetched(&'a Validators),
-    File(FileLoad),
-    /// From the archive, and not from its URL.
-    Reread,
 }
 
 /// Every statement of a load looks up a few rows by key. A plan that was cached while the tables were small
@@ -184,73 +171,6 @@ fn part_names(outcome: &Outcome) -> HashSet<&str> {
     }
 }
 
-struct Written {
-    loaded: Loaded,
-    /// Those of its earlier reading, and of the datasheets that gained or lost its URL.
-    former_part_ids: Vec<i64>,
-    /// Those of its reading, if that is news.
-    part_ids: Vec<i64>,
-}
-
-async fn write(
-    conn: &mut AsyncPgConnection,
-    fingerprints: &Fingerprints,
-    vendor_id: i32,
-    to_load: &DocumentToLoad<'_>,
-    arrival: Arrival<'_>,
-) -> QueryResult<Written> {
-    let document_id = identify(conn, to_load.file).await?;
-    keep_content_type(conn, document_id, to_load.content_type).await?;
-    let url = source::without_credentials(to_load.url);
-    let earlier = earlier_reading(conn, vendor_id, document_id).await?;
-    let (id, loaded) = match &earlier {
-        Some(earlier) => (earlier.id, renew_reading(conn, fingerprints, earlier, to_load).await?),
-        None => {
-            // Within a run or a load the order of arrival is chance, and must not decide which sheet is the newer.
-            let arrived_at = match arrival {
-                Arrival::File(load) => Some(load.started_at),
-                Arrival::Fetched(_) | Arrival::Reread => to_load.run.map(|run| run.first_tried_at),
-            };
-            (add_reading(conn, fingerprints, vendor_id, document_id, &url, arrived_at, to_load).await?, Loaded::New)
-        }
-    };
-    let mut touched = match arrival {
-        Arrival::Fetched(validators) => source::note(conn, vendor_id, id, &url, validators, to_load.run).await?,
-        Arrival::File(_) => source::note(conn, vendor_id, id, &url, &Validators::default(), None).await?,
-        Arrival::Reread => Vec::new(),
-    };
-    match loaded {
-        Loaded::New => touched.retain(|touched| *touched != id),
-        Loaded::Changed => touched.push(id),
-        Loaded::Unchanged => {}
-    }
-
-    let former_part_ids = described_by(conn, &touched).await?;
-    let part_ids = match loaded {
-        Loaded::Unchanged => Vec::new(),
-        Loaded::New | Loaded::Changed => replace_contents(conn, id, to_load.outcome, loaded).await?,
-    };
-    Ok(Written { loaded, former_part_ids, part_ids })
-}
-
-/// Returns the ids of the parts and grades that the datasheet now describes.
-async fn replace_contents(
-    conn: &mut AsyncPgConnection,
-    datasheet_id: i64,
-    outcome: &Outcome,
-    loaded: Loaded,
-) -> QueryResult<Vec<i64>> {
-    let Outcome::Datasheet(sheet) = outcome else {
-        return contents::clear(conn, datasheet_id).await.map(|()| Vec::new());
-    };
-    let part_ids = identity::part_ids(conn, datasheet_id, sheet).await?;
-    if loaded == Loaded::Changed {
-        contents::clear(conn, datasheet_id).await?;
-    }
-    contents::write(conn, datasheet_id, sheet, &part_ids).await?;
-    Ok(part_ids)
-}
-
 async fn write_seen(
     conn: &mut AsyncPgConnection,
     vendor: &str,
@@ -262,30 +182,4 @@ async fn write_seen(
     let touched = source::note_all(conn, vendor_id, run, seen_at).await?;
     let part_ids = described_by(conn, &touched).await?;
     revision::update_current_datasheet(conn, &part_ids).await
-}
-
-async fn described_by(conn: &mut AsyncPgConnection, datasheet_ids: &[i64]) -> QueryResult<Vec<i64>> {
-    if datasheet_ids.is_empty() {
-        return Ok(Vec::new());
-    }
-    record::table.filter(record::datasheet_id.eq_any(datasheet_ids)).select(record::part_id).load(conn).await
-}
-
-async fn keep_content_type(conn: &mut AsyncPgConnection, document_id: i64, content_type: &str) -> QueryResult<()> {
-    if !content_type.is_empty() {
-        let outdated = document::table.find(document_id).filter(document::content_type.ne(content_type));
-        diesel::update(outdated).set(document::content_type.eq(content_type)).execute(conn).await?;
-    }
-    Ok(())
-}
-
-async fn identify(conn: &mut AsyncPgConnection, file: &Archived) -> QueryResult<i64> {
-    let find = || document::table.filter(document::sha256.eq(&file.sha256)).select(document::id);
-    if let Some(id) = find().get_result(conn).await.optional()? {
-        return Ok(id);
-    }
-    let row = (document::sha256.eq(&file.sha256), document::size.eq(file.size), document::file.eq(&file.file));
-    // Another vendor's process may be adding the same file.
-    diesel::insert_into(document::table).values(row).on_conflict_do_nothing().execute(conn).await?;
-    find().get_result(conn).await
 }

@@ -17,6 +17,7 @@ mod refiling;
 mod revision;
 mod run;
 mod source;
+mod write;
 
 pub(crate) use self::{
     archived::{RereadError, archived_copy, read_archived},

@@ -110,7 +110,7 @@ async fn hits_statements_and_changes_lead_to_their_place_also_on_a_phone() {
     browser.find(".highlight").await;
     assert_eq!(browser.evaluate(HIGHLIGHT_IS_ON_INK).await, true);
 
-    browser.narrow().await;
+    browser.emulate_phone().await;
     for path in [
         "/",
         "/parts/1",

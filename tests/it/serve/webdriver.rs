@@ -3,6 +3,7 @@
 use std::{
     io::{BufRead, BufReader},
     os::unix::process::CommandExt,
+    path::Path,
     process::{Child, Command, Stdio},
     thread,
     time::Duration,
@@ -35,16 +36,24 @@ pub struct Browser {
     _home: TempDir,
 }
 
+fn start_driver(home: &Path) -> Option<(Child, String)> {
+    let mut command = Command::new("chromedriver");
+    command.arg("--port=0").envs(["HOME", "TMPDIR"].map(|name| (name, home)));
+    let mut driver = command.process_group(0).stdout(Stdio::piped()).spawn().expect("chromedriver is installed");
+    let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let Some(port) = lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', ""))) else {
+        driver.wait().unwrap();
+        return None;
+    };
+    thread::spawn(move || lines.count());
+    Some((driver, port))
+}
+
 impl Browser {
     pub async fn start() -> Self {
         let home = TempDir::new().unwrap();
-        let mut command = Command::new("chromedriver");
-        command.arg("--port=0").envs(["HOME", "TMPDIR"].map(|name| (name, home.path())));
-        let mut driver = command.process_group(0).stdout(Stdio::piped()).spawn().expect("chromedriver is installed");
-        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let port = lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', ""))).unwrap();
-        thread::spawn(move || lines.count());
-
+        // It takes a port that is free for IPv6, and gives up if that one is in use for IPv4.
+        let (driver, port) = (0..5).find_map(|_| start_driver(home.path())).expect("chromedriver finds a port");
         let session = format!("http://127.0.0.1:{port}/session");
         let mut browser = Self { driver, session, client: super::client(), _home: home };
         let wishes = json!({"goog:chromeOptions": {"args": SWITCHES}, "timeouts": {"implicit": 60_000}});
@@ -58,12 +67,6 @@ impl Browser {
         let (status, text) = super::answer(request.body(body.to_string())).await;
         assert_eq!(status, 200, "{path} {body}: {text}");
         serde_json::from_str::<Value>(&text).unwrap()["value"].take()
-    }
-
-    /// As on a phone.
-    pub async fn narrow(&self) {
-        let screen = json!({"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": true});
-        self.order("/goog/cdp/execute", json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": screen})).await;
     }
 
     pub async fn open(&self, url: &str) {
@@ -86,7 +89,7 @@ impl Browser {
         self.order("/goog/cdp/execute", json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": screen})).await;
     }
 
-    pub async fn choose_file(&self, selector: &str, file: &std::path::Path) {
+    pub async fn choose_file(&self, selector: &str, file: &Path) {
         self.order(&format!("{}/value", self.find(selector).await), json!({"text": file})).await;
     }
 
