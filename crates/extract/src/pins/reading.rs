@@ -1,6 +1,9 @@
 //! What one table, diagram or legend says of the pins of a package.
 
-use super::number::{self, PAD};
+use super::{
+    name,
+    number::{self, PAD},
+};
 use crate::{document::Rect, pinout::Pin};
 
 /// A fault names so many pins at most.
@@ -82,7 +85,7 @@ impl Reading {
         self.pins.iter().any(|pin| number::is_ball(&pin.number))
     }
 
-    /// Sorts the pins, and notes the fault if a number is missing or comes twice.
+    /// Sorts the pins, and notes the fault if a number is missing or comes twice, or a name is not whole.
     pub fn checked(mut self) -> Self {
         self.pins.sort_by_key(|pin| number::order(&pin.number));
         self.pins.dedup_by(|a, b| a.number == b.number && (a.name == b.name || a.number == PAD));
@@ -94,7 +97,7 @@ impl Reading {
         self.size = self.size.max(numbers.last().copied().unwrap_or(0)).max(balls);
         let missing = (1..=self.size).filter(|number| balls == 0 && numbers.binary_search(number).is_err());
         let missing: Vec<_> = missing.map(|number| number.to_string()).collect();
-        let noun = self.kind.noun();
+        let (noun, incomplete) = (self.kind.noun(), self.incomplete_names());
         if !twice.is_empty() {
             self.fault = Some(format!("the {noun} has more than one name for {}", pins_named(&twice)));
         } else if !missing.is_empty() {
@@ -103,9 +106,22 @@ impl Reading {
             self.fault = Some(format!("the {noun} mixes the numbers of pins and of balls"));
         } else if !self.guessed.is_empty() {
             self.fault = Some(format!("the {noun} does not say which name each of {} has", pins_named(&self.guessed)));
+        } else if !incomplete.is_empty() {
+            self.fault = Some(format!("a sign or a line of the name of {} was not read", pins_named(&incomplete)));
         }
-        self.guessed.extend(twice);
+        self.guessed.extend(twice.into_iter().chain(incomplete));
         self
+    }
+
+    /// The numbers of the pins whose names break off, as `PA1/` does, or lack the minus that was drawn and not typed,
+    /// as `IN` does beside `IN+`.
+    fn incomplete_names(&self) -> Vec<String> {
+        let keys: Vec<_> = self.pins.iter().map(|pin| name::key(&pin.name)).collect();
+        let without =
+            |sign: char| Vec::from_iter(keys.iter().filter(|key| key.contains(sign)).map(|key| key.replace(sign, "")));
+        let (positive, negative) = (without('+'), without('-'));
+        let is_incomplete = |key: &String| key.ends_with('/') || positive.contains(key) && !negative.contains(key);
+        self.pins.iter().zip(&keys).filter(|(_, key)| is_incomplete(key)).map(|(pin, _)| pin.number.clone()).collect()
     }
 }
 

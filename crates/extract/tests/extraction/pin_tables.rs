@@ -57,3 +57,24 @@ fn a_bookmark_leads_to_the_pins_of_a_long_sheet() {
     let sheet = pins.page().bookmark("Electrical Characteristics").heading("Electrical Characteristics");
     assert_eq!(extract(sheet.finish())[0]["pinouts"][0]["page"], 23);
 }
+
+#[test]
+fn a_name_that_has_lost_its_sign_or_breaks_off_withholds_the_pinout() {
+    let read = |inverting_input: &str| {
+        let table = format!(
+            "Name | Pin | Description
+             OUT  | 1   | Output
+             GND  | 2   | Ground
+             IN+  | 3   | Input
+             {inverting_input} | 4 | Inverting input
+             VDD  | 5   | Supply"
+        );
+        extract(chip("XY5551", &["5-lead SOT-23 package"]).table(&table).finish()).remove(0)
+    };
+    assert_eq!(given(&read("IN-")).len(), 1);
+    for name in ["IN", "FB/"] {
+        let record = read(name);
+        assert!(given(&record).is_empty(), "{name}");
+        assert_eq!(record["withheld_pinouts"][0]["reason"], "a sign or a line of the name of pin 4 was not read");
+    }
+}
