@@ -8,6 +8,7 @@ use std::{
 };
 
 use advisor_core::{Format, sha256};
+use tokio::task::spawn_blocking;
 
 use super::DbError;
 
@@ -51,27 +52,29 @@ impl Archive {
 
     /// Writes the copy, unless a sound one is there.
     pub async fn keep(&self, bytes: &[u8]) -> Result<Archived, DbError> {
-        self.keep_as(sha256(bytes), bytes.to_vec()).await
+        let (archive, bytes) = (self.clone(), bytes.to_vec());
+        spawn_blocking(move || archive.write(sha256(&bytes), &bytes)).await.expect("archiving does not panic")
     }
 
     /// As [`Archive::keep`], for a caller that has the digest of these bytes already.
     pub(crate) async fn keep_as(&self, sha256: String, bytes: Vec<u8>) -> Result<Archived, DbError> {
-        let data_dir = self.data_dir.clone();
-        let keep = move || {
-            let extension = match Format::sniff(&bytes) {
-                Some(Format::Pdf) => "pdf",
-                Some(Format::Html) => "html",
-                None => "bin",
-            };
-            let folder = format!("archive/{}", &sha256[..2]);
-            let file = format!("{folder}/{sha256}.{extension}");
-            let path = data_dir.join(&file);
-            if !fs::read(&path).is_ok_and(|kept| kept == bytes) {
-                write_atomically(&data_dir.join(folder), &path, &bytes).map_err(DbError::file(&path))?;
-            }
-            Ok(Archived { sha256, size: bytes.len() as i64, file })
+        let archive = self.clone();
+        spawn_blocking(move || archive.write(sha256, &bytes)).await.expect("archiving does not panic")
+    }
+
+    fn write(&self, sha256: String, bytes: &[u8]) -> Result<Archived, DbError> {
+        let extension = match Format::sniff(bytes) {
+            Some(Format::Pdf) => "pdf",
+            Some(Format::Html) => "html",
+            None => "bin",
         };
-        tokio::task::spawn_blocking(keep).await.expect("archiving does not panic")
+        let folder = format!("archive/{}", &sha256[..2]);
+        let file = format!("{folder}/{sha256}.{extension}");
+        let path = self.path(&file);
+        if !fs::read(&path).is_ok_and(|kept| kept == bytes) {
+            write_atomically(&self.path(&folder), &path, bytes).map_err(DbError::file(&path))?;
+        }
+        Ok(Archived { sha256, size: bytes.len() as i64, file })
     }
 }
 

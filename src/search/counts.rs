@@ -32,7 +32,7 @@ pub(super) struct Group {
     cells: Vec<Option<String>>,
 }
 
-pub(super) struct Tally {
+pub(super) struct Totals {
     pub total: u64,
     pub pick_lists: Vec<PickList>,
     /// The `_picks` of the groups that pass, unless all do.
@@ -46,7 +46,7 @@ struct Counter<'a> {
     counts: BTreeMap<&'a str, u64>,
 }
 
-pub(super) fn tally(query: &Query, groups: Vec<Group>) -> Tally {
+pub(super) fn totals(query: &Query, groups: Vec<Group>) -> Totals {
     let mut counters: Vec<_> = query.subject.pick_lists().map(|field| Counter::new(query, field)).collect();
     let (mut total, mut admitted) = (0, Vec::new());
     for group in &groups {
@@ -67,7 +67,7 @@ pub(super) fn tally(query: &Query, groups: Vec<Group>) -> Tally {
             }
         }
     }
-    Tally {
+    Totals {
         total,
         pick_lists: counters.into_iter().filter_map(Counter::finish).collect(),
         admitted: (admitted.len() < groups.len()).then_some(admitted),

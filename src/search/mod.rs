@@ -60,7 +60,7 @@ async fn count_and_fetch(conn: &mut AsyncPgConnection, query: &Query, view: &str
     };
     let statement = Statement::new(query, view, grid);
     let groups = db::query::rows(conn, &statement.counts(), &[]).await?;
-    let counts::Tally { total, pick_lists, admitted } = counts::tally(query, groups);
+    let counts::Totals { total, pick_lists, admitted } = counts::totals(query, groups);
 
     let length = total.saturating_sub(query.offset).min(query.limit.unwrap_or(u64::MAX));
     let mut page = Page { length, total, admitted, only_with_sort_value: statement.starts_from_the_highest() };

@@ -61,19 +61,19 @@ pub async fn load_files(
     let mut batches = pin!(tokio_stream::StreamExt::chunks_timeout(readings, BATCH_SIZE, LONGEST_WAIT));
 
     let loader = FileLoader { db, fingerprints, vendor, load: parts::begin_load(db, vendor).await? };
-    let mut tally = Tally::default();
+    let mut so_far = FileResults::default();
     for (path, error) in unreadable {
-        tally.tried.push(address(path));
-        tally.fail(path, error.to_string());
+        so_far.tried.push(address(path));
+        so_far.fail(path, error.to_string());
     }
     while let Some(tasks) = batches.next().await {
         let batch: Vec<_> = tasks.into_iter().collect::<Result<_, _>>()?;
-        loader.store(batch, &mut tally).await?;
+        loader.store(batch, &mut so_far).await?;
     }
-    parts::note_seen(db, vendor, None, &tally.seen_at).await?;
-    parts::finish_load(db, loader.load, &tally.tried, &tally.failures).await?;
+    parts::note_seen(db, vendor, None, &so_far.seen_at).await?;
+    parts::finish_load(db, loader.load, &so_far.tried, &so_far.failures).await?;
     store_document_texts(workers, db, vendor).await?;
-    Ok(tally.stats)
+    Ok(so_far.stats)
 }
 
 struct FileLoader<'a> {
@@ -84,13 +84,13 @@ struct FileLoader<'a> {
 }
 
 impl FileLoader<'_> {
-    async fn store(&self, batch: Vec<(Result<ReadFile>, InputFile)>, tally: &mut Tally) -> Result<()> {
+    async fn store(&self, batch: Vec<(Result<ReadFile>, InputFile)>, so_far: &mut FileResults) -> Result<()> {
         let stopped_at = |file: &InputFile| format!("stopped at {}", file.path.display());
         let mut results = self.store_new(&batch).await.with_context(|| stopped_at(&batch[0].1))?.into_iter();
         for (read_file, file) in batch {
             let stored = read_file.and_then(|ReadFile { url, archived, content }| match content {
                 Content::Known(summary) => {
-                    tally.seen_at.push(SeenAt { sha256: archived.sha256, url, validators: Validators::default() });
+                    so_far.seen_at.push(SeenAt { sha256: archived.sha256, url, validators: Validators::default() });
                     Ok((summary, Loaded::Unchanged))
                 }
                 Content::New(Reading { outcome, .. }) => {
@@ -102,7 +102,7 @@ impl FileLoader<'_> {
                 Err(error) if error.downcast_ref().is_some_and(DbError::is_fatal) => {
                     return Err(error.context(stopped_at(&file)));
                 }
-                stored => tally.count(&file, stored),
+                stored => so_far.count(&file, stored),
             }
         }
         Ok(())
@@ -131,7 +131,7 @@ impl FileLoader<'_> {
 
 /// What has come of the files so far.
 #[derive(Default)]
-struct Tally {
+struct FileResults {
     stats: LoadStats,
     /// The URLs of all of them.
     tried: Vec<String>,
@@ -140,7 +140,7 @@ struct Tally {
     seen_at: Vec<SeenAt>,
 }
 
-impl Tally {
+impl FileResults {
     fn count(&mut self, file: &InputFile, stored: Result<(OutcomeSummary, Loaded)>) {
         let (path, is_excused) = (&file.path, |error: &ReadError| error.is_by_choice() || file.is_excused_for(error));
         self.tried.push(address(path));

@@ -48,7 +48,7 @@ pub(super) struct Page {
 
 /// How the rows are gone through.
 #[derive(Clone, Copy, PartialEq)]
-enum Reading {
+enum Scan {
     AllMatches,
     /// Along an index, until the page is full.
     InOrder,
@@ -79,9 +79,9 @@ impl<'a> Statement<'a> {
             && self.query.sort.first().is_some_and(|it| it.descending && is_indexed(&it.field))
     }
 
-    /// Gives the groups that [`tally`](super::counts::tally) takes.
+    /// Gives the groups that [`totals`](super::counts::totals) takes.
     pub fn counts(&self) -> String {
-        let (cells, rows) = (pick_list_cells(&self.query.subject), self.rows(Reading::AllMatches));
+        let (cells, rows) = (pick_list_cells(&self.query.subject), self.rows(Scan::AllMatches));
         match self.query.rows {
             Rows::Parts => {
                 let one_by_one = || format!("select p._picks as picks, count(*) as matches {rows} group by 1");
@@ -104,11 +104,11 @@ impl<'a> Statement<'a> {
         let Query { subject, offset, .. } = self.query;
         let sorts_from_grid = self.by_grid.as_ref().is_some_and(|search| search.can_sort(self.query));
         let few_per_row = if sorts_from_grid { FEW_MATCHES_PER_ROW_IN_GRID } else { FEW_MATCHES_PER_ROW };
-        let (reading, fence) = match page.total < few_per_row * (offset + page.length) {
-            true => (Reading::AllMatches, "offset 0"),
-            false => (Reading::InOrder, ""),
+        let (scan, fence) = match page.total < few_per_row * (offset + page.length) {
+            true => (Scan::AllMatches, "offset 0"),
+            false => (Scan::InOrder, ""),
         };
-        let (mut order, mut rows) = (self.order(), self.rows(reading));
+        let (mut order, mut rows) = (self.order(), self.rows(scan));
         if let Some(admitted) = &page.admitted {
             rows += &format!(" and p._picks in {}", list(admitted));
         }
@@ -154,10 +154,10 @@ impl<'a> Statement<'a> {
     }
 
     /// From `from` to the end of `where`, without the filters on pick-lists.
-    fn rows(&self, reading: Reading) -> String {
+    fn rows(&self, scan: Scan) -> String {
         let Query { subject, rows, .. } = self.query;
         let filters = match &self.by_grid {
-            Some(search) if reading == Reading::AllMatches => search.conditions(),
+            Some(search) if scan == Scan::AllMatches => search.conditions(),
             _ => self.query.row_filters().map(|filter| condition(subject, filter)).collect(),
         };
         let (source, grades) = match rows {
